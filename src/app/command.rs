@@ -1,0 +1,120 @@
+//! The one table of commands. Key handling, the key bar, the help and the config check all read it.
+
+macro_rules! commands {
+    ($($command:ident = $setting:literal, [$($key:literal),*], $meaning:literal;)+) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Command { $($command),+ }
+
+        impl Command {
+            pub const ALL: &[Self] = &[$(Self::$command),+];
+
+            /// Its name under `[keys]`. A dot marks a game's own table.
+            pub fn setting(self) -> &'static str {
+                match self { $(Self::$command => $setting),+ }
+            }
+
+            pub fn default_keys(self) -> &'static [&'static str] {
+                match self { $(Self::$command => &[$($key),*]),+ }
+            }
+
+            pub fn meaning(self) -> &'static str {
+                match self { $(Self::$command => $meaning),+ }
+            }
+        }
+    };
+}
+
+commands! {
+    Left = "left", ["Left"], "Move left";
+    Right = "right", ["Right"], "Move right";
+    Up = "up", ["Up"], "Move up";
+    Down = "down", ["Down"], "Move down";
+    PageUp = "page_up", ["PageUp"], "Move up a page";
+    PageDown = "page_down", ["PageDown"], "Move down a page";
+    Choose = "choose", ["Enter", "Space"], "Choose from a menu";
+    Card1 = "card1", ["1"], "Select the first card";
+    Card2 = "card2", ["2"], "Select the second card";
+    Card3 = "card3", ["3"], "Select the third card";
+    Card4 = "card4", ["4"], "Select the fourth card";
+    Engage = "engage", ["Enter"], "Face the selected card";
+    Barehanded = "barehanded", ["b"], "Fight the selected monster barehanded";
+    Skip = "skip", ["s"], "Skip the room";
+    Pause = "pause", ["p"], "Pause, or play on";
+    Help = "help", ["?"], "Open or close the help";
+    Exit = "exit", ["Esc"], "Close, go back, or leave (a run is always saved)";
+    Confirm = "confirm", ["y", "Y"], "Answer yes";
+    Cancel = "cancel", ["n", "N"], "Answer no";
+    Scores = "scores", ["h"], "Show the high scores";
+    Rename = "rename", ["u"], "Change your name";
+    NewGame = "new_game", ["n"], "Start a new game";
+    Again = "again", ["a"], "Play the same deal again";
+}
+
+/// A kind of screen. One key may mean different things in different scopes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Scope {
+    Menu,
+    Form,
+    Table,
+    End,
+    Pages,
+    Pause,
+    Question,
+}
+
+impl Scope {
+    pub const ALL: &[Self] =
+        &[Self::Table, Self::Menu, Self::Form, Self::End, Self::Pages, Self::Pause, Self::Question];
+
+    /// Its commands with their labels in the key bar, the most needed first. Neighbours that share
+    /// a label share a place, and those without one are left to the help.
+    #[rustfmt::skip]
+    pub fn bar(self) -> &'static [(Command, &'static str)] {
+        use Command::*;
+        match self {
+            Self::Menu => &[
+                (Up, "move"), (Down, "move"), (Choose, "choose"), (Scores, "scores"),
+                (Rename, "name"), (NewGame, ""), (Exit, "quit"), (Help, "help"),
+            ],
+            Self::Form => &[
+                (Choose, "start"), (Up, "move"), (Down, "move"), (Left, "change"),
+                (Right, "change"), (Exit, "back"), (Help, "help"),
+            ],
+            Self::Table => &[
+                (Left, "select"), (Right, "select"), (Card1, ""), (Card2, ""), (Card3, ""),
+                (Card4, ""), (Engage, "engage"), (Barehanded, "barehanded"), (Skip, "skip"),
+                (Pause, "pause"), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::End => &[
+                (Up, "move"), (Down, "move"), (Choose, "choose"), (NewGame, ""), (Again, ""),
+                (Scores, ""), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Pages => &[
+                (Left, "page"), (Right, "page"), (Up, "scroll"), (Down, "scroll"), (PageUp, ""),
+                (PageDown, ""), (Help, ""), (Exit, "back"),
+            ],
+            Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
+            // The keys that make a move are listed, and do nothing, so that none of them can confirm it.
+            Self::Question => &[
+                (Confirm, "yes"), (Engage, ""), (Barehanded, ""), (Exit, ""), (Cancel, "no"),
+            ],
+        }
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command> {
+        self.bar().iter().map(|&(command, _)| command)
+    }
+
+    /// Completes "on ...".
+    pub fn place(self) -> &'static str {
+        match self {
+            Self::Menu => "the start menu",
+            Self::Form => "the new-game screen",
+            Self::Table => "the table",
+            Self::End => "the end screen",
+            Self::Pages => "the pages of help and scores",
+            Self::Pause => "the pause screen",
+            Self::Question => "a yes-or-no question",
+        }
+    }
+}

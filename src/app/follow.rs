@@ -1,0 +1,179 @@
+//! Following up what screens ask for: going between them, and beginning and ending runs.
+
+use std::sync::Arc;
+
+use super::effect::Effect;
+use super::intent::{Consent, Intent, Notice, Order, Question, Route};
+use super::manual::{self, Page};
+use super::model::Model;
+use super::overlay::{Help, Overlay, Rename};
+use super::screen::{Screen, scope_of};
+use super::screens::end::End;
+use super::screens::new_game::NewGame;
+use super::screens::play::Play;
+use super::screens::scores::Scores;
+use super::session::Save;
+use crate::rules::journal::{Header, Slot};
+use crate::rules::record::RunId;
+use crate::rules::run::Run;
+
+type Next = (Model, Vec<Effect>);
+
+pub fn follow(model: Model, intents: Vec<Intent>) -> Next {
+    intents
+        .into_iter()
+        .fold((model, Vec::new()), |next, intent| then(next, |model| follow_one(model, intent)))
+}
+
+fn then((model, mut effects): Next, step: impl FnOnce(Model) -> Next) -> Next {
+    let (model, more) = step(model);
+    effects.extend(more);
+    (model, effects)
+}
+
+fn follow_one(mut model: Model, intent: Intent) -> Next {
+    match intent {
+        Intent::Open(route) => open(model, route),
+        Intent::Back => back(model),
+        Intent::Quit => then(leave_run(model), |model| (model, vec![Effect::Quit])),
+        Intent::Start(order) => then(leave_run(model), |model| start(model, order)),
+        Intent::Finish => finish(model),
+        Intent::Ask(question) => cover(model, Overlay::Question(question)),
+        Intent::Tell(notice) => (Model { notice: Some(notice), ..model }, Vec::new()),
+        Intent::Change(setting) => {
+            model.session.settings = model.session.settings.with(setting.clone());
+            (model, vec![Effect::SaveSetting(setting)])
+        }
+        Intent::Do(effect) => (model, vec![effect]),
+    }
+}
+
+fn cover(model: Model, overlay: Overlay) -> Next {
+    (Model { overlay: Some(overlay), ..model }, Vec::new())
+}
+
+fn open(model: Model, route: Route) -> Next {
+    let (screen, effects) = match route {
+        Route::Rename => return cover(model, Overlay::Rename(Rename::default())),
+        Route::Help => {
+            let help = Help::new(help_pages(&model));
+            return cover(model, Overlay::Help(help));
+        }
+        Route::NewGame(game) => (Screen::NewGame(NewGame::new(game)), Vec::new()),
+        Route::Scores(table) => (Screen::Scores(Scores::new(table)), vec![Effect::LoadHistory]),
+    };
+    then(leave_run(model), |mut model| {
+        model.trail.push(model.screen);
+        (Model { screen, overlay: None, ..model }, effects)
+    })
+}
+
+fn help_pages(model: &Model) -> Vec<Page> {
+    let keys = &model.session.settings.keys;
+    let setup = model.screen.setup().cloned().unwrap_or_default();
+    let (here, board) = (model.screen.scope(), scope_of(setup.game()));
+    let mut pages = manual::rules(&setup);
+    pages.push(manual::controls("Controls", board, keys));
+    if here != board {
+        pages.push(manual::controls("Keys here", here, keys));
+    }
+    pages
+}
+
+fn back(mut model: Model) -> Next {
+    if model.overlay.take().is_some() {
+        return (model, Vec::new());
+    }
+    match (model.trail.pop(), &model.screen) {
+        (Some(screen), _) => (Model { screen, ..model }, Vec::new()),
+        (None, Screen::Menu(_)) => (model, vec![Effect::Quit]),
+        (None, _) => then(leave_run(model), |model| {
+            (Model { screen: Screen::default(), ..model }, vec![Effect::ListSaves])
+        }),
+    }
+}
+
+/// Puts the run in play to rest, if there is one.
+fn leave_run(mut model: Model) -> Next {
+    let Screen::Play(play) = &mut model.screen else {
+        return (model, Vec::new());
+    };
+    let effects = vec![Effect::Journal(play.run.rest()), Effect::Release];
+    let whereabouts = Some(play.run.game().whereabouts());
+    model.session.saves.insert(0, Save { header: play.run.header().clone(), whereabouts });
+    (Model { screen: Screen::default(), overlay: None, ..model }, effects)
+}
+
+fn start(mut model: Model, order: Order) -> Next {
+    let content = order
+        .branch
+        .as_ref()
+        .map_or_else(|| Arc::new(order.setup.content()), |run| run.content().clone());
+    let header = Header {
+        format: Header::FORMAT,
+        id: RunId(model.luck.number()),
+        setup: order.setup.clone(),
+        seed: order.seed.unwrap_or_else(|| model.luck.seed()),
+        rules_version: order.setup.game().rules_version(),
+        content: content.hash(),
+        name: model.session.settings.name.to_string(),
+        started: model.session.now.date,
+        practice: order.practice,
+        daily: order.daily,
+    };
+    let mut effects = Vec::new();
+    if let Some(at) =
+        model.session.saves.iter().position(|save| save.header.slot() == header.slot())
+    {
+        let save = &model.session.saves[at];
+        if header.slot() != Slot::Tutorial {
+            let text = format!(
+                "You have an unfinished run: {}. Starting anew records it as abandoned. If you keep it, you can continue it from the menu.",
+                save.summary()
+            );
+            let on_yes = Consent::Abandon(save.header.id, Box::new(order));
+            return cover(
+                model,
+                Overlay::Question(Question { title: "Abandon your run?".into(), text, on_yes }),
+            );
+        }
+        effects.push(Effect::Abandon {
+            id: model.session.saves.remove(at).header.id,
+            date: header.started,
+        });
+    }
+    let run = match order.branch {
+        Some(run) => Ok(run.branch(header.clone())),
+        None => Run::new(header.clone(), content.clone()),
+    };
+    match run {
+        Ok(run) => {
+            effects.push(Effect::Begin {
+                header: Box::new(header),
+                content,
+                entries: run.opening(),
+            });
+            (
+                Model {
+                    screen: Screen::play(Play::new(run)),
+                    trail: Vec::new(),
+                    overlay: None,
+                    ..model
+                },
+                effects,
+            )
+        }
+        Err(faults) => {
+            (Model { notice: Some(Notice::Warning(faults.to_string())), ..model }, effects)
+        }
+    }
+}
+
+fn finish(model: Model) -> Next {
+    let Screen::Play(play) = model.screen else {
+        return (model, Vec::new());
+    };
+    let record = play.run.record(model.session.now.date);
+    let effects = vec![Effect::Finish(Box::new(record.clone())), Effect::LoadHistory];
+    (Model { screen: Screen::end(End::new(play.run, record)), ..model }, effects)
+}

@@ -1,0 +1,85 @@
+//! What a screen asks of the app. Screens know neither the Model nor each other.
+
+use jiff::civil::Date;
+
+use super::effect::Effect;
+use super::settings::Setting;
+use crate::rules::any::{AnyMove, AnySetup, GameId};
+use crate::rules::record::{Practice, RunId};
+use crate::rules::rng::Seed;
+use crate::rules::run::Run;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Intent {
+    Open(Route),
+    Back,
+    Quit,
+    Start(Order),
+    /// The run in play is over.
+    Finish,
+    Ask(Question),
+    Tell(Notice),
+    Change(Setting),
+    Do(Effect),
+}
+
+impl Intent {
+    pub fn warn(text: impl ToString) -> Self {
+        Self::Tell(Notice::Warning(text.to_string()))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Route {
+    NewGame(GameId),
+    /// At the table of this game and mode, or else that of the latest run.
+    Scores(Option<(GameId, String)>),
+    Rename,
+    Help,
+}
+
+/// A run to be started.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Order {
+    pub setup: AnySetup,
+    /// A fresh one is drawn if there is none.
+    pub seed: Option<Seed>,
+    pub practice: Option<Practice>,
+    pub daily: Option<Date>,
+    /// A run whose moves so far the new one takes over.
+    pub branch: Option<Box<Run>>,
+}
+
+impl Order {
+    /// A chosen seed or deck makes it practice.
+    pub fn new(setup: AnySetup, seed: Option<Seed>) -> Self {
+        let chosen = seed.is_some() || setup.is_stacked();
+        Self {
+            setup,
+            seed,
+            practice: chosen.then_some(Practice::Chosen),
+            daily: None,
+            branch: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Question {
+    pub title: String,
+    pub text: String,
+    pub on_yes: Consent,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Consent {
+    Move(AnyMove),
+    Abandon(RunId, Box<Order>),
+}
+
+/// A line for the player, shown until their next key.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    News(String),
+    Warning(String),
+}

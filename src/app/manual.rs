@@ -1,0 +1,130 @@
+//! The words of the help pages.
+
+use super::command::Scope;
+use super::keymap::KeyMap;
+use crate::rules::any::AnySetup;
+use crate::rules::scoundrel::{RuleSet, Setup};
+use crate::rules::text::joined;
+
+/// A list of terms, each with a short paragraph.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Page {
+    pub title: String,
+    pub rows: Vec<(String, String)>,
+}
+
+impl Page {
+    pub fn new(title: &str, rows: &[(&str, &str)]) -> Self {
+        let rows = rows.iter().map(|&(term, text)| (term.to_owned(), text.to_owned())).collect();
+        Self { title: title.to_owned(), rows }
+    }
+}
+
+/// The keys in force on a screen.
+pub fn controls(title: &str, scope: Scope, keys: &KeyMap) -> Page {
+    let mut page = Page::new(title, &[]);
+    for command in scope.commands() {
+        let names = joined(keys.keys(scope, command), ", ");
+        page.rows.push((
+            if names.is_empty() { "(no key)".into() } else { names },
+            command.meaning().into(),
+        ));
+    }
+    page.rows.push(("Ctrl+c, Ctrl+z".into(), "Quit or suspend, from anywhere".into()));
+    page
+}
+
+/// The rules in force under a setup.
+pub fn rules(setup: &AnySetup) -> Vec<Page> {
+    match setup {
+        AnySetup::Scoundrel(setup) => scoundrel(setup),
+    }
+}
+
+pub fn rule_set_summary(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::Classic => {
+            "Every potion heals. A used weapon strikes monsters up to and including the last one that it slew."
+        }
+        RuleSet::Official => {
+            "Only the first potion of a room heals. Ending on a potion at full life adds its value to the score."
+        }
+        RuleSet::Strict => {
+            "As official, but a used weapon strikes only monsters weaker than the last one that it slew."
+        }
+    }
+}
+
+fn scoundrel(setup: &Setup) -> Vec<Page> {
+    let goal = if setup.endless {
+        "Slay all that you can: a cleared dungeon is reshuffled, and life and weapon carry over. You start with 20 life, and die at 0."
+    } else {
+        "Face every card of the dungeon and live. You start with 20 life, and die at 0."
+    };
+    let reach = if setup.rules == RuleSet::Strict { "below" } else { "up to and including" };
+    let rating = format!(
+        "A weapon's rating, as in 7♦ [11], is the last monster that it slew. It then strikes only monsters {reach} that value. Fight small ones barehanded to keep it high."
+    );
+    let potions = if setup.rules.one_potion_a_room() {
+        "Heal their value, up to 20 life. Only the first of a room heals."
+    } else {
+        "Heal their value, up to 20 life."
+    };
+    let rules = Page::new(
+        &format!("Rules: {}", setup.rules),
+        &[
+            ("Goal", goal),
+            (
+                "Rooms",
+                "Face three of the four cards, in any order. The fourth stays for the next room. In the last room, face them all.",
+            ),
+            (
+                "♠ ♣ Monsters",
+                "Cost their value in life (J 11, Q 12, K 13, A 14), less the value of your weapon if it can strike them.",
+            ),
+            ("♦ Weapons", "Are taken up at once, in place of the old one."),
+            ("Rating", &rating),
+            ("♥ Potions", potions),
+            (
+                "Skipping",
+                "Puts an untouched room under the deck. Never twice in a row, and never the last room.",
+            ),
+        ],
+    );
+    let score = match (setup.endless, setup.rules.last_potion_scores()) {
+        (true, _) => "The total value of the monsters that you slew.",
+        (false, false) => {
+            "A win scores the life left. A death scores your life less every monster still unfought."
+        }
+        (false, true) => {
+            "A win scores the life left, plus the last card if that is a potion and life is 20 after it. A death scores your life less every monster still unfought."
+        }
+    };
+    let mut table = Page::new(
+        "Table",
+        &[
+            (
+                "Cards",
+                "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
+            ),
+            (
+                "† Deadly",
+                "This move would kill you. While another would not, you are asked to confirm it.",
+            ),
+            (
+                "Deck",
+                "Lists the cards still to come. A dot is a card that has been dealt. Cards in (brackets) were skipped, and return last, in the order shown.",
+            ),
+            ("Score", score),
+            (
+                "Practice",
+                "A run with a chosen seed goes into the history, but not into the high scores.",
+            ),
+        ],
+    );
+    if setup.has_merchants() {
+        let text = "A joker counts as a card of the room, and gives a boon or a bane. Select it to see the odds. A bane never kills.";
+        table.rows.insert(0, ("Merchants".into(), text.into()));
+    }
+    vec![rules, table]
+}

@@ -1,0 +1,50 @@
+//! The whole state of the program.
+
+use std::time::Duration;
+
+use super::intent::Notice;
+use super::overlay::Overlay;
+use super::screen::Screen;
+use super::screens::play::Play;
+use super::session::Session;
+use crate::rules::rng::{Rng, Seed};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Model {
+    pub session: Session,
+    pub screen: Screen,
+    /// The screens to go back to, the nearest last.
+    pub trail: Vec<Screen>,
+    pub overlay: Option<Overlay>,
+    pub notice: Option<Notice>,
+    /// The source of fresh seeds and run ids.
+    pub luck: Rng,
+}
+
+impl Model {
+    pub fn new(session: Session, luck: Seed) -> Self {
+        Self {
+            session,
+            screen: Screen::default(),
+            trail: Vec::new(),
+            overlay: None,
+            notice: None,
+            luck: Rng::new(luck),
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+    }
+
+    /// A run's clock stops while its board is hidden.
+    pub fn clock_runs(&self) -> bool {
+        self.play().is_some() && matches!(self.overlay, None | Some(Overlay::Question(_)))
+    }
+
+    /// How long until the picture changes by itself. With no answer, the program may sleep.
+    pub fn next_change(&self) -> Option<Duration> {
+        let play = self.play().filter(|_| self.clock_runs())?;
+        Some(Duration::from_millis(1000 - play.run.millis() % 1000))
+    }
+}

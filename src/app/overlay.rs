@@ -1,0 +1,58 @@
+//! What may lie over a screen, and take its keys.
+
+use super::intent::{Intent, Question};
+use super::manual::Page;
+use super::nav::{Edit, Nav};
+use super::settings::{Name, Setting};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Overlay {
+    Help(Help),
+    Pause,
+    Question(Question),
+    Rename(Rename),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Help {
+    pub pages: Vec<Page>,
+    pub page: usize,
+    /// The first row shown, on a terminal too small for them all.
+    pub scroll: usize,
+}
+
+impl Help {
+    pub fn new(pages: Vec<Page>) -> Self {
+        Self { pages, page: 0, scroll: 0 }
+    }
+
+    pub fn update(self, nav: Nav) -> Self {
+        match nav {
+            Nav::Left | Nav::Right | Nav::To(_) => {
+                Self { page: nav.across(self.page, self.pages.len()), scroll: 0, ..self }
+            }
+            Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown | Nav::Choose => {
+                let rows = self.pages.get(self.page).map_or(0, |page| page.rows.len());
+                Self { scroll: nav.in_list(self.scroll, rows), ..self }
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Rename {
+    pub typed: String,
+}
+
+impl Rename {
+    pub fn edit(self, edit: Edit) -> Self {
+        Self { typed: edit.apply(&self.typed, Name::LONGEST) }
+    }
+
+    pub fn submit(&self) -> Vec<Intent> {
+        match self.typed.parse() {
+            Ok(name) => vec![Intent::Back, Intent::Change(Setting::Name(name))],
+            Err(why) => vec![Intent::warn(format!("Not changed: {why}."))],
+        }
+    }
+}

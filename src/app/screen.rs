@@ -1,0 +1,90 @@
+//! The screens as one enum, and the messages that each of them takes.
+
+use super::command::Scope;
+use super::intent::Intent;
+use super::nav::Nav;
+use super::screens::end::End;
+use super::screens::menu::Menu;
+use super::screens::new_game::NewGame;
+use super::screens::play::{self, Play};
+use super::screens::scores::Scores;
+use super::session::{History, Session};
+use crate::rules::any::{AnySetup, GameId};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Screen {
+    Menu(Menu),
+    NewGame(NewGame),
+    Play(Box<Play>),
+    End(Box<End>),
+    Scores(Scores),
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::Menu(Menu::default())
+    }
+}
+
+/// Wraps what a screen's own `update` returned.
+pub fn lift<T>(
+    wrap: impl FnOnce(T) -> Screen,
+    (page, intents): (T, Vec<Intent>),
+) -> (Screen, Vec<Intent>) {
+    (wrap(page), intents)
+}
+
+/// The keys of a game's board.
+pub fn scope_of(game: GameId) -> Scope {
+    match game {
+        GameId::Scoundrel => Scope::Table,
+    }
+}
+
+impl Screen {
+    pub fn play(play: Play) -> Self {
+        Self::Play(Box::new(play))
+    }
+
+    pub fn end(end: End) -> Self {
+        Self::End(Box::new(end))
+    }
+
+    pub fn scope(&self) -> Scope {
+        match self {
+            Self::Menu(_) => Scope::Menu,
+            Self::NewGame(_) => Scope::Form,
+            Self::Play(play) => scope_of(play.run.game().id()),
+            Self::End(_) => Scope::End,
+            Self::Scores(_) => Scope::Pages,
+        }
+    }
+
+    /// The game that this screen is about, if it is about one.
+    pub fn setup(&self) -> Option<&AnySetup> {
+        match self {
+            Self::NewGame(form) => Some(&form.setup),
+            Self::Play(play) => Some(&play.run.header().setup),
+            Self::End(end) => Some(&end.run.header().setup),
+            Self::Menu(_) | Self::Scores(_) => None,
+        }
+    }
+
+    pub fn navigate(self, nav: Nav, session: &Session) -> (Self, Vec<Intent>) {
+        match self {
+            Self::Menu(menu) => lift(Self::Menu, menu.update(nav, session)),
+            Self::NewGame(form) => lift(Self::NewGame, form.update(nav)),
+            Self::Play(play) => lift(Self::play, play.update(play::Msg::Nav(nav))),
+            Self::End(end) => lift(Self::end, end.update(nav)),
+            Self::Scores(scores) => (Self::Scores(scores.update(nav)), Vec::new()),
+        }
+    }
+
+    pub fn with_history(self, history: &History) -> Self {
+        match self {
+            Self::End(end) => Self::end(end.with_history(history)),
+            Self::Scores(scores) => Self::Scores(scores.with_history(history)),
+            Self::Menu(_) | Self::NewGame(_) | Self::Play(_) => self,
+        }
+    }
+}

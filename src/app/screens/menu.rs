@@ -1,0 +1,50 @@
+//! The start menu.
+
+use crate::app::effect::Effect;
+use crate::app::intent::{Intent, Route};
+use crate::app::nav::Nav;
+use crate::app::session::{Save, Session};
+use crate::rules::any::GameId;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Menu {
+    pub cursor: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item<'a> {
+    Continue(&'a Save),
+    NewGame(GameId),
+    Scores,
+    Rename,
+    Help,
+    Quit,
+}
+
+impl Menu {
+    pub fn items(session: &Session) -> Vec<Item<'_>> {
+        let saves = session.saves.iter().map(Item::Continue);
+        let games = GameId::ALL.iter().copied().map(Item::NewGame);
+        saves.chain(games).chain([Item::Scores, Item::Rename, Item::Help, Item::Quit]).collect()
+    }
+
+    pub fn update(self, nav: Nav, session: &Session) -> (Self, Vec<Intent>) {
+        let items = Self::items(session);
+        let cursor = nav.in_menu(self.cursor, items.len());
+        let chosen = items.get(cursor).filter(|_| matches!(nav, Nav::Choose | Nav::To(_)));
+        (Self { cursor }, chosen.map(|item| item.intent()).into_iter().collect())
+    }
+}
+
+impl Item<'_> {
+    fn intent(self) -> Intent {
+        match self {
+            Self::Continue(save) => Intent::Do(Effect::Resume(save.header.id)),
+            Self::NewGame(game) => Intent::Open(Route::NewGame(game)),
+            Self::Scores => Intent::Open(Route::Scores(None)),
+            Self::Rename => Intent::Open(Route::Rename),
+            Self::Help => Intent::Open(Route::Help),
+            Self::Quit => Intent::Quit,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Choosing how to play, before a run.
+
+use crate::app::intent::{Intent, Order};
+use crate::app::manual::rule_set_summary;
+use crate::app::nav::{Edit, Nav};
+use crate::rules::any::{AnySetup, GameId};
+use crate::rules::scoundrel::{RuleSet, Setup};
+
+const SEED_DIGITS: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NewGame {
+    pub setup: AnySetup,
+    /// Empty for a fresh deal.
+    pub seed: String,
+    pub cursor: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Rules,
+    Seed,
+    Start,
+}
+
+/// A field in words.
+pub struct Row {
+    pub field: Field,
+    pub label: &'static str,
+    pub value: String,
+    pub about: String,
+}
+
+impl NewGame {
+    pub fn new(game: GameId) -> Self {
+        let setup = match game {
+            GameId::Scoundrel => AnySetup::Scoundrel(Setup::default()),
+        };
+        Self { setup, seed: String::new(), cursor: 0 }
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |field, label, value: &str, about: &str| Row {
+            field,
+            label,
+            value: value.into(),
+            about: about.into(),
+        };
+        let mut rows = match &self.setup {
+            AnySetup::Scoundrel(setup) => {
+                vec![row(Field::Rules, "Rules", setup.rules.word(), rule_set_summary(setup.rules))]
+            }
+        };
+        let about = "Type a number to play that deal. A chosen seed is practice, and stays out of the high scores.";
+        rows.push(row(Field::Seed, "Seed", &self.seed, about));
+        rows.push(row(Field::Start, "Start", "", ""));
+        rows
+    }
+
+    pub fn field(&self) -> Field {
+        self.rows().get(self.cursor).map_or(Field::Start, |row| row.field)
+    }
+
+    pub fn update(self, nav: Nav) -> (Self, Vec<Intent>) {
+        let form = Self { cursor: nav.in_menu(self.cursor, self.rows().len()), ..self };
+        match (nav, form.field()) {
+            (Nav::Choose, _) | (Nav::To(_), Field::Start) => {
+                let intent = form.start();
+                (form, vec![intent])
+            }
+            (Nav::Left | Nav::Right | Nav::To(_), field) => (form.change(field, nav), Vec::new()),
+            (Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown, _) => (form, Vec::new()),
+        }
+    }
+
+    /// Digits go to the seed from anywhere on the form.
+    pub fn edit(self, edit: Edit) -> (Self, Vec<Intent>) {
+        let seed = edit.apply(&self.seed, SEED_DIGITS + 1).trim().to_owned();
+        if seed.len() > SEED_DIGITS || !seed.bytes().all(|byte| byte.is_ascii_digit()) {
+            return (
+                self,
+                vec![Intent::warn(format!("A seed is a number of up to {SEED_DIGITS} digits."))],
+            );
+        }
+        let cursor =
+            self.rows().iter().position(|row| row.field == Field::Seed).unwrap_or(self.cursor);
+        (Self { seed, cursor, ..self }, Vec::new())
+    }
+
+    fn change(mut self, field: Field, nav: Nav) -> Self {
+        match (field, &mut self.setup) {
+            (Field::Rules, AnySetup::Scoundrel(setup)) => {
+                setup.rules = nav.cycle(RuleSet::ALL, setup.rules)
+            }
+            (Field::Seed | Field::Start, _) => {}
+        }
+        self
+    }
+
+    fn start(&self) -> Intent {
+        match (!self.seed.is_empty()).then(|| self.seed.parse()).transpose() {
+            Ok(seed) => Intent::Start(Order::new(self.setup.clone(), seed)),
+            Err(why) => Intent::warn(format!("Not started: {why}.")),
+        }
+    }
+}

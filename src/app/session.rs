@@ -1,0 +1,65 @@
+//! What every screen may read: the settings, the time, and what is stored.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::settings::Settings;
+use crate::rules::journal::{Header, Slot};
+use crate::rules::record::Record;
+use crate::rules::text::joined;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Session {
+    pub settings: Settings,
+    pub now: Now,
+    /// Columns and rows.
+    pub size: (u16, u16),
+    /// The unfinished runs that no running copy holds, the one played last first.
+    pub saves: Vec<Save>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Now {
+    /// Since the program began. Unlike `date`, it never jumps.
+    pub millis: u64,
+    pub date: Timestamp,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Save {
+    pub header: Header,
+    /// Known if the player left in good order.
+    pub whereabouts: Option<String>,
+}
+
+impl Save {
+    /// Tells it from the other unfinished runs, as in `Scoundrel practice`.
+    pub fn kind(&self) -> String {
+        match self.header.slot() {
+            Slot::Earnest(game) => game.title().to_owned(),
+            Slot::Practice(game) => format!("{} practice", game.title()),
+            Slot::Daily => self.header.deal(),
+            Slot::Tutorial => "tutorial".to_owned(),
+        }
+    }
+
+    /// Such as `Scoundrel, classic, room 6, life 14`.
+    pub fn summary(&self) -> String {
+        joined([self.kind(), self.header.setup.mode()].iter().chain(&self.whereabouts), ", ")
+    }
+}
+
+/// Every finished run, oldest first, and the time zone in which to date them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct History {
+    pub records: Arc<Vec<Record>>,
+    pub zone: TimeZone,
+}
+
+impl History {
+    pub fn day(&self, record: &Record) -> String {
+        record.day(&self.zone).to_string()
+    }
+}

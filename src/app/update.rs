@@ -1,0 +1,156 @@
+//! The one way in which the Model changes.
+
+use super::boards::table;
+use super::effect::Effect;
+use super::follow::follow;
+use super::intent::{Consent, Intent, Notice, Route};
+use super::model::Model;
+use super::msg::{Msg, News};
+use super::nav::{Edit, Nav};
+use super::overlay::Overlay;
+use super::screen::{Screen, lift};
+use super::screens::play::{self, Play};
+
+type Step = (Model, Vec<Intent>);
+
+/// Hands a message to the overlay or screen that it is for, then follows up what they ask.
+pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
+    let model = if matches!(msg, Msg::Heard(_)) { model } else { Model { notice: None, ..model } };
+    let (model, intents) = match msg {
+        Msg::SelectCard(place) => in_play(model, play::Msg::Table(table::Msg::SelectCard(place))),
+        Msg::Engage => in_play(model, play::Msg::Table(table::Msg::Engage)),
+        Msg::Skip => in_play(model, play::Msg::Table(table::Msg::Skip)),
+        Msg::Barehanded => in_play(model, play::Msg::Table(table::Msg::Barehanded)),
+        Msg::Pause => (toggle_pause(model), Vec::new()),
+        Msg::End(choice) => on_screen(model, |screen| {
+            let intents =
+                if let Screen::End(end) = &screen { end.choose(choice) } else { Vec::new() };
+            (screen, intents)
+        }),
+        Msg::Help if matches!(model.overlay, Some(Overlay::Help(_))) => (model, vec![Intent::Back]),
+        Msg::Help => (model, vec![Intent::Open(Route::Help)]),
+        Msg::Nav(nav) => navigate(model, nav),
+        Msg::Edit(edit) => type_in(model, edit),
+        Msg::Open(route) => (model, vec![Intent::Open(route)]),
+        Msg::Start(order) => (model, vec![Intent::Start(order)]),
+        Msg::Confirm => confirm(model),
+        Msg::Back => (model, vec![Intent::Back]),
+        Msg::Suspend => {
+            let model = if model.clock_runs() {
+                Model { overlay: Some(Overlay::Pause), ..model }
+            } else {
+                model
+            };
+            (model, vec![Intent::Do(Effect::Suspend)])
+        }
+        Msg::Quit => (model, vec![Intent::Quit]),
+        Msg::Heard(news) => hear(model, news),
+    };
+    follow(model, intents)
+}
+
+/// An overlay shields the screen under it.
+fn on_screen(model: Model, update: impl FnOnce(Screen) -> (Screen, Vec<Intent>)) -> Step {
+    if model.overlay.is_some() {
+        return (model, Vec::new());
+    }
+    let (screen, intents) = update(model.screen);
+    (Model { screen, ..model }, intents)
+}
+
+fn in_play(model: Model, msg: play::Msg) -> Step {
+    on_screen(model, |screen| match screen {
+        Screen::Play(play) => lift(Screen::play, play.update(msg)),
+        other => (other, Vec::new()),
+    })
+}
+
+fn toggle_pause(model: Model) -> Model {
+    match model.overlay {
+        Some(Overlay::Pause) => Model { overlay: None, ..model },
+        None if model.play().is_some() => Model { overlay: Some(Overlay::Pause), ..model },
+        _ => model,
+    }
+}
+
+fn navigate(model: Model, nav: Nav) -> Step {
+    match model.overlay {
+        None => {
+            let (screen, intents) = model.screen.navigate(nav, &model.session);
+            (Model { screen, ..model }, intents)
+        }
+        Some(Overlay::Help(help)) => {
+            (Model { overlay: Some(Overlay::Help(help.update(nav))), ..model }, Vec::new())
+        }
+        Some(Overlay::Rename(ref rename)) if nav == Nav::Choose => {
+            let intents = rename.submit();
+            (model, intents)
+        }
+        Some(_) => (model, Vec::new()),
+    }
+}
+
+fn type_in(model: Model, edit: Edit) -> Step {
+    if let Some(Overlay::Rename(rename)) = model.overlay {
+        return (Model { overlay: Some(Overlay::Rename(rename.edit(edit))), ..model }, Vec::new());
+    }
+    on_screen(model, |screen| match screen {
+        Screen::NewGame(form) => lift(Screen::NewGame, form.edit(edit)),
+        other => (other, Vec::new()),
+    })
+}
+
+fn confirm(model: Model) -> Step {
+    let Some(Overlay::Question(question)) = model.overlay else {
+        return (model, Vec::new());
+    };
+    let mut model = Model { overlay: None, ..model };
+    match question.on_yes {
+        Consent::Move(mv) => in_play(model, play::Msg::Commit(mv)),
+        Consent::Abandon(id, order) => {
+            model.session.saves.retain(|save| save.header.id != id);
+            let date = model.session.now.date;
+            (model, vec![Intent::Do(Effect::Abandon { id, date }), Intent::Start(*order)])
+        }
+    }
+}
+
+fn hear(mut model: Model, news: News) -> Step {
+    let mut intents = Vec::new();
+    match news {
+        News::Tick(now) => {
+            let counts = model.clock_runs();
+            if let (true, Screen::Play(play)) = (counts, &mut model.screen) {
+                play.run.spend(now.millis.saturating_sub(model.session.now.millis));
+            }
+            model.session.now = now;
+        }
+        News::Resized(columns, rows) => model.session.size = (columns, rows),
+        News::Saves(saves) => model.session.saves = saves,
+        News::Resumed(mut run) => {
+            model.session.saves.retain(|save| save.header.id != run.header().id);
+            let renamed = run.rename(model.session.settings.name.as_str());
+            intents.extend(renamed.map(|entry| Intent::Do(Effect::Journal(vec![entry]))));
+            // The program may have died between a run's last move and its record.
+            intents.extend(run.game().outcome().map(|_| Intent::Finish));
+            model = Model {
+                screen: Screen::play(Play::new(*run)),
+                trail: Vec::new(),
+                overlay: None,
+                ..model
+            };
+        }
+        News::History(history) => {
+            model.screen = model.screen.with_history(&history);
+            model.trail =
+                model.trail.into_iter().map(|screen| screen.with_history(&history)).collect();
+        }
+        News::Notice(notice) => {
+            // The first trouble is usually the cause of the rest.
+            if !matches!(model.notice, Some(Notice::Warning(_))) {
+                intents.push(Intent::Tell(notice));
+            }
+        }
+    }
+    (model, intents)
+}

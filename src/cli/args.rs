@@ -1,0 +1,111 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::rules::any::GameId;
+use crate::rules::rng::Seed;
+use crate::rules::scoundrel::{Deck, RuleSet};
+
+const EXAMPLES: &str = "\
+Examples:
+  scoundrel                                   Open the start menu
+  scoundrel play --rules strict               Go straight into a new game
+  scoundrel resume                            Go on with the run played last
+  scoundrel replay --deck \"5D 8S\" --moves 5D  Tell a game move by move
+  scoundrel scores --json                     Print the high scores for a script";
+
+/// Scoundrel: a solitaire dungeon of 44 cards, rooms of four and 20 life.
+#[derive(Debug, Parser)]
+#[command(name = "scoundrel", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Options {
+    /// Use another config file
+    #[arg(long, global = true, value_name = "FILE", env = "SCOUNDREL_CONFIG")]
+    pub config: Option<PathBuf>,
+    /// Keep saves and history in another folder
+    #[arg(long, global = true, value_name = "DIR", env = "SCOUNDREL_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Start a new game
+    Play {
+        /// Which game
+        #[arg(default_value_t)]
+        game: GameId,
+        #[command(flatten)]
+        deal: Deal,
+    },
+    /// Go on with the unfinished run played last
+    Resume {
+        /// Look only among this game's runs
+        game: Option<GameId>,
+    },
+    /// Tell a game move by move
+    Replay {
+        #[command(flatten)]
+        position: Position,
+        /// Print only the last position, as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the high scores
+    Scores(Listing),
+    /// Print every finished run, oldest first
+    History(Listing),
+    /// Find, show or check the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+}
+
+#[derive(Debug, Args)]
+pub struct Deal {
+    /// Shuffle with this number
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// Deal these cards, top first, as in "7D QS 10H"
+    #[arg(long, value_name = "CARDS")]
+    pub deck: Option<Deck>,
+    /// classic (the default), official or strict
+    #[arg(long, value_name = "SET")]
+    pub rules: Option<RuleSet>,
+}
+
+#[derive(Debug, Args)]
+pub struct Position {
+    #[command(flatten)]
+    pub deal: Deal,
+    /// Make these moves first, as in "7D bare:QS skip"
+    #[arg(long, value_name = "MOVES")]
+    pub moves: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Listing {
+    /// List only this game's runs
+    pub game: Option<GameId>,
+    /// Print an array of runs as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ConfigCommand {
+    /// Print where the file is
+    Path,
+    /// Print the settings in force, as TOML
+    Show,
+    /// Say what is wrong with the file
+    Check,
+}

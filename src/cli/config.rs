@@ -1,0 +1,43 @@
+//! `scoundrel config`.
+
+use std::io::Write;
+
+use super::args::ConfigCommand;
+use super::output::{self, Done, Failure};
+use crate::rules::text::count;
+use crate::store::config::{self, ConfigFile, Loaded};
+
+/// Loads the config and prints its warnings.
+pub fn load(file: &ConfigFile) -> Result<Loaded, Failure> {
+    let loaded = file.load().map_err(Failure::bad_input)?;
+    loaded.warnings.iter().for_each(output::warn);
+    Ok(loaded)
+}
+
+/// `named` says that the player gave the path, which may then be a slip of the hand.
+pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &ConfigCommand) -> Done {
+    if !named && let Err(trouble) = file.create() {
+        output::warn(trouble);
+    }
+    let missing = || file.path().map(|path| format!("{}: there is no such file", path.display()));
+    match command {
+        ConfigCommand::Path => writeln!(out, "{}", file.path()?.display())?,
+        ConfigCommand::Show => {
+            if named && !file.exists() {
+                output::warn(missing()? + ", so these are the defaults");
+            }
+            write!(out, "{}", config::show(&load(file)?.settings).map_err(Failure::Other)?)?;
+        }
+        ConfigCommand::Check if !file.exists() => return Err(Failure::BadInput(missing()?)),
+        ConfigCommand::Check => match load(file)?.warnings.len() {
+            0 => writeln!(out, "{} is fine.", file.path()?.display())?,
+            warnings => writeln!(
+                out,
+                "{} works, with {}.",
+                file.path()?.display(),
+                count(warnings, "warning")
+            )?,
+        },
+    }
+    Ok(())
+}

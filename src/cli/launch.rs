@@ -1,0 +1,79 @@
+//! Starting the game itself.
+
+use std::io::{self, IsTerminal};
+
+use super::output::{self, Done, Failure};
+use crate::app::effect::Effect;
+use crate::app::intent::{Notice, Order};
+use crate::app::model::Model;
+use crate::app::msg::{Msg, News};
+use crate::app::session::Session;
+use crate::rules::any::GameId;
+use crate::rules::rng::Seed;
+use crate::runtime::program::Program;
+use crate::runtime::tui;
+use crate::store::config::ConfigFile;
+use crate::store::data::{Folder, Store};
+
+pub enum Opening {
+    Menu,
+    Start(Order),
+    Resume(Option<GameId>),
+}
+
+pub fn run(config: ConfigFile, folder: Folder, opening: Opening) -> Done {
+    let loaded = super::config::load(&config)?;
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Failure::Other(
+            "the game needs a terminal, but its input or output is not one".into(),
+        ));
+    }
+    let unwritten =
+        config.create().err().map(|trouble| format!("No config file was written: {trouble}."));
+    let mut program = Program::new(Store::new(folder), config);
+    let session = Session { settings: loaded.settings, ..Session::default() };
+    let mut model = program.tick(Model::new(session, Seed(rand::random())));
+    for news in program.perform(Effect::ListSaves) {
+        model = program.send(model, Msg::Heard(news));
+    }
+
+    let mut messages = match opening {
+        Opening::Menu => Vec::new(),
+        Opening::Start(order) => vec![Msg::Start(order)],
+        Opening::Resume(game) => vec![resume(&mut program, &model, game)?],
+    };
+    // A message from the player clears the notice, so what start-up has to say comes after.
+    let warnings = loaded.warnings.into_iter().chain(unwritten).chain(warning(model.notice.take()));
+    let warnings = warnings.reduce(|all, next| format!("{all}\n{next}"));
+    messages.extend(warnings.map(|text| Msg::Heard(News::Notice(Notice::Warning(text)))));
+
+    let last = tui::run(program, model, messages).map_err(|why| Failure::Other(why.to_string()))?;
+    warning(last.notice).into_iter().for_each(output::warn);
+    Ok(())
+}
+
+fn resume(program: &mut Program, model: &Model, game: Option<GameId>) -> Result<Msg, Failure> {
+    let wanted = model
+        .session
+        .saves
+        .iter()
+        .find(|save| game.is_none_or(|game| game == save.header.setup.game()));
+    let mut trouble = warning(model.notice.clone());
+    for news in
+        wanted.map(|save| program.perform(Effect::Resume(save.header.id))).unwrap_or_default()
+    {
+        match news {
+            News::Resumed(_) => return Ok(Msg::Heard(news)),
+            News::Notice(notice) => trouble = warning(Some(notice)),
+            _ => {}
+        }
+    }
+    let none = "there is no unfinished run to resume, unless another window has it open";
+    Err(Failure::Other(
+        trouble.map_or(none.to_owned(), |trouble| format!("no run was resumed. {trouble}")),
+    ))
+}
+
+fn warning(notice: Option<Notice>) -> Option<String> {
+    if let Some(Notice::Warning(text)) = notice { Some(text) } else { None }
+}

@@ -1,0 +1,5 @@
+//! The `scoundrel` program.
+
+fn main() -> std::process::ExitCode {
+    scoundrel::internal::main()
+}

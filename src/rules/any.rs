@@ -1,0 +1,182 @@
+//! Any one of the games: the plain enums through which the shell reaches them all.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{Content, Faults};
+use super::game::{Ending, Game, Happening, Impossible, Mood, Term};
+use super::rng::Seed;
+use super::scoundrel::{self, Dungeon};
+use super::text::word_enum;
+
+word_enum! {
+    #[derive(Default)]
+    pub enum GameId {
+        #[default]
+        Scoundrel = "scoundrel",
+    }
+}
+
+impl GameId {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Scoundrel => "Scoundrel",
+        }
+    }
+
+    /// Goes up whenever the same moves would lead to another game.
+    pub fn rules_version(self) -> u32 {
+        match self {
+            Self::Scoundrel => 1,
+        }
+    }
+}
+
+impl AnySetup {
+    /// Names the high-score table that a run of this setup competes in.
+    pub fn mode(&self) -> String {
+        match self {
+            Self::Scoundrel(setup) => setup.mode(),
+        }
+    }
+
+    /// Whether the player chose the order of the cards.
+    pub fn is_stacked(&self) -> bool {
+        matches!(self, Self::Scoundrel(setup) if setup.deck.is_some())
+    }
+
+    /// The built-in tables that it needs.
+    pub fn content(&self) -> Content {
+        match self {
+            Self::Scoundrel(setup) => setup.content(),
+        }
+    }
+}
+
+/// Why a move was not made, in words for the player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refused(pub String);
+
+impl Refused {
+    fn because(why: impl fmt::Display) -> Self {
+        Self(why.to_string())
+    }
+}
+
+/// Writes the enums, and the `match` that forwards each method of [`Game`] to the game inside.
+macro_rules! games {
+    ($($name:ident($game:ty)),+) => {
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum AnyGame { $($name($game)),+ }
+
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(tag = "game", content = "setup", rename_all = "lowercase")]
+        pub enum AnySetup { $($name(<$game as Game>::Setup)),+ }
+
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum AnySaved { $($name(<$game as Game>::Saved)),+ }
+
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum AnyMove { $($name(<$game as Game>::Move)),+ }
+
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub enum AnyEvent { $($name(<$game as Game>::Event)),+ }
+
+        impl AnySetup {
+            pub fn game(&self) -> GameId {
+                match self { $(Self::$name(_) => GameId::$name),+ }
+            }
+
+            pub fn start(&self, seed: Seed, content: &Content) -> Result<AnyGame, Faults> {
+                match self { $(Self::$name(setup) => Game::start(setup, seed, content).map(AnyGame::$name)),+ }
+            }
+        }
+
+        impl AnySaved {
+            pub fn load(self, content: &Content) -> Result<AnyGame, Impossible> {
+                match self { $(Self::$name(saved) => Game::load(saved, content).map(AnyGame::$name)),+ }
+            }
+        }
+
+        impl AnyGame {
+            pub fn id(&self) -> GameId {
+                match self { $(Self::$name(_) => GameId::$name),+ }
+            }
+
+            pub fn read_move(&self, text: &str) -> Result<AnyMove, Refused> {
+                match self { $(Self::$name(_) => text.parse().map(AnyMove::$name).map_err(Refused::because)),+ }
+            }
+
+            pub fn legal_moves(&self) -> Vec<AnyMove> {
+                match self {
+                    $(Self::$name(game) => Game::legal_moves(game).into_iter().map(AnyMove::$name).collect()),+
+                }
+            }
+
+            pub fn play(&self, mv: AnyMove) -> Result<(Self, Vec<AnyEvent>), Refused> {
+                match (self, mv) {
+                    $((Self::$name(game), AnyMove::$name(mv)) => {
+                        let (next, events) = Game::play(game, mv).map_err(Refused::because)?;
+                        Ok((Self::$name(next), events.into_iter().map(AnyEvent::$name).collect()))
+                    })+
+                }
+            }
+
+            pub fn outcome(&self) -> Option<Ending> {
+                match self { $(Self::$name(game) => Game::outcome(game)),+ }
+            }
+
+            pub fn tally(&self) -> Vec<Term> {
+                match self { $(Self::$name(game) => game.tally()),+ }
+            }
+
+            pub fn whereabouts(&self) -> String {
+                match self { $(Self::$name(game) => game.whereabouts()),+ }
+            }
+
+            pub fn save(&self) -> AnySaved {
+                match self { $(Self::$name(game) => AnySaved::$name(game.save())),+ }
+            }
+        }
+
+        impl fmt::Display for AnyMove {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self { $(Self::$name(mv) => mv.fmt(f)),+ }
+            }
+        }
+
+        impl fmt::Display for AnyEvent {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self { $(Self::$name(event) => event.fmt(f)),+ }
+            }
+        }
+
+        impl Happening for AnyEvent {
+            fn mood(&self) -> Mood {
+                match self { $(Self::$name(event) => event.mood()),+ }
+            }
+
+            fn reveals(&self) -> bool {
+                match self { $(Self::$name(event) => event.reveals()),+ }
+            }
+        }
+    };
+}
+
+games!(Scoundrel(Dungeon));
+
+impl AnyGame {
+    /// The score if the run stopped here.
+    pub fn score(&self) -> i64 {
+        self.tally().iter().map(|term| term.points).sum()
+    }
+}
+
+impl Default for AnySetup {
+    fn default() -> Self {
+        Self::Scoundrel(scoundrel::Setup::default())
+    }
+}

@@ -1,0 +1,12 @@
+//! The games and their runs. Nothing here touches a terminal, a file, a clock or unseeded chance.
+
+pub mod any;
+pub mod content;
+pub mod game;
+pub mod journal;
+pub mod record;
+pub mod rng;
+pub mod run;
+pub mod scoundrel;
+pub mod standings;
+pub mod text;

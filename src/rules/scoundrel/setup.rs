@@ -1,0 +1,84 @@
+//! What is chosen before the first card is dealt.
+
+use serde::{Deserialize, Serialize};
+
+use super::deck::Deck;
+use crate::rules::text::word_enum;
+
+word_enum! {
+    /// The rule sets that players arrive knowing.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum RuleSet {
+        /// Every potion heals, and a weapon strikes up to and including its rating.
+        #[default]
+        Classic = "classic",
+        /// Only the first potion of a room heals, and a last potion at full life adds to the score.
+        Official = "official",
+        /// As `Official`, but a weapon strikes only below its rating.
+        Strict = "strict",
+    }
+}
+
+impl RuleSet {
+    pub(crate) fn one_potion_a_room(self) -> bool {
+        self != Self::Classic
+    }
+
+    pub(crate) fn last_potion_scores(self) -> bool {
+        self != Self::Classic
+    }
+
+    /// The strongest monster that a weapon of this rating can strike.
+    pub(crate) fn reach(self, rating: u8) -> u8 {
+        rating.saturating_sub(u8::from(self == Self::Strict))
+    }
+}
+
+/// A rule set, its variants, and perhaps a deck in a chosen order.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(crate) rules: RuleSet,
+    #[serde(default)]
+    pub(crate) endless: bool,
+    #[serde(default)]
+    pub(crate) merchants: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) deck: Option<Deck>,
+}
+
+impl Setup {
+    /// The whole dungeon, shuffled by the seed, with no variants.
+    pub fn new(rules: RuleSet) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// Reshuffles a cleared dungeon and plays on, until death.
+    #[must_use]
+    pub fn with_endless(self, endless: bool) -> Self {
+        Self { endless, ..self }
+    }
+
+    /// Shuffles the two jokers in. A chosen deck has only the jokers that it names.
+    #[must_use]
+    pub fn with_merchants(self, merchants: bool) -> Self {
+        Self { merchants, ..self }
+    }
+
+    /// Deals these cards in this order. The seed decides whatever chance is left.
+    #[must_use]
+    pub fn with_deck(self, deck: Deck) -> Self {
+        Self { deck: Some(deck), ..self }
+    }
+
+    pub(crate) fn has_merchants(&self) -> bool {
+        self.deck.as_ref().map_or(self.merchants, Deck::has_jokers)
+    }
+
+    /// Names the high-score table of this combination, as in `strict+endless`.
+    pub(crate) fn mode(&self) -> String {
+        let endless = if self.endless { "+endless" } else { "" };
+        let merchants = if self.has_merchants() { "+merchants" } else { "" };
+        format!("{}{endless}{merchants}", self.rules)
+    }
+}

@@ -1,0 +1,106 @@
+//! Scoundrel as the shell sees it.
+
+use super::card::{Card, Kind};
+use super::deck::Deck;
+use super::dungeon::{Dungeon, Outcome, ROOM_SIZE, State};
+use super::event::Event;
+use super::hero::{MAX_LIFE, Weapon};
+use super::merchant::Wares;
+use super::moves::{Move, Refusal};
+use super::setup::Setup;
+use crate::rules::content::{Content, Faults};
+use crate::rules::game::{Ending, Game, Impossible, Status, Term};
+use crate::rules::rng::Seed;
+
+impl Game for Dungeon {
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Saved = State;
+
+    fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
+        Ok(Self::with_wares(setup, seed, wares(setup.has_merchants(), content)?))
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.legal_moves()
+    }
+
+    fn play(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.play(mv)
+    }
+
+    fn outcome(&self) -> Option<Ending> {
+        let killer = || self.faced().last().map(|card| format!("{} {card}", card.name()));
+        self.outcome().map(|outcome| match outcome {
+            Outcome::Won => Ending { status: Status::Won, cause: None },
+            Outcome::Lost => Ending { status: Status::Lost, cause: killer() },
+        })
+    }
+
+    fn tally(&self) -> Vec<Term> {
+        if self.is_endless() {
+            return vec![Term::new("Value of the monsters slain", self.slain_total())];
+        }
+        let life = if self.life() > 0 { "Life left" } else { "Life after the last blow" };
+        let others = [
+            Term::new("Value of the unfought monsters", -self.monsters_left()),
+            Term::new("Last potion, at full life", self.bonus()),
+        ];
+        [Term::new(life, self.life())]
+            .into_iter()
+            .chain(others.into_iter().filter(|term| term.points != 0))
+            .collect()
+    }
+
+    fn whereabouts(&self) -> String {
+        let lap = if self.is_endless() { format!("lap {}, ", self.lap()) } else { String::new() };
+        format!("{lap}room {}, life {}", self.room_number(), self.life())
+    }
+
+    fn save(&self) -> State {
+        self.state.clone()
+    }
+
+    fn load(state: State, content: &Content) -> Result<Self, Impossible> {
+        let in_room: Vec<Card> = state.room.into_iter().flatten().collect();
+        let piles = [&in_room, &state.unseen, &state.skipped, &state.faced];
+        let pack = Deck::new(piles.into_iter().flatten().copied())
+            .map_err(|why| Impossible(why.to_string()))?;
+        let dungeon = Self { wares: wares(pack.has_jokers(), content)?, state };
+
+        let worst_blow = i32::from(Weapon::STRONGEST);
+        Impossible::unless(
+            (1 - worst_blow..=MAX_LIFE).contains(&dungeon.life()),
+            "life is out of range",
+        )?;
+        let sound = |weapon: &Weapon| {
+            [Some(weapon.value), weapon.rating]
+                .iter()
+                .flatten()
+                .all(|n| (1..=Weapon::STRONGEST).contains(n))
+                && weapon.slain.iter().all(|card| card.kind() == Kind::Monster)
+        };
+        Impossible::unless(dungeon.weapon().is_none_or(sound), "no such weapon exists")?;
+        let fewest = match (dungeon.deck_size(), dungeon.state.room_begun) {
+            _ if dungeon.life() <= 0 => 0,
+            (0, _) => usize::from(dungeon.is_endless()),
+            (_, true) => 2,
+            (_, false) => ROOM_SIZE,
+        };
+        Impossible::unless(in_room.len() >= fewest, "the room lacks cards")?;
+        Ok(dungeon)
+    }
+}
+
+fn wares(needed: bool, content: &Content) -> Result<Wares, Faults> {
+    if needed { Wares::read(content) } else { Ok(Wares::default()) }
+}
+
+impl Setup {
+    /// The tables that a new game of this setup needs.
+    pub(crate) fn content(&self) -> Content {
+        if self.has_merchants() { Wares::built_in_content() } else { Content::default() }
+    }
+}

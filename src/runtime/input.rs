@@ -1,0 +1,48 @@
+//! The threads that sleep until there is a key, a signal or a hang-up.
+
+use std::io;
+use std::thread;
+use std::time::Duration;
+
+use tuirealm::event::Event;
+
+use crate::app::msg::Msg;
+use crate::ui::stage::Inbox;
+
+pub fn watch_keys(inbox: Inbox) -> io::Result<()> {
+    // The first poll installs crossterm's resize handler, which must be there before the first draw.
+    crossterm::event::poll(Duration::ZERO)?;
+    thread::spawn(move || {
+        while crossterm::event::read().is_ok_and(|event| inbox.send(event.into()).is_ok()) {}
+        inbox.send(Event::User(Msg::Quit)).ok();
+    });
+    Ok(())
+}
+
+#[cfg(unix)]
+pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let for_signals = inbox.clone();
+    thread::spawn(move || {
+        signals.forever().try_for_each(|_| for_signals.send(Event::User(Msg::Quit)).ok())
+    });
+    // A closed terminal does not always send SIGHUP, and crossterm then spins without an error.
+    // Polling for no event at all wakes on hang-up alone.
+    thread::spawn(move || {
+        let input = io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            inbox.send(Event::User(Msg::Quit)).ok();
+        }
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn watch_signals(_: Inbox) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! The impure rim: the terminal, the event loop, and carrying out effects.
+
+pub mod driver;
+mod input;
+mod jobs;
+pub mod program;
+mod terminal;
+pub mod tui;

@@ -1,0 +1,131 @@
+//! Runs `update`, and carries out the effects that it returns.
+
+use std::collections::VecDeque;
+use std::thread;
+use std::time::Instant;
+
+use jiff::Timestamp;
+use tuirealm::event::Event;
+
+use super::jobs;
+use crate::app::effect::Effect;
+use crate::app::intent::Notice;
+use crate::app::model::Model;
+use crate::app::msg::{Msg, News};
+use crate::app::session::Now;
+use crate::app::update::update;
+use crate::store::config::ConfigFile;
+use crate::store::data::Store;
+use crate::store::file::Trouble;
+use crate::ui::stage::Inbox;
+
+/// What only the owner of the terminal can do.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Request {
+    Suspend,
+    Quit,
+}
+
+pub struct Program {
+    store: Store,
+    config: ConfigFile,
+    /// Where slow work sends its answers. Without one, it is done on the spot.
+    inbox: Option<Inbox>,
+    began: Instant,
+    requests: Vec<Request>,
+}
+
+impl Program {
+    pub fn new(store: Store, config: ConfigFile) -> Self {
+        Self { store, config, inbox: None, began: Instant::now(), requests: Vec::new() }
+    }
+
+    pub fn working_in_background(self, inbox: Inbox) -> Self {
+        Self { inbox: Some(inbox), ..self }
+    }
+
+    /// Tells the Model the time.
+    pub fn tick(&mut self, model: Model) -> Model {
+        let now = Now { millis: self.began.elapsed().as_millis() as u64, date: Timestamp::now() };
+        self.send(model, Msg::Heard(News::Tick(now)))
+    }
+
+    /// Updates the Model with a message, and then with every answer that is ready at once.
+    pub fn send(&mut self, mut model: Model, msg: Msg) -> Model {
+        let mut queue = VecDeque::from([msg]);
+        while let Some(msg) = queue.pop_front() {
+            let effects;
+            (model, effects) = update(model, msg);
+            queue.extend(
+                effects.into_iter().flat_map(|effect| self.perform(effect)).map(Msg::Heard),
+            );
+        }
+        model
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn perform(&mut self, effect: Effect) -> Vec<News> {
+        const UNSAVED: &str = "Not saved, but you can play on";
+        match effect {
+            Effect::Begin { header, content, entries } => {
+                report(UNSAVED, self.store.begin(&header, content, &entries))
+            }
+            Effect::Journal(entries) => report(UNSAVED, self.store.append(&entries)),
+            Effect::Finish(record) => {
+                report("This result is not saved", self.store.finish(&record))
+            }
+            Effect::Abandon { id, date } => {
+                report("The old run was not abandoned", self.store.abandon(id, date))
+            }
+            Effect::SaveSetting(setting) => {
+                report("Changed until you quit, but not saved", self.config.save(&setting))
+            }
+            Effect::Release => {
+                self.store.release();
+                Vec::new()
+            }
+            Effect::Resume(id) => match self.store.resume(id) {
+                Ok(run) => vec![News::Resumed(Box::new(run))],
+                Err(trouble) => {
+                    [vec![warning(format!("{trouble}."))], self.perform(Effect::ListSaves)].concat()
+                }
+            },
+            Effect::ListSaves => {
+                let (saves, troubles) = self.store.saves();
+                let warnings = troubles.into_iter().map(|trouble| warning(format!("{trouble}.")));
+                warnings.chain([News::Saves(saves)]).collect()
+            }
+            Effect::LoadHistory => {
+                let folder = self.store.folder().clone();
+                self.in_background(move || jobs::load_history(&folder))
+            }
+            Effect::Suspend => self.request(Request::Suspend),
+            Effect::Quit => self.request(Request::Quit),
+        }
+    }
+
+    fn request(&mut self, request: Request) -> Vec<News> {
+        self.requests.push(request);
+        Vec::new()
+    }
+
+    fn in_background(&self, job: impl FnOnce() -> Vec<News> + Send + 'static) -> Vec<News> {
+        let Some(inbox) = self.inbox.clone() else { return job() };
+        // A closed inbox means that the program is ending, and wants no answer.
+        thread::spawn(move || {
+            job().into_iter().try_for_each(|news| inbox.send(Event::User(Msg::Heard(news))).ok())
+        });
+        Vec::new()
+    }
+}
+
+fn report(consequence: &str, result: Result<(), Trouble>) -> Vec<News> {
+    result.err().map(|trouble| warning(format!("{consequence}: {trouble}."))).into_iter().collect()
+}
+
+fn warning(text: String) -> News {
+    News::Notice(Notice::Warning(text))
+}

@@ -1,0 +1,82 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use tuirealm::ratatui::backend::CrosstermBackend;
+use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::{self, Frame};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// ratatui's own destructor panics once the terminal has hung up, so it is never run.
+pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // A worker's panic must not leave the game running on a restored terminal.
+            std::process::exit(101);
+        }));
+        // Large enough that a whole frame goes out in one write.
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let terminal =
+            Self(ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?));
+        enter()?;
+        Ok(terminal)
+    }
+
+    pub fn size(&self) -> io::Result<(u16, u16)> {
+        self.0.size().map(|size| (size.width, size.height))
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(paint).map(drop)
+    }
+
+    /// Stops the process, and repaints when the shell lets it go on.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        // The whole group, as Ctrl-Z would, so that a `cargo run` around us stops too.
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        enter()?;
+        let (columns, rows) = self.size()?;
+        self.0.resize(Rect::new(0, 0, columns, rows))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    // Pasted text then arrives as such, and plays no moves. Old Windows consoles cannot do it.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    Ok(())
+}
+
+/// Each step is tried whatever became of the last: the terminal may be gone.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        execute!(out, DisableBracketedPaste).ok();
+        execute!(out, LeaveAlternateScreen, cursor::Show).ok();
+        disable_raw_mode().ok();
+        out.flush().ok();
+    }
+}

@@ -1,0 +1,96 @@
+//! Reading and writing whole files, and saying what went wrong.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::rules::text::clean;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// Trouble with a file, in words for the player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Trouble(pub String);
+
+impl Trouble {
+    pub fn at(path: &Path, why: impl Display) -> Self {
+        Self(clean(&format!("{}: {why}", path.display())))
+    }
+}
+
+pub trait At<T> {
+    /// Names the file that an error is about.
+    fn at(self, path: &Path) -> Result<T, Trouble>;
+}
+
+impl<T, E: Display> At<T> for Result<T, E> {
+    fn at(self, path: &Path) -> Result<T, Trouble> {
+        self.map_err(|why| Trouble::at(path, why))
+    }
+}
+
+pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let too_large =
+        || io::Error::other(format!("the file is over the limit of {} MB", limit / MEGABYTE));
+    // A pipe or a device has no length, so the reading is bounded too.
+    let length = file.metadata()?.len();
+    if length > limit {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Decodes text as editors and spreadsheets save it, and ends each line with a line feed.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        (None, _) if str::from_utf8(bytes).is_ok() => UTF_8,
+        (None, _) => WINDOWS_1252,
+    };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Writes under another name and renames, so that the file is either whole or as it was.
+pub fn write_whole(path: &Path, text: &str) -> Result<(), Trouble> {
+    // The rename would replace a symbolic link, not the file behind it.
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    make_parent(&real).at(path)?;
+    let mut file = AtomicWriteFile::open(&real).at(path)?;
+    file.write_all(text.as_bytes()).at(path)?;
+    file.commit().at(path)
+}
+
+pub fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Opens a file that exists only to be locked.
+pub fn open_lock(path: &Path) -> io::Result<File> {
+    make_parent(path)?;
+    File::options().create(true).write(true).truncate(false).open(path)
+}
+
+/// Whether a line of JSON says that a later version of the program wrote it.
+pub fn is_newer(json: &[u8], known_format: u32) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        format: u64,
+    }
+    serde_json::from_slice::<Versioned>(json).is_ok_and(|line| line.format > known_format.into())
+}
+
+pub fn json_line(value: &impl serde::Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("stored types have only strings for keys");
+    line.push(b'\n');
+    line
+}

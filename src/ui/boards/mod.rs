@@ -1,0 +1,18 @@
+//! Each game's board, drawn the same in play and in a replay.
+
+mod scene;
+mod table;
+
+use tuirealm::ratatui::layout::Rect;
+
+pub use scene::Scene;
+pub use table::draw_fan;
+
+use super::kit::canvas::Canvas;
+use crate::rules::any::AnyGame;
+
+pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Rect) {
+    match scene.run.game() {
+        AnyGame::Scoundrel(dungeon) => table::draw(scene, dungeon, canvas, area),
+    }
+}

@@ -1,0 +1,64 @@
+//! What a board is drawn from, and the parts that all boards share.
+
+use tuirealm::ratatui::layout::Rect;
+
+use crate::app::boards::Boards;
+use crate::rules::game::{Happening, Mood};
+use crate::rules::run::Run;
+use crate::rules::text::clock;
+use crate::ui::kit::canvas::{Canvas, fit, width_of, wrap};
+use crate::ui::kit::theme::Tone;
+use crate::ui::kit::widgets::split_line;
+
+pub struct Scene<'a> {
+    pub run: &'a Run,
+    /// The cursors, if the run is being played and not watched.
+    pub boards: Option<&'a Boards>,
+}
+
+impl Scene<'_> {
+    /// The game and the deal on the left; the player, the place and the clock on the right.
+    pub fn draw_header(&self, canvas: &mut Canvas, area: Rect, place: &str) {
+        let header = self.run.header();
+        let deal = header.deal();
+        let mut right = format!("{place} · {}", clock(self.run.millis()));
+        let mut left = Vec::new();
+        if area.width >= 60 {
+            left.push(
+                Tone::Accent.bold(format!("{}  ", header.setup.game().title().to_uppercase())),
+            );
+            right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
+        }
+        let right = vec![Tone::Dim.span(right)];
+        let practice = self.run.practice().map(|_| "practice".to_owned());
+        for (part, tone) in [
+            (practice, Tone::Magic),
+            (Some(header.setup.mode()), Tone::Dim),
+            (Some(deal), Tone::Dim),
+        ] {
+            let span = part.map(|part| tone.span(format!("{part}  ")));
+            let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);
+            left.extend(span.filter(|span| span.width() <= room.into()));
+        }
+        split_line(canvas, area, left, right);
+    }
+
+    /// The latest events, as many as fit whole, with those of earlier moves dimmed.
+    pub fn draw_log(&self, canvas: &mut Canvas, area: Rect, earlier_too: bool) {
+        let fresh = self.run.last_events().len();
+        let events =
+            self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);
+        let mut lines = Vec::new();
+        for (age, event) in events.filter(|(_, event)| event.mood() != Mood::Routine) {
+            let wrapped = wrap(&event.to_string(), area.width);
+            if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
+                break;
+            }
+            let tone = if age < fresh { event.mood().into() } else { Tone::Dim };
+            lines.splice(0..0, wrapped.into_iter().map(|line| tone.span(line)));
+        }
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            canvas.text(row, line);
+        }
+    }
+}

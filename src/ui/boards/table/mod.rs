@@ -1,0 +1,158 @@
+//! Scoundrel's table.
+
+mod card;
+mod deck;
+
+use tuirealm::ratatui::layout::{Constraint, Flex, Layout, Rect};
+use tuirealm::ratatui::text::Span;
+
+pub use card::draw_fan;
+
+use super::scene::Scene;
+use crate::app::msg::Msg;
+use crate::rules::scoundrel::{Card, Dungeon, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE};
+use crate::rules::text::joined;
+use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, middle, width_of};
+use crate::ui::kit::theme::Tone;
+use crate::ui::kit::widgets::{gauge, split_line};
+
+/// How much room each part gets.
+struct Plan {
+    card: (u16, u16),
+    gap: u16,
+    air: u16,
+    panel: u16,
+    log: u16,
+}
+
+impl Plan {
+    fn of(area: Rect) -> Self {
+        let narrow = (area.width / ROOM_SIZE as u16).min(17);
+        match (area.width, area.height) {
+            (106.., 33..) => {
+                Self { card: (24, 19), gap: 2, air: 1, panel: 5, log: (area.height - 29).min(8) }
+            }
+            (78.., 23..) => {
+                Self { card: (17, 11), gap: 2, air: 1, panel: 5, log: (area.height - 21).min(6) }
+            }
+            (64.., 20..) => Self { card: (narrow, 11), gap: 0, air: 0, panel: 4, log: 2 },
+            (_, rows) => Self {
+                card: (narrow, 6),
+                gap: 0,
+                air: 0,
+                panel: rows.saturating_sub(11).min(5),
+                log: 2,
+            },
+        }
+    }
+}
+
+pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
+    let plan = Plan::of(area);
+    let area = middle(area, plan.card.0 * 4 + plan.gap * 3, area.height);
+    let heights = [1, plan.air, 1, plan.air, plan.card.1, 1, plan.panel, plan.log];
+    let [header, _, status, _, room, prompt, panel, log] =
+        Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
+    let selected =
+        scene.boards.and_then(|boards| boards.table.selected(dungeon)).map(|(_, card)| card);
+
+    let lap =
+        if dungeon.is_endless() { format!("lap {} · ", dungeon.lap()) } else { String::new() };
+    scene.draw_header(canvas, header, &format!("{lap}room {}", dungeon.room_number()));
+    draw_status(dungeon, selected, canvas, status);
+    for (place, card) in dungeon.places().into_iter().enumerate() {
+        let area = columns(room, place as u16 * (plan.card.0 + plan.gap), plan.card.0);
+        let Some(card) = card else {
+            canvas.frame(area, Tone::Dim, false);
+            continue;
+        };
+        card::draw(dungeon, card, place, selected == Some(card), canvas, area);
+        canvas.on_click(
+            area,
+            if selected == Some(card) { Msg::Engage } else { Msg::SelectCard(place) },
+        );
+    }
+    let aside = match (plan.panel, dungeon.is_endless()) {
+        (0..3, _) => format!("Deck {}", dungeon.deck_size()),
+        (_, true) => format!("Score {}", dungeon.slain_total()),
+        (_, false) => String::new(),
+    };
+    split_line(
+        canvas,
+        prompt,
+        vec![Tone::Plain.span(instruction(dungeon, area.width >= 60))],
+        vec![Tone::Dim.span(aside)],
+    );
+    if selected.is_some_and(|card| card.kind() == Kind::Merchant) {
+        deck::draw_odds(dungeon, canvas, panel);
+    } else {
+        deck::draw(dungeon, canvas, panel);
+    }
+    scene.draw_log(canvas, log, plan.log > 2);
+}
+
+fn instruction(dungeon: &Dungeon, roomy: bool) -> String {
+    let left = dungeon.room().count();
+    match (dungeon.check(Move::Skip), dungeon.deck_size()) {
+        _ if dungeon.outcome().is_some() => String::new(),
+        (_, 0) if left == 1 => "Face the last card.".into(),
+        (_, 0) => "The last room: face them all.".into(),
+        (Ok(()), _) if roomy => "Face 3 of these 4, or skip the room.".into(),
+        (Ok(()), _) => "Face 3 of these, or skip.".into(),
+        (Err(_), _) if left == ROOM_SIZE && roomy => {
+            "Face 3 of these 4. You cannot skip twice in a row.".into()
+        }
+        (Err(_), _) if left == ROOM_SIZE => "Face 3 of these. No skipping.".into(),
+        (Err(_), _) if roomy => {
+            format!("Face {} more. The card that you leave stays for the next room.", left - 1)
+        }
+        (Err(_), _) => format!("Face {} more.", left - 1),
+    }
+}
+
+fn draw_status(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas, area: Rect) {
+    let (life, roomy) = (dungeon.life(), area.width >= 64);
+    let then = match selected.map(|card| dungeon.preview(Move::Face(card))) {
+        Some(Ok(Preview::Certain { life, .. })) => life,
+        _ => life,
+    };
+    let bar = if roomy { MAX_LIFE as u16 } else { 10 };
+    let mut spans = vec![Tone::Dim.span("Life ")];
+    spans.extend(gauge(
+        if life > 5 { Tone::Good } else { Tone::Accent },
+        life,
+        then,
+        MAX_LIFE,
+        bar,
+    ));
+    spans.push(Tone::Plain.bold(format!(" {life}/{MAX_LIFE}")));
+    if then != life {
+        spans.push(if then < life { Tone::Bad } else { Tone::Good }.bold(format!(" → {then}")));
+    }
+    canvas.text(area, spans);
+
+    let area = beyond(area, bar + 18);
+    let mut spans: Vec<Span> = roomy.then(|| Tone::Dim.span("Weapon ")).into_iter().collect();
+    match dungeon.weapon() {
+        None => spans.push(Tone::Plain.span(if roomy { "none" } else { "no weapon" })),
+        Some(weapon) => {
+            spans.push(Tone::Weapon.bold(weapon.to_string()));
+            let room = usize::from(area.width.saturating_sub(width_of(&spans)));
+            let slain = weapon.slain();
+            // The latest matter most, so the oldest are dropped first.
+            let list = |from: usize| {
+                let cut = if from > 0 { "…" } else { "" };
+                format!(
+                    "  slew {cut}{}",
+                    joined(slain[from..].iter().map(|card| format!("{card:#}")), " ")
+                )
+            };
+            let fresh =
+                || if weapon.rating().is_none() { "  strikes any monster" } else { "" }.to_owned();
+            let note =
+                (0..slain.len()).map(list).chain([fresh()]).find(|note| fit(note, room) == *note);
+            spans.extend(note.map(|note| Tone::Dim.span(note)));
+        }
+    }
+    canvas.text(area, spans);
+}

@@ -1,0 +1,26 @@
+//! The pictures in `config/art/`, each under a line `== Name`.
+
+const SHEETS: &[&str] = &[include_str!("../../../config/art/scoundrel.txt")];
+
+/// The lines of a picture. A thing without one is drawn without.
+pub fn picture(name: &str) -> Vec<&'static str> {
+    let lines = SHEETS.iter().flat_map(|sheet| sheet.lines());
+    let mut from_name = lines.skip_while(|line| line.strip_prefix("== ") != Some(name));
+    from_name.next();
+    from_name.take_while(|line| !line.starts_with("== ")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::scoundrel::Card;
+
+    #[test]
+    fn every_card_has_a_picture_that_fits_it() {
+        for card in Card::all() {
+            let lines = picture(card.name());
+            assert_eq!(lines.len(), 5, "{card}");
+            assert!(lines.iter().all(|line| line.is_ascii() && line.len() <= 14), "{card}");
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What every screen draws with.
+
+pub mod art;
+pub mod banner;
+pub mod canvas;
+pub mod key_bar;
+pub mod theme;
+pub mod view;
+pub mod widgets;

@@ -1,0 +1,71 @@
+//! The title screen.
+
+use tuirealm::ratatui::layout::Rect;
+
+use crate::app::command::Command;
+use crate::app::intent::Route;
+use crate::app::msg::Msg;
+use crate::app::screens::menu::{Item, Menu};
+use crate::app::session::Session;
+use crate::rules::any::GameId;
+use crate::ui::boards::draw_fan;
+use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, last_rows, middle, row, rows};
+use crate::ui::kit::theme::Tone;
+use crate::ui::kit::view::View;
+use crate::ui::kit::widgets::{headline, menu};
+
+const MENU_WIDTH: u16 = 39;
+
+impl View for Menu {
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        let area = middle(area, 74, 27);
+        let tall = area.height >= 20;
+        let area = below(area, u16::from(tall));
+        let title =
+            headline(canvas, rows(area, 0, if tall { 5 } else { 1 }), Tone::Accent, "SCOUNDREL");
+        let greeting = format!("♠ ♦  Welcome, {}  ♥ ♣", fit(session.settings.name.as_str(), 20));
+        canvas.centered(row(area, title + u16::from(tall)), Tone::Dim.span(greeting));
+
+        let body = below(area, title + 1 + u16::from(tall));
+        let list = rows(body, u16::from(tall), body.height.saturating_sub(1 + u16::from(tall)));
+        let items = Self::items(session);
+        let labels: Vec<_> = items.iter().map(|&item| label(item)).collect();
+        menu(canvas, columns(list, 0, MENU_WIDTH), &labels, Some(self.cursor), 16);
+        let fan: Vec<_> = ["9H", "7D", "AC"].iter().filter_map(|card| card.parse().ok()).collect();
+        draw_fan(&fan, canvas, beyond(list, MENU_WIDTH + 2));
+        if let Some(&item) = items.get(self.cursor) {
+            canvas.centered(
+                last_rows(body, 1),
+                Tone::Plain.span(fit(&about(item), body.width.into())),
+            );
+        }
+    }
+
+    fn command(&self, command: Command) -> Option<Msg> {
+        (command == Command::NewGame).then_some(Msg::Open(Route::NewGame(GameId::Scoundrel)))
+    }
+}
+
+fn label(item: Item) -> (String, String) {
+    let (label, note) = match item {
+        Item::Continue(save) => return ("Continue".into(), save.kind()),
+        Item::NewGame(GameId::Scoundrel) => ("New game", "Scoundrel"),
+        Item::Scores => ("High scores", ""),
+        Item::Rename => ("Change name", ""),
+        Item::Help => ("How to play", ""),
+        Item::Quit => ("Quit", ""),
+    };
+    (label.into(), note.into())
+}
+
+fn about(item: Item) -> String {
+    match item {
+        Item::Continue(save) => return save.summary(),
+        Item::NewGame(GameId::Scoundrel) => "44 cards, rooms of four, 20 life. Get out alive.",
+        Item::Scores => "The best runs under each set of rules.",
+        Item::Rename => "The name that goes into the high scores.",
+        Item::Help => "The rules and the keys.",
+        Item::Quit => "Unfinished runs will wait for you.",
+    }
+    .to_owned()
+}

@@ -1,0 +1,113 @@
+//! The config file.
+
+use std::fs;
+
+use crate::support::{Home, Ran, shows};
+
+fn check(text: &str) -> Ran {
+    let home = Home::with_config(text);
+    let ran = home.run(&["config", "check"]);
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), text, "the file is left untouched");
+    ran
+}
+
+#[test]
+fn a_file_overrides_only_what_it_names() {
+    let home = Home::with_config("[keys]\nskip = \"x\"\nengage = [\"Enter\", \"Space\"]\n");
+    let shown: toml::Table = home.run(&["config", "show"]).out.parse().unwrap();
+    assert_eq!(
+        ["skip", "engage", "pause"].map(|name| shown["keys"][name].to_string()),
+        ["\"x\"", "[\"Enter\", \"Space\"]", "\"p\""]
+    );
+    let mut game = home.deal("AS KS QS JS 2H 3H 4H 5H");
+    shows(game.press("s"), "x skip");
+    shows(game.press("x Space"), "You drank");
+}
+
+#[test]
+fn what_is_shown_is_a_sound_config_itself() {
+    let shown = Home::with_config("[keys]\nskip = \"b\"").run(&["config", "show"]).out;
+    assert_eq!(Home::with_config(&shown).run(&["config", "show"]).out, shown);
+}
+
+#[test]
+fn a_fault_stops_the_program_with_file_line_and_cause() {
+    let faults = [
+        ("name = \"Ada\"\n\n[keys\n", "config.toml, line 3: this is not valid TOML"),
+        ("[keys]\nskip = \"Entr\"\n", "config.toml, line 2: `skip`: `Entr` is not a key"),
+        (
+            "[keys]\nskip = \"x\"\n\npause = \"x\"\n",
+            "line 4: `x` is given to both `pause` and `skip`",
+        ),
+        ("[keys]\nskip = \"ctrl+c\"\n", "line 2: `Ctrl+c` cannot be assigned"),
+        ("\nname = 7\n", "line 2: `name`: it must be text"),
+    ];
+    for (text, message) in faults {
+        let ran = check(text);
+        assert!(ran.code == 2 && ran.err.contains(message), "{}", ran.err);
+        assert_eq!(Home::with_config(text).run(&["play"]).code, 2);
+    }
+}
+
+#[test]
+fn a_doubtful_setting_gets_a_warning() {
+    let doubts = [
+        (
+            "nmae = \"Ada\"",
+            "line 1: `nmae` is not a setting here, and is ignored. Did you mean `name`?",
+        ),
+        (
+            "[keys]\nskpi = \"x\"",
+            "line 2: `skpi` is not a setting here, and is ignored. Did you mean `skip`?",
+        ),
+        ("[keys]\nname = \"Ada\"", "Did you mean `name`, at the top of the file"),
+        (
+            "[keys]\nskip = \"b\"",
+            "line 2: `skip` takes `b`, which leaves `barehanded` without a key",
+        ),
+    ];
+    for (text, message) in doubts {
+        let ran = check(text);
+        assert!(ran.code == 0 && ran.err.contains(message), "{}", ran.err);
+    }
+}
+
+#[test]
+fn one_key_may_serve_two_screens() {
+    assert_eq!(check("[keys]\nskip = \"x\"\nscores = \"x\"").err, "");
+}
+
+#[test]
+fn renaming_keeps_the_comments_and_any_script() {
+    let home = Home::with_config("# Mine.\nname = \"Ada\" # Me.\n\n[keys] # Keys.\n");
+    shows(home.open(1).press("u 李 x Backspace").paste("\u{1b}é\n").press("Enter"), "Welcome, 李é");
+    assert_eq!(
+        fs::read_to_string(home.config()).unwrap(),
+        "# Mine.\nname = \"李é\" # Me.\n\n[keys] # Keys.\n"
+    );
+}
+
+#[test]
+fn a_file_is_read_as_editors_save_it() {
+    let text = "Name = \"Zoë\"\r\n[Keys]\r\nSKIP = \"ctrl-s\"\r\n";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    for bytes in [text.into(), format!("\u{feff}{text}").into(), utf16, latin] {
+        let shown = Home::with_config(bytes).run(&["config", "show"]).out;
+        assert!(shown.contains("name = \"Zoë\"") && shown.contains("skip = \"Ctrl+s\""), "{shown}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_run_writes_the_commented_default_with_the_login_name() {
+    let home = Home::new();
+    let mut command = home.command(&["config", "path"]);
+    command.env_remove("SCOUNDREL_CONFIG").env("XDG_CONFIG_HOME", home.path()).env("USER", "grace");
+    let written = fs::read_to_string(Ran::from(command).out.trim()).unwrap();
+    assert_eq!(
+        written,
+        include_str!("../config/default.toml").replace("name = \"\"", "name = \"grace\"")
+    );
+}

@@ -1,0 +1,14 @@
+//! The tests that go through the library's API, the headless driver or the real binary.
+
+mod cases;
+mod command_line;
+mod config;
+mod contract;
+mod invariants;
+mod messages;
+mod playing;
+mod saves;
+mod screens;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,165 @@
+//! What the tests share.
+
+pub mod pty;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use scoundrel::internal::{AnySetup, Driver, Msg, Order};
+use scoundrel::{RuleSet, Setup};
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_scoundrel");
+
+/// The same cases every time, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` asks for others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let asked = ProptestConfig::default();
+    ProptestConfig {
+        cases: if std::env::var_os("PROPTEST_CASES").is_some() { asked.cases } else { cases },
+        rng_seed: if asked.rng_seed == RngSeed::Random {
+            RngSeed::Fixed(44)
+        } else {
+            asked.rng_seed
+        },
+        failure_persistence: None,
+        ..asked
+    }
+}
+
+pub fn any_rules() -> impl Strategy<Value = RuleSet> {
+    proptest::sample::select(RuleSet::ALL)
+}
+
+pub fn any_setup() -> impl Strategy<Value = Setup> {
+    (any_rules(), any::<bool>(), any::<bool>()).prop_map(|(rules, endless, merchants)| {
+        Setup::new(rules).with_endless(endless).with_merchants(merchants)
+    })
+}
+
+pub fn snapshot(name: &str, text: &str) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, text));
+}
+
+/// A player's config file and data folder.
+pub struct Home(TempDir);
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self::with_config("name = \"Ada\"\n")
+    }
+
+    pub fn with_config(text: impl AsRef<[u8]>) -> Self {
+        let home = Self(TempDir::new().unwrap());
+        fs::write(home.config(), text).unwrap();
+        home
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn config(&self) -> PathBuf {
+        self.path().join("config.toml")
+    }
+
+    /// Each `luck` gives other seeds and run ids.
+    pub fn open(&self, luck: u64) -> Driver {
+        Driver::new(self.path(), luck)
+    }
+
+    pub fn deal(&self, deck: &str) -> Driver {
+        self.start(Setup::default().with_deck(deck.parse().unwrap()))
+    }
+
+    pub fn start(&self, setup: Setup) -> Driver {
+        let mut game = self.open(1);
+        game.send(Msg::Start(Order::new(AnySetup::Scoundrel(setup), None)));
+        game
+    }
+
+    /// The journals in a part of the data folder.
+    pub fn journals(&self, part: &str) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.path().join(part))
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path());
+        files
+            .filter(|path| path.extension().is_some_and(|extension| extension == "jsonl"))
+            .collect()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command
+            .args(args)
+            .env("SCOUNDREL_CONFIG", self.config())
+            .env("SCOUNDREL_DATA_DIR", self.path());
+        command.env("TERM", "xterm").env("LC_ALL", "C.UTF-8").stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        self.command(args).into()
+    }
+
+    pub fn json(&self, args: &[&str]) -> Value {
+        let ran = self.run(&[args, &["--json"]].concat());
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        serde_json::from_str(&ran.out).unwrap()
+    }
+
+    /// One field of each run in the history.
+    pub fn history(&self, field: &str) -> Vec<Value> {
+        self.json(&["history"]).as_array().unwrap().iter().map(|run| run[field].clone()).collect()
+    }
+}
+
+impl From<Command> for Ran {
+    fn from(mut command: Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+/// Ignores how the text was wrapped.
+#[track_caller]
+pub fn shows(game: &mut Driver, text: &str) {
+    let screen = game.screen();
+    let words: Vec<_> = screen
+        .split(|c: char| c.is_whitespace() || c == '│')
+        .filter(|word| !word.is_empty())
+        .collect();
+    assert!(words.join(" ").contains(text), "no `{text}` in:\n{screen}");
+}
+
+#[track_caller]
+pub fn hides(game: &mut Driver, text: &str) {
+    let screen = game.screen();
+    assert!(!screen.contains(text), "`{text}` in:\n{screen}");
+}
+
+/// Faces the first card until the game ends.
+pub fn play_out(game: &mut Driver) {
+    while game.model().play().is_some() {
+        game.send(Msg::Engage).send(Msg::Confirm);
+    }
+}

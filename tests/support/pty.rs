@@ -1,0 +1,87 @@
+//! The real binary in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Pty {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Box<dyn Child + Send + Sync>,
+    pub parser: vt100::Parser,
+    keys: Box<dyn Write + Send>,
+    output: mpsc::Receiver<Vec<u8>>,
+}
+
+impl Pty {
+    pub fn spawn(home: &Path, args: &[&str]) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_scoundrel"));
+        command.args(args);
+        command.env("SCOUNDREL_CONFIG", home.join("config.toml"));
+        command.env("SCOUNDREL_DATA_DIR", home);
+        command.env("TERM", "xterm-256color");
+        command.env("LC_ALL", "C.UTF-8");
+        command.env_remove("NO_COLOR");
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                sender.send(chunk[..length].to_vec()).ok();
+            }
+        });
+        let child = pair.slave.spawn_command(command).unwrap();
+        let keys = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            child,
+            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            keys,
+            output,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Takes in one piece of output. Returns whether there was any in time.
+    pub fn read(&mut self, patience: Duration) -> bool {
+        self.output.recv_timeout(patience).map(|bytes| self.parser.process(&bytes)).is_ok()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        while !self.parser.screen().contents().contains(text) {
+            assert!(self.read(PATIENCE), "no `{text}` in:\n{}", self.parser.screen().contents());
+        }
+        self
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Reads to the end of the output, and returns the exit code.
+    pub fn finish(&mut self) -> u32 {
+        while self.read(PATIENCE) {}
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.child.kill().ok();
+            self.child.wait().ok();
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The real binary in a pseudo-terminal.
+
+use std::fs::File;
+
+use portable_pty::PtySize;
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::Home;
+use crate::support::pty::Pty;
+
+fn play(home: &Home, deck: &str) -> Pty {
+    let mut game = Pty::spawn(home.path(), &["play", "--deck", deck]);
+    game.wait_for("20/20");
+    game
+}
+
+fn signal(game: &Pty, signal: Signal) {
+    kill_process(Pid::from_raw(game.pid() as i32).unwrap(), signal).unwrap();
+}
+
+#[track_caller]
+fn assert_restored(game: &Pty) {
+    let screen = game.parser.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    let modes = format!("{:?}", game.master.get_termios().unwrap().local_flags);
+    assert!(modes.contains("ICANON") && modes.contains("ECHO |"), "{modes}");
+}
+
+#[test]
+fn a_game_is_won() {
+    let home = Home::new();
+    let mut game = play(&home, "5D 8S 2C 3C 4H");
+    assert_eq!(game.send("\r\r\r\r\r").wait_for("cleared the dungeon").send("\x03").finish(), 0);
+    assert_restored(&game);
+    assert_eq!(home.history("score"), [18]);
+}
+
+#[test]
+fn a_game_is_lost() {
+    let home = Home::new();
+    play(&home, "AS KS 2H").send("\r\r").wait_for("This would kill you").send("y").wait_for("died");
+    assert_eq!(home.history("score"), [-7]);
+}
+
+#[test]
+fn a_rebound_key_works() {
+    let home = Home::with_config("[keys]\nskip = \"x\"");
+    play(&home, "AS KS QS JS 2H 3H 4H 5H").wait_for("x skip").send("x").wait_for("Dewdrop");
+}
+
+#[test]
+fn a_run_resumes_after_a_kill() {
+    let home = Home::new();
+    let mut game = play(&home, "5D 8S 2C 3C 4H");
+    signal(game.send("\r\r").wait_for("17/20"), Signal::KILL);
+    game.finish();
+    Pty::spawn(home.path(), &["resume"]).wait_for("17/20").wait_for("[8]");
+}
+
+#[test]
+fn the_terminal_is_restored_after_a_signal() {
+    for sent in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let home = Home::new();
+        let mut game = play(&home, "AS KS");
+        signal(&game, sent);
+        assert_eq!(game.finish(), 0);
+        assert_restored(&game);
+    }
+}
+
+#[test]
+fn a_resize_is_followed_down_to_nothing_and_back() {
+    let home = Home::new();
+    let mut game = play(&home, "AS KS");
+    for (cols, rows, text) in [(0, 0, ""), (30, 8, "Too small"), (80, 24, "Reaper")] {
+        game.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        game.wait_for(text);
+    }
+}
+
+/// The terminal is not the program's controlling one, so closing it sends no SIGHUP.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_terminal_ends_the_process() {
+    use std::io::Read;
+    use std::os::unix::fs::OpenOptionsExt;
+
+    let home = Home::new();
+    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    let no_control = rustix::fs::OFlags::NOCTTY.bits() as i32;
+    let tty = || {
+        File::options()
+            .read(true)
+            .write(true)
+            .custom_flags(no_control)
+            .open(pair.master.tty_name().unwrap())
+            .unwrap()
+    };
+    let mut command = home.command(&["play"]);
+    let mut child = command.stdin(tty()).stdout(tty()).stderr(tty()).spawn().unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    assert!(child.wait().unwrap().code().is_some_and(|code| code != 101));
+}
