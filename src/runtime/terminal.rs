@@ -80,3 +80,33 @@ fn give_back() {
         out.flush().ok();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const DOOMED: &str = "SCOUNDREL_TEST_PANICS";
+
+    /// Runs itself again inside a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        if std::env::var_os(DOOMED).is_some() {
+            let _terminal = super::Terminal::take();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(DOOMED, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        let (_, after_leaving) = output.split_once("\x1b[?1049l\x1b[?25h").unwrap();
+        assert!(after_leaving.contains("on purpose"));
+        assert!(format!("{:?}", pair.master.get_termios().unwrap().local_flags).contains("ICANON"));
+    }
+}
