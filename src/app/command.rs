@@ -36,7 +36,7 @@ commands! {
     Card2 = "card2", ["2"], "Select the second card";
     Card3 = "card3", ["3"], "Select the third card";
     Card4 = "card4", ["4"], "Select the fourth card";
-    Engage = "engage", ["Enter"], "Face the selected card";
+    Engage = "engage", ["Enter"], "Engage: face the selected card";
     Barehanded = "barehanded", ["b"], "Fight the selected monster barehanded";
     Skip = "skip", ["s"], "Skip the room";
     Pause = "pause", ["p"], "Pause, or play on";

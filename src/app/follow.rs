@@ -128,7 +128,7 @@ fn start(mut model: Model, order: Order) -> Next {
         let save = &model.session.saves[at];
         if header.slot() != Slot::Tutorial {
             let text = format!(
-                "You have an unfinished run: {}. Starting anew records it as abandoned. If you keep it, you can continue it from the menu.",
+                "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
                 save.summary()
             );
             let on_yes = Consent::Abandon(save.header.id, Box::new(order));

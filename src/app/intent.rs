@@ -71,6 +71,16 @@ pub struct Question {
     pub on_yes: Consent,
 }
 
+impl Question {
+    /// What yes and no would do.
+    pub fn answers(&self) -> (&'static str, &'static str) {
+        match self.on_yes {
+            Consent::Move(_) => ("Do it", "Think again"),
+            Consent::Abandon(..) => ("Abandon it", "Keep it"),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Consent {
     Move(AnyMove),

@@ -44,7 +44,7 @@ pub fn rules(setup: &AnySetup) -> Vec<Page> {
 pub fn rule_set_summary(rules: RuleSet) -> &'static str {
     match rules {
         RuleSet::Classic => {
-            "Every potion heals. A used weapon strikes monsters up to and including the last one that it slew."
+            "The usual game. Every potion heals. A used weapon strikes monsters up to and including the last one that it slew."
         }
         RuleSet::Official => {
             "Only the first potion of a room heals. Ending on a potion at full life adds its value to the score."
@@ -106,6 +106,10 @@ fn scoundrel(setup: &Setup) -> Vec<Page> {
             (
                 "Cards",
                 "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
+            ),
+            (
+                "Life",
+                "14/20 → 11 means that you have 14, and would have 11 after the selected card. The bar shades the difference.",
             ),
             (
                 "† Deadly",

@@ -70,7 +70,7 @@ pub fn doubt(dungeon: &Dungeon, mv: Move) -> Option<(String, String)> {
     let safe = |other| dungeon.preview(other).is_ok_and(|preview| !preview.is_deadly());
     dungeon.legal_moves().into_iter().any(safe).then(|| {
         let (name, life) = (monster.name(), dungeon.life());
-        let text = format!("The {name} {monster:#} would cost {damage} life, and you have {life}. There is a safer move. Fight anyway?");
+        let text = format!("The {name} {monster:#} would cost {damage} life, and you have {life}. There is a safer move. Engage anyway?");
         ("This would kill you".to_owned(), text)
     })
 }

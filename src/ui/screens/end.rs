@@ -108,8 +108,8 @@ fn draw_score(end: &End, canvas: &mut Canvas, area: Rect, roomy: bool) -> u16 {
             next(),
             Tone::Dim.span(format!("{} in {}", count(record.moves, "move"), clock(record.millis))),
         );
-        canvas.text(next(), Tone::Dim.span(record.mode.as_str()));
-        canvas.text(next(), Tone::Dim.span(end.run.header().deal()));
+        canvas.text(next(), Tone::Dim.span(format!("Rules: {}", record.mode)));
+        canvas.text(next(), Tone::Dim.span(format!("Deal: {}", end.run.header().deal())));
     }
     tally.len() as u16 + 2
 }

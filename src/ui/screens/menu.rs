@@ -26,8 +26,8 @@ impl View for Menu {
         let greeting = format!("♠ ♦  Welcome, {}  ♥ ♣", fit(session.settings.name.as_str(), 20));
         canvas.centered(row(area, title + u16::from(tall)), Tone::Dim.span(greeting));
 
-        let body = below(area, title + 1 + u16::from(tall));
-        let list = rows(body, u16::from(tall), body.height.saturating_sub(1 + u16::from(tall)));
+        let body = below(area, title + 1 + 2 * u16::from(tall));
+        let list = rows(body, 0, body.height.saturating_sub(1 + u16::from(tall)));
         let items = Self::items(session);
         let labels: Vec<_> = items.iter().map(|&item| label(item)).collect();
         menu(canvas, columns(list, 0, MENU_WIDTH), &labels, Some(self.cursor), 16);

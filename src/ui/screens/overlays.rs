@@ -80,12 +80,13 @@ impl View for Question {
         canvas.clear(Rect { x: area.x, width: area.width, ..place });
         let inside = dialog(canvas, place, Tone::Bad, &self.title);
         canvas.paragraph(inside, Tone::Plain, &self.text);
-        let answers = middle(last_rows(inside, 1), 28, 1);
+        let answers = middle(last_rows(inside, 1), 36, 1);
+        let (yes, no) = self.answers();
         for (x, command, label, msg) in
-            [(0, Command::Confirm, "Yes", Msg::Confirm), (14, Command::Cancel, "No", Msg::Back)]
+            [(0, Command::Confirm, yes, Msg::Confirm), (18, Command::Cancel, no, Msg::Back)]
         {
             let (place, key) =
-                (columns(answers, x, 14), session.settings.keys.label(Scope::Question, command));
+                (columns(answers, x, 18), session.settings.keys.label(Scope::Question, command));
             canvas.centered(
                 place,
                 vec![Tone::Accent.bold(format!("[{key}] ")), Tone::Plain.span(label)],
@@ -98,7 +99,7 @@ impl View for Question {
 impl View for Rename {
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         let place = middle(area, 46, 7);
-        canvas.clear(Rect { x: area.x, width: area.width, ..place });
+        canvas.clear(area);
         let inside = inset(dialog(canvas, place, Tone::Accent, "Your name"), 1, 1);
         let (field, typed) = (row(inside, 0), Tone::Plain.bold(format!("{}_", self.typed)));
         // A long name scrolls, so that its end is always in sight.

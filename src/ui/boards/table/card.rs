@@ -148,7 +148,7 @@ fn consequences(dungeon: &Dungeon, card: Card) -> Vec<Consequence> {
 /// Overlapping cards, for show.
 pub fn draw_fan(cards: &[Card], canvas: &mut Canvas, area: Rect) {
     const SIZE: (u16, u16) = (17, 9);
-    const STEP: (u16, u16) = (5, 2);
+    const STEP: (u16, u16) = (5, 1);
     let steps = cards.len().saturating_sub(1) as u16;
     let (width, height) = (SIZE.0 + STEP.0 * steps, SIZE.1 + STEP.1 * steps);
     if area.width < width || area.height < height {
@@ -157,6 +157,9 @@ pub fn draw_fan(cards: &[Card], canvas: &mut Canvas, area: Rect) {
     let area = middle(area, width, height);
     for (&card, at) in cards.iter().zip(0..) {
         let place = rows(below(columns(area, at * STEP.0, SIZE.0), at * STEP.1), 0, SIZE.1);
-        draw_face(card, canvas, place, Tone::Dim, false);
+        let inside = draw_face(card, canvas, place, Tone::Dim, false);
+        if at < steps {
+            canvas.clear(below(inside, 1));
+        }
     }
 }

@@ -15,14 +15,16 @@ pub fn draw(dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     }
     let wide = area.width >= 74;
     let area = below(area, u16::from(area.height >= 4 && area.width >= 60));
-    let mut summary =
-        vec![Tone::Dim.span("Deck "), Tone::Plain.bold(dungeon.deck_size().to_string())];
+    let mut summary = vec![
+        Tone::Dim.span("Left in the deck: "),
+        Tone::Plain.bold(dungeon.deck_size().to_string()),
+    ];
     let merchants = dungeon.deck().filter(|card| card.kind() == Kind::Merchant).count();
     if merchants > 0 {
         summary.push(Tone::Magic.span(format!(" with {}", count(merchants, "merchant"))));
     }
     if !dungeon.skipped().is_empty() {
-        summary.push(Tone::Dim.span("  (skipped) come last:"));
+        summary.push(Tone::Dim.span("  Skipped, and coming last:"));
         for card in dungeon.skipped() {
             if width_of(&summary) + 6 > area.width {
                 summary.push(Tone::Dim.span(" …"));

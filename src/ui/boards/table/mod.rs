@@ -12,7 +12,7 @@ use super::scene::Scene;
 use crate::app::msg::Msg;
 use crate::rules::scoundrel::{Card, Dungeon, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE};
 use crate::rules::text::joined;
-use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, middle, width_of};
+use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, middle, row, width_of};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::{gauge, split_line};
 
@@ -50,8 +50,8 @@ impl Plan {
 pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     let plan = Plan::of(area);
     let area = middle(area, plan.card.0 * 4 + plan.gap * 3, area.height);
-    let heights = [1, plan.air, 1, plan.air, plan.card.1, 1, plan.panel, plan.log];
-    let [header, _, status, _, room, prompt, panel, log] =
+    let heights = [1, plan.air, 1 + plan.air, plan.card.1, 1, plan.panel, plan.log];
+    let [header, _, status, room, prompt, panel, log] =
         Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
     let selected =
         scene.boards.and_then(|boards| boards.table.selected(dungeon)).map(|(_, card)| card);
@@ -129,9 +129,21 @@ fn draw_status(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas, a
     if then != life {
         spans.push(if then < life { Tone::Bad } else { Tone::Good }.bold(format!(" → {then}")));
     }
-    canvas.text(area, spans);
+    canvas.text(row(area, 0), spans);
+    if let Some(card) = selected.filter(|_| then != life) {
+        let caption = Tone::Dim.span(format!("{then} if you engage {card:#}"));
+        canvas.text(beyond(row(area, 1), 5), caption);
+    }
+    draw_weapon(dungeon, selected, roomy, canvas, beyond(area, bar + 18));
+}
 
-    let area = beyond(area, bar + 18);
+fn draw_weapon(
+    dungeon: &Dungeon,
+    selected: Option<Card>,
+    roomy: bool,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
     let mut spans: Vec<Span> = roomy.then(|| Tone::Dim.span("Weapon ")).into_iter().collect();
     match dungeon.weapon() {
         None => spans.push(Tone::Plain.span(if roomy { "none" } else { "no weapon" })),
@@ -147,12 +159,21 @@ fn draw_status(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas, a
                     joined(slain[from..].iter().map(|card| format!("{card:#}")), " ")
                 )
             };
-            let fresh =
-                || if weapon.rating().is_none() { "  strikes any monster" } else { "" }.to_owned();
-            let note =
-                (0..slain.len()).map(list).chain([fresh()]).find(|note| fit(note, room) == *note);
+            let note = (0..slain.len()).map(list).find(|note| fit(note, room) == *note);
             spans.extend(note.map(|note| Tone::Dim.span(note)));
+
+            let rules = dungeon.rules();
+            let mut reach = match weapon.rating() {
+                Some(rating) => format!("strikes up to {}", rules.reach(rating)),
+                None => "strikes anything".to_owned(),
+            };
+            let struck =
+                |card: &Card| card.kind() == Kind::Monster && weapon.can_strike(*card, rules);
+            if let Some(monster) = selected.filter(struck) {
+                reach += &format!(", then up to {}", rules.reach(monster.value()));
+            }
+            canvas.text(row(area, 1), Tone::Dim.span(reach));
         }
     }
-    canvas.text(area, spans);
+    canvas.text(row(area, 0), spans);
 }
