@@ -1,6 +1,7 @@
 //! The tests that go through the library's API, the headless driver or the real binary.
 
 mod cases;
+mod comforts;
 mod command_line;
 mod config;
 mod contract;

@@ -22,10 +22,10 @@ fn a_refused_move_says_why_and_changes_nothing() {
     let home = Home::new();
     let mut game = home.deal("2H 3S 4S 5S 6H 7S 8S 9S 2D");
     game.press("s");
-    let before = game.model().screen.clone();
+    let before = game.model().play().unwrap().run.clone();
     shows(game.press("s"), "You cannot skip two rooms in a row.");
     shows(game.press("b"), "6♥ is not a monster");
-    assert_eq!(game.model().screen, before);
+    assert_eq!(game.model().play().unwrap().run, before);
 }
 
 #[test]

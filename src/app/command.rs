@@ -48,6 +48,16 @@ commands! {
     Rename = "rename", ["u"], "Change your name";
     NewGame = "new_game", ["n"], "Start a new game";
     Again = "again", ["a"], "Play the same deal again";
+    Undo = "undo", ["u"], "Take back a move";
+    Redo = "redo", ["Ctrl+r"], "Make it again";
+    Daily = "daily", ["d"], "Open the daily deal";
+    Copy = "copy", ["c"], "Copy the daily result";
+    Replay = "replay", ["r"], "Watch the replay";
+    First = "first", ["Home"], "Go to the start";
+    Last = "last", ["End"], "Go to the end";
+    TakeOver = "take_over", ["t"], "Play on from here, as practice";
+    Export = "export", ["e"], "Export the run as a text file";
+    Reset = "reset", ["Delete", "Backspace"], "Give a command its default keys again";
 }
 
 /// A kind of screen. One key may mean different things in different scopes.
@@ -60,11 +70,26 @@ pub enum Scope {
     Pages,
     Pause,
     Question,
+    Daily,
+    List,
+    Replay,
+    Settings,
 }
 
 impl Scope {
-    pub const ALL: &[Self] =
-        &[Self::Table, Self::Menu, Self::Form, Self::End, Self::Pages, Self::Pause, Self::Question];
+    pub const ALL: &[Self] = &[
+        Self::Table,
+        Self::Menu,
+        Self::Form,
+        Self::End,
+        Self::Pages,
+        Self::Pause,
+        Self::Question,
+        Self::Daily,
+        Self::List,
+        Self::Replay,
+        Self::Settings,
+    ];
 
     /// Its commands with their labels in the key bar, the most needed first. Neighbours that share
     /// a label share a place, and those without one are left to the help.
@@ -74,7 +99,7 @@ impl Scope {
         match self {
             Self::Menu => &[
                 (Up, "move"), (Down, "move"), (Choose, "choose"), (Scores, "scores"),
-                (Rename, "name"), (NewGame, ""), (Exit, "quit"), (Help, "help"),
+                (Rename, "name"), (NewGame, ""), (Daily, ""), (Exit, "quit"), (Help, "help"),
             ],
             Self::Form => &[
                 (Choose, "start"), (Up, "move"), (Down, "move"), (Left, "change"),
@@ -83,15 +108,30 @@ impl Scope {
             Self::Table => &[
                 (Left, "select"), (Right, "select"), (Card1, ""), (Card2, ""), (Card3, ""),
                 (Card4, ""), (Engage, "engage"), (Barehanded, "barehanded"), (Skip, "skip"),
-                (Pause, "pause"), (Exit, "menu"), (Help, "help"),
+                (Undo, "undo"), (Redo, ""), (Pause, "pause"), (Exit, "menu"), (Help, "help"),
             ],
             Self::End => &[
                 (Up, "move"), (Down, "move"), (Choose, "choose"), (NewGame, ""), (Again, ""),
-                (Scores, ""), (Exit, "menu"), (Help, "help"),
+                (Replay, ""), (Undo, ""), (Daily, ""), (Scores, ""), (Exit, "menu"),
+                (Help, "help"),
             ],
             Self::Pages => &[
                 (Left, "page"), (Right, "page"), (Up, "scroll"), (Down, "scroll"), (PageUp, ""),
                 (PageDown, ""), (Help, ""), (Exit, "back"),
+            ],
+            Self::Daily => &[(Choose, "play"), (Copy, "copy"), (Exit, "back"), (Help, "help")],
+            Self::List => &[
+                (Up, "move"), (Down, "move"), (Choose, "replay"), (PageUp, ""), (PageDown, ""),
+                (First, ""), (Last, ""), (Exit, "back"), (Help, "help"),
+            ],
+            Self::Replay => &[
+                (Left, "step"), (Right, "step"), (TakeOver, "take over"), (Export, "export"),
+                (First, "jump"), (Last, "jump"), (PageUp, ""), (PageDown, ""), (Exit, "back"),
+                (Help, "help"),
+            ],
+            Self::Settings => &[
+                (Up, "move"), (Down, "move"), (Choose, "change"), (Left, ""), (Right, ""),
+                (Reset, "default key"), (PageUp, ""), (PageDown, ""), (Exit, "back"), (Help, "help"),
             ],
             Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
             // The keys that make a move are listed, and do nothing, so that none of them can confirm it.
@@ -113,6 +153,10 @@ impl Scope {
             Self::Table => "the table",
             Self::End => "the end screen",
             Self::Pages => "the pages of help and scores",
+            Self::Daily => "the daily deal's page",
+            Self::List => "the history",
+            Self::Replay => "a replay",
+            Self::Settings => "the settings screen",
             Self::Pause => "the pause screen",
             Self::Question => "a yes-or-no question",
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::settings::Setting;
 use crate::rules::content::Content;
@@ -31,6 +32,14 @@ pub enum Effect {
     },
     ListSaves,
     LoadHistory,
+    LoadReplay(RunId),
+    /// Find the deal of a date, and who has tried it.
+    DealDaily(Date),
+    Export {
+        id: RunId,
+        text: String,
+    },
+    Copy(String),
     SaveSetting(Setting),
     Suspend,
     Quit,

@@ -6,13 +6,19 @@ use super::effect::Effect;
 use super::intent::{Consent, Intent, Notice, Order, Question, Route};
 use super::manual::{self, Page};
 use super::model::Model;
-use super::overlay::{Help, Overlay, Rename};
+use super::overlay::{Capture, Help, Overlay, Rename};
 use super::screen::{Screen, scope_of};
+use super::screens::daily::Daily;
 use super::screens::end::End;
+use super::screens::history::Runs;
 use super::screens::new_game::NewGame;
+use super::screens::options::Options;
 use super::screens::play::Play;
+use super::screens::replay::Replay;
 use super::screens::scores::Scores;
+use super::screens::stats::Stats;
 use super::session::Save;
+use super::settings::Setting;
 use crate::rules::journal::{Header, Slot};
 use crate::rules::record::RunId;
 use crate::rules::run::Run;
@@ -31,7 +37,7 @@ fn then((model, mut effects): Next, step: impl FnOnce(Model) -> Next) -> Next {
     (model, effects)
 }
 
-fn follow_one(mut model: Model, intent: Intent) -> Next {
+fn follow_one(model: Model, intent: Intent) -> Next {
     match intent {
         Intent::Open(route) => open(model, route),
         Intent::Back => back(model),
@@ -40,12 +46,21 @@ fn follow_one(mut model: Model, intent: Intent) -> Next {
         Intent::Finish => finish(model),
         Intent::Ask(question) => cover(model, Overlay::Question(question)),
         Intent::Tell(notice) => (Model { notice: Some(notice), ..model }, Vec::new()),
-        Intent::Change(setting) => {
-            model.session.settings = model.session.settings.with(setting.clone());
-            (model, vec![Effect::SaveSetting(setting)])
-        }
+        Intent::Resume(id) => then(leave_run(model), |model| (model, vec![Effect::Resume(id)])),
+        Intent::Change(setting) => change(model, setting),
         Intent::Do(effect) => (model, vec![effect]),
     }
+}
+
+fn change(mut model: Model, setting: Setting) -> Next {
+    let known = model.session.settings.keys.warnings();
+    if let Err(clash) = model.session.settings.apply(setting.clone()) {
+        return follow_one(model, Intent::warn(format!("Not changed: {clash}.")));
+    }
+    let warning =
+        model.session.settings.keys.warnings().into_iter().find(|warning| !known.contains(warning));
+    model.notice = warning.map(|(_, text)| Notice::Warning(format!("{text}.")));
+    (model, vec![Effect::SaveSetting(setting)])
 }
 
 fn cover(model: Model, overlay: Overlay) -> Next {
@@ -59,6 +74,15 @@ fn open(model: Model, route: Route) -> Next {
             let help = Help::new(help_pages(&model));
             return cover(model, Overlay::Help(help));
         }
+        Route::Capture(command) => return cover(model, Overlay::Capture(Capture(command))),
+        Route::Daily { play } => {
+            let today = model.session.today();
+            (Screen::Daily(Daily::new(today, play)), vec![Effect::DealDaily(today)])
+        }
+        Route::History => (Screen::History(Runs::default()), vec![Effect::LoadHistory]),
+        Route::Replay(run) => (Screen::Replay(Box::new(Replay::new(*run))), Vec::new()),
+        Route::Stats => (Screen::Stats(Stats::default()), vec![Effect::LoadHistory]),
+        Route::Settings => (Screen::Settings(Options::default()), Vec::new()),
         Route::NewGame(game) => (Screen::NewGame(NewGame::new(game)), Vec::new()),
         Route::Scores(table) => (Screen::Scores(Scores::new(table)), vec![Effect::LoadHistory]),
     };
@@ -109,17 +133,15 @@ fn start(mut model: Model, order: Order) -> Next {
         .branch
         .as_ref()
         .map_or_else(|| Arc::new(order.setup.content()), |run| run.content().clone());
+    let id = RunId(model.luck.number());
+    let seed = order.seed.unwrap_or_else(|| model.luck.seed());
     let header = Header {
-        format: Header::FORMAT,
-        id: RunId(model.luck.number()),
-        setup: order.setup.clone(),
-        seed: order.seed.unwrap_or_else(|| model.luck.seed()),
-        rules_version: order.setup.game().rules_version(),
-        content: content.hash(),
+        id,
         name: model.session.settings.name.to_string(),
         started: model.session.now.date,
         practice: order.practice,
         daily: order.daily,
+        ..Header::unstored(order.setup.clone(), seed, &content)
     };
     let mut effects = Vec::new();
     if let Some(at) =
@@ -169,10 +191,11 @@ fn start(mut model: Model, order: Order) -> Next {
     }
 }
 
-fn finish(model: Model) -> Next {
+fn finish(mut model: Model) -> Next {
     let Screen::Play(play) = model.screen else {
         return (model, Vec::new());
     };
+    model.session.has_played = true;
     let record = play.run.record(model.session.now.date);
     let effects = vec![Effect::Finish(Box::new(record.clone())), Effect::LoadHistory];
     (Model { screen: Screen::end(End::new(play.run, record)), ..model }, effects)

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::command::Command;
 use super::effect::Effect;
 use super::settings::Setting;
 use crate::rules::any::{AnyMove, AnySetup, GameId};
@@ -15,6 +16,7 @@ pub enum Intent {
     Back,
     Quit,
     Start(Order),
+    Resume(RunId),
     /// The run in play is over.
     Finish,
     Ask(Question),
@@ -34,6 +36,15 @@ pub enum Route {
     NewGame(GameId),
     /// At the table of this game and mode, or else that of the latest run.
     Scores(Option<(GameId, String)>),
+    /// With `play`, straight into today's run.
+    Daily {
+        play: bool,
+    },
+    History,
+    Replay(Box<Run>),
+    Stats,
+    Settings,
+    Capture(Command),
     Rename,
     Help,
 }
@@ -51,6 +62,19 @@ pub struct Order {
 }
 
 impl Order {
+    /// Practice that goes on from where a run stands.
+    pub fn from_here(run: Run) -> Self {
+        let (setup, seed, daily) =
+            (run.header().setup.clone(), run.header().seed, run.header().daily);
+        Self {
+            setup,
+            seed: Some(seed),
+            practice: Some(Practice::Repeat),
+            daily,
+            branch: Some(Box::new(run)),
+        }
+    }
+
     /// A chosen seed or deck makes it practice.
     pub fn new(setup: AnySetup, seed: Option<Seed>) -> Self {
         let chosen = seed.is_some() || setup.is_stacked();
@@ -76,6 +100,7 @@ impl Question {
     pub fn answers(&self) -> (&'static str, &'static str) {
         match self.on_yes {
             Consent::Move(_) => ("Do it", "Think again"),
+            Consent::Undo | Consent::Start(_) => ("Take it back", "Leave it"),
             Consent::Abandon(..) => ("Abandon it", "Keep it"),
         }
     }
@@ -84,6 +109,8 @@ impl Question {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Consent {
     Move(AnyMove),
+    Undo,
+    Start(Box<Order>),
     Abandon(RunId, Box<Order>),
 }
 

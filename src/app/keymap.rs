@@ -35,6 +35,10 @@ impl KeyMap {
         Ok(())
     }
 
+    pub fn reset(&mut self, command: Command) {
+        self.assigned.remove(&command);
+    }
+
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
     pub fn keys(&self, scope: Scope, command: Command) -> Vec<Key> {
         self.assigned.get(&command).cloned().unwrap_or_else(|| {

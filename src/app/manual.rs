@@ -122,7 +122,7 @@ fn scoundrel(setup: &Setup) -> Vec<Page> {
             ("Score", score),
             (
                 "Practice",
-                "A run with a chosen seed goes into the history, but not into the high scores.",
+                "A run with a chosen seed, or an undo past a new card, stays out of the high scores.",
             ),
         ],
     );

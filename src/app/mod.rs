@@ -16,4 +16,5 @@ pub mod screen;
 pub mod screens;
 pub mod session;
 pub mod settings;
+pub mod tutorial;
 pub mod update;

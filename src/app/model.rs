@@ -9,6 +9,9 @@ use super::screens::play::Play;
 use super::session::Session;
 use crate::rules::rng::{Rng, Seed};
 
+/// Milliseconds between the frames of an animation.
+const FRAME: u64 = 30;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Model {
     pub session: Session,
@@ -45,6 +48,11 @@ impl Model {
     /// How long until the picture changes by itself. With no answer, the program may sleep.
     pub fn next_change(&self) -> Option<Duration> {
         let play = self.play().filter(|_| self.clock_runs())?;
-        Some(Duration::from_millis(1000 - play.run.millis() % 1000))
+        let next_second = 1000 - play.run.millis() % 1000;
+        Some(Duration::from_millis(if play.motion(&self.session).is_some() {
+            FRAME
+        } else {
+            next_second
+        }))
     }
 }

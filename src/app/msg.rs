@@ -1,9 +1,12 @@
 //! Everything that can happen to the Model.
 
 use super::intent::{Notice, Order, Route};
+use super::key::Key;
 use super::nav::{Edit, Nav};
-use super::screens::end;
+use super::screens::{daily, end, replay};
 use super::session::{History, Now, Save};
+use crate::rules::any::AnyMove;
+use crate::rules::record::RunId;
 use crate::rules::run::Run;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,9 +19,16 @@ pub enum Msg {
 
     // In any game.
     Pause,
+    Move(AnyMove),
+    Undo,
+    Redo,
 
     // On one screen.
     End(end::Choice),
+    Daily(daily::Msg),
+    Replay(replay::Msg),
+    Bind(Key),
+    ResetKeys,
 
     // Anywhere.
     Help,
@@ -26,6 +36,7 @@ pub enum Msg {
     Edit(Edit),
     Open(Route),
     Start(Order),
+    Continue(RunId),
     Confirm,
     Back,
     Suspend,
@@ -43,5 +54,7 @@ pub enum News {
     Saves(Vec<Save>),
     Resumed(Box<Run>),
     History(History),
+    Replay(Box<Run>),
+    Daily(daily::Dealt),
     Notice(Notice),
 }

@@ -14,6 +14,8 @@ pub enum Nav {
     Right,
     PageUp,
     PageDown,
+    First,
+    Last,
     /// Go to this row or card, as a click does.
     To(usize),
     Choose,
@@ -36,6 +38,8 @@ impl Nav {
             Self::Down => at + 1,
             Self::PageUp => at.saturating_sub(PAGE),
             Self::PageDown => at + PAGE,
+            Self::First => 0,
+            Self::Last => len,
             Self::To(row) => row,
             Self::Left | Self::Right | Self::Choose => at,
         };

@@ -1,5 +1,6 @@
 //! What may lie over a screen, and take its keys.
 
+use super::command::Command;
 use super::intent::{Intent, Question};
 use super::manual::Page;
 use super::nav::{Edit, Nav};
@@ -11,7 +12,12 @@ pub enum Overlay {
     Pause,
     Question(Question),
     Rename(Rename),
+    Capture(Capture),
 }
+
+/// Waits for the key to give to a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Capture(pub Command);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Help {
@@ -31,7 +37,7 @@ impl Help {
             Nav::Left | Nav::Right | Nav::To(_) => {
                 Self { page: nav.across(self.page, self.pages.len()), scroll: 0, ..self }
             }
-            Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown | Nav::Choose => {
+            _ => {
                 let rows = self.pages.get(self.page).map_or(0, |page| page.rows.len());
                 Self { scroll: nav.in_list(self.scroll, rows), ..self }
             }

@@ -3,11 +3,16 @@
 use super::command::Scope;
 use super::intent::Intent;
 use super::nav::Nav;
+use super::screens::daily::{self, Daily};
 use super::screens::end::End;
+use super::screens::history::Runs;
 use super::screens::menu::Menu;
 use super::screens::new_game::NewGame;
+use super::screens::options::Options;
 use super::screens::play::{self, Play};
+use super::screens::replay::Replay;
 use super::screens::scores::Scores;
+use super::screens::stats::Stats;
 use super::session::{History, Session};
 use crate::rules::any::{AnySetup, GameId};
 
@@ -18,6 +23,11 @@ pub enum Screen {
     Play(Box<Play>),
     End(Box<End>),
     Scores(Scores),
+    Daily(Daily),
+    History(Runs),
+    Replay(Box<Replay>),
+    Stats(Stats),
+    Settings(Options),
 }
 
 impl Default for Screen {
@@ -56,7 +66,11 @@ impl Screen {
             Self::NewGame(_) => Scope::Form,
             Self::Play(play) => scope_of(play.run.game().id()),
             Self::End(_) => Scope::End,
-            Self::Scores(_) => Scope::Pages,
+            Self::Scores(_) | Self::Stats(_) => Scope::Pages,
+            Self::Daily(_) => Scope::Daily,
+            Self::History(_) => Scope::List,
+            Self::Replay(_) => Scope::Replay,
+            Self::Settings(_) => Scope::Settings,
         }
     }
 
@@ -66,7 +80,8 @@ impl Screen {
             Self::NewGame(form) => Some(&form.setup),
             Self::Play(play) => Some(&play.run.header().setup),
             Self::End(end) => Some(&end.run.header().setup),
-            Self::Menu(_) | Self::Scores(_) => None,
+            Self::Replay(replay) => Some(&replay.run.header().setup),
+            _ => None,
         }
     }
 
@@ -74,9 +89,19 @@ impl Screen {
         match self {
             Self::Menu(menu) => lift(Self::Menu, menu.update(nav, session)),
             Self::NewGame(form) => lift(Self::NewGame, form.update(nav)),
-            Self::Play(play) => lift(Self::play, play.update(play::Msg::Nav(nav))),
+            Self::Play(play) => lift(Self::play, play.update(play::Msg::Nav(nav), session)),
             Self::End(end) => lift(Self::end, end.update(nav)),
             Self::Scores(scores) => (Self::Scores(scores.update(nav)), Vec::new()),
+            Self::Daily(page) if nav == Nav::Choose => {
+                lift(Self::Daily, page.update(&daily::Msg::Play, session))
+            }
+            Self::Daily(_) => (self, Vec::new()),
+            Self::History(runs) => lift(Self::History, runs.update(nav)),
+            Self::Replay(replay) => {
+                lift(|replay| Self::Replay(Box::new(replay)), replay.navigate(nav))
+            }
+            Self::Stats(stats) => (Self::Stats(stats.update(nav)), Vec::new()),
+            Self::Settings(options) => lift(Self::Settings, options.update(nav, &session.settings)),
         }
     }
 
@@ -84,7 +109,9 @@ impl Screen {
         match self {
             Self::End(end) => Self::end(end.with_history(history)),
             Self::Scores(scores) => Self::Scores(scores.with_history(history)),
-            Self::Menu(_) | Self::NewGame(_) | Self::Play(_) => self,
+            Self::History(runs) => Self::History(Runs { history: Some(history.clone()), ..runs }),
+            Self::Stats(_) => Self::Stats(Stats::with_history(history)),
+            _ => self,
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::settings::Settings;
+use super::settings::{Ascii, Settings, Theme};
 use crate::rules::journal::{Header, Slot};
 use crate::rules::record::Record;
 use crate::rules::text::joined;
@@ -18,6 +19,32 @@ pub struct Session {
     pub size: (u16, u16),
     /// The unfinished runs that no running copy holds, the one played last first.
     pub saves: Vec<Save>,
+    /// Whether any run has ever been finished.
+    pub has_played: bool,
+    pub terminal: Terminal,
+}
+
+/// What the command line and the environment say about the terminal.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terminal {
+    pub no_colour: bool,
+    pub ascii_asked: bool,
+    pub lacks_unicode: bool,
+}
+
+impl Session {
+    pub fn theme(&self) -> Theme {
+        if self.terminal.no_colour { Theme::Monochrome } else { self.settings.theme }
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        let auto = self.settings.ascii == Ascii::Auto && self.terminal.lacks_unicode;
+        self.terminal.ascii_asked || self.settings.ascii == Ascii::On || auto
+    }
+
+    pub fn today(&self) -> Date {
+        TimeZone::UTC.to_datetime(self.now.date).date()
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -5,26 +5,90 @@ use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::keymap::KeyMap;
-use crate::rules::text::clean;
+use super::command::Command;
+use super::key::Key;
+use super::keymap::{Clash, KeyMap};
+use crate::rules::text::{clean, word_enum};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub name: Name,
+    pub theme: Theme,
+    pub ascii: Ascii,
+    pub animations: bool,
+    pub mouse: bool,
     pub keys: KeyMap,
+}
+
+word_enum! {
+    pub enum Theme {
+        Default = "default",
+        HighContrast = "high-contrast",
+        Monochrome = "monochrome",
+        Rich = "rich",
+    }
+}
+
+word_enum! {
+    pub enum Ascii {
+        Auto = "auto",
+        On = "on",
+        Off = "off",
+    }
 }
 
 /// A change to one line of the config file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Setting {
     Name(Name),
+    Theme(Theme),
+    Ascii(Ascii),
+    Animations(bool),
+    Mouse(bool),
+    /// With no keys given, the command has its default ones.
+    Keys(Command, Option<Vec<Key>>),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            name: Name::default(),
+            theme: Theme::Default,
+            ascii: Ascii::Auto,
+            animations: true,
+            mouse: true,
+            keys: KeyMap::default(),
+        }
+    }
 }
 
 impl Settings {
-    pub fn with(self, setting: Setting) -> Self {
+    pub fn apply(&mut self, setting: Setting) -> Result<(), Clash> {
         match setting {
-            Setting::Name(name) => Self { name, ..self },
+            Setting::Name(name) => self.name = name,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Ascii(ascii) => self.ascii = ascii,
+            Setting::Animations(on) => self.animations = on,
+            Setting::Mouse(on) => self.mouse = on,
+            Setting::Keys(command, Some(keys)) => self.keys.assign(command, keys)?,
+            Setting::Keys(command, None) => self.keys.reset(command),
         }
+        Ok(())
+    }
+
+    /// The changes that would make these settings out of any others.
+    pub fn list(&self) -> Vec<Setting> {
+        let switches = [
+            Setting::Name(self.name.clone()),
+            Setting::Theme(self.theme),
+            Setting::Ascii(self.ascii),
+            Setting::Animations(self.animations),
+            Setting::Mouse(self.mouse),
+        ];
+        let keys = Command::ALL
+            .iter()
+            .map(|&command| Setting::Keys(command, Some(self.keys.keys_everywhere(command))));
+        switches.into_iter().chain(keys).collect()
     }
 }
 

@@ -7,9 +7,12 @@ use super::intent::{Consent, Intent, Notice, Route};
 use super::model::Model;
 use super::msg::{Msg, News};
 use super::nav::{Edit, Nav};
-use super::overlay::Overlay;
+use super::overlay::{Capture, Overlay};
 use super::screen::{Screen, lift};
+use super::screens::end::Choice;
 use super::screens::play::{self, Play};
+use super::session::Session;
+use super::settings::Setting;
 
 type Step = (Model, Vec<Intent>);
 
@@ -22,17 +25,36 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         Msg::Skip => in_play(model, play::Msg::Table(table::Msg::Skip)),
         Msg::Barehanded => in_play(model, play::Msg::Table(table::Msg::Barehanded)),
         Msg::Pause => (toggle_pause(model), Vec::new()),
-        Msg::End(choice) => on_screen(model, |screen| {
-            let intents =
-                if let Screen::End(end) = &screen { end.choose(choice) } else { Vec::new() };
-            (screen, intents)
+        Msg::Move(mv) => in_play(model, play::Msg::Move(mv)),
+        Msg::Undo if model.play().is_some() => in_play(model, play::Msg::Undo),
+        Msg::Undo => at_end(model, Choice::Undo),
+        Msg::Redo => in_play(model, play::Msg::Redo),
+        Msg::End(choice) => at_end(model, choice),
+        Msg::Daily(msg) => on_screen(model, |screen, session| match screen {
+            Screen::Daily(daily) => lift(Screen::Daily, daily.update(&msg, session)),
+            other => (other, Vec::new()),
         }),
+        Msg::Replay(msg) => ask_screen(model, |screen| match screen {
+            Screen::Replay(replay) => replay.act(msg),
+            _ => Vec::new(),
+        }),
+        Msg::ResetKeys => ask_screen(model, |screen| match screen {
+            Screen::Settings(options) => options.reset(),
+            _ => Vec::new(),
+        }),
+        Msg::Bind(key) => match model.overlay {
+            Some(Overlay::Capture(Capture(command))) => {
+                (model, vec![Intent::Back, Intent::Change(Setting::Keys(command, Some(vec![key])))])
+            }
+            _ => (model, Vec::new()),
+        },
         Msg::Help if matches!(model.overlay, Some(Overlay::Help(_))) => (model, vec![Intent::Back]),
         Msg::Help => (model, vec![Intent::Open(Route::Help)]),
         Msg::Nav(nav) => navigate(model, nav),
         Msg::Edit(edit) => type_in(model, edit),
         Msg::Open(route) => (model, vec![Intent::Open(route)]),
         Msg::Start(order) => (model, vec![Intent::Start(order)]),
+        Msg::Continue(id) => (model, vec![Intent::Resume(id)]),
         Msg::Confirm => confirm(model),
         Msg::Back => (model, vec![Intent::Back]),
         Msg::Suspend => {
@@ -50,17 +72,31 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
 }
 
 /// An overlay shields the screen under it.
-fn on_screen(model: Model, update: impl FnOnce(Screen) -> (Screen, Vec<Intent>)) -> Step {
+fn on_screen(model: Model, update: impl FnOnce(Screen, &Session) -> (Screen, Vec<Intent>)) -> Step {
     if model.overlay.is_some() {
         return (model, Vec::new());
     }
-    let (screen, intents) = update(model.screen);
+    let (screen, intents) = update(model.screen, &model.session);
     (Model { screen, ..model }, intents)
 }
 
+fn ask_screen(model: Model, ask: impl FnOnce(&Screen) -> Vec<Intent>) -> Step {
+    on_screen(model, |screen, _| {
+        let intents = ask(&screen);
+        (screen, intents)
+    })
+}
+
+fn at_end(model: Model, choice: Choice) -> Step {
+    ask_screen(
+        model,
+        |screen| if let Screen::End(end) = screen { end.choose(choice) } else { Vec::new() },
+    )
+}
+
 fn in_play(model: Model, msg: play::Msg) -> Step {
-    on_screen(model, |screen| match screen {
-        Screen::Play(play) => lift(Screen::play, play.update(msg)),
+    on_screen(model, |screen, session| match screen {
+        Screen::Play(play) => lift(Screen::play, play.update(msg, session)),
         other => (other, Vec::new()),
     })
 }
@@ -75,10 +111,7 @@ fn toggle_pause(model: Model) -> Model {
 
 fn navigate(model: Model, nav: Nav) -> Step {
     match model.overlay {
-        None => {
-            let (screen, intents) = model.screen.navigate(nav, &model.session);
-            (Model { screen, ..model }, intents)
-        }
+        None => on_screen(model, |screen, session| screen.navigate(nav, session)),
         Some(Overlay::Help(help)) => {
             (Model { overlay: Some(Overlay::Help(help.update(nav))), ..model }, Vec::new())
         }
@@ -94,7 +127,7 @@ fn type_in(model: Model, edit: Edit) -> Step {
     if let Some(Overlay::Rename(rename)) = model.overlay {
         return (Model { overlay: Some(Overlay::Rename(rename.edit(edit))), ..model }, Vec::new());
     }
-    on_screen(model, |screen| match screen {
+    on_screen(model, |screen, _| match screen {
         Screen::NewGame(form) => lift(Screen::NewGame, form.edit(edit)),
         other => (other, Vec::new()),
     })
@@ -107,6 +140,8 @@ fn confirm(model: Model) -> Step {
     let mut model = Model { overlay: None, ..model };
     match question.on_yes {
         Consent::Move(mv) => in_play(model, play::Msg::Commit(mv)),
+        Consent::Undo => in_play(model, play::Msg::Peek),
+        Consent::Start(order) => (model, vec![Intent::Start(*order)]),
         Consent::Abandon(id, order) => {
             model.session.saves.retain(|save| save.header.id != id);
             let date = model.session.now.date;
@@ -144,6 +179,13 @@ fn hear(mut model: Model, news: News) -> Step {
             model.screen = model.screen.with_history(&history);
             model.trail =
                 model.trail.into_iter().map(|screen| screen.with_history(&history)).collect();
+        }
+        News::Replay(run) => intents.push(Intent::Open(Route::Replay(run))),
+        News::Daily(dealt) => {
+            if let Screen::Daily(daily) = model.screen {
+                (model.screen, intents) =
+                    lift(Screen::Daily, daily.with_deal(dealt, &model.session));
+            }
         }
         News::Notice(notice) => {
             // The first trouble is usually the cause of the rest.

@@ -22,6 +22,9 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Play today's deal
+    #[arg(long)]
+    pub daily: bool,
     #[command(flatten)]
     pub options: Options,
 }
@@ -35,6 +38,12 @@ pub struct Options {
     /// Keep saves and history in another folder
     #[arg(long, global = true, value_name = "DIR", env = "SCOUNDREL_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Play in lines of words, for screen readers and pipes
+    #[arg(long, global = true)]
+    pub plain: bool,
+    /// Draw with ASCII alone
+    #[arg(long, global = true)]
+    pub ascii: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -46,14 +55,20 @@ pub enum Command {
         game: GameId,
         #[command(flatten)]
         deal: Deal,
+        /// Play today's deal, which is the same for everyone
+        #[arg(long, conflicts_with_all = ["seed", "deck", "rules", "endless", "merchants"])]
+        daily: bool,
     },
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
         game: Option<GameId>,
     },
-    /// Tell a game move by move
+    /// Open an exported run, or tell a deal move by move
     Replay {
+        /// A file made by `export`
+        #[arg(conflicts_with_all = ["seed", "deck", "rules", "endless", "merchants", "moves"])]
+        file: Option<PathBuf>,
         #[command(flatten)]
         position: Position,
         /// Print only the last position, as JSON
@@ -64,6 +79,21 @@ pub enum Command {
     Scores(Listing),
     /// Print every finished run, oldest first
     History(Listing),
+    /// Print win rates, streaks and causes of death
+    Stats {
+        /// Count only this game's runs
+        game: Option<GameId>,
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print today's daily result, to paste to friends
+    Daily,
+    /// Print a finished run as text that `replay` opens
+    Export {
+        /// Its id in `history`, or the start of that; the latest run if left out
+        id: Option<String>,
+    },
     /// Find, show or check the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -80,6 +110,12 @@ pub struct Deal {
     /// classic (the default), official or strict
     #[arg(long, value_name = "SET")]
     pub rules: Option<RuleSet>,
+    /// Reshuffle a cleared dungeon, and play until death
+    #[arg(long)]
+    pub endless: bool,
+    /// Shuffle in two jokers, which give boons and banes
+    #[arg(long)]
+    pub merchants: bool,
 }
 
 #[derive(Debug, Args)]
@@ -98,6 +134,9 @@ pub struct Listing {
     /// Print an array of runs as JSON
     #[arg(long)]
     pub json: bool,
+    /// Print the runs as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Debug, Subcommand)]

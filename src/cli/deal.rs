@@ -1,41 +1,38 @@
 //! From the arguments that describe a deal to a game.
 
+use std::sync::Arc;
+
 use super::args::{Deal, Position};
 use super::output::Failure;
-use crate::rules::scoundrel::{Dungeon, Event, Move, Setup};
-use crate::rules::text::{excerpt, words};
+use crate::rules::any::AnySetup;
+use crate::rules::journal::Header;
+use crate::rules::run::Run;
+use crate::rules::scoundrel::Setup;
 
 impl Deal {
     pub fn setup(&self) -> Setup {
-        Setup { rules: self.rules.unwrap_or_default(), deck: self.deck.clone(), ..Setup::default() }
-    }
-
-    pub fn dungeon(&self) -> Result<Dungeon, Failure> {
-        if self.seed.is_none() && self.deck.is_none() {
-            return Err(Failure::bad_input(
-                "name a deal with --seed N or --deck \"7D QS 10H ...\"",
-            ));
+        Setup {
+            rules: self.rules.unwrap_or_default(),
+            deck: self.deck.clone(),
+            endless: self.endless,
+            merchants: self.merchants,
         }
-        Ok(Dungeon::new(&self.setup(), self.seed.unwrap_or_default().0))
     }
 }
 
 impl Position {
-    /// Plays the moves, showing each to `watch` with the position that it led to.
-    pub fn play(
-        &self,
-        mut watch: impl FnMut(Move, &[Event], &Dungeon),
-    ) -> Result<Dungeon, Failure> {
-        let mut dungeon = self.deal.dungeon()?;
-        for (word, number) in words(self.moves.as_deref().unwrap_or("")).zip(1..) {
-            let fail = |why: &dyn std::fmt::Display| {
-                Failure::BadInput(format!("move {number} ({}): {why}", excerpt(word)))
-            };
-            let mv = word.parse().map_err(|why| fail(&why))?;
-            let (next, events) = dungeon.play(mv).map_err(|why| fail(&why))?;
-            watch(mv, &events, &next);
-            dungeon = next;
+    /// The deal after its moves, as a run that is stored nowhere.
+    pub fn run(&self) -> Result<Run, Failure> {
+        if self.deal.seed.is_none() && self.deal.deck.is_none() {
+            return Err(Failure::bad_input(
+                "name a deal with --seed N or --deck \"7D QS 10H ...\"",
+            ));
         }
-        Ok(dungeon)
+        let setup = AnySetup::Scoundrel(self.deal.setup());
+        let content = Arc::new(setup.content());
+        let header = Header::unstored(setup, self.deal.seed.unwrap_or_default(), &content);
+        let mut run = Run::new(header, content).map_err(Failure::bad_input)?;
+        run.play_all(self.moves.as_deref().unwrap_or("")).map_err(Failure::bad_input)?;
+        Ok(run)
     }
 }

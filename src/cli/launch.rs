@@ -1,37 +1,65 @@
 //! Starting the game itself.
 
+use std::env;
 use std::io::{self, IsTerminal};
 
+use super::args::Options;
 use super::output::{self, Done, Failure};
 use crate::app::effect::Effect;
-use crate::app::intent::{Notice, Order};
+use crate::app::intent::Notice;
 use crate::app::model::Model;
 use crate::app::msg::{Msg, News};
-use crate::app::session::Session;
+use crate::app::session::{Session, Terminal};
 use crate::rules::any::GameId;
 use crate::rules::rng::Seed;
 use crate::runtime::program::Program;
-use crate::runtime::tui;
+use crate::runtime::{plain, tui};
 use crate::store::config::ConfigFile;
 use crate::store::data::{Folder, Store};
 
 pub enum Opening {
     Menu,
-    Start(Order),
+    With(Msg),
     Resume(Option<GameId>),
 }
 
-pub fn run(config: ConfigFile, folder: Folder, opening: Opening) -> Done {
+impl Options {
+    pub fn wants_plain(&self) -> bool {
+        self.plain || env::var_os("TERM").is_some_and(|term| term == "dumb")
+    }
+
+    fn terminal(&self) -> Terminal {
+        let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        Terminal {
+            no_colour: set("NO_COLOR").is_some(),
+            ascii_asked: self.ascii,
+            // Windows has no such locale, and its terminals all draw Unicode.
+            lacks_unicode: cfg!(unix) && !locale.to_lowercase().replace('-', "").contains("utf8"),
+        }
+    }
+}
+
+pub fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn run(options: &Options, config: ConfigFile, folder: Folder, opening: Opening) -> Done {
     let loaded = super::config::load(&config)?;
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    if !options.wants_plain() && !has_terminal() {
         return Err(Failure::Other(
-            "the game needs a terminal, but its input or output is not one".into(),
+            "the game needs a terminal, but its input or output is not one; --plain plays through pipes".into(),
         ));
     }
     let unwritten =
         config.create().err().map(|trouble| format!("No config file was written: {trouble}."));
+    let session = Session {
+        settings: loaded.settings,
+        has_played: folder.has_history(),
+        terminal: options.terminal(),
+        ..Session::default()
+    };
     let mut program = Program::new(Store::new(folder), config);
-    let session = Session { settings: loaded.settings, ..Session::default() };
     let mut model = program.tick(Model::new(session, Seed(rand::random())));
     for news in program.perform(Effect::ListSaves) {
         model = program.send(model, Msg::Heard(news));
@@ -39,7 +67,7 @@ pub fn run(config: ConfigFile, folder: Folder, opening: Opening) -> Done {
 
     let mut messages = match opening {
         Opening::Menu => Vec::new(),
-        Opening::Start(order) => vec![Msg::Start(order)],
+        Opening::With(msg) => vec![msg],
         Opening::Resume(game) => vec![resume(&mut program, &model, game)?],
     };
     // A message from the player clears the notice, so what start-up has to say comes after.
@@ -47,7 +75,11 @@ pub fn run(config: ConfigFile, folder: Folder, opening: Opening) -> Done {
     let warnings = warnings.reduce(|all, next| format!("{all}\n{next}"));
     messages.extend(warnings.map(|text| Msg::Heard(News::Notice(Notice::Warning(text)))));
 
-    let last = tui::run(program, model, messages).map_err(|why| Failure::Other(why.to_string()))?;
+    let last = if options.wants_plain() {
+        plain::run(program, model, messages)?
+    } else {
+        tui::run(program, model, messages).map_err(|why| Failure::Other(why.to_string()))?
+    };
     warning(last.notice).into_iter().for_each(output::warn);
     Ok(())
 }

@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 use super::args::Listing;
 use super::output::{self, Done, Failure};
 use crate::rules::any::GameId;
-use crate::rules::record::Record;
+use crate::rules::record::{Practice, Record};
+use crate::rules::run::Run;
 use crate::rules::standings::high_scores;
 use crate::rules::text::clock;
 use crate::store::data::{Folder, Store};
@@ -28,6 +29,9 @@ pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
     let tables = high_scores(&records);
     if listing.json {
         return output::json(out, &tables.values().flatten().collect::<Vec<_>>());
+    }
+    if listing.csv {
+        return csv(out, tables.into_values().flatten());
     }
     if tables.is_empty() {
         writeln!(out, "No high scores yet. Practice runs are listed by `scoundrel history`.")?;
@@ -55,6 +59,9 @@ pub fn history(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done 
     if listing.json {
         return output::json(out, &records);
     }
+    if listing.csv {
+        return csv(out, &records);
+    }
     if records.is_empty() {
         return Ok(writeln!(out, "No finished runs yet.")?);
     }
@@ -78,4 +85,60 @@ pub fn history(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done 
         &["Date", "Game", "Mode", "Name", "Result", "Score", "Time", "Id", ""],
         rows,
     )
+}
+
+fn csv<'a>(out: &mut dyn Write, records: impl IntoIterator<Item = &'a Record>) -> Done {
+    let mut text = csv::Writer::from_writer(Vec::new());
+    let titles = [
+        "date", "game", "mode", "name", "status", "score", "millis", "moves", "seed", "practice",
+        "daily", "cause", "id",
+    ];
+    let rows = records.into_iter().map(|run| {
+        let practice = run.practice.map_or("", Practice::word);
+        let daily = run.daily.map(|date| date.to_string()).unwrap_or_default();
+        let cells: [&dyn ToString; 13] = [
+            &format!("{:.0}", run.date),
+            &run.game,
+            &inert(&run.mode),
+            &inert(&run.name),
+            &run.status,
+            &run.score,
+            &run.millis,
+            &run.moves,
+            &run.seed,
+            &practice,
+            &daily,
+            &inert(&run.cause),
+            &run.id,
+        ];
+        cells.map(ToString::to_string)
+    });
+    for row in [titles.map(String::from)].into_iter().chain(rows) {
+        text.write_record(row).map_err(std::io::Error::from)?;
+    }
+    Ok(out.write_all(&text.into_inner().map_err(csv::IntoInnerError::into_error)?)?)
+}
+
+/// A spreadsheet would run text that begins like a formula.
+fn inert(text: &str) -> String {
+    let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{quote}{text}")
+}
+
+/// The finished run whose id begins so, or else the latest.
+pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Run, Failure> {
+    let records = records(folder, None)?;
+    let begins_so = |record: &&Record| {
+        id.is_none_or(|id| record.id.to_string().starts_with(&id.to_lowercase()))
+    };
+    let mut found = records.iter().rev().filter(begins_so);
+    match (found.next(), id.zip(found.next())) {
+        (Some(record), None) => Ok(folder.replay(record.id)?),
+        (Some(_), Some((id, _))) => {
+            Err(Failure::BadInput(format!("more than one run's id begins with `{id}`")))
+        }
+        (None, _) => {
+            Err(Failure::bad_input("there is no such finished run; `scoundrel history` lists them"))
+        }
+    }
 }

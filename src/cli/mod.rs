@@ -7,14 +7,17 @@ mod launch;
 mod listings;
 mod output;
 mod replay;
+mod stats;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::app::intent::Order;
+use crate::app::intent::{Order, Route};
+use crate::app::msg::Msg;
 use crate::rules::any::{AnySetup, GameId};
+use crate::rules::export;
 use crate::store::config::ConfigFile;
 use crate::store::data::Folder;
 use args::{Cli, Command};
@@ -27,21 +30,42 @@ pub fn main() -> ExitCode {
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(out: &mut dyn Write, Cli { command, options }: Cli) -> Done {
+fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let file = ConfigFile::locate(options.config.clone());
     let folder = Folder::locate(options.data_dir.clone());
+    let todays_deal = || Opening::With(Msg::Open(Route::Daily { play: true }));
     let opening = match command {
+        None | Some(Command::Play { game: GameId::Scoundrel, .. }) if daily => todays_deal(),
+        Some(Command::Play { game: GameId::Scoundrel, daily: true, .. }) => todays_deal(),
         None => Opening::Menu,
-        Some(Command::Play { game: GameId::Scoundrel, deal }) => {
-            Opening::Start(Order::new(AnySetup::Scoundrel(deal.setup()), deal.seed))
+        Some(Command::Play { game: GameId::Scoundrel, deal, .. }) => {
+            Opening::With(Msg::Start(Order::new(AnySetup::Scoundrel(deal.setup()), deal.seed)))
         }
         Some(Command::Resume { game }) => Opening::Resume(game),
-        Some(Command::Replay { position, json }) => return replay::run(out, &position, json),
+        Some(Command::Replay { file: None, position, json }) => {
+            return replay::print(out, &position.run()?, json);
+        }
+        Some(Command::Replay { file: Some(path), json, .. }) => {
+            let run = replay::read(&path)?;
+            if json || options.wants_plain() || !launch::has_terminal() {
+                return replay::print(out, &run, json);
+            }
+            Opening::With(Msg::Open(Route::Replay(Box::new(run))))
+        }
+        Some(Command::Export { id }) => {
+            return Ok(write!(
+                out,
+                "{}",
+                export::write(&listings::finished_run(&folder, id.as_deref())?)
+            )?);
+        }
+        Some(Command::Stats { game, json }) => return stats::stats(out, &folder, game, json),
+        Some(Command::Daily) => return stats::daily(out, &folder),
         Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
         Some(Command::History(listing)) => return listings::history(out, &folder, &listing),
         Some(Command::Config(command)) => {
             return config::run(out, &file, options.config.is_some(), &command);
         }
     };
-    launch::run(file, folder, opening)
+    launch::run(&options, file, folder, opening)
 }

@@ -1,52 +1,42 @@
 //! `scoundrel replay`.
 
 use std::io::Write;
+use std::path::Path;
 
 use serde_json::json;
 
-use super::args::Position;
-use super::output::{self, Done};
-use crate::rules::game::Game;
-use crate::rules::scoundrel::{Dungeon, Weapon};
-use crate::rules::text::joined;
+use super::output::{self, Done, Failure};
+use crate::rules::any::AnyGame;
+use crate::rules::export;
+use crate::rules::run::Run;
+use crate::rules::scoundrel::Weapon;
+use crate::store::file::{At, MEGABYTE, decode, read_bytes};
+use crate::ui::plain::story;
+use crate::ui::plainly;
 
-pub fn run(out: &mut dyn Write, position: &Position, as_json: bool) -> Done {
-    let mut story = vec![format!("Room 1: {}", room(&position.deal.dungeon()?))];
-    let mut number = 0;
-    let dungeon = position.play(|mv, events, next| {
-        number += 1;
-        story.push(format!(
-            "{number:>3}. {:<9} {} Life {}.",
-            mv.to_string(),
-            joined(events, " "),
-            next.life()
-        ));
-    })?;
-    let status = Game::outcome(&dungeon).map_or("playing", |ending| ending.status.word());
-    if as_json {
-        let state = json!({
-            "status": status,
-            "life": dungeon.life(),
-            "weapon": dungeon.weapon().map(Weapon::value),
-            "rating": dungeon.weapon().and_then(Weapon::rating),
-            "room": dungeon.room().collect::<Vec<_>>(),
-            "deck": dungeon.deck_size(),
-            "score": dungeon.score(),
-            "lap": dungeon.lap(),
-        });
-        return output::json(out, &state);
-    }
-    story.push(match dungeon.score() {
-        Some(score) => format!("You {status}, with a score of {score}."),
-        None => format!(
-            "Still playing, with {} in the room and {} in the deck.",
-            room(&dungeon),
-            dungeon.deck_size()
-        ),
-    });
-    Ok(writeln!(out, "{}", story.join("\n"))?)
+const LARGEST: u64 = 16 * MEGABYTE;
+
+pub fn read(path: &Path) -> Result<Run, Failure> {
+    let bytes = read_bytes(path, LARGEST).at(path);
+    bytes.and_then(|bytes| export::read(&decode(&bytes)).at(path)).map_err(Failure::bad_input)
 }
 
-fn room(dungeon: &Dungeon) -> String {
-    joined(dungeon.room().map(|card| format!("{card:#}")), " ")
+pub fn print(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
+    if !as_json {
+        return Ok(writeln!(out, "{}", plainly(&story(run).join("\n")))?);
+    }
+    let (game, ending) = (run.game(), run.game().outcome());
+    let mut state = json!({
+        "game": game.id(),
+        "status": ending.as_ref().map_or("playing", |ending| ending.status.word()),
+        "score": ending.map(|_| game.score()),
+    });
+    let AnyGame::Scoundrel(dungeon) = game;
+    state["life"] = json!(dungeon.life());
+    state["weapon"] = json!(dungeon.weapon().map(Weapon::value));
+    state["rating"] = json!(dungeon.weapon().and_then(Weapon::rating));
+    state["room"] = json!(dungeon.room().collect::<Vec<_>>());
+    state["deck"] = json!(dungeon.deck_size());
+    state["lap"] = json!(dungeon.lap());
+    output::json(out, &state)
 }

@@ -25,6 +25,11 @@ impl GameId {
         }
     }
 
+    /// Names one of its modes among those of all the games.
+    pub fn mode_title(self, mode: &str) -> String {
+        if self == Self::Scoundrel { mode.to_owned() } else { format!("{} {mode}", self.title()) }
+    }
+
     /// Goes up whenever the same moves would lead to another game.
     pub fn rules_version(self) -> u32 {
         match self {
@@ -34,6 +39,13 @@ impl GameId {
 }
 
 impl AnySetup {
+    /// How a game is played when nothing else is asked for.
+    pub fn usual(game: GameId) -> Self {
+        match game {
+            GameId::Scoundrel => Self::Scoundrel(scoundrel::Setup::default()),
+        }
+    }
+
     /// Names the high-score table that a run of this setup competes in.
     pub fn mode(&self) -> String {
         match self {
@@ -177,6 +189,6 @@ impl AnyGame {
 
 impl Default for AnySetup {
     fn default() -> Self {
-        Self::Scoundrel(scoundrel::Setup::default())
+        Self::usual(GameId::default())
     }
 }

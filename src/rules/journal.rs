@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::any::{AnySaved, AnySetup, GameId};
+use super::content::Content;
 use super::record::{Practice, Record, RunId};
 use super::rng::Seed;
 use super::text::cleaned;
@@ -29,6 +30,22 @@ pub struct Header {
 
 impl Header {
     pub const FORMAT: u32 = 1;
+
+    /// For a run that belongs to nobody's history.
+    pub fn unstored(setup: AnySetup, seed: Seed, content: &Content) -> Self {
+        Self {
+            format: Self::FORMAT,
+            id: RunId(seed.0),
+            rules_version: setup.game().rules_version(),
+            setup,
+            seed,
+            content: content.hash(),
+            name: String::new(),
+            started: Timestamp::UNIX_EPOCH,
+            practice: Some(Practice::Chosen),
+            daily: None,
+        }
+    }
 
     /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.
     pub fn deal(&self) -> String {

@@ -2,6 +2,8 @@
 
 pub mod any;
 pub mod content;
+pub mod daily;
+pub mod export;
 pub mod game;
 pub mod journal;
 pub mod record;
@@ -9,4 +11,5 @@ pub mod rng;
 pub mod run;
 pub mod scoundrel;
 pub mod standings;
+pub mod statistics;
 pub mod text;

@@ -100,6 +100,11 @@ impl Record {
         }
     }
 
+    /// An endless run always ends in death, and so says nothing about a streak.
+    pub fn can_be_won(&self) -> bool {
+        !self.mode.contains("endless")
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.practice.is_none() && self.status != Status::Abandoned
     }

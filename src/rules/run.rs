@@ -10,6 +10,7 @@ use super::content::{Content, Faults};
 use super::game::{Happening, Impossible, Status};
 use super::journal::{Entry, Header};
 use super::record::{Practice, Record};
+use super::text::{excerpt, words};
 
 /// Bounds the work of an undo or a resume, however long the run.
 const MOVES_BETWEEN_CHECKPOINTS: usize = 32;
@@ -85,18 +86,18 @@ impl Run {
         Ok(run)
     }
 
-    /// A new run that has made the same moves as this one so far.
+    /// A new run that has made the same moves so far, and can redo the rest.
     pub fn branch(mut self, header: Header) -> Self {
-        self.forget_undone();
+        self.checkpoints.split_off(&(self.made + 1));
         Self { name: header.name.clone(), practice: header.practice, millis: 0, header, ..self }
     }
 
     /// The lines after the header that a journal begun now would need.
     pub fn opening(&self) -> Vec<Entry> {
-        let moves = self.moves().iter().map(|mv| Entry::Move { text: mv.to_string(), millis: 0 });
-        let checkpoints =
-            self.checkpoints.range(..=self.made).map(|(&moves, game)| checkpoint(moves, game));
-        moves.chain(checkpoints).collect()
+        let moves = self.line.iter().map(|mv| Entry::Move { text: mv.to_string(), millis: 0 });
+        let undos = (self.made..self.line.len()).map(|_| Entry::Undo { millis: 0 });
+        let checkpoints = self.checkpoints.iter().map(|(&moves, game)| checkpoint(moves, game));
+        moves.chain(undos).chain(checkpoints).collect()
     }
 
     pub fn play(&mut self, mv: AnyMove) -> Result<Vec<Entry>, Refused> {
@@ -109,6 +110,16 @@ impl Run {
             entries.push(self.take_checkpoint());
         }
         Ok(entries)
+    }
+
+    /// Makes a list of moves, as people write them.
+    pub fn play_all(&mut self, moves: &str) -> Result<(), Refused> {
+        for word in words(moves) {
+            let number = self.made + 1;
+            let played = self.game.read_move(word).and_then(|mv| self.play(mv));
+            played.map_err(|why| Refused(format!("move {number} ({}): {why}", excerpt(word))))?;
+        }
+        Ok(())
     }
 
     pub fn undo(&mut self) -> Result<Vec<Entry>, Refused> {
@@ -216,6 +227,14 @@ impl Run {
     /// The latest events, oldest first.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &AnyEvent> {
         self.log.iter().flatten()
+    }
+
+    /// The events of the moves after the first so many, as far as the log goes back.
+    pub fn events_since(&self, moves: usize) -> impl Iterator<Item = &AnyEvent> {
+        self.log
+            .iter()
+            .skip(self.log.len().saturating_sub(self.made.saturating_sub(moves)))
+            .flatten()
     }
 
     pub fn name(&self) -> &str {

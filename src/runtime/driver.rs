@@ -34,9 +34,16 @@ impl Driver {
         let config = ConfigFile::locate(Some(folder.join("config.toml")));
         let settings = config.load().expect("a sound config").settings;
         let now = Now { millis: 0, date: "2030-06-15T12:00:00Z".parse().expect("a date") };
-        let model =
-            Model::new(Session { settings, now, size: (80, 24), ..Session::default() }, Seed(luck));
-        let program = Program::new(Store::new(Folder::locate(Some(folder.into()))), config);
+        let folder = Folder::locate(Some(folder.into()));
+        let session = Session {
+            settings,
+            now,
+            size: (80, 24),
+            has_played: folder.has_history(),
+            ..Session::default()
+        };
+        let model = Model::new(session, Seed(luck));
+        let program = Program::new(Store::new(folder), config);
         let (stage, inbox) = Stage::new();
         let mut driver = Self { model: Some(model), program, stage, inbox };
         for news in driver.program.perform(Effect::ListSaves) {
@@ -60,6 +67,17 @@ impl Driver {
             self.feed(Event::Keyboard(name.parse::<Key>().expect("a key").into()));
         }
         self
+    }
+
+    /// Moves down a menu to the row with this label, and chooses it.
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        for _ in 0..200 {
+            if self.screen().contains(&format!("▸ {label}")) {
+                return self.press("Enter");
+            }
+            self.press("Down");
+        }
+        panic!("no row `{label}` in:\n{}", self.screen());
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {

@@ -3,6 +3,7 @@
 pub mod driver;
 mod input;
 mod jobs;
+pub mod plain;
 pub mod program;
 mod terminal;
 pub mod tui;

@@ -22,6 +22,7 @@ use crate::ui::stage::Inbox;
 /// What only the owner of the terminal can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Request {
+    Copy(String),
     Suspend,
     Quit,
 }
@@ -102,6 +103,21 @@ impl Program {
                 let folder = self.store.folder().clone();
                 self.in_background(move || jobs::load_history(&folder))
             }
+            Effect::DealDaily(date) => {
+                let folder = self.store.folder().clone();
+                self.in_background(move || jobs::deal_daily(&folder, date))
+            }
+            Effect::LoadReplay(id) => match self.store.folder().replay(id) {
+                Ok(run) => vec![News::Replay(Box::new(run))],
+                Err(trouble) => report("There is no replay", Err(trouble)),
+            },
+            Effect::Export { id, text } => match self.store.folder().export(id, &text) {
+                Ok(path) => {
+                    vec![News::Notice(Notice::News(format!("Exported to {}", path.display())))]
+                }
+                Err(trouble) => report("Not exported", Err(trouble)),
+            },
+            Effect::Copy(text) => self.request(Request::Copy(text)),
             Effect::Suspend => self.request(Request::Suspend),
             Effect::Quit => self.request(Request::Quit),
         }

@@ -4,7 +4,10 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -14,6 +17,7 @@ use tuirealm::ratatui::layout::Rect;
 use tuirealm::ratatui::{self, Frame};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's own destructor panics once the terminal has hung up, so it is never run.
 pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
@@ -41,6 +45,26 @@ impl Terminal {
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.0.draw(paint).map(drop)
+    }
+
+    /// Asks for clicks, or stops asking. A terminal that cannot do it is played without.
+    pub fn set_mouse(&mut self, wanted: bool) {
+        if MOUSE.swap(wanted, Ordering::SeqCst) == wanted {
+            return;
+        }
+        if wanted {
+            execute!(io::stdout(), EnableMouseCapture).ok();
+            // crossterm asks for every motion too, which would wake the program for nothing.
+            #[cfg(unix)]
+            execute!(io::stdout(), crossterm::style::Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h"))
+                .ok();
+        } else {
+            execute!(io::stdout(), DisableMouseCapture).ok();
+        }
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).ok();
     }
 
     /// Stops the process, and repaints when the shell lets it go on.
@@ -74,6 +98,9 @@ fn enter() -> io::Result<()> {
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        if MOUSE.swap(false, Ordering::SeqCst) {
+            execute!(out, DisableMouseCapture).ok();
+        }
         execute!(out, DisableBracketedPaste).ok();
         execute!(out, LeaveAlternateScreen, cursor::Show).ok();
         disable_raw_mode().ok();

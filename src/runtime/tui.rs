@@ -22,6 +22,7 @@ pub fn run(program: Program, model: Model, opening: Vec<Msg>) -> Result<Model, B
         .chain([resized(&terminal)?])
         .fold(model, |model, msg| program.send(model, msg));
     loop {
+        terminal.set_mouse(model.session.settings.mouse);
         let patience = model.next_change();
         let heard;
         (model, heard) = stage.with(model, |mounted| -> Result<_, Box<dyn Error>> {
@@ -42,6 +43,7 @@ pub fn run(program: Program, model: Model, opening: Vec<Msg>) -> Result<Model, B
         for request in program.take_requests() {
             match request {
                 Request::Quit => return Ok(model),
+                Request::Copy(text) => terminal.copy(&text),
                 Request::Suspend => {
                     terminal.suspend()?;
                     model = program.send(model, resized(&terminal)?);

@@ -2,34 +2,59 @@
 
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
-use crate::app::command::Command;
 use crate::app::key::Key;
-use crate::app::settings::{Setting, Settings};
+use crate::app::settings::{Ascii, Setting, Settings};
 use crate::rules::text::same_word;
 
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
     let mut document: DocumentMut =
         text.parse().map_err(|why: toml_edit::TomlError| why.message().to_owned())?;
-    let (path, value) = match setting {
-        Setting::Name(name) => ("name".to_owned(), name.as_str().into()),
-    };
-    set(document.as_table_mut(), &path, value)?;
-    Ok(document.to_string())
+    write(&mut document, setting)?;
+    let edited = document.to_string();
+    Ok(if matches!(setting, Setting::Keys(_, None)) {
+        commented_out(text, &edited)
+    } else {
+        edited
+    })
+}
+
+/// Taking out an entry takes the comments around it too, so its lines are commented out instead.
+fn commented_out(before: &str, after: &str) -> String {
+    let mut kept = after.lines().peekable();
+    let lines = before.lines().map(|line| match kept.next_if_eq(&line) {
+        None if !line.trim().is_empty() && !line.trim().starts_with('#') => format!("# {line}\n"),
+        _ => format!("{line}\n"),
+    });
+    let text = lines.collect();
+    // In an inline table the line has changed, not gone.
+    if kept.next().is_none() { text } else { after.to_owned() }
 }
 
 /// The settings in force, as a config file of their own.
 pub fn show(settings: &Settings) -> Result<String, String> {
     let mut document = DocumentMut::new();
-    let root = document.as_table_mut();
-    set(root, "name", settings.name.as_str().into())?;
-    for &command in Command::ALL {
-        set(
-            root,
-            &format!("keys.{}", command.setting()),
-            key_list(&settings.keys.keys_everywhere(command)),
-        )?;
-    }
+    settings.list().iter().try_for_each(|setting| write(&mut document, setting))?;
     Ok(document.to_string())
+}
+
+fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
+    let root = document.as_table_mut();
+    let (name, value) = match setting {
+        Setting::Name(name) => ("name", name.as_str().into()),
+        Setting::Theme(theme) => ("theme", theme.word().into()),
+        Setting::Ascii(Ascii::Auto) => ("ascii", "auto".into()),
+        Setting::Ascii(ascii) => ("ascii", (*ascii == Ascii::On).into()),
+        Setting::Animations(on) => ("animations", (*on).into()),
+        Setting::Mouse(on) => ("mouse", (*on).into()),
+        Setting::Keys(command, keys) => {
+            return set(
+                root,
+                &format!("keys.{}", command.setting()),
+                keys.as_deref().map(key_list),
+            );
+        }
+    };
+    set(root, name, Some(value))
 }
 
 fn key_list(keys: &[Key]) -> Value {
@@ -39,7 +64,8 @@ fn key_list(keys: &[Key]) -> Value {
     }
 }
 
-fn set(table: &mut dyn TableLike, path: &str, mut value: Value) -> Result<(), String> {
+/// With no value, the setting is taken out.
+fn set(table: &mut dyn TableLike, path: &str, value: Option<Value>) -> Result<(), String> {
     let (name, rest) = path.split_once('.').unwrap_or((path, ""));
     // The player's own spelling of the name stays.
     let name = table
@@ -52,6 +78,10 @@ fn set(table: &mut dyn TableLike, path: &str, mut value: Value) -> Result<(), St
         let inner = table.entry(&name).or_insert_with(toml_edit::table).as_table_like_mut();
         return set(inner.ok_or(format!("`{name}` is not a table"))?, rest, value);
     }
+    let Some(mut value) = value else {
+        table.remove(&name);
+        return Ok(());
+    };
     match table.get_mut(&name) {
         Some(Item::Value(old)) => {
             *value.decor_mut() = old.decor().clone();

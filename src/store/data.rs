@@ -49,6 +49,23 @@ impl Folder {
         history::read(&self.history_path()?)
     }
 
+    pub fn has_history(&self) -> bool {
+        self.history_path().is_ok_and(|path| path.exists())
+    }
+
+    pub fn replay(&self, id: RunId) -> Result<Run, Trouble> {
+        let path = self.finished(id)?;
+        let (mut run, _) = self.load(&path).map_err(|why| self.set_aside(&path, why))?;
+        run.forget_undone();
+        Ok(run)
+    }
+
+    /// Returns where the file is.
+    pub fn export(&self, id: RunId, text: &str) -> Result<PathBuf, Trouble> {
+        let path = self.path(&format!("exports/{id}.txt"))?;
+        write_whole(&path, text).map(|()| path)
+    }
+
     fn history_path(&self) -> Result<PathBuf, Trouble> {
         self.path("history.jsonl")
     }

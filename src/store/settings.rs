@@ -5,10 +5,10 @@ use toml::{Table, Value};
 use crate::app::command::Command;
 use crate::app::key::Key;
 use crate::app::keymap::Clash;
-use crate::app::settings::{BadName, Settings};
+use crate::app::settings::{Ascii, BadName, Settings};
 use crate::rules::text::{excerpt, nearest, same_word};
 
-const TOP_LEVEL: &[&str] = &["name", "keys"];
+const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "keys"];
 
 /// Something to say about the setting at a path such as `keys`, `skip`.
 pub struct Remark {
@@ -58,6 +58,18 @@ impl Reading {
             },
             ("keys", Value::Table(keys)) => self.keys(keys, path),
             ("keys", _) => return Err("it must be a table, written [keys]".into()),
+            ("theme", Value::String(theme)) => {
+                self.settings.theme = theme.parse().map_err(|why| format!("{why}"))?
+            }
+            ("ascii", Value::String(auto)) if same_word(auto, "auto") => {
+                self.settings.ascii = Ascii::Auto
+            }
+            ("ascii", _) => {
+                let on = switch(value).map_err(|why| why + ", or \"auto\"")?;
+                self.settings.ascii = if on { Ascii::On } else { Ascii::Off };
+            }
+            ("animations", _) => self.settings.animations = switch(value)?,
+            ("mouse", _) => self.settings.mouse = switch(value)?,
             _ => return Err("it must be text in quotes".into()),
         }
         Ok(())
@@ -134,4 +146,16 @@ fn key(value: &Value) -> Result<Key, String> {
             ),
         };
     name.parse::<Key>().map_err(|why| why.to_string())
+}
+
+fn switch(value: &Value) -> Result<bool, String> {
+    let is_one_of = |words: [&str; 3]| {
+        value.as_str().is_some_and(|text| words.iter().any(|word| same_word(text, word)))
+    };
+    match value.as_bool() {
+        Some(on) => Ok(on),
+        None if is_one_of(["true", "on", "yes"]) => Ok(true),
+        None if is_one_of(["false", "off", "no"]) => Ok(false),
+        None => Err("it must be true or false".into()),
+    }
 }

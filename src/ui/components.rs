@@ -116,7 +116,7 @@ impl AppComponent<Msg, Msg> for Layer {
         match event {
             Event::Keyboard(key) if [Key::QUIT, Key::SUSPEND].contains(&(*key).into()) => None,
             Event::Keyboard(key) => self.press((*key).into()),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) if self.model.session.settings.mouse => self.point(mouse),
             Event::Paste(text) if self.content().0.takes_text() => {
                 Some(Msg::Edit(Edit::Insert(text.clone())))
             }

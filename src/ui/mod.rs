@@ -3,5 +3,8 @@
 mod boards;
 mod components;
 mod kit;
+pub mod plain;
 mod screens;
 pub mod stage;
+
+pub use kit::ascii::plainly;

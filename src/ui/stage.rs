@@ -84,8 +84,7 @@ impl Mounted<'_> {
         for id in [Id::Screen, Id::Overlay, Id::Herald] {
             self.app.view(&id, frame, area);
         }
-        let _ = self.model;
-        theme::apply(frame.buffer_mut());
+        theme::apply(frame.buffer_mut(), &self.model.session);
     }
 
     /// The message of the next event. One event at a time, so that each meets a fresh Model.

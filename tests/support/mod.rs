@@ -59,7 +59,7 @@ pub struct Ran {
 
 impl Home {
     pub fn new() -> Self {
-        Self::with_config("name = \"Ada\"\n")
+        Self::with_config("name = \"Ada\"\nanimations = false\n")
     }
 
     pub fn with_config(text: impl AsRef<[u8]>) -> Self {
@@ -114,6 +114,17 @@ impl Home {
 
     pub fn run(&self, args: &[&str]) -> Ran {
         self.command(args).into()
+    }
+
+    /// What plain mode says to these lines.
+    pub fn plain(&self, args: &[&str], input: &str) -> String {
+        let script = self.path().join("script");
+        fs::write(&script, input).unwrap();
+        let mut command = self.command(&[args, &["--plain"]].concat());
+        command.stdin(fs::File::open(script).unwrap());
+        let ran = Ran::from(command);
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+        ran.out
     }
 
     pub fn json(&self, args: &[&str]) -> Value {

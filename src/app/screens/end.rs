@@ -1,6 +1,6 @@
 //! After a run: its score, and what to do next.
 
-use crate::app::intent::{Intent, Order, Route};
+use crate::app::intent::{Consent, Intent, Order, Question, Route};
 use crate::app::nav::Nav;
 use crate::app::session::History;
 use crate::rules::any::AnySetup;
@@ -22,6 +22,9 @@ pub struct End {
 pub enum Choice {
     NewDeal,
     SameDeal,
+    Share,
+    Replay,
+    Undo,
     Scores,
     Menu,
 }
@@ -32,7 +35,18 @@ impl End {
     }
 
     pub fn choices(&self) -> Vec<Choice> {
-        vec![Choice::NewDeal, Choice::SameDeal, Choice::Scores, Choice::Menu]
+        let share = self.record.daily.map(|_| Choice::Share);
+        share
+            .into_iter()
+            .chain([
+                Choice::NewDeal,
+                Choice::SameDeal,
+                Choice::Replay,
+                Choice::Undo,
+                Choice::Scores,
+                Choice::Menu,
+            ])
+            .collect()
     }
 
     pub fn update(self, nav: Nav) -> (Self, Vec<Intent>) {
@@ -62,13 +76,38 @@ impl End {
             }
             Choice::SameDeal => {
                 let order = Order::new(header.setup.clone(), Some(header.seed));
-                Intent::Start(Order { practice: Some(Practice::Repeat), ..order })
+                Intent::Start(Order {
+                    practice: Some(Practice::Repeat),
+                    daily: header.daily,
+                    ..order
+                })
             }
             Choice::Scores => {
                 Intent::Open(Route::Scores(Some((self.record.game, self.record.mode.clone()))))
             }
+            Choice::Share => Intent::Open(Route::Daily { play: false }),
+            Choice::Replay => Intent::Open(Route::Replay(Box::new(self.run.clone()))),
+            Choice::Undo => self.undo(),
             Choice::Menu => Intent::Back,
         }]
+    }
+
+    /// The result is already in the history, so play goes on in a run of its own.
+    fn undo(&self) -> Intent {
+        let mut run = self.run.clone();
+        if let Err(why) = run.undo() {
+            return Intent::warn(why);
+        }
+        let order = Order::from_here(run);
+        if self.record.practice.is_some() {
+            return Intent::Start(order);
+        }
+        let text = "This result stays in your history. You can take back the last move and play on, as practice.";
+        Intent::Ask(Question {
+            title: "Play on as practice?".into(),
+            text: text.into(),
+            on_yes: Consent::Start(Box::new(order)),
+        })
     }
 
     pub fn with_history(self, history: &History) -> Self {

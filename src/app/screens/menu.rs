@@ -1,9 +1,9 @@
 //! The start menu.
 
-use crate::app::effect::Effect;
 use crate::app::intent::{Intent, Route};
 use crate::app::nav::Nav;
 use crate::app::session::{Save, Session};
+use crate::app::tutorial;
 use crate::rules::any::GameId;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,8 +15,12 @@ pub struct Menu {
 pub enum Item<'a> {
     Continue(&'a Save),
     NewGame(GameId),
+    Daily,
+    Tutorial,
     Scores,
-    Rename,
+    History,
+    Stats,
+    Settings,
     Help,
     Quit,
 }
@@ -25,7 +29,17 @@ impl Menu {
     pub fn items(session: &Session) -> Vec<Item<'_>> {
         let saves = session.saves.iter().map(Item::Continue);
         let games = GameId::ALL.iter().copied().map(Item::NewGame);
-        saves.chain(games).chain([Item::Scores, Item::Rename, Item::Help, Item::Quit]).collect()
+        let rest = [
+            Item::Daily,
+            Item::Tutorial,
+            Item::Scores,
+            Item::History,
+            Item::Stats,
+            Item::Settings,
+            Item::Help,
+            Item::Quit,
+        ];
+        saves.chain(games).chain(rest).collect()
     }
 
     pub fn update(self, nav: Nav, session: &Session) -> (Self, Vec<Intent>) {
@@ -39,10 +53,14 @@ impl Menu {
 impl Item<'_> {
     fn intent(self) -> Intent {
         match self {
-            Self::Continue(save) => Intent::Do(Effect::Resume(save.header.id)),
+            Self::Continue(save) => Intent::Resume(save.header.id),
             Self::NewGame(game) => Intent::Open(Route::NewGame(game)),
             Self::Scores => Intent::Open(Route::Scores(None)),
-            Self::Rename => Intent::Open(Route::Rename),
+            Self::Daily => Intent::Open(Route::Daily { play: false }),
+            Self::Tutorial => Intent::Start(tutorial::order()),
+            Self::History => Intent::Open(Route::History),
+            Self::Stats => Intent::Open(Route::Stats),
+            Self::Settings => Intent::Open(Route::Settings),
             Self::Help => Intent::Open(Route::Help),
             Self::Quit => Intent::Quit,
         }

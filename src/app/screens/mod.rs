@@ -1,7 +1,12 @@
 //! One module a screen, each with its own model and its own `update`.
 
+pub mod daily;
 pub mod end;
+pub mod history;
 pub mod menu;
 pub mod new_game;
+pub mod options;
 pub mod play;
+pub mod replay;
 pub mod scores;
+pub mod stats;

@@ -4,7 +4,7 @@ use crate::app::intent::{Intent, Order};
 use crate::app::manual::rule_set_summary;
 use crate::app::nav::{Edit, Nav};
 use crate::rules::any::{AnySetup, GameId};
-use crate::rules::scoundrel::{RuleSet, Setup};
+use crate::rules::scoundrel::RuleSet;
 
 const SEED_DIGITS: usize = 20;
 
@@ -19,6 +19,8 @@ pub struct NewGame {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Rules,
+    Endless,
+    Merchants,
     Seed,
     Start,
 }
@@ -33,10 +35,7 @@ pub struct Row {
 
 impl NewGame {
     pub fn new(game: GameId) -> Self {
-        let setup = match game {
-            GameId::Scoundrel => AnySetup::Scoundrel(Setup::default()),
-        };
-        Self { setup, seed: String::new(), cursor: 0 }
+        Self { setup: AnySetup::usual(game), seed: String::new(), cursor: 0 }
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -46,9 +45,24 @@ impl NewGame {
             value: value.into(),
             about: about.into(),
         };
+        let switch = |on| if on { "on" } else { "off" };
         let mut rows = match &self.setup {
             AnySetup::Scoundrel(setup) => {
-                vec![row(Field::Rules, "Rules", setup.rules.word(), rule_set_summary(setup.rules))]
+                vec![
+                    row(Field::Rules, "Rules", setup.rules.word(), rule_set_summary(setup.rules)),
+                    row(
+                        Field::Endless,
+                        "Endless",
+                        switch(setup.endless),
+                        "A cleared dungeon is reshuffled, until you die. The score is the value of the monsters that you slew.",
+                    ),
+                    row(
+                        Field::Merchants,
+                        "Merchants",
+                        switch(setup.merchants),
+                        "Two jokers join the deck. Each gives a boon or a bane, and shows you the odds first.",
+                    ),
+                ]
             }
         };
         let about = "Type a number to play that deal. A chosen seed is practice, and stays out of the high scores.";
@@ -69,7 +83,7 @@ impl NewGame {
                 (form, vec![intent])
             }
             (Nav::Left | Nav::Right | Nav::To(_), field) => (form.change(field, nav), Vec::new()),
-            (Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown, _) => (form, Vec::new()),
+            _ => (form, Vec::new()),
         }
     }
 
@@ -92,6 +106,8 @@ impl NewGame {
             (Field::Rules, AnySetup::Scoundrel(setup)) => {
                 setup.rules = nav.cycle(RuleSet::ALL, setup.rules)
             }
+            (Field::Endless, AnySetup::Scoundrel(setup)) => setup.endless = !setup.endless,
+            (Field::Merchants, AnySetup::Scoundrel(setup)) => setup.merchants = !setup.merchants,
             (Field::Seed | Field::Start, _) => {}
         }
         self

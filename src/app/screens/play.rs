@@ -4,57 +4,110 @@ use crate::app::boards::{Act, Boards, table};
 use crate::app::effect::Effect;
 use crate::app::intent::{Consent, Intent, Question};
 use crate::app::nav::Nav;
+use crate::app::session::Session;
+use crate::app::tutorial::Lesson;
 use crate::rules::any::AnyMove;
+use crate::rules::record::Practice;
 use crate::rules::run::Run;
+
+/// How long a move takes to be shown, in milliseconds.
+const MOTION: u64 = 360;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Play {
     pub run: Run,
     pub boards: Boards,
+    /// When the last move was made, if no key has come since.
+    moved_at: Option<u64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {
     Nav(Nav),
     Table(table::Msg),
+    Move(AnyMove),
     /// A move that needs no confirming, or has had it.
     Commit(AnyMove),
+    Undo,
+    /// An undo that the player knows will make the run practice.
+    Peek,
+    Redo,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        Self { run, boards: Boards::default() }
+        Self { run, boards: Boards::default(), moved_at: None }
     }
 
-    pub fn update(mut self, msg: Msg) -> (Self, Vec<Intent>) {
+    /// How far the showing of the last move has come, in percent, while it lasts.
+    pub fn motion(&self, session: &Session) -> Option<u16> {
+        let age = session.now.millis.saturating_sub(self.moved_at?);
+        (session.settings.animations && age < MOTION).then(|| (age * 100 / MOTION) as u16)
+    }
+
+    pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Intent>) {
+        self.moved_at = None;
         let game = self.run.game();
         let (boards, act) = match msg {
-            Msg::Commit(mv) => return self.commit(mv),
             Msg::Nav(nav) => self.boards.navigate(game, nav),
             Msg::Table(msg) => self.boards.at_table(game, msg),
+            Msg::Move(mv) => (self.boards, Act::Move(mv)),
+            Msg::Commit(mv) => return self.commit(mv, session),
+            Msg::Undo => return self.undo(false),
+            Msg::Peek => return self.undo(true),
+            Msg::Redo => match self.run.next_move() {
+                Some(mv) => return self.commit(mv, session),
+                None => (self.boards, Act::Refuse("There is no move to make again.".into())),
+            },
         };
         self.boards = boards;
         match act {
             Act::Nothing => (self, Vec::new()),
             Act::Refuse(why) => (self, vec![Intent::warn(why)]),
-            Act::Move(mv) => self.attempt(mv),
+            Act::Move(mv) => self.attempt(mv, session),
         }
     }
 
-    fn attempt(self, mv: AnyMove) -> (Self, Vec<Intent>) {
+    fn attempt(self, mv: AnyMove, session: &Session) -> (Self, Vec<Intent>) {
+        if Lesson::of(&self.run).is_some_and(|lesson| !lesson.allows(mv)) {
+            return (self, vec![Intent::warn("Not yet. Make the move that the lesson asks for.")]);
+        }
         match Boards::doubt(self.run.game(), mv) {
             Some((title, text)) => {
                 (self, vec![Intent::Ask(Question { title, text, on_yes: Consent::Move(mv) })])
             }
-            None => self.commit(mv),
+            None => self.commit(mv, session),
         }
     }
 
-    fn commit(mut self, mv: AnyMove) -> (Self, Vec<Intent>) {
+    fn undo(mut self, told: bool) -> (Self, Vec<Intent>) {
+        let peeks = self.run.practice().is_none() && self.run.last_move_revealed();
+        if peeks && !told {
+            let text = "That move showed you something hidden. Taking it back makes this run practice, which stays out of the high scores.";
+            let question = Question {
+                title: "Make this practice?".into(),
+                text: text.into(),
+                on_yes: Consent::Undo,
+            };
+            return (self, vec![Intent::Ask(question)]);
+        }
+        let intents = match self.run.undo() {
+            Ok(undone) => {
+                // The mark goes first, so that no crash can keep the undo without it.
+                let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
+                vec![Intent::Do(Effect::Journal(mark.into_iter().chain(undone).collect()))]
+            }
+            Err(why) => vec![Intent::warn(why)],
+        };
+        (self, intents)
+    }
+
+    fn commit(mut self, mv: AnyMove, session: &Session) -> (Self, Vec<Intent>) {
         let mut intents = match self.run.play(mv) {
             Ok(entries) => vec![Intent::Do(Effect::Journal(entries))],
             Err(why) => return (self, vec![Intent::warn(why)]),
         };
+        self.moved_at = Some(session.now.millis);
         self.boards = self.boards.after(self.run.last_events());
         intents.extend(self.run.game().outcome().map(|_| Intent::Finish));
         (self, intents)

@@ -64,7 +64,7 @@ impl Scores {
             Nav::Left | Nav::Right | Nav::To(_) => {
                 Self { table: nav.across(self.table, self.tables.len()), cursor: 0, ..self }
             }
-            Nav::Up | Nav::Down | Nav::PageUp | Nav::PageDown | Nav::Choose => {
+            _ => {
                 let rows = self.tables.get(self.table).map_or(0, |table| table.rows.len());
                 Self { cursor: nav.in_list(self.cursor, rows), ..self }
             }

@@ -3,6 +3,8 @@
 use tuirealm::ratatui::layout::Rect;
 
 use crate::app::boards::Boards;
+use crate::app::screens::play::Play;
+use crate::app::session::Session;
 use crate::rules::game::{Happening, Mood};
 use crate::rules::run::Run;
 use crate::rules::text::clock;
@@ -14,14 +16,29 @@ pub struct Scene<'a> {
     pub run: &'a Run,
     /// The cursors, if the run is being played and not watched.
     pub boards: Option<&'a Boards>,
+    /// How far the showing of the last move has come, in percent, while it lasts.
+    pub motion: Option<u16>,
+    pub session: &'a Session,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn playing(play: &'a Play, session: &'a Session) -> Self {
+        Self { run: &play.run, boards: Some(&play.boards), motion: play.motion(session), session }
+    }
+
+    pub fn watching(run: &'a Run, session: &'a Session) -> Self {
+        Self { run, boards: None, motion: None, session }
+    }
+
     /// The game and the deal on the left; the player, the place and the clock on the right.
     pub fn draw_header(&self, canvas: &mut Canvas, area: Rect, place: &str) {
         let header = self.run.header();
         let deal = header.deal();
-        let mut right = format!("{place} · {}", clock(self.run.millis()));
+        let progress = match self.boards {
+            Some(_) => clock(self.run.millis()),
+            None => format!("move {}/{}", self.run.moves().len(), self.run.line().len()),
+        };
+        let mut right = format!("{place} · {progress}");
         let mut left = Vec::new();
         if area.width >= 60 {
             left.push(
@@ -30,7 +47,10 @@ impl Scene<'_> {
             right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
         }
         let right = vec![Tone::Dim.span(right)];
-        let practice = self.run.practice().map(|_| "practice".to_owned());
+        let practice = match self.boards {
+            Some(_) => self.run.practice().map(|_| "practice".to_owned()),
+            None => Some("replay".to_owned()),
+        };
         for (part, tone) in [
             (practice, Tone::Magic),
             (Some(header.setup.mode()), Tone::Dim),

@@ -1,4 +1,5 @@
-//! Screens draw in tones. A last pass over the frame turns tones into colours.
+//! Screens draw in tones, and with any character. A last pass over the frame turns tones into the
+//! theme's colours and, if need be, characters into ASCII.
 
 use std::borrow::Cow;
 
@@ -6,6 +7,9 @@ use tuirealm::ratatui::buffer::Buffer;
 use tuirealm::ratatui::style::{Color, Modifier, Style};
 use tuirealm::ratatui::text::Span;
 
+use super::ascii::stand_in;
+use crate::app::session::Session;
+use crate::app::settings::Theme;
 use crate::rules::game::Mood;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,9 +24,6 @@ pub enum Tone {
 }
 
 impl Tone {
-    const ALL: [Self; 7] =
-        [Self::Plain, Self::Dim, Self::Accent, Self::Good, Self::Bad, Self::Weapon, Self::Magic];
-
     pub fn style(self) -> Style {
         Style::new().fg(Color::Indexed(self as u8))
     }
@@ -33,15 +34,6 @@ impl Tone {
 
     pub fn bold<'a>(self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         Span::styled(text, self.style().add_modifier(Modifier::BOLD))
-    }
-
-    fn of(color: Color) -> Self {
-        match color {
-            Color::Indexed(index) => {
-                Self::ALL.get(usize::from(index)).copied().unwrap_or(Self::Plain)
-            }
-            _ => Self::Plain,
-        }
     }
 }
 
@@ -56,21 +48,33 @@ impl From<Mood> for Tone {
     }
 }
 
-pub fn apply(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        cell.fg = default_ink(Tone::of(cell.fg));
+/// The background, and an ink for each tone in order.
+fn palette(theme: Theme) -> (Color, [Color; 7]) {
+    match theme {
+        // Mid-tones that read on light and dark, in hues that colour-blind players can tell apart.
+        Theme::Default => {
+            let [dim, accent, good, bad, weapon, magic] =
+                [244, 136, 36, 166, 32, 133].map(Color::Indexed);
+            (Color::Reset, [Color::Reset, dim, accent, good, bad, weapon, magic])
+        }
+        Theme::HighContrast => {
+            (Color::Indexed(16), [231, 252, 226, 51, 209, 117, 219].map(Color::Indexed))
+        }
+        Theme::Monochrome => (Color::Reset, [Color::Reset; 7]),
+        Theme::Rich => {
+            let inks = [0xecdfc8, 0x8f86a3, 0xf2b84b, 0x6fd6a0, 0xf2685f, 0x74b6f5, 0xc792ea];
+            (Color::from_u32(0x191423), inks.map(Color::from_u32))
+        }
     }
 }
 
-/// Mid-tones that read on light and dark, in hues that colour-blind players can tell apart.
-fn default_ink(tone: Tone) -> Color {
-    match tone {
-        Tone::Plain => Color::Reset,
-        Tone::Dim => Color::Indexed(244),
-        Tone::Accent => Color::Indexed(136),
-        Tone::Good => Color::Indexed(36),
-        Tone::Bad => Color::Indexed(166),
-        Tone::Weapon => Color::Indexed(32),
-        Tone::Magic => Color::Indexed(133),
+pub fn apply(buffer: &mut Buffer, session: &Session) {
+    let ((paper, inks), ascii) = (palette(session.theme()), session.is_ascii());
+    for cell in &mut buffer.content {
+        let tone = if let Color::Indexed(tone) = cell.fg { tone } else { Tone::Plain as u8 };
+        (cell.fg, cell.bg) = (inks.get(usize::from(tone)).copied().unwrap_or(inks[0]), paper);
+        if ascii && !cell.symbol().is_ascii() {
+            cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
+        }
     }
 }

@@ -145,6 +145,7 @@ impl Column {
 }
 
 /// A table with a cursor. Only the rows in view are made, and columns that do not fit are left out.
+/// Returns where each row stands.
 pub fn table(
     canvas: &mut Canvas,
     area: Rect,
@@ -152,7 +153,7 @@ pub fn table(
     len: usize,
     cursor: usize,
     cells: impl Fn(usize) -> Vec<String>,
-) {
+) -> Vec<(usize, Rect)> {
     const NARROWEST: u16 = 10;
     let fixed: u16 = layout.iter().map(|column| column.width + 2).sum();
     let spare = area.width.saturating_sub(fixed).max(NARROWEST);
@@ -178,8 +179,10 @@ pub fn table(
     let body = below(area, 1);
     let shown = window(cursor, len, body.height.into());
     more_marks(canvas, body, &shown, len);
-    for (at, line) in shown.zip(body.rows()) {
+    let places: Vec<_> = shown.zip(body.rows()).collect();
+    for &(at, line) in &places {
         canvas.text(line, pointed(at == cursor, ""));
         draw_row(canvas, line, if at == cursor { Tone::Accent } else { Tone::Plain }, cells(at));
     }
+    places
 }

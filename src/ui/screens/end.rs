@@ -46,7 +46,7 @@ impl View for End {
         };
         let items: Vec<_> =
             self.choices().into_iter().map(|choice| label(choice, session)).collect();
-        menu(canvas, choices, &items, self.cursor, 21);
+        menu(canvas, choices, &items, self.cursor, 22);
     }
 
     fn command(&self, command: Command) -> Option<Msg> {
@@ -58,6 +58,9 @@ fn entry(choice: Choice) -> (&'static str, Command) {
     match choice {
         Choice::NewDeal => ("New deal", Command::NewGame),
         Choice::SameDeal => ("Same deal again", Command::Again),
+        Choice::Share => ("Share the result", Command::Daily),
+        Choice::Replay => ("Watch the replay", Command::Replay),
+        Choice::Undo => ("Undo the last move", Command::Undo),
         Choice::Scores => ("High scores", Command::Scores),
         Choice::Menu => ("Menu", Command::Exit),
     }

@@ -29,7 +29,7 @@ impl View for Menu {
         let body = below(area, title + 1 + 2 * u16::from(tall));
         let list = rows(body, 0, body.height.saturating_sub(1 + u16::from(tall)));
         let items = Self::items(session);
-        let labels: Vec<_> = items.iter().map(|&item| label(item)).collect();
+        let labels: Vec<_> = items.iter().map(|&item| label(item, session)).collect();
         menu(canvas, columns(list, 0, MENU_WIDTH), &labels, Some(self.cursor), 16);
         let fan: Vec<_> = ["9H", "7D", "AC"].iter().filter_map(|card| card.parse().ok()).collect();
         draw_fan(&fan, canvas, beyond(list, MENU_WIDTH + 2));
@@ -46,12 +46,18 @@ impl View for Menu {
     }
 }
 
-fn label(item: Item) -> (String, String) {
+fn label(item: Item, session: &Session) -> (String, String) {
     let (label, note) = match item {
         Item::Continue(save) => return ("Continue".into(), save.kind()),
         Item::NewGame(GameId::Scoundrel) => ("New game", "Scoundrel"),
         Item::Scores => ("High scores", ""),
-        Item::Rename => ("Change name", ""),
+        Item::Daily => ("Daily deal", ""),
+        Item::Tutorial => {
+            ("Tutorial", if session.has_played { "" } else { "← New here? Try this" })
+        }
+        Item::History => ("History", ""),
+        Item::Stats => ("Statistics", ""),
+        Item::Settings => ("Settings", ""),
         Item::Help => ("How to play", ""),
         Item::Quit => ("Quit", ""),
     };
@@ -61,9 +67,13 @@ fn label(item: Item) -> (String, String) {
 fn about(item: Item) -> String {
     match item {
         Item::Continue(save) => return save.summary(),
-        Item::NewGame(GameId::Scoundrel) => "44 cards, rooms of four, 20 life. Get out alive.",
+        Item::NewGame(GameId::Scoundrel) => "44 cards, rooms of four, 20 life.",
         Item::Scores => "The best runs under each set of rules.",
-        Item::Rename => "The name that goes into the high scores.",
+        Item::Daily => "One deal for everyone, each day.",
+        Item::Tutorial => "Learn Scoundrel in three minutes.",
+        Item::History => "Replay your finished runs.",
+        Item::Stats => "Your wins, streaks and deaths.",
+        Item::Settings => "Name, looks, mouse and keys.",
         Item::Help => "The rules and the keys.",
         Item::Quit => "Unfinished runs will wait for you.",
     }

@@ -1,11 +1,16 @@
 //! The view of each screen and overlay.
 
+mod daily;
 mod end;
+mod history;
 mod menu;
 mod new_game;
+mod options;
 mod overlays;
 mod play;
+mod replay;
 mod scores;
+mod stats;
 
 use super::kit::view::View;
 use crate::app::command::Scope;
@@ -19,6 +24,11 @@ pub fn of_screen(screen: &Screen) -> (&dyn View, Scope) {
         Screen::Play(play) => &**play,
         Screen::End(end) => &**end,
         Screen::Scores(scores) => scores,
+        Screen::Daily(daily) => daily,
+        Screen::History(runs) => runs,
+        Screen::Replay(replay) => &**replay,
+        Screen::Stats(stats) => stats,
+        Screen::Settings(options) => options,
     };
     (view, screen.scope())
 }
@@ -29,5 +39,6 @@ pub fn of_overlay(overlay: &Overlay) -> (&dyn View, Scope) {
         Overlay::Pause => (&overlays::Pause, Scope::Pause),
         Overlay::Question(question) => (question, Scope::Question),
         Overlay::Rename(rename) => (rename, Scope::Form),
+        Overlay::Capture(capture) => (capture, Scope::Settings),
     }
 }

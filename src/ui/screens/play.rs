@@ -11,8 +11,8 @@ use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::view::View;
 
 impl View for Play {
-    fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
-        boards::draw(&Scene { run: &self.run, boards: Some(&self.boards) }, canvas, area);
+    fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
+        boards::draw(&Scene::playing(self, session), canvas, area);
     }
 
     fn command(&self, command: Command) -> Option<Msg> {

@@ -2,9 +2,8 @@
 
 use tuirealm::ratatui::layout::Rect;
 
-use crate::app::screens::scores::{ScoreTable, Scores};
+use crate::app::screens::scores::Scores;
 use crate::app::session::Session;
-use crate::rules::any::GameId;
 use crate::rules::text::clock;
 use crate::ui::kit::canvas::{Canvas, below};
 use crate::ui::kit::theme::Tone;
@@ -24,7 +23,12 @@ impl View for Scores {
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let inside = page(canvas, area, "High scores");
         let Some(shown) = self.tables.get(self.table) else { return };
-        tabs(canvas, inside, &self.tables.iter().map(title).collect::<Vec<_>>(), self.table);
+        tabs(
+            canvas,
+            inside,
+            &self.tables.iter().map(|table| table.game.mode_title(&table.mode)).collect::<Vec<_>>(),
+            self.table,
+        );
         let body = below(inside, 2);
         if shown.rows.is_empty() {
             let text = "No scores yet. Finish a run under these rules, on a random deal, and it will stand here.";
@@ -42,13 +46,5 @@ impl View for Scores {
                 day.clone(),
             ]
         });
-    }
-}
-
-fn title(table: &ScoreTable) -> String {
-    if table.game == GameId::Scoundrel {
-        table.mode.clone()
-    } else {
-        format!("{} {}", table.game.title(), table.mode)
     }
 }

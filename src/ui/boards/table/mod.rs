@@ -2,6 +2,7 @@
 
 mod card;
 mod deck;
+mod motion;
 
 use tuirealm::ratatui::layout::{Constraint, Flex, Layout, Rect};
 use tuirealm::ratatui::text::Span;
@@ -10,11 +11,13 @@ pub use card::draw_fan;
 
 use super::scene::Scene;
 use crate::app::msg::Msg;
+use crate::app::tutorial::Lesson;
+use crate::rules::any::AnyMove;
 use crate::rules::scoundrel::{Card, Dungeon, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE};
 use crate::rules::text::joined;
-use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, middle, row, width_of};
+use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, last_rows, middle, row, width_of};
 use crate::ui::kit::theme::Tone;
-use crate::ui::kit::widgets::{gauge, split_line};
+use crate::ui::kit::widgets::{dialog, gauge, split_line};
 
 /// How much room each part gets.
 struct Plan {
@@ -53,13 +56,17 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     let heights = [1, plan.air, 1 + plan.air, plan.card.1, 1, plan.panel, plan.log];
     let [header, _, status, room, prompt, panel, log] =
         Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
-    let selected =
-        scene.boards.and_then(|boards| boards.table.selected(dungeon)).map(|(_, card)| card);
+    let selected = match (scene.boards, scene.run.next_move()) {
+        (Some(boards), _) => boards.table.selected(dungeon).map(|(_, card)| card),
+        (None, Some(AnyMove::Scoundrel(next))) => next.card(),
+        (None, _) => None,
+    };
+    let lesson = Lesson::of(scene.run).filter(|_| scene.boards.is_some());
 
     let lap =
         if dungeon.is_endless() { format!("lap {} · ", dungeon.lap()) } else { String::new() };
     scene.draw_header(canvas, header, &format!("{lap}room {}", dungeon.room_number()));
-    draw_status(dungeon, selected, canvas, status);
+    draw_status(scene, dungeon, selected, canvas, status);
     for (place, card) in dungeon.places().into_iter().enumerate() {
         let area = columns(room, place as u16 * (plan.card.0 + plan.gap), plan.card.0);
         let Some(card) = card else {
@@ -67,28 +74,61 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
             continue;
         };
         card::draw(dungeon, card, place, selected == Some(card), canvas, area);
+        motion::draw_dealing(scene, card, canvas, area);
         canvas.on_click(
             area,
             if selected == Some(card) { Msg::Engage } else { Msg::SelectCard(place) },
         );
+        if selected == Some(card) && card.kind() == Kind::Monster {
+            canvas.on_click(row(area, plan.card.1 - 2), Msg::Barehanded);
+        }
     }
     let aside = match (plan.panel, dungeon.is_endless()) {
         (0..3, _) => format!("Deck {}", dungeon.deck_size()),
         (_, true) => format!("Score {}", dungeon.slain_total()),
         (_, false) => String::new(),
     };
-    split_line(
-        canvas,
-        prompt,
-        vec![Tone::Plain.span(instruction(dungeon, area.width >= 60))],
-        vec![Tone::Dim.span(aside)],
-    );
-    if selected.is_some_and(|card| card.kind() == Kind::Merchant) {
+    let words = match (scene.boards, scene.run.next_move()) {
+        (Some(_), _) => instruction(dungeon, area.width >= 60),
+        (None, Some(next)) => format!("Next move: {next}"),
+        (None, None) => format!("The end, with a score of {}.", scene.run.game().score()),
+    };
+    split_line(canvas, prompt, vec![Tone::Plain.span(words)], vec![Tone::Dim.span(aside)]);
+    if let Some(lesson) = lesson {
+        draw_lesson(
+            scene,
+            &lesson,
+            canvas,
+            if panel.height < 5 { prompt.union(log) } else { panel },
+        );
+        if panel.height < 5 {
+            return;
+        }
+    } else if selected.is_some_and(|card| card.kind() == Kind::Merchant) {
         deck::draw_odds(dungeon, canvas, panel);
     } else {
         deck::draw(dungeon, canvas, panel);
     }
     scene.draw_log(canvas, log, plan.log > 2);
+}
+
+fn draw_lesson(scene: &Scene, lesson: &Lesson, canvas: &mut Canvas, area: Rect) {
+    let keys = lesson.instruction(&scene.session.settings.keys).unwrap_or_default();
+    canvas.clear(area);
+    let inside = match area.height {
+        5.. => dialog(
+            canvas,
+            area,
+            Tone::Accent,
+            &format!("Lesson {} of {}", lesson.number, lesson.of),
+        ),
+        _ => area,
+    };
+    canvas.paragraph(inside, Tone::Plain, lesson.text);
+    if !keys.is_empty() {
+        canvas.clear(last_rows(inside, 1));
+        canvas.text(last_rows(inside, 1), Tone::Accent.bold(keys));
+    }
 }
 
 fn instruction(dungeon: &Dungeon, roomy: bool) -> String {
@@ -110,7 +150,13 @@ fn instruction(dungeon: &Dungeon, roomy: bool) -> String {
     }
 }
 
-fn draw_status(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas, area: Rect) {
+fn draw_status(
+    scene: &Scene,
+    dungeon: &Dungeon,
+    selected: Option<Card>,
+    canvas: &mut Canvas,
+    area: Rect,
+) {
     let (life, roomy) = (dungeon.life(), area.width >= 64);
     let then = match selected.map(|card| dungeon.preview(Move::Face(card))) {
         Some(Ok(Preview::Certain { life, .. })) => life,
@@ -118,19 +164,17 @@ fn draw_status(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas, a
     };
     let bar = if roomy { MAX_LIFE as u16 } else { 10 };
     let mut spans = vec![Tone::Dim.span("Life ")];
-    spans.extend(gauge(
-        if life > 5 { Tone::Good } else { Tone::Accent },
-        life,
-        then,
-        MAX_LIFE,
-        bar,
-    ));
+    let change = motion::life_change(scene);
+    let (from, to) = change.map_or((life, then), |change| (life - change.left, life));
+    spans.extend(gauge(if life > 5 { Tone::Good } else { Tone::Accent }, from, to, MAX_LIFE, bar));
     spans.push(Tone::Plain.bold(format!(" {life}/{MAX_LIFE}")));
     if then != life {
         spans.push(if then < life { Tone::Bad } else { Tone::Good }.bold(format!(" → {then}")));
     }
     canvas.text(row(area, 0), spans);
-    if let Some(card) = selected.filter(|_| then != life) {
+    if let Some(change) = change {
+        canvas.text(beyond(row(area, 1), 5), change.caption());
+    } else if let Some(card) = selected.filter(|_| then != life) {
         let caption = Tone::Dim.span(format!("{then} if you engage {card:#}"));
         canvas.text(beyond(row(area, 1), 5), caption);
     }

@@ -1,0 +1,73 @@
+//! The tutorial: a stacked deck, and a lesson for each move. It has no state of its own, so it is
+//! saved, resumed and undone like any run.
+
+use super::command::{Command, Scope};
+use super::intent::Order;
+use super::keymap::KeyMap;
+use crate::rules::any::{AnyMove, AnySetup};
+use crate::rules::record::Practice;
+use crate::rules::run::Run;
+use crate::rules::scoundrel::{Move, Setup};
+
+const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
+
+/// Each with the move that it waits for.
+const SCRIPT: &[(&str, &str)] = &[
+    ("5S", "Black cards are monsters. With bare hands, one costs its whole value in life."),
+    ("5H", "Hearts are potions. They heal their value, but never above 20."),
+    ("7D", "Diamonds are weapons. Take it, and the card left over follows you to the next room."),
+    ("JC", "A weapon takes its value off the blow: this Troll is 11, and will cost only 4."),
+    (
+        "bare:2C",
+        "[11] is your sword's rating: it can strike nothing above its last kill. Don't waste that on a Rat!",
+    ),
+    ("9S", "You paid 2 life to keep the rating at 11, so your sword can still strike this 9."),
+    (
+        "skip",
+        "The rating fell to 9, and all of these are too strong. You may skip a room, but not two in a row.",
+    ),
+    ("10D", "Those monsters went under the deck, and will return. A new weapon has no rating yet."),
+];
+
+const ON_YOUR_OWN: &str = "Now finish alone. Strike the strongest monsters first, fight small ones barehanded, and drink when you are hurt.";
+
+pub struct Lesson {
+    pub number: usize,
+    pub of: usize,
+    pub text: &'static str,
+    /// The only move that the lesson accepts.
+    pub awaited: Option<Move>,
+}
+
+pub fn order() -> Order {
+    let setup = Setup { deck: DECK.parse().ok(), ..Setup::default() };
+    Order { practice: Some(Practice::Tutorial), ..Order::new(AnySetup::Scoundrel(setup), None) }
+}
+
+impl Lesson {
+    pub fn of(run: &Run) -> Option<Self> {
+        let made = run.moves().len().min(SCRIPT.len());
+        let (mv, text) = SCRIPT.get(made).copied().unwrap_or(("", ON_YOUR_OWN));
+        let lesson =
+            Self { number: made + 1, of: SCRIPT.len() + 1, text, awaited: mv.parse().ok() };
+        (run.practice() == Some(Practice::Tutorial)).then_some(lesson)
+    }
+
+    pub fn allows(&self, mv: AnyMove) -> bool {
+        self.awaited.is_none_or(|awaited| mv == AnyMove::Scoundrel(awaited))
+    }
+
+    /// What to press, with the player's own keys.
+    pub fn instruction(&self, keys: &KeyMap) -> Option<String> {
+        let key = |command| keys.label(Scope::Table, command);
+        let select =
+            |card| format!("Select {card:#} with {} {}", key(Command::Left), key(Command::Right));
+        Some(match self.awaited? {
+            Move::Face(card) => format!("{} and press {}.", select(card), key(Command::Engage)),
+            Move::Barehanded(card) => {
+                format!("{} and press {} for bare hands.", select(card), key(Command::Barehanded))
+            }
+            Move::Skip => format!("Press {} to skip.", key(Command::Skip)),
+        })
+    }
+}

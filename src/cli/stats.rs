@@ -1,0 +1,83 @@
+//! `scoundrel stats` and `scoundrel daily`.
+
+use std::io::Write;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
+
+use super::listings::records;
+use super::output::{self, Done};
+use crate::rules::any::GameId;
+use crate::rules::daily::Calendar;
+use crate::rules::statistics::Statistics;
+use crate::store::data::Folder;
+
+pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<GameId>, as_json: bool) -> Done {
+    let records = records(folder, game)?;
+    let modes = Statistics::by_mode(&records);
+    if as_json {
+        let mut all = with_rate(&Statistics::of(&records));
+        let each = modes.iter().map(|((game, mode), sum)| {
+            let mut one = with_rate(sum);
+            (one["game"], one["mode"]) = (json!(game), json!(mode));
+            one
+        });
+        all["modes"] = each.collect();
+        return output::json(out, &all);
+    }
+    if modes.is_empty() {
+        return Ok(writeln!(out, "No finished runs yet.")?);
+    }
+    let rows = modes.iter().map(|((game, mode), sum)| {
+        let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
+        let (rate, killer) = (
+            format!("{}%", sum.win_percent()),
+            sum.killers.first().map_or("", |killer| &killer.cause),
+        );
+        let cells: [&dyn ToString; 10] = [
+            game,
+            mode,
+            &sum.runs,
+            &sum.wins,
+            &rate,
+            &sum.streak,
+            &sum.best_streak,
+            &best,
+            &sum.practice,
+            &killer,
+        ];
+        cells.map(ToString::to_string).to_vec()
+    });
+    output::columns(
+        out,
+        &[
+            "Game",
+            "Mode",
+            "Runs",
+            "Wins",
+            "Rate",
+            "Streak",
+            "Longest",
+            "Best",
+            "Practice",
+            "Deadliest",
+        ],
+        rows,
+    )
+}
+
+fn with_rate(sum: &Statistics) -> Value {
+    let mut value = json!(sum);
+    value["win_rate"] = json!((sum.runs > 0).then(|| sum.wins as f64 / sum.runs as f64));
+    value
+}
+
+pub fn daily(out: &mut dyn Write, folder: &Folder) -> Done {
+    let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+    let share = Calendar::of(&records(folder, None)?).share(today);
+    let unplayed = || {
+        format!("You have not finished the deal of {today}. Play it with `scoundrel play --daily`.")
+    };
+    Ok(writeln!(out, "{}", share.unwrap_or_else(unplayed))?)
+}

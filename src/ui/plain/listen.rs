@@ -1,0 +1,78 @@
+//! From a typed line to a message.
+
+use super::words::look;
+use crate::app::intent::{Order, Route};
+use crate::app::manual;
+use crate::app::model::Model;
+use crate::app::msg::Msg;
+use crate::app::overlay::Overlay;
+use crate::app::screen::Screen;
+use crate::app::screens::end::Choice;
+use crate::app::tutorial;
+use crate::rules::any::{AnySetup, GameId};
+use crate::rules::text::{excerpt, joined};
+
+const HELP: &[&str] = &[
+    "Type one move or command a line.",
+    "In a game: a move, or look, moves, undo, redo, rules.",
+    "Anywhere: new, new GAME, again, continue, daily, tutorial, scores, help, quit.",
+];
+
+pub enum Heard {
+    Msg(Msg),
+    /// An answer that changes nothing.
+    Say(Vec<String>),
+}
+
+pub fn listen(model: &Model, line: &str) -> Heard {
+    let line = line.trim().to_lowercase();
+    let say = |text: String| Heard::Say(vec![text]);
+    let asked = matches!(model.overlay, Some(Overlay::Question(_)));
+    let game = model.play().map(|play| play.run.game());
+    Heard::Msg(match (line.as_str(), game) {
+        ("", _) => return Heard::Say(Vec::new()),
+        ("quit" | "exit", _) => Msg::Quit,
+        ("yes" | "y", _) if asked => Msg::Confirm,
+        ("no" | "n", _) if asked => Msg::Back,
+        _ if asked => return say("Please answer yes or no.".into()),
+        ("yes" | "y" | "no", _) => return say("Nothing is waiting for an answer.".into()),
+        ("help" | "?", _) => return Heard::Say(HELP.iter().map(|&line| line.into()).collect()),
+        ("rules", _) => {
+            let pages = manual::rules(&model.screen.setup().cloned().unwrap_or_default());
+            let rows = pages.into_iter().flat_map(|page| page.rows);
+            return Heard::Say(rows.map(|(term, text)| format!("{term}: {text}")).collect());
+        }
+        ("look" | "l" | "table", Some(game)) => return Heard::Say(look(game)),
+        ("moves" | "m", Some(game)) => {
+            return say(format!("Moves: {}", joined(game.legal_moves(), " ")));
+        }
+        ("undo" | "u", _) if model.screen.setup().is_some() => Msg::Undo,
+        ("redo", Some(_)) => Msg::Redo,
+        ("new", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::NewDeal),
+        ("again", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::SameDeal),
+        ("continue" | "resume", _) => match model.session.saves.first() {
+            Some(save) => Msg::Continue(save.header.id),
+            None => return say("There is no other unfinished run.".into()),
+        },
+        ("daily", _) => Msg::Open(Route::Daily { play: true }),
+        ("tutorial", _) => Msg::Start(tutorial::order()),
+        ("scores", _) => Msg::Open(Route::Scores(None)),
+        (line, _) if line.split(' ').next() == Some("new") => {
+            let name = line.split_once(' ').map_or(GameId::default().word(), |(_, name)| name);
+            match name.parse() {
+                Ok(game) => Msg::Start(Order::new(AnySetup::usual(game), None)),
+                Err(why) => return say(format!("{why}.")),
+            }
+        }
+        (line, Some(game)) => match game.read_move(line) {
+            Ok(mv) => Msg::Move(mv),
+            Err(why) => return say(format!("{why}. Type moves or help.")),
+        },
+        (line, None) => {
+            return say(format!(
+                "No game is in play, and `{}` is not a command. Type help.",
+                excerpt(line)
+            ));
+        }
+    })
+}
