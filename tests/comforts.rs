@@ -16,7 +16,8 @@ fn undo_is_free_until_it_would_hide_a_card_again() {
     let home = Home::new();
     let mut game = home.open(3);
     let start = game.press("n Enter").screen();
-    assert_eq!(game.press("Enter u").screen(), start);
+    shows(game.press("Enter u"), "Taken back.");
+    assert_eq!(game.press("1").screen(), start);
     picture("undo_question", game.press("s u"));
     hides(game.press("n"), "practice");
     shows(game.press("u y"), "practice");
@@ -34,7 +35,7 @@ fn undo_and_redo_have_no_limit_and_outlast_a_crash() {
         .start(Setup::default().with_endless(true).with_deck("2H 3H 2S 4D 5H".parse().unwrap()));
     let start = game.screen();
     let end = game.press(&"Enter ".repeat(100)).screen();
-    assert_eq!(game.press(&"u ".repeat(100)).screen(), start);
+    assert_eq!(game.press(&"u ".repeat(100)).press("1").screen(), start);
     drop(game);
     assert_eq!(home.open(2).press("Enter").press(&"Ctrl+r ".repeat(100)).screen(), end);
 }
@@ -274,10 +275,10 @@ fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
     );
     let mut game = home.open(1);
     picture("settings", game.choose("Settings"));
-    picture("settings_capture", game.press("Down Right Down Down Enter").choose("Key: skip"));
+    picture("settings_capture", game.press("Down Right Down Down Enter").choose("Skip the room"));
     shows(game.press("z"), "is given to both");
     shows(game.press("Enter b"), "leaves `barehanded` without a key");
-    game.press("Delete Enter Ctrl+k");
+    game.press("y Delete Enter Ctrl+k");
     let written = "# Mine.\nname = \"Ada\"\ntheme = \"high-contrast\" # Looks.\nanimations = false\n\n[keys] # Keys.\npause = \"z\"\nskip = \"Ctrl+k\"\n# skip = \"b\"\n";
     assert_eq!(fs::read_to_string(home.config()).unwrap(), written);
     shows(game.press("Esc n Enter Ctrl+k"), "room 2");

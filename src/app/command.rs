@@ -131,7 +131,7 @@ impl Scope {
             ],
             Self::Settings => &[
                 (Up, "move"), (Down, "move"), (Choose, "change"), (Left, ""), (Right, ""),
-                (Reset, "default key"), (PageUp, ""), (PageDown, ""), (Exit, "back"), (Help, "help"),
+                (Reset, "resets key"), (PageUp, ""), (PageDown, ""), (Exit, "back"), (Help, "help"),
             ],
             Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
             // The keys that make a move are listed, and do nothing, so that none of them can confirm it.

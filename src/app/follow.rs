@@ -47,19 +47,29 @@ fn follow_one(model: Model, intent: Intent) -> Next {
         Intent::Ask(question) => cover(model, Overlay::Question(question)),
         Intent::Tell(notice) => (Model { notice: Some(notice), ..model }, Vec::new()),
         Intent::Resume(id) => then(leave_run(model), |model| (model, vec![Effect::Resume(id)])),
-        Intent::Change(setting) => change(model, setting),
+        Intent::Change(setting) => change(model, setting, false),
+        Intent::Insist(setting) => change(model, setting, true),
         Intent::Do(effect) => (model, vec![effect]),
     }
 }
 
-fn change(mut model: Model, setting: Setting) -> Next {
-    let known = model.session.settings.keys.warnings();
-    if let Err(clash) = model.session.settings.apply(setting.clone()) {
+fn change(mut model: Model, setting: Setting, told: bool) -> Next {
+    let mut settings = model.session.settings.clone();
+    if let Err(clash) = settings.apply(setting.clone()) {
         return follow_one(model, Intent::warn(format!("Not changed: {clash}.")));
     }
-    let warning =
-        model.session.settings.keys.warnings().into_iter().find(|warning| !known.contains(warning));
-    model.notice = warning.map(|(_, text)| Notice::Warning(format!("{text}.")));
+    let known = model.session.settings.keys.warnings();
+    if let Some((_, text)) =
+        settings.keys.warnings().into_iter().find(|warning| !told && !known.contains(warning))
+    {
+        let question = Question {
+            title: "That key is in use".into(),
+            text: text + ".",
+            on_yes: Consent::Change(setting),
+        };
+        return cover(model, Overlay::Question(question));
+    }
+    model.session.settings = settings;
     (model, vec![Effect::SaveSetting(setting)])
 }
 

@@ -22,6 +22,8 @@ pub enum Intent {
     Ask(Question),
     Tell(Notice),
     Change(Setting),
+    /// A change that the player has been warned about.
+    Insist(Setting),
     Do(Effect),
 }
 
@@ -101,6 +103,7 @@ impl Question {
         match self.on_yes {
             Consent::Move(_) => ("Do it", "Think again"),
             Consent::Undo | Consent::Start(_) => ("Take it back", "Leave it"),
+            Consent::Change(_) => ("Take it", "Leave it"),
             Consent::Abandon(..) => ("Abandon it", "Keep it"),
         }
     }
@@ -110,6 +113,7 @@ impl Question {
 pub enum Consent {
     Move(AnyMove),
     Undo,
+    Change(Setting),
     Start(Box<Order>),
     Abandon(RunId, Box<Order>),
 }

@@ -26,10 +26,10 @@ const SCRIPT: &[(&str, &str)] = &[
         "skip",
         "The rating fell to 9, and all of these are too strong. You may skip a room, but not two in a row.",
     ),
-    ("10D", "Those monsters went under the deck, and will return. A new weapon has no rating yet."),
+    ("10D", "Those monsters went under the deck, and will return. A new weapon strikes anything."),
 ];
 
-const ON_YOUR_OWN: &str = "Now finish alone. Strike the strongest monsters first, fight small ones barehanded, and drink when you are hurt.";
+const ON_YOUR_OWN: &str = "Now finish alone. Save your 10♦ for the strongest monsters, and fight small ones barehanded. If they become too strong, undo your way back.";
 
 pub struct Lesson {
     pub number: usize,

@@ -140,6 +140,7 @@ fn confirm(model: Model) -> Step {
     let mut model = Model { overlay: None, ..model };
     match question.on_yes {
         Consent::Move(mv) => in_play(model, play::Msg::Commit(mv)),
+        Consent::Change(setting) => (model, vec![Intent::Insist(setting)]),
         Consent::Undo => in_play(model, play::Msg::Peek),
         Consent::Start(order) => (model, vec![Intent::Start(*order)]),
         Consent::Abandon(id, order) => {

@@ -71,7 +71,12 @@ pub fn run(options: &Options, config: ConfigFile, folder: Folder, opening: Openi
         Opening::Resume(game) => vec![resume(&mut program, &model, game)?],
     };
     // A message from the player clears the notice, so what start-up has to say comes after.
-    let warnings = loaded.warnings.into_iter().chain(unwritten).chain(warning(model.notice.take()));
+    let warnings = loaded
+        .warnings
+        .into_iter()
+        .filter(|_| !options.wants_plain())
+        .chain(unwritten)
+        .chain(warning(model.notice.take()));
     let warnings = warnings.reduce(|all, next| format!("{all}\n{next}"));
     messages.extend(warnings.map(|text| Msg::Heard(News::Notice(Notice::Warning(text)))));
 

@@ -1,8 +1,9 @@
 //! A run in play, of whichever game.
 
 use crate::app::boards::{Act, Boards, table};
+use crate::app::command::{Command, Scope};
 use crate::app::effect::Effect;
-use crate::app::intent::{Consent, Intent, Question};
+use crate::app::intent::{Consent, Intent, Notice, Question};
 use crate::app::nav::Nav;
 use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
@@ -53,8 +54,8 @@ impl Play {
             Msg::Table(msg) => self.boards.at_table(game, msg),
             Msg::Move(mv) => (self.boards, Act::Move(mv)),
             Msg::Commit(mv) => return self.commit(mv, session),
-            Msg::Undo => return self.undo(false),
-            Msg::Peek => return self.undo(true),
+            Msg::Undo => return self.undo(false, session),
+            Msg::Peek => return self.undo(true, session),
             Msg::Redo => match self.run.next_move() {
                 Some(mv) => return self.commit(mv, session),
                 None => (self.boards, Act::Refuse("There is no move to make again.".into())),
@@ -80,7 +81,7 @@ impl Play {
         }
     }
 
-    fn undo(mut self, told: bool) -> (Self, Vec<Intent>) {
+    fn undo(mut self, told: bool, session: &Session) -> (Self, Vec<Intent>) {
         let peeks = self.run.practice().is_none() && self.run.last_move_revealed();
         if peeks && !told {
             let text = "That move showed you something hidden. Taking it back makes this run practice, which stays out of the high scores.";
@@ -95,7 +96,12 @@ impl Play {
             Ok(undone) => {
                 // The mark goes first, so that no crash can keep the undo without it.
                 let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
-                vec![Intent::Do(Effect::Journal(mark.into_iter().chain(undone).collect()))]
+                let redo = session.settings.keys.label(Scope::Table, Command::Redo);
+                let said = Notice::News(format!("Taken back. {redo} makes the move again."));
+                vec![
+                    Intent::Do(Effect::Journal(mark.into_iter().chain(undone).collect())),
+                    Intent::Tell(said),
+                ]
             }
             Err(why) => vec![Intent::warn(why)],
         };

@@ -236,6 +236,10 @@ impl Dungeon {
         self.wares.odds()
     }
 
+    pub(crate) fn drank_here(&self) -> bool {
+        self.state.drank_here
+    }
+
     pub(crate) fn slain_total(&self) -> u32 {
         self.state.slain
     }

@@ -51,10 +51,10 @@ impl Bargain {
     pub fn terms(&self) -> String {
         let amount = self.amount;
         match self.effect {
-            Effect::Heal => format!("heal up to {amount}"),
+            Effect::Heal => format!("heal {amount} life"),
             Effect::Gift => format!("a new weapon of {amount} or more"),
             Effect::Hone => format!("weapon +{amount}"),
-            Effect::Wound => format!("lose {amount} life, never the last"),
+            Effect::Wound => format!("lose {amount} life, but survive"),
             Effect::Dull => format!("rating falls to {amount} or less"),
             Effect::Chip => format!("weapon -{amount}"),
             Effect::Steal => "lose your weapon".to_owned(),

@@ -19,6 +19,15 @@ pub enum Move {
 }
 
 impl Move {
+    /// In words, as in `fight Q♠ barehanded`.
+    pub(crate) fn describe(self) -> String {
+        match self {
+            Self::Face(card) => format!("engage {card:#}"),
+            Self::Barehanded(card) => format!("fight {card:#} barehanded"),
+            Self::Skip => "skip the room".to_owned(),
+        }
+    }
+
     /// The card that it faces.
     pub fn card(self) -> Option<Card> {
         match self {
@@ -60,7 +69,7 @@ impl FromStr for Move {
                 Ok(Self::Barehanded(card.parse()?))
             }
             None if text.eq_ignore_ascii_case("skip") => Ok(Self::Skip),
-            None if text.chars().count() <= 3 => Ok(Self::Face(text.parse()?)),
+            None if (2..=3).contains(&text.chars().count()) => Ok(Self::Face(text.parse()?)),
             _ => text.parse().map(Self::Face).map_err(|_| ParseMoveError::Unknown(excerpt(text))),
         }
     }

@@ -32,7 +32,7 @@ impl Game for Dungeon {
     }
 
     fn outcome(&self) -> Option<Ending> {
-        let killer = || self.faced().last().map(|card| format!("{} {card}", card.name()));
+        let killer = || self.faced().last().map(|card| card.name().to_owned());
         self.outcome().map(|outcome| match outcome {
             Outcome::Won => Ending { status: Status::Won, cause: None },
             Outcome::Lost => Ending { status: Status::Lost, cause: killer() },

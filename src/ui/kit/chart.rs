@@ -10,19 +10,23 @@ const AXIS: u16 = 6;
 
 pub struct Chart<'a> {
     pub bars: &'a [(i64, Tone)],
-    /// The values at the foot and at the top.
-    pub range: (i64, i64),
+    /// The value of a full bar. If it is negative, the bars hang from the top.
+    pub extreme: i64,
     pub unit: &'a str,
 }
 
 impl Chart<'_> {
     /// Shows the latest bars that fit, and returns where each of those stands.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Vec<Rect> {
-        let (low, high) = self.range;
+        let hangs = self.extreme < 0;
         for line in area.rows() {
             canvas.right(columns(line, 0, AXIS), Tone::Dim.span("│"));
         }
-        for (value, line) in [(low, last_rows(area, 1)), (high, row(area, 0))] {
+        for (value, line) in
+            [(self.extreme.min(0), last_rows(area, 1)), (self.extreme.max(0), row(area, 0))]
+                .into_iter()
+                .take(if hangs { 1 } else { 2 })
+        {
             canvas.right(columns(line, 0, AXIS), Tone::Dim.span(format!("{value}{}┤", self.unit)));
         }
         let plot = beyond(area, AXIS);
@@ -31,13 +35,15 @@ impl Chart<'_> {
         let mut places = Vec::new();
         for (&(value, tone), at) in shown.iter().zip(0..) {
             let place = columns(plot, at * step, (step - 1).max(1));
-            let (above, span) =
-                (i128::from(value) - i128::from(low), i128::from(high) - i128::from(low));
-            // Even the lowest value gets a sliver, so that every run can be seen.
-            let eighths =
-                (above * i128::from(plot.height * 8)).checked_div(span).unwrap_or(8).max(1);
-            for (line, level) in place.rows().rev().zip(0..) {
-                let cell = EIGHTHS[(eighths - level * 8).clamp(0, 8) as usize];
+            let exact =
+                (i128::from(value) * i128::from(plot.height * 8)).checked_div(self.extreme.into());
+            // Any value but zero gets a sliver.
+            let eighths = exact.unwrap_or(0).max((value != 0).into());
+            for (line, from_top) in place.rows().zip(0..) {
+                let level = if hangs { from_top } else { i128::from(place.height) - 1 - from_top };
+                let filled = (eighths - level * 8).clamp(0, 8) as usize;
+                let cell =
+                    if hangs { [" ", "▀", "█"][filled.div_ceil(4)] } else { EIGHTHS[filled] };
                 canvas.text(line, tone.span(cell.repeat(place.width.into())));
             }
             places.push(place);

@@ -77,7 +77,17 @@ pub fn menu(
     for (at, line) in shown.zip(area.rows()) {
         let (label, note) = &items[at];
         let notes = beyond(line, column);
-        canvas.text(line, pointed(cursor == Some(at), label));
+        canvas.text(
+            line,
+            pointed(
+                cursor == Some(at),
+                if note.is_empty() {
+                    label.clone()
+                } else {
+                    fit(label, usize::from(column).saturating_sub(3))
+                },
+            ),
+        );
         canvas.text(notes, Tone::Dim.span(fit(note, notes.width.into())));
         canvas.on_click(line, Msg::Nav(Nav::To(at)));
     }

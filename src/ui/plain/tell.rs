@@ -67,7 +67,8 @@ impl Told {
             }
         }
         self.greeted |= !lines.is_empty();
-        if let Some(Notice::News(text) | Notice::Warning(text)) = &model.notice {
+        // News names keys, and repeats what has been said here in words.
+        if let Some(Notice::Warning(text)) = &model.notice {
             lines.push(text.clone());
         }
         if let Some(Overlay::Question(question)) = &model.overlay {

@@ -46,7 +46,7 @@ impl View for Daily {
         let offer = match (self.save(session), share) {
             (Some(_), _) => format!("{play} continues today's run."),
             (None, None) => format!("{play} plays today's deal."),
-            (None, Some(_)) => format!("{copy} copies this. {play} practises."),
+            (None, Some(_)) => format!("{copy} copies this. {play} plays again."),
         };
         canvas.centered(row(area, 0), Tone::Accent.bold(offer));
         canvas.on_click(row(area, 0), Msg::Daily(daily::Msg::Play));

@@ -13,10 +13,10 @@ use crate::ui::kit::view::View;
 use crate::ui::kit::widgets::{Column, page, table};
 
 const COLUMNS: &[Column] = &[
-    Column::text("Date", 10),
     Column::text("Game", 0),
     Column::text("Result", 9),
     Column::number("Score", 5),
+    Column::text("Date", 10),
     Column::number("Time", 7),
     Column::text("", 8),
 ];
@@ -37,10 +37,10 @@ impl View for Runs {
             self.row(at).map_or_else(Vec::new, |run| {
                 let game = run.game.mode_title(&run.mode);
                 vec![
-                    history.day(run),
                     game,
                     run.status.to_string(),
                     run.score.to_string(),
+                    history.day(run),
                     clock(run.millis),
                     run.note().into(),
                 ]

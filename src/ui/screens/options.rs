@@ -23,7 +23,7 @@ impl View for Options {
         let items: Vec<_> =
             described.iter().map(|(label, value, _)| (label.clone(), value.clone())).collect();
         let list = rows(inside, 0, inside.height.saturating_sub(2));
-        menu(canvas, list, &items, Some(self.cursor), (inside.width * 2 / 3).min(30));
+        menu(canvas, list, &items, Some(self.cursor), (inside.width * 2 / 3).min(50));
         if let Some((_, _, about)) = described.get(self.cursor) {
             canvas.text(last_rows(inside, 1), Tone::Plain.span(fit(about, inside.width.into())));
         }
@@ -35,7 +35,7 @@ impl View for Options {
 }
 
 /// A row's label, its value, and a line about it.
-fn describe(row: Row, session: &Session) -> (String, String, &'static str) {
+fn describe(row: Row, session: &Session) -> (String, String, String) {
     let settings = &session.settings;
     let switch = |on| if on { "on" } else { "off" }.to_owned();
     let (label, value, about) = match row {
@@ -67,13 +67,13 @@ fn describe(row: Row, session: &Session) -> (String, String, &'static str) {
             let keys = joined(settings.keys.keys_everywhere(command), ", ");
             let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };
             return (
-                format!("Key: {}", command.setting().replace(['_', '.'], " ")),
+                command.meaning().to_owned(),
                 keys,
-                command.meaning(),
+                format!("`{}` under [keys] in the config file.", command.setting()),
             );
         }
     };
-    (label.to_owned(), value, about)
+    (label.to_owned(), value, about.to_owned())
 }
 
 impl View for Capture {

@@ -63,8 +63,7 @@ fn draw_totals(sum: &Statistics, canvas: &mut Canvas, area: Rect) {
     }
     canvas.text(
         row(area, 2),
-        Tone::Dim
-            .span(format!("{} abandoned · {} practice, not counted", sum.abandoned, sum.practice)),
+        Tone::Dim.span(format!("{} abandoned · {} in practice", sum.abandoned, sum.practice)),
     );
 }
 
@@ -78,12 +77,12 @@ fn draw_scores(sum: &Statistics, canvas: &mut Canvas, area: Rect) {
         row(area, 0),
         vec![Tone::Accent.bold("Scores"), Tone::Dim.span(format!("  oldest first, best {best}"))],
     );
-    let bars: Vec<_> = sum
-        .scores
-        .iter()
-        .map(|run| (run.score, if run.won { Tone::Good } else { Tone::Bad }))
-        .collect();
-    Chart { bars: &bars, range: (low.min(0), high.max(0)), unit: "" }.draw(canvas, below(area, 1));
+    // Wins stand on the zero line and losses hang from it, each half to its own scale.
+    let area = below(area, 1);
+    let upper = if low >= 0 { area.height } else { area.height / 2 };
+    let half = |keep: fn(i64, i64) -> i64, tone| sum.scores.iter().map(|run| (keep(run.score, 0), tone)).collect::<Vec<_>>();
+    Chart { bars: &half(i64::max, Tone::Good), extreme: high.max(1), unit: "" }.draw(canvas, rows(area, 0, upper));
+    Chart { bars: &half(i64::min, Tone::Bad), extreme: low, unit: "" }.draw(canvas, below(area, upper));
 }
 
 fn draw_killers(sum: &Statistics, canvas: &mut Canvas, area: Rect) {

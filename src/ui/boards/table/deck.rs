@@ -6,7 +6,7 @@ use tuirealm::ratatui::text::Span;
 use super::card::tone;
 use crate::rules::scoundrel::{Dungeon, Kind, Suit};
 use crate::rules::text::count;
-use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, row, width_of};
+use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, row, rows, width_of};
 use crate::ui::kit::theme::Tone;
 
 pub fn draw(dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
@@ -24,7 +24,7 @@ pub fn draw(dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
         summary.push(Tone::Magic.span(format!(" with {}", count(merchants, "merchant"))));
     }
     if !dungeon.skipped().is_empty() {
-        summary.push(Tone::Dim.span("  Skipped, and coming last:"));
+        summary.push(Tone::Dim.span("  Last come the (skipped):"));
         for card in dungeon.skipped() {
             if width_of(&summary) + 6 > area.width {
                 summary.push(Tone::Dim.span(" …"));
@@ -65,9 +65,12 @@ fn suit(dungeon: &Dungeon, suit: Suit, wide: bool) -> Vec<Span<'static>> {
 }
 
 pub fn draw_odds(dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
-    let area = below(area, u16::from(area.height > 4));
-    let half = area.width / 2;
-    for (boons, tone, x) in [(true, Tone::Good, 0), (false, Tone::Bad, half)] {
+    let (heading, half) = (rows(area, 0, u16::from(area.height > 4)), area.width / 2);
+    let area = below(area, heading.height);
+    for (boons, title, tone, x) in
+        [(true, "Boons", Tone::Good, 0), (false, "Banes", Tone::Bad, half)]
+    {
+        canvas.text(columns(heading, x, half), Tone::Dim.span(title));
         let bargains = dungeon.bargains().filter(|(bargain, _)| bargain.is_boon() == boons);
         for ((bargain, percent), line) in bargains.zip(columns(area, x, half).rows()) {
             let terms = fit(&bargain.terms(), usize::from(half).saturating_sub(5));

@@ -90,7 +90,7 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     };
     let words = match (scene.boards, scene.run.next_move()) {
         (Some(_), _) => instruction(dungeon, area.width >= 60),
-        (None, Some(next)) => format!("Next move: {next}"),
+        (None, Some(AnyMove::Scoundrel(next))) => format!("Next move: {}", next.describe()),
         (None, None) => format!("The end, with a score of {}.", scene.run.game().score()),
     };
     split_line(canvas, prompt, vec![Tone::Plain.span(words)], vec![Tone::Dim.span(aside)]);
@@ -214,7 +214,7 @@ fn draw_weapon(
             let struck =
                 |card: &Card| card.kind() == Kind::Monster && weapon.can_strike(*card, rules);
             if let Some(monster) = selected.filter(struck) {
-                reach += &format!(", then up to {}", rules.reach(monster.value()));
+                reach += &format!("; {} after this", rules.reach(monster.value()));
             }
             canvas.text(row(area, 1), Tone::Dim.span(reach));
         }
