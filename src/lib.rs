@@ -1,13 +1,17 @@
-//! The rules of Scoundrel, the solitaire dungeon by Zach Gage and Kurt Bieg.
+//! Scoundrel, the solitaire dungeon by Zach Gage and Kurt Bieg: its rules ([`Dungeon`]), an exact
+//! [`Solver`] that sees the deck, and a [`Coach`] that sees only what a player does.
 //!
 //! ```
-//! use scoundrel::{Dungeon, Move, Outcome, RuleSet, Setup};
+//! use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
 //!
-//! let setup = Setup::new(RuleSet::Classic).with_deck("5D 8S 4H".parse()?);
+//! let setup = Setup::new(RuleSet::Classic).with_deck("8S 5D 4H".parse()?);
 //! let mut dungeon = Dungeon::new(&setup, 0);
-//! for card in ["5D", "8S", "4H"] {
-//!     let (next, events) = dungeon.play(Move::Face(card.parse()?))?;
-//!     assert!(!events.is_empty());
+//! assert_eq!(Solver::new().best(&dungeon)?.score(), Some(20));
+//!
+//! let mut coach = Coach::new();
+//! while let Some(advice) = coach.advise(&View::from(&dungeon)) {
+//!     let (next, events) = dungeon.play(advice.best())?;
+//!     println!("{}", events[0]);
 //!     dungeon = next;
 //! }
 //! assert_eq!(dungeon.outcome(), Some(Outcome::Won));
@@ -17,14 +21,17 @@
 
 mod app;
 mod cli;
+mod players;
 mod rules;
 mod runtime;
 mod store;
 mod ui;
 
+pub use players::coach::{Advice, Coach};
+pub use players::solver::{Solution, Solver, Unsolvable};
 pub use rules::scoundrel::{
     Bargain, Card, Deck, DeckError, Dungeon, Event, Kind, MAX_LIFE, Move, Outcome, ParseCardError,
-    ParseMoveError, Preview, Refusal, RuleSet, Setup, Weapon,
+    ParseMoveError, Preview, Refusal, RuleSet, Setup, View, Weapon,
 };
 pub use rules::text::UnknownWord;
 
@@ -39,6 +46,8 @@ pub mod internal {
     pub use crate::app::session::Session;
     pub use crate::app::update::update;
     pub use crate::cli::main;
+    pub use crate::players::coach::training::Trainer;
+    pub use crate::players::simulation::interval;
     pub use crate::rules::any::{AnyGame, AnyMove, AnySaved, AnySetup};
     pub use crate::rules::rng::{Rng, Seed};
     pub use crate::runtime::driver::Driver;

@@ -5,6 +5,7 @@ mod comforts;
 mod command_line;
 mod config;
 mod contract;
+mod engines;
 mod invariants;
 mod messages;
 mod playing;

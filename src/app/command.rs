@@ -50,6 +50,9 @@ commands! {
     Again = "again", ["a"], "Play the same deal again";
     Undo = "undo", ["u"], "Take back a move";
     Redo = "redo", ["Ctrl+r"], "Make it again";
+    Hint = "hint", ["h"], "Ask for a hint";
+    Review = "review", ["v"], "Review the run with the coach";
+    WinningLine = "winning_line", ["w"], "Watch the winning line";
     Daily = "daily", ["d"], "Open the daily deal";
     Copy = "copy", ["c"], "Copy the daily result";
     Replay = "replay", ["r"], "Watch the replay";
@@ -73,6 +76,7 @@ pub enum Scope {
     Daily,
     List,
     Replay,
+    Review,
     Settings,
 }
 
@@ -88,6 +92,7 @@ impl Scope {
         Self::Daily,
         Self::List,
         Self::Replay,
+        Self::Review,
         Self::Settings,
     ];
 
@@ -108,11 +113,11 @@ impl Scope {
             Self::Table => &[
                 (Left, "select"), (Right, "select"), (Card1, ""), (Card2, ""), (Card3, ""),
                 (Card4, ""), (Engage, "engage"), (Barehanded, "barehanded"), (Skip, "skip"),
-                (Undo, "undo"), (Redo, ""), (Pause, "pause"), (Exit, "menu"), (Help, "help"),
+                (Hint, "hint"), (Undo, "undo"), (Redo, ""), (Pause, "pause"), (Exit, "menu"), (Help, "help"),
             ],
             Self::End => &[
                 (Up, "move"), (Down, "move"), (Choose, "choose"), (NewGame, ""), (Again, ""),
-                (Replay, ""), (Undo, ""), (Daily, ""), (Scores, ""), (Exit, "menu"),
+                (Review, ""), (Replay, ""), (Undo, ""), (Daily, ""), (Scores, ""), (Exit, "menu"),
                 (Help, "help"),
             ],
             Self::Pages => &[
@@ -121,13 +126,20 @@ impl Scope {
             ],
             Self::Daily => &[(Choose, "play"), (Copy, "copy"), (Exit, "back"), (Help, "help")],
             Self::List => &[
-                (Up, "move"), (Down, "move"), (Choose, "replay"), (PageUp, ""), (PageDown, ""),
+                (Up, "move"), (Down, "move"), (Choose, "replay"), (Review, "review"),
+                (PageUp, ""), (PageDown, ""),
                 (First, ""), (Last, ""), (Exit, "back"), (Help, "help"),
             ],
             Self::Replay => &[
                 (Left, "step"), (Right, "step"), (TakeOver, "take over"), (Export, "export"),
+                (Review, "review"),
                 (First, "jump"), (Last, "jump"), (PageUp, ""), (PageDown, ""), (Exit, "back"),
                 (Help, "help"),
+            ],
+            Self::Review => &[
+                (Up, "move"), (Down, "move"), (Choose, "see it"), (TakeOver, "take over"),
+                (WinningLine, "winning line"), (Left, ""), (Right, ""), (PageUp, ""), (PageDown, ""),
+                (Exit, "back"), (Help, "help"),
             ],
             Self::Settings => &[
                 (Up, "move"), (Down, "move"), (Choose, "change"), (Left, ""), (Right, ""),
@@ -156,6 +168,7 @@ impl Scope {
             Self::Daily => "the daily deal's page",
             Self::List => "the history",
             Self::Replay => "a replay",
+            Self::Review => "a review",
             Self::Settings => "the settings screen",
             Self::Pause => "the pause screen",
             Self::Question => "a yes-or-no question",

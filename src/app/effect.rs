@@ -6,9 +6,13 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::settings::Setting;
+use crate::rules::any::AnyGame;
 use crate::rules::content::Content;
 use crate::rules::journal::{Entry, Header};
 use crate::rules::record::{Record, RunId};
+use crate::rules::rng::Seed;
+use crate::rules::run::Run;
+use crate::rules::scoundrel::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {
@@ -32,7 +36,17 @@ pub enum Effect {
     },
     ListSaves,
     LoadHistory,
-    LoadReplay(RunId),
+    /// Load a finished run, to be replayed or else reviewed.
+    LoadRun {
+        id: RunId,
+        review: bool,
+    },
+    Hint(Box<AnyGame>),
+    Review(Box<Run>),
+    /// Review whichever recent runs have no accuracy yet.
+    LoadAccuracy,
+    /// Find a deal that can be won, among the seeds that this one leads to.
+    FindWinnable(Setup, Seed),
     /// Find the deal of a date, and who has tried it.
     DealDaily(Date),
     Export {

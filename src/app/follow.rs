@@ -15,12 +15,15 @@ use super::screens::new_game::NewGame;
 use super::screens::options::Options;
 use super::screens::play::Play;
 use super::screens::replay::Replay;
+use super::screens::review::Reviewing;
 use super::screens::scores::Scores;
 use super::screens::stats::Stats;
 use super::session::Save;
 use super::settings::Setting;
+use crate::players::review::{Review, Unreviewable};
 use crate::rules::journal::{Header, Slot};
 use crate::rules::record::RunId;
+use crate::rules::rng::Seed;
 use crate::rules::run::Run;
 
 type Next = (Model, Vec<Effect>);
@@ -37,12 +40,16 @@ fn then((model, mut effects): Next, step: impl FnOnce(Model) -> Next) -> Next {
     (model, effects)
 }
 
-fn follow_one(model: Model, intent: Intent) -> Next {
+fn follow_one(mut model: Model, intent: Intent) -> Next {
     match intent {
         Intent::Open(route) => open(model, route),
         Intent::Back => back(model),
         Intent::Quit => then(leave_run(model), |model| (model, vec![Effect::Quit])),
         Intent::Start(order) => then(leave_run(model), |model| start(model, order)),
+        Intent::StartWinnable(setup) => {
+            let from = Seed(model.luck.number());
+            (model, vec![Effect::FindWinnable(setup, from)])
+        }
         Intent::Finish => finish(model),
         Intent::Ask(question) => cover(model, Overlay::Question(question)),
         Intent::Tell(notice) => (Model { notice: Some(notice), ..model }, Vec::new()),
@@ -90,8 +97,18 @@ fn open(model: Model, route: Route) -> Next {
             (Screen::Daily(Daily::new(today, play)), vec![Effect::DealDaily(today)])
         }
         Route::History => (Screen::History(Runs::default()), vec![Effect::LoadHistory]),
-        Route::Replay(run) => (Screen::Replay(Box::new(Replay::new(*run))), Vec::new()),
-        Route::Stats => (Screen::Stats(Stats::default()), vec![Effect::LoadHistory]),
+        Route::Replay(run, moves) => {
+            (Screen::Replay(Box::new(Replay::new(*run, moves))), Vec::new())
+        }
+        Route::Review(run) if !Review::is_possible(&run) => {
+            return follow_one(model, Intent::warn(Unreviewable));
+        }
+        Route::Review(run) => {
+            (Screen::Review(Box::new(Reviewing::new((*run).clone()))), vec![Effect::Review(run)])
+        }
+        Route::Stats => {
+            (Screen::Stats(Stats::default()), vec![Effect::LoadHistory, Effect::LoadAccuracy])
+        }
         Route::Settings => (Screen::Settings(Options::default()), Vec::new()),
         Route::NewGame(game) => (Screen::NewGame(NewGame::new(game)), Vec::new()),
         Route::Scores(table) => (Screen::Scores(Scores::new(table)), vec![Effect::LoadHistory]),

@@ -9,6 +9,7 @@ use crate::rules::any::{AnyMove, AnySetup, GameId};
 use crate::rules::record::{Practice, RunId};
 use crate::rules::rng::Seed;
 use crate::rules::run::Run;
+use crate::rules::scoundrel::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Intent {
@@ -16,6 +17,7 @@ pub enum Intent {
     Back,
     Quit,
     Start(Order),
+    StartWinnable(Setup),
     Resume(RunId),
     /// The run in play is over.
     Finish,
@@ -43,7 +45,9 @@ pub enum Route {
         play: bool,
     },
     History,
-    Replay(Box<Run>),
+    /// After so many moves.
+    Replay(Box<Run>, usize),
+    Review(Box<Run>),
     Stats,
     Settings,
     Capture(Command),
@@ -104,6 +108,7 @@ impl Question {
             Consent::Move(_) => ("Do it", "Think again"),
             Consent::Undo | Consent::Start(_) => ("Take it back", "Leave it"),
             Consent::Change(_) => ("Take it", "Leave it"),
+            Consent::Hint => ("Show me", "Play alone"),
             Consent::Abandon(..) => ("Abandon it", "Keep it"),
         }
     }
@@ -113,6 +118,7 @@ impl Question {
 pub enum Consent {
     Move(AnyMove),
     Undo,
+    Hint,
     Change(Setting),
     Start(Box<Order>),
     Abandon(RunId, Box<Order>),

@@ -122,7 +122,7 @@ fn scoundrel(setup: &Setup) -> Vec<Page> {
             ("Score", score),
             (
                 "Practice",
-                "A run with a chosen seed, or an undo past a new card, stays out of the high scores.",
+                "A run with a chosen seed, a hint, or an undo past a new card stays out of the high scores.",
             ),
         ],
     );

@@ -40,6 +40,15 @@ impl Model {
         if let Screen::Play(play) = &self.screen { Some(play) } else { None }
     }
 
+    /// Changes the screen and those behind it, since an answer may come after the player has moved on.
+    pub fn with_screens(self, change: impl Fn(Screen) -> Screen) -> Self {
+        Self {
+            screen: change(self.screen),
+            trail: self.trail.into_iter().map(change).collect(),
+            ..self
+        }
+    }
+
     /// A run's clock stops while its board is hidden.
     pub fn clock_runs(&self) -> bool {
         self.play().is_some() && matches!(self.overlay, None | Some(Overlay::Question(_)))

@@ -3,11 +3,15 @@
 use super::intent::{Notice, Order, Route};
 use super::key::Key;
 use super::nav::{Edit, Nav};
-use super::screens::{daily, end, replay};
+use super::screens::{Deed, daily, end, stats};
 use super::session::{History, Now, Save};
-use crate::rules::any::AnyMove;
+use crate::players::hint::Hint;
+use crate::players::review::Review;
+use crate::rules::any::{AnyGame, AnyMove};
 use crate::rules::record::RunId;
+use crate::rules::rng::Seed;
 use crate::rules::run::Run;
+use crate::rules::scoundrel::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
@@ -22,11 +26,12 @@ pub enum Msg {
     Move(AnyMove),
     Undo,
     Redo,
+    Hint,
 
     // On one screen.
     End(end::Choice),
     Daily(daily::Msg),
-    Replay(replay::Msg),
+    Do(Deed),
     Bind(Key),
     ResetKeys,
 
@@ -54,7 +59,11 @@ pub enum News {
     Saves(Vec<Save>),
     Resumed(Box<Run>),
     History(History),
-    Replay(Box<Run>),
+    Loaded { run: Box<Run>, review: bool },
+    Hint(Box<AnyGame>, Hint),
+    Review(RunId, Review),
+    Accuracy(stats::Accuracy),
+    Winnable(Setup, Seed),
     Daily(daily::Dealt),
     Notice(Notice),
 }

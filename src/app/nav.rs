@@ -22,6 +22,15 @@ pub enum Nav {
 }
 
 impl Nav {
+    /// Left and right as back and forth, for a list that is also a timeline.
+    pub fn along(self) -> Self {
+        match self {
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+            other => other,
+        }
+    }
+
     /// Moves a cursor in a menu, where the ends meet.
     pub fn in_menu(self, at: usize, len: usize) -> usize {
         match self {

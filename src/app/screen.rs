@@ -3,6 +3,7 @@
 use super::command::Scope;
 use super::intent::Intent;
 use super::nav::Nav;
+use super::screens::Deed;
 use super::screens::daily::{self, Daily};
 use super::screens::end::End;
 use super::screens::history::Runs;
@@ -11,6 +12,7 @@ use super::screens::new_game::NewGame;
 use super::screens::options::Options;
 use super::screens::play::{self, Play};
 use super::screens::replay::Replay;
+use super::screens::review::Reviewing;
 use super::screens::scores::Scores;
 use super::screens::stats::Stats;
 use super::session::{History, Session};
@@ -26,6 +28,7 @@ pub enum Screen {
     Daily(Daily),
     History(Runs),
     Replay(Box<Replay>),
+    Review(Box<Reviewing>),
     Stats(Stats),
     Settings(Options),
 }
@@ -70,6 +73,7 @@ impl Screen {
             Self::Daily(_) => Scope::Daily,
             Self::History(_) => Scope::List,
             Self::Replay(_) => Scope::Replay,
+            Self::Review(_) => Scope::Review,
             Self::Settings(_) => Scope::Settings,
         }
     }
@@ -100,8 +104,21 @@ impl Screen {
             Self::Replay(replay) => {
                 lift(|replay| Self::Replay(Box::new(replay)), replay.navigate(nav))
             }
+            Self::Review(page) => lift(|page| Self::Review(Box::new(page)), page.update(nav)),
             Self::Stats(stats) => (Self::Stats(stats.update(nav)), Vec::new()),
             Self::Settings(options) => lift(Self::Settings, options.update(nav, &session.settings)),
+        }
+    }
+
+    pub fn act(&self, deed: Deed) -> Vec<Intent> {
+        match (self, deed) {
+            (Self::History(runs), Deed::Review) => runs.open(true),
+            (Self::Replay(replay), Deed::Review) => vec![replay.review()],
+            (Self::Replay(replay), Deed::TakeOver) => vec![replay.take_over()],
+            (Self::Replay(replay), Deed::Export) => vec![replay.export()],
+            (Self::Review(page), Deed::TakeOver) => vec![page.take_over()],
+            (Self::Review(page), Deed::WinningLine) => vec![page.winning_line()],
+            _ => Vec::new(),
         }
     }
 
@@ -110,7 +127,7 @@ impl Screen {
             Self::End(end) => Self::end(end.with_history(history)),
             Self::Scores(scores) => Self::Scores(scores.with_history(history)),
             Self::History(runs) => Self::History(Runs { history: Some(history.clone()), ..runs }),
-            Self::Stats(_) => Self::Stats(Stats::with_history(history)),
+            Self::Stats(stats) => Self::Stats(stats.with_history(history)),
             _ => self,
         }
     }

@@ -3,7 +3,7 @@
 use super::boards::table;
 use super::effect::Effect;
 use super::follow::follow;
-use super::intent::{Consent, Intent, Notice, Route};
+use super::intent::{Consent, Intent, Notice, Order, Route};
 use super::model::Model;
 use super::msg::{Msg, News};
 use super::nav::{Edit, Nav};
@@ -13,6 +13,7 @@ use super::screens::end::Choice;
 use super::screens::play::{self, Play};
 use super::session::Session;
 use super::settings::Setting;
+use crate::rules::any::AnySetup;
 
 type Step = (Model, Vec<Intent>);
 
@@ -34,10 +35,8 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
             Screen::Daily(daily) => lift(Screen::Daily, daily.update(&msg, session)),
             other => (other, Vec::new()),
         }),
-        Msg::Replay(msg) => ask_screen(model, |screen| match screen {
-            Screen::Replay(replay) => replay.act(msg),
-            _ => Vec::new(),
-        }),
+        Msg::Do(deed) => ask_screen(model, |screen| screen.act(deed)),
+        Msg::Hint => in_play(model, play::Msg::Hint),
         Msg::ResetKeys => ask_screen(model, |screen| match screen {
             Screen::Settings(options) => options.reset(),
             _ => Vec::new(),
@@ -141,6 +140,7 @@ fn confirm(model: Model) -> Step {
     match question.on_yes {
         Consent::Move(mv) => in_play(model, play::Msg::Commit(mv)),
         Consent::Change(setting) => (model, vec![Intent::Insist(setting)]),
+        Consent::Hint => in_play(model, play::Msg::Consult),
         Consent::Undo => in_play(model, play::Msg::Peek),
         Consent::Start(order) => (model, vec![Intent::Start(*order)]),
         Consent::Abandon(id, order) => {
@@ -177,11 +177,37 @@ fn hear(mut model: Model, news: News) -> Step {
             };
         }
         News::History(history) => {
-            model.screen = model.screen.with_history(&history);
-            model.trail =
-                model.trail.into_iter().map(|screen| screen.with_history(&history)).collect();
+            model = model.with_screens(|screen| screen.with_history(&history))
         }
-        News::Replay(run) => intents.push(Intent::Open(Route::Replay(run))),
+        News::Loaded { run, review } => intents.push(Intent::Open(if review {
+            Route::Review(run)
+        } else {
+            Route::Replay(run, 0)
+        })),
+        News::Hint(about, hint) => {
+            if let Screen::Play(play) = model.screen {
+                model.screen = Screen::play(play.with_hint(&about, hint));
+            }
+        }
+        News::Review(id, review) => {
+            let fill = |screen| match screen {
+                Screen::Review(page) if page.run.header().id == id && page.review.is_none() => {
+                    Screen::Review(Box::new(page.with_review(review.clone())))
+                }
+                other => other,
+            };
+            model = model.with_screens(fill);
+        }
+        News::Accuracy(accuracy) => {
+            if let Screen::Stats(stats) = &mut model.screen {
+                stats.accuracy = accuracy;
+            }
+        }
+        News::Winnable(setup, seed) => {
+            let order = Order { seed: Some(seed), ..Order::new(AnySetup::Scoundrel(setup), None) };
+            intents
+                .extend(matches!(model.screen, Screen::NewGame(_)).then_some(Intent::Start(order)));
+        }
         News::Daily(dealt) => {
             if let Screen::Daily(daily) = model.screen {
                 (model.screen, intents) =

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::players::simulation::Player;
 use crate::rules::any::GameId;
 use crate::rules::rng::Seed;
 use crate::rules::scoundrel::{Deck, RuleSet};
@@ -75,6 +76,40 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Prove whether a position can be won, seeing the whole deck
+    Solve {
+        #[command(flatten)]
+        position: Position,
+        /// Find the highest score that can be reached
+        #[arg(long)]
+        best: bool,
+        #[command(flatten)]
+        batch: Batch,
+        /// Print the answer as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Ask the coach, who sees only what a player sees
+    Hint {
+        #[command(flatten)]
+        position: Position,
+        /// Print the advice as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Grade every decision of a run: the latest, unless another is named
+    Review {
+        /// An id from `history`, or a file made by `export`
+        #[arg(conflicts_with_all = ["seed", "deck", "rules", "moves"])]
+        run: Option<String>,
+        #[command(flatten)]
+        position: Position,
+        /// Print the review as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let a computer player play many games
+    Simulate(Simulate),
     /// Print the high scores
     Scores(Listing),
     /// Print every finished run, oldest first
@@ -99,7 +134,7 @@ pub enum Command {
     Config(ConfigCommand),
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Clone, Args)]
 pub struct Deal {
     /// Shuffle with this number
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -125,6 +160,36 @@ pub struct Position {
     /// Make these moves first, as in "7D bare:QS skip"
     #[arg(long, value_name = "MOVES")]
     pub moves: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct Batch {
+    /// Take one deck a line from this file, and print one JSON object a line
+    #[arg(long, value_name = "FILE", conflicts_with = "deck")]
+    pub decks: Option<PathBuf>,
+    /// Use this many cores; all of them if left out
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+pub struct Simulate {
+    /// Which game
+    #[arg(default_value_t)]
+    pub game: GameId,
+    /// random, greedy or best
+    #[arg(long, default_value = "best")]
+    pub player: Player,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub games: u32,
+    #[command(flatten)]
+    pub deal: Deal,
+    #[command(flatten)]
+    pub batch: Batch,
+    /// Print the totals as JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Debug, Args)]

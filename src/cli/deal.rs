@@ -21,6 +21,10 @@ impl Deal {
 }
 
 impl Position {
+    pub fn is_given(&self) -> bool {
+        self.deal.seed.is_some() || self.deal.deck.is_some() || self.moves.is_some()
+    }
+
     /// The deal after its moves, as a run that is stored nowhere.
     pub fn run(&self) -> Result<Run, Failure> {
         if self.deal.seed.is_none() && self.deal.deck.is_none() {

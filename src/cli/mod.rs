@@ -1,15 +1,19 @@
 //! The command line.
 
+mod analysis;
 mod args;
+mod batch;
 mod config;
 mod deal;
 mod launch;
 mod listings;
 mod output;
 mod replay;
+mod simulate;
 mod stats;
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -50,8 +54,21 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             if json || options.wants_plain() || !launch::has_terminal() {
                 return replay::print(out, &run, json);
             }
-            Opening::With(Msg::Open(Route::Replay(Box::new(run))))
+            Opening::With(Msg::Open(Route::Replay(Box::new(run), 0)))
         }
+        Some(Command::Solve { position, best, batch, json }) => {
+            return analysis::solve(out, &position, &batch, best, json);
+        }
+        Some(Command::Hint { position, json }) => return analysis::hint(out, &position, json),
+        Some(Command::Review { run, position, json }) => {
+            let run = match run.as_deref() {
+                Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
+                None if position.is_given() => position.run()?,
+                id => listings::finished_run(&folder, id)?,
+            };
+            return analysis::review(out, &run, json);
+        }
+        Some(Command::Simulate(args)) => return simulate::run(out, &args),
         Some(Command::Export { id }) => {
             return Ok(write!(
                 out,

@@ -53,6 +53,11 @@ impl AnySetup {
         }
     }
 
+    /// Whether the solver can play it: Scoundrel, with no variant.
+    pub fn is_solvable(&self) -> bool {
+        matches!(self, Self::Scoundrel(setup) if !setup.endless && !setup.has_merchants())
+    }
+
     /// Whether the player chose the order of the cards.
     pub fn is_stacked(&self) -> bool {
         matches!(self, Self::Scoundrel(setup) if setup.deck.is_some())

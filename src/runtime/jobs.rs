@@ -8,8 +8,18 @@ use jiff::tz::TimeZone;
 use crate::app::intent::Notice;
 use crate::app::msg::News;
 use crate::app::screens::daily::Dealt;
+use crate::app::screens::stats::Accuracy;
 use crate::app::session::History;
+use crate::players::deals::first_winnable;
+use crate::players::hint::Hint;
+use crate::players::review::Review;
+use crate::rules::any::{AnyGame, GameId};
 use crate::rules::daily::{self, Calendar};
+use crate::rules::record::Record;
+use crate::rules::rng::{Rng, Seed};
+use crate::rules::run::Run;
+use crate::rules::scoundrel::{RuleSet, Setup};
+use crate::store::accuracy;
 use crate::store::data::Folder;
 
 pub fn load_history(folder: &Folder) -> Vec<News> {
@@ -22,9 +32,49 @@ pub fn load_history(folder: &Folder) -> Vec<News> {
 
 pub fn deal_daily(folder: &Folder, date: Date) -> Vec<News> {
     let calendar = Calendar::of(&folder.history().unwrap_or_default().0);
-    daily::seeds(date)
-        .next()
+    first_winnable(&Setup::default(), daily::seeds(date))
         .map(|seed| News::Daily(Dealt { seed, calendar }))
         .into_iter()
         .collect()
+}
+
+pub fn find_winnable(setup: Setup, from: Seed) -> Vec<News> {
+    let mut rng = Rng::new(from);
+    let seed = first_winnable(&setup, std::iter::repeat_with(|| rng.seed()));
+    seed.map(|seed| News::Winnable(setup, seed)).into_iter().collect()
+}
+
+pub fn hint(game: Box<AnyGame>) -> Vec<News> {
+    Hint::of(&game).map(|hint| News::Hint(game, hint)).into_iter().collect()
+}
+
+pub fn review(run: &Run) -> Vec<News> {
+    vec![match Review::of(run) {
+        Ok(review) => News::Review(run.header().id, review),
+        Err(why) => News::Notice(Notice::Warning(why.to_string())),
+    }]
+}
+
+pub fn load_accuracy(folder: &Folder) -> Vec<News> {
+    const RUNS: usize = 60;
+    let (records, known) = (folder.history().unwrap_or_default().0, accuracy::read(folder));
+    let is_plain_scoundrel = |record: &&Record| {
+        record.game == GameId::Scoundrel && record.mode.parse::<RuleSet>().is_ok()
+    };
+    let mut by_mode = Accuracy::new();
+    for record in records
+        .iter()
+        .rev()
+        .filter(is_plain_scoundrel)
+        .filter(|record| record.is_ranked())
+        .take(RUNS)
+    {
+        let percent = known.get(&record.id).copied().unwrap_or_else(|| {
+            let percent = Review::of(&folder.replay(record.id).ok()?).ok()?.accuracy();
+            accuracy::remember(folder, record.id, percent);
+            percent
+        });
+        by_mode.entry(record.game.mode_title(&record.mode)).or_default().splice(0..0, percent);
+    }
+    vec![News::Accuracy(by_mode)]
 }

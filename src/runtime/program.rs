@@ -15,7 +15,7 @@ use crate::app::msg::{Msg, News};
 use crate::app::session::Now;
 use crate::app::update::update;
 use crate::store::config::ConfigFile;
-use crate::store::data::Store;
+use crate::store::data::{Folder, Store};
 use crate::store::file::Trouble;
 use crate::ui::stage::Inbox;
 
@@ -99,16 +99,18 @@ impl Program {
                 let warnings = troubles.into_iter().map(|trouble| warning(format!("{trouble}.")));
                 warnings.chain([News::Saves(saves)]).collect()
             }
-            Effect::LoadHistory => {
-                let folder = self.store.folder().clone();
-                self.in_background(move || jobs::load_history(&folder))
-            }
+            Effect::LoadHistory => self.in_background(jobs::load_history),
+            Effect::LoadAccuracy => self.in_background(jobs::load_accuracy),
             Effect::DealDaily(date) => {
-                let folder = self.store.folder().clone();
-                self.in_background(move || jobs::deal_daily(&folder, date))
+                self.in_background(move |folder| jobs::deal_daily(folder, date))
             }
-            Effect::LoadReplay(id) => match self.store.folder().replay(id) {
-                Ok(run) => vec![News::Replay(Box::new(run))],
+            Effect::FindWinnable(setup, from) => {
+                self.in_background(move |_| jobs::find_winnable(setup, from))
+            }
+            Effect::Hint(game) => self.in_background(|_| jobs::hint(game)),
+            Effect::Review(run) => self.in_background(move |_| jobs::review(&run)),
+            Effect::LoadRun { id, review } => match self.store.folder().replay(id) {
+                Ok(run) => vec![News::Loaded { run: Box::new(run), review }],
                 Err(trouble) => report("There is no replay", Err(trouble)),
             },
             Effect::Export { id, text } => match self.store.folder().export(id, &text) {
@@ -128,11 +130,14 @@ impl Program {
         Vec::new()
     }
 
-    fn in_background(&self, job: impl FnOnce() -> Vec<News> + Send + 'static) -> Vec<News> {
-        let Some(inbox) = self.inbox.clone() else { return job() };
+    fn in_background(&self, job: impl FnOnce(&Folder) -> Vec<News> + Send + 'static) -> Vec<News> {
+        let folder = self.store.folder().clone();
+        let Some(inbox) = self.inbox.clone() else { return job(&folder) };
         // A closed inbox means that the program is ending, and wants no answer.
         thread::spawn(move || {
-            job().into_iter().try_for_each(|news| inbox.send(Event::User(Msg::Heard(news))).ok())
+            job(&folder)
+                .into_iter()
+                .try_for_each(|news| inbox.send(Event::User(Msg::Heard(news))).ok())
         });
         Vec::new()
     }

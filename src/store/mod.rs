@@ -1,5 +1,6 @@
 //! Files: the config, and the data folder with its runs and history.
 
+pub mod accuracy;
 pub mod config;
 mod config_edit;
 pub mod data;

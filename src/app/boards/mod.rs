@@ -30,6 +30,15 @@ impl Boards {
         (Self { table }, act)
     }
 
+    /// Puts the cursor where a move would be made.
+    pub fn pointing_at(self, game: &AnyGame, mv: AnyMove) -> Self {
+        match (game, mv) {
+            (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => {
+                Self { table: self.table.pointing_at(dungeon, mv) }
+            }
+        }
+    }
+
     /// Where the cursor goes after a move.
     pub fn after(self, events: &[AnyEvent]) -> Self {
         events.iter().fold(self, |boards, event| match event {

@@ -51,6 +51,12 @@ impl Table {
         Self { cursor }
     }
 
+    pub fn pointing_at(self, dungeon: &Dungeon, mv: Move) -> Self {
+        cards(dungeon)
+            .find(|&(_, card)| Some(card) == mv.card())
+            .map_or(self, |(cursor, _)| Self { cursor })
+    }
+
     pub fn after(self, event: &Event) -> Self {
         if matches!(event, Event::Entered { .. }) { Self::default() } else { self }
     }

@@ -3,6 +3,7 @@
 use crate::app::intent::{Consent, Intent, Order, Question, Route};
 use crate::app::nav::Nav;
 use crate::app::session::History;
+use crate::players::review::Review;
 use crate::rules::any::AnySetup;
 use crate::rules::record::{Practice, Record};
 use crate::rules::run::Run;
@@ -23,6 +24,7 @@ pub enum Choice {
     NewDeal,
     SameDeal,
     Share,
+    Review,
     Replay,
     Undo,
     Scores,
@@ -35,18 +37,22 @@ impl End {
     }
 
     pub fn choices(&self) -> Vec<Choice> {
-        let share = self.record.daily.map(|_| Choice::Share);
-        share
-            .into_iter()
-            .chain([
-                Choice::NewDeal,
-                Choice::SameDeal,
-                Choice::Replay,
-                Choice::Undo,
-                Choice::Scores,
-                Choice::Menu,
-            ])
-            .collect()
+        let all = [
+            Choice::Share,
+            Choice::NewDeal,
+            Choice::SameDeal,
+            Choice::Review,
+            Choice::Replay,
+            Choice::Undo,
+            Choice::Scores,
+            Choice::Menu,
+        ];
+        let offered = |choice: &Choice| match choice {
+            Choice::Share => self.record.daily.is_some(),
+            Choice::Review => Review::is_possible(&self.run),
+            _ => true,
+        };
+        all.into_iter().filter(offered).collect()
     }
 
     pub fn update(self, nav: Nav) -> (Self, Vec<Intent>) {
@@ -86,7 +92,8 @@ impl End {
                 Intent::Open(Route::Scores(Some((self.record.game, self.record.mode.clone()))))
             }
             Choice::Share => Intent::Open(Route::Daily { play: false }),
-            Choice::Replay => Intent::Open(Route::Replay(Box::new(self.run.clone()))),
+            Choice::Replay => Intent::Open(Route::Replay(Box::new(self.run.clone()), 0)),
+            Choice::Review => Intent::Open(Route::Review(Box::new(self.run.clone()))),
             Choice::Undo => self.undo(),
             Choice::Menu => Intent::Back,
         }]

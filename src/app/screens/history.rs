@@ -23,11 +23,17 @@ impl Runs {
         self.history.as_ref()?.records.iter().nth_back(at)
     }
 
+    pub fn open(&self, review: bool) -> Vec<Intent> {
+        self.row(self.cursor)
+            .map(|record| Intent::Do(Effect::LoadRun { id: record.id, review }))
+            .into_iter()
+            .collect()
+    }
+
     pub fn update(self, nav: Nav) -> (Self, Vec<Intent>) {
         let runs = Self { cursor: nav.in_list(self.cursor, self.count()), ..self };
-        let chosen = runs.row(runs.cursor).filter(|_| matches!(nav, Nav::Choose | Nav::To(_)));
         let intents =
-            chosen.map(|record| Intent::Do(Effect::LoadReplay(record.id))).into_iter().collect();
+            if matches!(nav, Nav::Choose | Nav::To(_)) { runs.open(false) } else { Vec::new() };
         (runs, intents)
     }
 }

@@ -8,5 +8,15 @@ pub mod new_game;
 pub mod options;
 pub mod play;
 pub mod replay;
+pub mod review;
 pub mod scores;
 pub mod stats;
+
+/// What can be done with the finished run on the screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Review,
+    TakeOver,
+    Export,
+    WinningLine,
+}

@@ -13,6 +13,7 @@ pub struct NewGame {
     pub setup: AnySetup,
     /// Empty for a fresh deal.
     pub seed: String,
+    pub winnable: bool,
     pub cursor: usize,
 }
 
@@ -21,6 +22,7 @@ pub enum Field {
     Rules,
     Endless,
     Merchants,
+    Winnable,
     Seed,
     Start,
 }
@@ -35,7 +37,7 @@ pub struct Row {
 
 impl NewGame {
     pub fn new(game: GameId) -> Self {
-        Self { setup: AnySetup::usual(game), seed: String::new(), cursor: 0 }
+        Self { setup: AnySetup::usual(game), seed: String::new(), winnable: false, cursor: 0 }
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -61,6 +63,12 @@ impl NewGame {
                         "Merchants",
                         switch(setup.merchants),
                         "Two jokers join the deck. Each gives a boon or a bane, and shows you the odds first.",
+                    ),
+                    row(
+                        Field::Winnable,
+                        "Winnable",
+                        if self.winnable { "proved" } else { "any deal" },
+                        "About one deal in a hundred cannot be won. The solver can make sure that yours is not that one.",
                     ),
                 ]
             }
@@ -108,12 +116,21 @@ impl NewGame {
             }
             (Field::Endless, AnySetup::Scoundrel(setup)) => setup.endless = !setup.endless,
             (Field::Merchants, AnySetup::Scoundrel(setup)) => setup.merchants = !setup.merchants,
+            (Field::Winnable, _) => self.winnable = !self.winnable,
             (Field::Seed | Field::Start, _) => {}
         }
         self
     }
 
     fn start(&self) -> Intent {
+        if let (true, AnySetup::Scoundrel(setup)) = (self.winnable, &self.setup) {
+            return match self.setup.is_solvable() && self.seed.is_empty() {
+                true => Intent::StartWinnable(setup.clone()),
+                false => Intent::warn(
+                    "A proved deal cannot be endless, have merchants, or use your seed.",
+                ),
+            };
+        }
         match (!self.seed.is_empty()).then(|| self.seed.parse()).transpose() {
             Ok(seed) => Intent::Start(Order::new(self.setup.clone(), seed)),
             Err(why) => Intent::warn(format!("Not started: {why}.")),

@@ -7,7 +7,8 @@ use crate::app::intent::{Consent, Intent, Notice, Question};
 use crate::app::nav::Nav;
 use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
-use crate::rules::any::AnyMove;
+use crate::players::hint::Hint;
+use crate::rules::any::{AnyGame, AnyMove};
 use crate::rules::record::Practice;
 use crate::rules::run::Run;
 
@@ -18,6 +19,8 @@ const MOTION: u64 = 360;
 pub struct Play {
     pub run: Run,
     pub boards: Boards,
+    /// For the position on the board, and no other.
+    pub hint: Option<Hint>,
     /// When the last move was made, if no key has come since.
     moved_at: Option<u64>,
 }
@@ -33,11 +36,14 @@ pub enum Msg {
     /// An undo that the player knows will make the run practice.
     Peek,
     Redo,
+    Hint,
+    /// A hint that the player knows will make the run practice.
+    Consult,
 }
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        Self { run, boards: Boards::default(), moved_at: None }
+        Self { run, boards: Boards::default(), hint: None, moved_at: None }
     }
 
     /// How far the showing of the last move has come, in percent, while it lasts.
@@ -56,6 +62,8 @@ impl Play {
             Msg::Commit(mv) => return self.commit(mv, session),
             Msg::Undo => return self.undo(false, session),
             Msg::Peek => return self.undo(true, session),
+            Msg::Hint => return self.consult(false),
+            Msg::Consult => return self.consult(true),
             Msg::Redo => match self.run.next_move() {
                 Some(mv) => return self.commit(mv, session),
                 None => (self.boards, Act::Refuse("There is no move to make again.".into())),
@@ -67,6 +75,29 @@ impl Play {
             Act::Refuse(why) => (self, vec![Intent::warn(why)]),
             Act::Move(mv) => self.attempt(mv, session),
         }
+    }
+
+    /// The player may have moved on while the coach thought.
+    pub fn with_hint(self, about: &AnyGame, hint: Hint) -> Self {
+        if about != self.run.game() {
+            return self;
+        }
+        Self { boards: self.boards.pointing_at(about, hint.best), hint: Some(hint), ..self }
+    }
+
+    fn consult(mut self, told: bool) -> (Self, Vec<Intent>) {
+        if self.run.practice().is_none() && !told {
+            let text = "A hint makes this run practice, which stays out of the high scores.";
+            let question = Question {
+                title: "Make this practice?".into(),
+                text: text.into(),
+                on_yes: Consent::Hint,
+            };
+            return (self, vec![Intent::Ask(question)]);
+        }
+        let mark = self.run.make_practice(Practice::Hint).map(|entry| Effect::Journal(vec![entry]));
+        let effects = mark.into_iter().chain([Effect::Hint(Box::new(self.run.game().clone()))]);
+        (self, effects.map(Intent::Do).collect())
     }
 
     fn attempt(self, mv: AnyMove, session: &Session) -> (Self, Vec<Intent>) {
@@ -94,6 +125,7 @@ impl Play {
         }
         let intents = match self.run.undo() {
             Ok(undone) => {
+                self.hint = None;
                 // The mark goes first, so that no crash can keep the undo without it.
                 let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
                 let redo = session.settings.keys.label(Scope::Table, Command::Redo);
@@ -113,6 +145,7 @@ impl Play {
             Ok(entries) => vec![Intent::Do(Effect::Journal(entries))],
             Err(why) => return (self, vec![Intent::warn(why)]),
         };
+        self.hint = None;
         self.moved_at = Some(session.now.millis);
         self.boards = self.boards.after(self.run.last_events());
         intents.extend(self.run.game().outcome().map(|_| Intent::Finish));

@@ -1,7 +1,7 @@
 //! Stepping through a finished run.
 
 use crate::app::effect::Effect;
-use crate::app::intent::{Intent, Order};
+use crate::app::intent::{Intent, Order, Route};
 use crate::app::nav::Nav;
 use crate::rules::export;
 use crate::rules::run::Run;
@@ -11,26 +11,15 @@ pub struct Replay {
     pub run: Run,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Msg {
-    TakeOver,
-    Export,
-}
-
 impl Replay {
-    /// Opens before the first move.
-    pub fn new(mut run: Run) -> Self {
+    /// Opens after so many moves.
+    pub fn new(mut run: Run, moves: usize) -> Self {
         run.forget_undone();
-        Self { run }.navigate(Nav::First).0
+        Self { run }.navigate(Nav::To(moves)).0
     }
 
     pub fn navigate(mut self, nav: Nav) -> (Self, Vec<Intent>) {
-        let along = match nav {
-            Nav::Left => Nav::Up,
-            Nav::Right => Nav::Down,
-            other => other,
-        };
-        let to = along.in_list(self.run.moves().len(), self.run.line().len() + 1);
+        let to = nav.along().in_list(self.run.moves().len(), self.run.line().len() + 1);
         let refusal = self
             .run
             .seek(to)
@@ -39,16 +28,20 @@ impl Replay {
         (self, refusal.into_iter().collect())
     }
 
-    pub fn act(&self, msg: Msg) -> Vec<Intent> {
-        vec![match msg {
-            Msg::TakeOver if self.run.game().outcome().is_some() => {
-                Intent::warn("The run is over here. Step back first.")
-            }
-            Msg::TakeOver => Intent::Start(Order::from_here(self.run.clone())),
-            Msg::Export => Intent::Do(Effect::Export {
-                id: self.run.header().id,
-                text: export::write(&self.run),
-            }),
-        }]
+    pub fn take_over(&self) -> Intent {
+        match self.run.game().outcome() {
+            Some(_) => Intent::warn("The run is over here. Step back first."),
+            None => Intent::Start(Order::from_here(self.run.clone())),
+        }
+    }
+
+    pub fn export(&self) -> Intent {
+        Intent::Do(Effect::Export { id: self.run.header().id, text: export::write(&self.run) })
+    }
+
+    pub fn review(&self) -> Intent {
+        let mut run = self.run.clone();
+        run.seek(usize::MAX)
+            .map_or_else(Intent::warn, |()| Intent::Open(Route::Review(Box::new(run))))
     }
 }

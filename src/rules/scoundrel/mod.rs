@@ -11,6 +11,7 @@ mod merchant;
 mod moves;
 mod setup;
 mod shell;
+mod view;
 
 pub(crate) use card::Suit;
 pub use card::{Card, Kind, ParseCardError};
@@ -22,3 +23,4 @@ pub use hero::{MAX_LIFE, Weapon};
 pub use merchant::Bargain;
 pub use moves::{Move, ParseMoveError, Refusal};
 pub use setup::{RuleSet, Setup};
+pub use view::View;

@@ -5,6 +5,7 @@ use tuirealm::ratatui::layout::Rect;
 use crate::app::boards::Boards;
 use crate::app::screens::play::Play;
 use crate::app::session::Session;
+use crate::players::hint::Hint;
 use crate::rules::game::{Happening, Mood};
 use crate::rules::run::Run;
 use crate::rules::text::clock;
@@ -18,16 +19,23 @@ pub struct Scene<'a> {
     pub boards: Option<&'a Boards>,
     /// How far the showing of the last move has come, in percent, while it lasts.
     pub motion: Option<u16>,
+    pub hint: Option<&'a Hint>,
     pub session: &'a Session,
 }
 
 impl<'a> Scene<'a> {
     pub fn playing(play: &'a Play, session: &'a Session) -> Self {
-        Self { run: &play.run, boards: Some(&play.boards), motion: play.motion(session), session }
+        Self {
+            run: &play.run,
+            boards: Some(&play.boards),
+            motion: play.motion(session),
+            hint: play.hint.as_ref(),
+            session,
+        }
     }
 
     pub fn watching(run: &'a Run, session: &'a Session) -> Self {
-        Self { run, boards: None, motion: None, session }
+        Self { run, boards: None, motion: None, hint: None, session }
     }
 
     /// The game and the deal on the left; the player, the place and the clock on the right.
@@ -65,6 +73,10 @@ impl<'a> Scene<'a> {
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.
     pub fn draw_log(&self, canvas: &mut Canvas, area: Rect, earlier_too: bool) {
+        if let Some(hint) = self.hint {
+            canvas.paragraph(area, Tone::Magic, &hint.words);
+            return;
+        }
         let fresh = self.run.last_events().len();
         let events =
             self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);

@@ -8,6 +8,7 @@ use crate::app::intent::Route;
 use crate::app::key::Key;
 use crate::app::msg::Msg;
 use crate::app::nav::Nav;
+use crate::app::screens::Deed;
 use crate::app::session::Session;
 
 pub trait View {
@@ -45,6 +46,10 @@ pub fn message(view: &dyn View, command: Command) -> Option<Msg> {
         Command::First => Some(Msg::Nav(Nav::First)),
         Command::Last => Some(Msg::Nav(Nav::Last)),
         Command::Undo => Some(Msg::Undo),
+        Command::Hint => Some(Msg::Hint),
+        Command::Review => Some(Msg::Do(Deed::Review)),
+        Command::TakeOver => Some(Msg::Do(Deed::TakeOver)),
+        Command::Export => Some(Msg::Do(Deed::Export)),
         Command::Redo => Some(Msg::Redo),
         Command::Daily => Some(Msg::Open(Route::Daily { play: false })),
         Command::Choose => Some(Msg::Nav(Nav::Choose)),

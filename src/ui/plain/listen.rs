@@ -14,7 +14,7 @@ use crate::rules::text::{excerpt, joined};
 
 const HELP: &[&str] = &[
     "Type one move or command a line.",
-    "In a game: a move, or look, moves, undo, redo, rules.",
+    "In a game: a move, or look, moves, hint, undo, redo, rules.",
     "Anywhere: new, new GAME, again, continue, daily, tutorial, scores, help, quit.",
 ];
 
@@ -47,6 +47,7 @@ pub fn listen(model: &Model, line: &str) -> Heard {
             return say(format!("Moves: {}", joined(game.legal_moves(), " ")));
         }
         ("undo" | "u", _) if model.screen.setup().is_some() => Msg::Undo,
+        ("hint", Some(_)) => Msg::Hint,
         ("redo", Some(_)) => Msg::Redo,
         ("new", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::NewDeal),
         ("again", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::SameDeal),

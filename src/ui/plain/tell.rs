@@ -24,7 +24,20 @@ impl Told {
         let mut lines = Vec::new();
         let asking = model.overlay.is_some();
         match &model.screen {
-            Screen::Play(play) => lines.extend(self.follow(&play.run)),
+            Screen::Play(play) => {
+                lines.extend(self.follow(&play.run));
+                if let Some(hint) = &play.hint {
+                    let chances = joined(
+                        hint.chances.iter().map(|(mv, chance)| format!("{mv} {chance}")),
+                        ", ",
+                    );
+                    lines.push(
+                        format!("{} Type {}. {chances}", hint.words, hint.best)
+                            .trim_end()
+                            .to_owned(),
+                    );
+                }
+            }
             Screen::End(end) => {
                 let news = self.follow(&end.run);
                 let ended_now = !news.is_empty();

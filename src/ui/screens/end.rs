@@ -59,6 +59,7 @@ fn entry(choice: Choice) -> (&'static str, Command) {
         Choice::NewDeal => ("New deal", Command::NewGame),
         Choice::SameDeal => ("Same deal again", Command::Again),
         Choice::Share => ("Share the result", Command::Daily),
+        Choice::Review => ("Review your play", Command::Review),
         Choice::Replay => ("Watch the replay", Command::Replay),
         Choice::Undo => ("Undo the last move", Command::Undo),
         Choice::Scores => ("High scores", Command::Scores),

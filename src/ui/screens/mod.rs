@@ -9,6 +9,7 @@ mod options;
 mod overlays;
 mod play;
 mod replay;
+mod review;
 mod scores;
 mod stats;
 
@@ -27,6 +28,7 @@ pub fn of_screen(screen: &Screen) -> (&dyn View, Scope) {
         Screen::Daily(daily) => daily,
         Screen::History(runs) => runs,
         Screen::Replay(replay) => &**replay,
+        Screen::Review(page) => &**page,
         Screen::Stats(stats) => stats,
         Screen::Settings(options) => options,
     };

@@ -2,9 +2,7 @@
 
 use tuirealm::ratatui::layout::Rect;
 
-use crate::app::command::Command;
-use crate::app::msg::Msg;
-use crate::app::screens::replay::{self, Replay};
+use crate::app::screens::replay::Replay;
 use crate::app::session::Session;
 use crate::ui::boards::{self, Scene};
 use crate::ui::kit::canvas::Canvas;
@@ -13,13 +11,5 @@ use crate::ui::kit::view::View;
 impl View for Replay {
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         boards::draw(&Scene::watching(&self.run, session), canvas, area);
-    }
-
-    fn command(&self, command: Command) -> Option<Msg> {
-        match command {
-            Command::TakeOver => Some(Msg::Replay(replay::Msg::TakeOver)),
-            Command::Export => Some(Msg::Replay(replay::Msg::Export)),
-            _ => None,
-        }
     }
 }

@@ -15,7 +15,7 @@ impl View for Stats {
     fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
         let inside = page(canvas, area, "Statistics");
         let Some(pages) = &self.pages else { return };
-        let Some((_, sum)) = pages.get(self.page) else {
+        let Some((title, sum)) = pages.get(self.page) else {
             canvas.paragraph(
                 inside,
                 Tone::Dim,
@@ -35,7 +35,14 @@ impl View for Stats {
         let charts = below(body, 3 + air);
         let upper = if charts.height >= 10 { charts.height / 2 } else { charts.height };
         draw_scores(sum, canvas, rows(charts, 0, upper));
-        draw_killers(sum, canvas, below(charts, upper + air));
+        let lower = below(charts, upper + air);
+        match self.accuracy.get(title).filter(|percents| !percents.is_empty()) {
+            Some(percents) => {
+                draw_killers(sum, canvas, columns(lower, 0, lower.width / 2 - 1));
+                draw_accuracy(percents, canvas, beyond(lower, lower.width / 2));
+            }
+            None => draw_killers(sum, canvas, lower),
+        }
     }
 }
 
@@ -80,9 +87,13 @@ fn draw_scores(sum: &Statistics, canvas: &mut Canvas, area: Rect) {
     // Wins stand on the zero line and losses hang from it, each half to its own scale.
     let area = below(area, 1);
     let upper = if low >= 0 { area.height } else { area.height / 2 };
-    let half = |keep: fn(i64, i64) -> i64, tone| sum.scores.iter().map(|run| (keep(run.score, 0), tone)).collect::<Vec<_>>();
-    Chart { bars: &half(i64::max, Tone::Good), extreme: high.max(1), unit: "" }.draw(canvas, rows(area, 0, upper));
-    Chart { bars: &half(i64::min, Tone::Bad), extreme: low, unit: "" }.draw(canvas, below(area, upper));
+    let half = |keep: fn(i64, i64) -> i64, tone| {
+        sum.scores.iter().map(|run| (keep(run.score, 0), tone)).collect::<Vec<_>>()
+    };
+    Chart { bars: &half(i64::max, Tone::Good), extreme: high.max(1), unit: "" }
+        .draw(canvas, rows(area, 0, upper));
+    Chart { bars: &half(i64::min, Tone::Bad), extreme: low, unit: "" }
+        .draw(canvas, below(area, upper));
 }
 
 fn draw_killers(sum: &Statistics, canvas: &mut Canvas, area: Rect) {
@@ -97,4 +108,17 @@ fn draw_killers(sum: &Statistics, canvas: &mut Canvas, area: Rect) {
             vec![Tone::Bad.span(bar), Tone::Plain.span(format!(" {}", killer.deaths))],
         );
     }
+}
+
+fn draw_accuracy(percents: &[u8], canvas: &mut Canvas, area: Rect) {
+    let mean = percents.iter().map(|&percent| usize::from(percent)).sum::<usize>() / percents.len();
+    canvas.text(
+        row(area, 0),
+        vec![
+            Tone::Accent.bold("Accuracy"),
+            Tone::Dim.span(format!("  oldest first, mean {mean}%")),
+        ],
+    );
+    let bars: Vec<_> = percents.iter().map(|&percent| (percent.into(), Tone::Weapon)).collect();
+    Chart { bars: &bars, extreme: 100, unit: "%" }.draw(canvas, below(area, 1));
 }

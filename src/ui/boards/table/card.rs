@@ -2,6 +2,8 @@
 
 use tuirealm::ratatui::layout::Rect;
 
+use crate::players::hint::Hint;
+use crate::rules::any::AnyMove;
 use crate::rules::scoundrel::{Card, Dungeon, Event, Kind, Move, Preview};
 use crate::ui::kit::canvas::{Canvas, below, columns, inset, last_rows, middle, row, rows};
 use crate::ui::kit::theme::Tone;
@@ -58,6 +60,28 @@ pub fn draw(
             Tone::Bad.bold(if area.width >= 14 { " † DEADLY " } else { "†DEADLY" }),
         );
     }
+}
+
+/// The coach's figures: for engaging, and for bare hands where that is another fight.
+pub fn draw_chances(hint: &Hint, card: Card, canvas: &mut Canvas, area: Rect) {
+    let [engaged, bare] =
+        [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(AnyMove::Scoundrel(mv)));
+    let Some(engaged) = engaged else { return };
+    let is_best = matches!(hint.best, AnyMove::Scoundrel(best) if best.card() == Some(card));
+    let star = if is_best { "*" } else { "" };
+    let bare = bare.filter(|&bare| bare != engaged);
+    if area.height < 11 {
+        canvas.right(
+            row(inset(area, 1, 1), 0),
+            Tone::Magic.bold(format!("{star}{}", engaged.max(bare.unwrap_or(engaged)))),
+        );
+        return;
+    }
+    let text = bare.map_or_else(
+        || format!("{star}{engaged} to win"),
+        |bare| format!("{star}{engaged}, bare {bare}"),
+    );
+    canvas.centered(row(inset(area, 1, 1), area.height - 5), Tone::Magic.bold(text));
 }
 
 /// Returns the room inside the border.

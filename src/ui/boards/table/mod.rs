@@ -74,6 +74,9 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
             continue;
         };
         card::draw(dungeon, card, place, selected == Some(card), canvas, area);
+        if let Some(hint) = scene.hint {
+            card::draw_chances(hint, card, canvas, area);
+        }
         motion::draw_dealing(scene, card, canvas, area);
         canvas.on_click(
             area,
@@ -83,7 +86,11 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
             canvas.on_click(row(area, plan.card.1 - 2), Msg::Barehanded);
         }
     }
+    let skipping = scene.hint.and_then(|hint| hint.chance(AnyMove::Scoundrel(Move::Skip)));
     let aside = match (plan.panel, dungeon.is_endless()) {
+        _ if let Some(chance) = skipping => {
+            format!("skip: {chance}{}", if area.width >= 60 { " to win" } else { "" })
+        }
         (0..3, _) => format!("Deck {}", dungeon.deck_size()),
         (_, true) => format!("Score {}", dungeon.slain_total()),
         (_, false) => String::new(),
@@ -93,7 +100,12 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
         (None, Some(AnyMove::Scoundrel(next))) => format!("Next move: {}", next.describe()),
         (None, None) => format!("The end, with a score of {}.", scene.run.game().score()),
     };
-    split_line(canvas, prompt, vec![Tone::Plain.span(words)], vec![Tone::Dim.span(aside)]);
+    split_line(
+        canvas,
+        prompt,
+        vec![Tone::Plain.span(words)],
+        vec![if skipping.is_some() { Tone::Magic } else { Tone::Dim }.span(aside)],
+    );
     if let Some(lesson) = lesson {
         draw_lesson(
             scene,

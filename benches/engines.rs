@@ -1,0 +1,109 @@
+//! The solver's speed, and the coach's strength, speed and honesty, on one core:
+//! `cargo bench --bench engines -- [solver|coach] [RULES]`.
+
+use std::time::{Duration, Instant};
+
+use scoundrel::internal::interval;
+use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
+
+fn main() {
+    let words: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let deals = words.iter().find_map(|word| word.parse().ok()).unwrap_or(10_000);
+    let wanted = |name: &str, kind: &[&str]| {
+        words.iter().any(|word| word == name)
+            || !words.iter().any(|word| kind.contains(&word.as_str()))
+    };
+    for &rules in
+        RuleSet::ALL.iter().filter(|rules| wanted(rules.word(), &["classic", "official", "strict"]))
+    {
+        if wanted("solver", &["solver", "coach"]) {
+            solver(rules, deals);
+        }
+        if wanted("coach", &["solver", "coach"]) {
+            coach(rules, deals);
+        }
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|line| println!("{line}"));
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn solver(rules: RuleSet, deals: u64) {
+    let mut solver = Solver::new();
+    for (what, solve) in
+        [("verdict", Solver::verdict as fn(&mut _, &_) -> _), ("best", Solver::best)]
+    {
+        let (mut total, mut worst, mut winnable) = (Duration::ZERO, Duration::ZERO, 0);
+        for seed in 0..deals {
+            let (dungeon, began) = (Dungeon::new(&Setup::new(rules), seed), Instant::now());
+            winnable += u64::from(solve(&mut solver, &dungeon).unwrap().is_winnable());
+            (total, worst) = (total + began.elapsed(), worst.max(began.elapsed()));
+        }
+        let mean = millis(total) / deals as f64;
+        println!(
+            "{rules} {what}: mean {mean:.3} ms, worst {:.0} ms; {winnable} of {deals} winnable",
+            millis(worst)
+        );
+    }
+}
+
+fn coach(rules: RuleSet, deals: u64) {
+    let (mut wins, mut times) = (0, Vec::new());
+    // For each tenth of the range: positions, predicted wins and actual wins.
+    let mut tenths = [[0.0; 3]; 10];
+    for seed in 0..deals {
+        let (mut dungeon, mut coach, mut predicted) =
+            (Dungeon::new(&Setup::new(rules), seed), Coach::new(), Vec::new());
+        while dungeon.outcome().is_none() {
+            let began = Instant::now();
+            let advice = coach.advise(&View::from(&dungeon)).unwrap();
+            times.push(began.elapsed());
+            predicted.push(advice.win_chance(advice.best()).unwrap());
+            dungeon = dungeon.play(advice.best()).unwrap().0;
+        }
+        let won = dungeon.outcome() == Some(Outcome::Won);
+        wins += usize::from(won);
+        for chance in predicted {
+            let [positions, expected, actual] = &mut tenths[((chance * 10.0) as usize).min(9)];
+            (*positions, *expected, *actual) =
+                (*positions + 1.0, *expected + chance, *actual + f64::from(won));
+        }
+    }
+    let (low, high) = interval(wins, deals as usize);
+    let game = millis(times.iter().sum()) / deals as f64;
+    println!(
+        "{rules}: won {wins} of {deals} ({:.1} to {:.1}%), {game:.1} ms a game",
+        low * 100.0,
+        high * 100.0
+    );
+    println!(
+        "  a hint with its reason, from cold: {:.1} ms at the 99th percentile",
+        millis(cold_hints(rules))
+    );
+    for [positions, expected, actual] in tenths.into_iter().filter(|tenth| tenth[0] >= 1000.0) {
+        println!(
+            "  {positions} positions: predicted {:.1}%, won {:.1}%",
+            expected / positions * 100.0,
+            actual / positions * 100.0
+        );
+    }
+}
+
+fn cold_hints(rules: RuleSet) -> Duration {
+    let mut times = Vec::new();
+    for seed in 0..100 {
+        let mut dungeon = Dungeon::new(&Setup::new(rules), seed);
+        while dungeon.outcome().is_none() {
+            let (began, mut coach, view) = (Instant::now(), Coach::new(), View::from(&dungeon));
+            let (advice, _) = (coach.advise(&view).unwrap(), coach.explain(&view));
+            times.push(began.elapsed());
+            dungeon = dungeon.play(advice.best()).unwrap().0;
+        }
+    }
+    times.sort();
+    times[times.len() * 99 / 100]
+}

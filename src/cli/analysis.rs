@@ -1,0 +1,139 @@
+//! `scoundrel solve`, `hint` and `review`.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::args::{Batch, Deal, Position};
+use super::batch::read_decks;
+use super::output::{self, Done, Failure};
+use crate::players::hint::Hint;
+use crate::players::review::{Grade, Review};
+use crate::players::solver::{Solution, Solver};
+use crate::rules::any::AnyGame;
+use crate::rules::run::Run;
+use crate::rules::text::joined;
+use crate::ui::plainly;
+
+pub fn solve(
+    out: &mut dyn Write,
+    position: &Position,
+    batch: &Batch,
+    best: bool,
+    as_json: bool,
+) -> Done {
+    let solve = |position: &Position| -> Result<Solution, Failure> {
+        let run = position.run()?;
+        let AnyGame::Scoundrel(dungeon) = run.game();
+        if position.deal.merchants {
+            return Err(Failure::bad_input(crate::players::solver::Unsolvable::Merchants));
+        }
+        if best { Solver::new().best(dungeon) } else { Solver::new().verdict(dungeon) }
+            .map_err(Failure::bad_input)
+    };
+    if let Some(path) = &batch.decks {
+        let decks = read_decks(path)?;
+        let work = |at: usize| {
+            let deal = Deal { deck: Some(decks[at].clone()), ..position.deal.clone() };
+            let solution = solve(&Position { deal, moves: position.moves.clone() })?;
+            let mut answer = solution_json(&solution, best);
+            answer["deck"] = json!(decks[at]);
+            Ok(answer)
+        };
+        return batch.spread(decks.len(), work, |answer| output::json(out, &answer));
+    }
+    let solution = solve(position)?;
+    if as_json {
+        return output::json(out, &solution_json(&solution, best));
+    }
+    writeln!(
+        out,
+        "This position {} be won.",
+        if solution.is_winnable() { "can" } else { "cannot" }
+    )?;
+    if let Some(score) = solution.score() {
+        writeln!(
+            out,
+            "{} {score}: {}",
+            if best { "The best score is" } else { "This line scores" },
+            joined(solution.line(), " ")
+        )?;
+    }
+    Ok(())
+}
+
+fn solution_json(solution: &Solution, best: bool) -> Value {
+    json!({
+        "winnable": solution.is_winnable(),
+        "best_score": solution.score().filter(|_| best),
+        "score": solution.score(),
+        "line": solution.score().map(|_| joined(solution.line(), " ")),
+    })
+}
+
+pub fn hint(out: &mut dyn Write, position: &Position, as_json: bool) -> Done {
+    let run = position.run()?;
+    let hint = Hint::of(run.game())
+        .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
+    let moves = run.game().legal_moves().into_iter().map(|mv| (mv.to_string(), hint.chance(mv)));
+    if as_json {
+        let moves: Vec<_> = moves.map(|(mv, chance)| json!({"move": mv, "win_chance": chance.map(|chance| chance.fraction())})).collect();
+        return output::json(
+            out,
+            &json!({"best": hint.best.to_string(), "reason": plainly(&hint.words), "moves": moves}),
+        );
+    }
+    writeln!(out, "{}", plainly(&hint.words))?;
+    if hint.chances.is_empty() {
+        return Ok(());
+    }
+    output::columns(
+        out,
+        &["Move", "Chance"],
+        moves.filter_map(|(mv, chance)| {
+            Some(vec![mv, format!("{:.1}%", chance?.fraction() * 100.0)])
+        }),
+    )
+}
+
+pub fn review(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
+    let review = Review::of(run).map_err(Failure::bad_input)?;
+    let fraction = |hundredths: i32| f64::from(hundredths) / 10_000.0;
+    let last = review.last_chance.as_ref();
+    if as_json {
+        let decisions = review.decisions.iter().map(|decision| {
+            json!({
+                "move": decision.played, "best": decision.best, "grade": decision.grade(),
+                "win_chance": decision.after.fraction(), "given_up": fraction(decision.given_up()),
+            })
+        });
+        let all = json!({
+            "accuracy": review.accuracy(), "start": review.start().fraction(), "play": fraction(review.play()),
+            "luck": fraction(review.luck()), "winnable": last.is_some(), "winnable_after": last.map(|last| last.moves_made),
+            "line": last.map(|last| joined(&last.line, " ")), "decisions": decisions.collect::<Vec<_>>(),
+        });
+        return output::json(out, &all);
+    }
+    writeln!(out, "{}", review.summary().join("\n"))?;
+    if let Some(last) = last.filter(|last| !last.line.is_empty()) {
+        writeln!(out, "From there: {}", joined(&last.line, " "))?;
+    }
+    writeln!(out)?;
+    let rows = review.decisions.iter().zip(1..).map(|(decision, number): (_, u32)| {
+        let better = if decision.grade() == Grade::Best {
+            String::new()
+        } else {
+            format!("{} ({})", decision.best, decision.before)
+        };
+        let chart = "#".repeat(usize::from(decision.after.percent()).div_ceil(5));
+        vec![
+            number.to_string(),
+            decision.played.to_string(),
+            decision.after.to_string(),
+            chart,
+            decision.grade().to_string(),
+            better,
+        ]
+    });
+    output::columns(out, &["#", "Move", "Chance", "", "Grade", "Better"], rows)
+}

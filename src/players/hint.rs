@@ -1,0 +1,47 @@
+//! Advice in any game.
+
+use super::chance::Chance;
+use super::coach::Coach;
+use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::scoundrel::View;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint {
+    pub best: AnyMove,
+    /// What to do and why.
+    pub words: String,
+    /// Empty where no honest figure can be given.
+    pub chances: Vec<(AnyMove, Chance)>,
+}
+
+impl Hint {
+    pub fn of(game: &AnyGame) -> Option<Self> {
+        match game {
+            AnyGame::Scoundrel(dungeon) => {
+                let (mut coach, view) = (Coach::new(), View::from(dungeon));
+                let advice = coach.advise(&view)?;
+                let chance = advice
+                    .chance(advice.best())
+                    .map(|chance| format!(" ({chance} to win)"))
+                    .unwrap_or_default();
+                Some(Self {
+                    best: AnyMove::Scoundrel(advice.best()),
+                    words: format!(
+                        "Best: {}{chance}. {}",
+                        advice.best().describe(),
+                        coach.explain(&view)?
+                    ),
+                    chances: advice
+                        .chances()
+                        .iter()
+                        .map(|&(mv, chance)| (AnyMove::Scoundrel(mv), chance))
+                        .collect(),
+                })
+            }
+        }
+    }
+
+    pub fn chance(&self, mv: AnyMove) -> Option<Chance> {
+        self.chances.iter().find(|(other, _)| *other == mv).map(|&(_, chance)| chance)
+    }
+}

@@ -1,0 +1,186 @@
+//! Going over a game of Scoundrel: what each decision gave up, and how much was luck.
+
+use super::chance::Chance;
+use super::coach::Coach;
+use super::solver::Solver;
+use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::run::Run;
+use crate::rules::scoundrel::{Dungeon, Move, Outcome, View};
+use crate::rules::text::word_enum;
+
+/// In hundredths of a point. The coach's own figures are no finer than this.
+const TRIFLE: i32 = 100;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    pub decisions: Vec<Decision>,
+    /// The chance after the last move: all or nothing, unless the run was abandoned.
+    pub finish: Chance,
+    /// Absent if the deal could never be won.
+    pub last_chance: Option<LastChance>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Decision {
+    pub room: u32,
+    pub played: Move,
+    pub best: Move,
+    /// With the best move, and with the one played.
+    pub before: Chance,
+    pub after: Chance,
+    /// Whether any move was worse than the best by more than a trifle.
+    mattered: bool,
+}
+
+/// The last position from which someone who saw the deck could win.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LastChance {
+    pub moves_made: usize,
+    pub line: Vec<Move>,
+}
+
+word_enum! {
+    pub enum Grade {
+        Best = "best",
+        Good = "good",
+        Inaccuracy = "inaccuracy",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("Only Scoundrel without variants can be reviewed.")]
+pub struct Unreviewable;
+
+impl Decision {
+    /// In hundredths of a point.
+    pub fn given_up(&self) -> i32 {
+        self.before.less(self.after)
+    }
+
+    pub fn grade(&self) -> Grade {
+        match self.given_up() {
+            ..=0 => Grade::Best,
+            1..TRIFLE => Grade::Good,
+            TRIFLE..400 => Grade::Inaccuracy,
+            400..1200 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+impl Review {
+    pub fn is_possible(run: &Run) -> bool {
+        run.header().setup.is_solvable()
+    }
+
+    pub fn of(run: &Run) -> Result<Self, Unreviewable> {
+        let start = run.header().setup.start(run.header().seed, run.content());
+        let (Ok(AnyGame::Scoundrel(mut dungeon)), true) = (start, Self::is_possible(run)) else {
+            return Err(Unreviewable);
+        };
+        let (mut coach, mut decisions, mut positions) = (Coach::new(), Vec::new(), Vec::new());
+        for &mv in run.moves() {
+            let AnyMove::Scoundrel(played) = mv;
+            let advice = coach.advise(&View::from(&dungeon)).ok_or(Unreviewable)?;
+            let (before, after) =
+                advice.chance(advice.best()).zip(advice.chance(played)).ok_or(Unreviewable)?;
+            let mattered =
+                advice.chances().iter().any(|&(_, chance)| before.less(chance) >= TRIFLE);
+            decisions.push(Decision {
+                room: dungeon.room_number(),
+                played,
+                best: advice.best(),
+                before,
+                after,
+                mattered,
+            });
+            let next = dungeon.play(played).map_err(|_| Unreviewable)?.0;
+            positions.push(std::mem::replace(&mut dungeon, next));
+        }
+        let finish = match dungeon.outcome() {
+            Some(Outcome::Won) => Chance::SURE,
+            Some(Outcome::Lost) => Chance::NONE,
+            None => coach
+                .advise(&View::from(&dungeon))
+                .and_then(|advice| advice.chance(advice.best()))
+                .ok_or(Unreviewable)?,
+        };
+        positions.push(dungeon);
+        Ok(Self { decisions, finish, last_chance: last_chance(&positions) })
+    }
+
+    pub fn start(&self) -> Chance {
+        self.decisions.first().map_or(self.finish, |decision| decision.before)
+    }
+
+    /// What the decisions did to the chance, in hundredths of a point. Never above zero.
+    pub fn play(&self) -> i32 {
+        -self.decisions.iter().map(Decision::given_up).sum::<i32>()
+    }
+
+    /// What the cards did to it. Start, play and luck add up to the finish.
+    pub fn luck(&self) -> i32 {
+        self.finish.less(self.start()) - self.play()
+    }
+
+    /// Of the decisions that mattered, the percentage that were graded best or good.
+    pub fn accuracy(&self) -> Option<u8> {
+        let real = self.decisions.iter().filter(|decision| decision.mattered);
+        let sound = real.clone().filter(|decision| decision.grade() <= Grade::Good).count();
+        (sound * 100).checked_div(real.count()).map(|percent| percent as u8)
+    }
+
+    /// The findings in three sentences.
+    pub fn summary(&self) -> [String; 3] {
+        let points =
+            |hundredths: i32| format!("{:+.0}", (f64::from(hundredths) / 100.0).round() + 0.0);
+        let accuracy = self
+            .accuracy()
+            .map_or("No decision mattered.".to_owned(), |percent| format!("Accuracy {percent}%."));
+        let slips = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(|grade| {
+            self.decisions.iter().filter(|decision| decision.grade() == grade).count()
+        });
+        let winnable = match &self.last_chance {
+            None => "This deal could not be won, even with every card known.".to_owned(),
+            Some(_) if self.finish == Chance::SURE => {
+                "This deal could be won, and you won it.".to_owned()
+            }
+            Some(last) if last.moves_made == self.decisions.len() => {
+                "This deal could still be won when you left it.".to_owned()
+            }
+            Some(last) => format!(
+                "With every card known, it could be won until move {}.",
+                last.moves_made + 1
+            ),
+        };
+        [
+            format!(
+                "{accuracy} Blunders {}, mistakes {}, inaccuracies {}.",
+                slips[0], slips[1], slips[2]
+            ),
+            format!(
+                "Chance {} at the start, {} from play, {} from luck: {} at the end.",
+                self.start(),
+                points(self.play()),
+                points(self.luck()),
+                self.finish
+            ),
+            winnable,
+        ]
+    }
+}
+
+fn last_chance(positions: &[Dungeon]) -> Option<LastChance> {
+    let mut solver = Solver::new();
+    // A lost position never leads to one that can be won, so the border can be found by halving.
+    let winnable = positions.partition_point(|dungeon| {
+        solver.verdict(dungeon).is_ok_and(|verdict| verdict.is_winnable())
+    });
+    let moves_made = winnable.checked_sub(1)?;
+    Some(LastChance {
+        moves_made,
+        line: solver.verdict(&positions[moves_made]).ok()?.line().to_vec(),
+    })
+}

@@ -1,0 +1,71 @@
+//! Computer players, and whole games played by them.
+
+use super::coach::Coach;
+use super::scoundrel::greedy;
+use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::rng::{Rng, Seed};
+use crate::rules::scoundrel::View;
+use crate::rules::text::word_enum;
+
+/// A game still going after this many moves is counted as unfinished.
+const MOST_MOVES: usize = 20_000;
+
+word_enum! {
+    pub enum Player {
+        Random = "random",
+        Greedy = "greedy",
+        Best = "best",
+    }
+}
+
+pub struct Played {
+    pub moves: Vec<AnyMove>,
+    pub game: AnyGame,
+}
+
+/// `whim` drives the player's own choices, and has nothing to do with the game's seed.
+pub fn play(mut game: AnyGame, player: Player, whim: Seed) -> Played {
+    let (mut coach, mut rng, mut moves) = (Coach::new(), Rng::new(whim), Vec::new());
+    while moves.len() < MOST_MOVES && game.outcome().is_none() {
+        let choice = match (player, &game) {
+            (Player::Random, _) => rng.pick(&game.legal_moves()).copied(),
+            (Player::Greedy, AnyGame::Scoundrel(dungeon)) => {
+                greedy(&View::from(dungeon)).map(AnyMove::Scoundrel)
+            }
+            (Player::Best, AnyGame::Scoundrel(dungeon)) => {
+                coach.advise(&View::from(dungeon)).map(|advice| AnyMove::Scoundrel(advice.best()))
+            }
+        };
+        let Some((mv, (next, _))) = choice.and_then(|mv| Some((mv, game.play(mv).ok()?))) else {
+            break;
+        };
+        moves.push(mv);
+        game = next;
+    }
+    Played { moves, game }
+}
+
+/// The seed of one game of a series, and the whim of its player.
+pub fn seeds(series: Seed, number: u64) -> (Seed, Seed) {
+    let mut rng = Rng::stream(series, &[number]);
+    (Seed(rng.number()), Seed(rng.number()))
+}
+
+/// Wilson's 95% interval for a rate.
+pub fn interval(wins: usize, games: usize) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let (wins, games) = (wins as f64, games.max(1) as f64);
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    let bound =
+        |sign: f64| ((wins + Z * Z / 2.0 + sign * spread) / (games + Z * Z)).clamp(0.0, 1.0);
+    (bound(-1.0), bound(1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_is_wilsons() {
+        let (low, high) = super::interval(90, 100);
+        assert_eq!(((low * 1000.0).round(), (high * 1000.0).round()), (826.0, 945.0));
+    }
+}
