@@ -120,7 +120,7 @@ pub fn review(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
     }
     writeln!(out)?;
     let rows = review.decisions.iter().zip(1..).map(|(decision, number): (_, u32)| {
-        let better = if decision.grade() == Grade::Best {
+        let better = if decision.grade() < Grade::Good {
             String::new()
         } else {
             format!("{} ({})", decision.best, decision.before)

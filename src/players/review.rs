@@ -30,6 +30,8 @@ pub struct Decision {
     pub after: Chance,
     /// Whether any move was worse than the best by more than a trifle.
     mattered: bool,
+    /// Why the best move was better. Empty if it was not.
+    pub reason: String,
 }
 
 /// The last position from which someone who saw the deck could win.
@@ -42,6 +44,10 @@ pub struct LastChance {
 word_enum! {
     pub enum Grade {
         Best = "best",
+        /// Not the coach's move, but it kept the chance as it was.
+        Even = "same odds",
+        /// Nothing could have saved the game.
+        TooLate = "too late",
         Good = "good",
         Inaccuracy = "inaccuracy",
         Mistake = "mistake",
@@ -61,7 +67,9 @@ impl Decision {
 
     pub fn grade(&self) -> Grade {
         match self.given_up() {
-            ..=0 => Grade::Best,
+            _ if self.before == Chance::NONE => Grade::TooLate,
+            ..=0 if self.played == self.best => Grade::Best,
+            ..=0 => Grade::Even,
             1..TRIFLE => Grade::Good,
             TRIFLE..400 => Grade::Inaccuracy,
             400..1200 => Grade::Mistake,
@@ -88,6 +96,10 @@ impl Review {
                 advice.chance(advice.best()).zip(advice.chance(played)).ok_or(Unreviewable)?;
             let mattered =
                 advice.chances().iter().any(|&(_, chance)| before.less(chance) >= TRIFLE);
+            let reason = (before > after)
+                .then(|| coach.explain(&View::from(&dungeon)))
+                .flatten()
+                .unwrap_or_default();
             decisions.push(Decision {
                 room: dungeon.room_number(),
                 played,
@@ -95,6 +107,7 @@ impl Review {
                 before,
                 after,
                 mattered,
+                reason,
             });
             let next = dungeon.play(played).map_err(|_| Unreviewable)?.0;
             positions.push(std::mem::replace(&mut dungeon, next));
@@ -125,7 +138,7 @@ impl Review {
         self.finish.less(self.start()) - self.play()
     }
 
-    /// Of the decisions that mattered, the percentage that were graded best or good.
+    /// Of the decisions that mattered, the percentage that were graded good or better.
     pub fn accuracy(&self) -> Option<u8> {
         let real = self.decisions.iter().filter(|decision| decision.mattered);
         let sound = real.clone().filter(|decision| decision.grade() <= Grade::Good).count();
@@ -151,7 +164,7 @@ impl Review {
                 "This deal could still be won when you left it.".to_owned()
             }
             Some(last) => format!(
-                "With every card known, it could be won until move {}.",
+                "With every card known, move {} was the last chance to win.",
                 last.moves_made + 1
             ),
         };
@@ -161,7 +174,7 @@ impl Review {
                 slips[0], slips[1], slips[2]
             ),
             format!(
-                "Chance {} at the start, {} from play, {} from luck: {} at the end.",
+                "Chance of winning: {} at first, {} points by play, {} by luck, {} at last.",
                 self.start(),
                 points(self.play()),
                 points(self.luck()),

@@ -55,6 +55,9 @@ impl Reviewing {
             return Intent::warn("This deal has no winning line.");
         };
         let mut run = self.run.clone();
+        if !last.line.is_empty() {
+            run.rename("winning line");
+        }
         // A run that was won is its own winning line.
         let from = if last.line.is_empty() { 0 } else { last.moves_made };
         let played = run.seek(last.moves_made).and_then(|()| {

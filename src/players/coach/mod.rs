@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 
 use super::chance::Chance;
 use super::position::{Room, Token};
-use crate::rules::scoundrel::{Dungeon, Kind, Move, View};
+use crate::rules::scoundrel::{Dungeon, Kind, Move, ROOM_SIZE, RuleSet, View};
 use exits::{Exit, exits};
 use lookahead::Lookahead;
 use network::{Network, chance};
@@ -97,7 +97,8 @@ impl Coach {
 
         let has_merchant =
             dungeon.room().chain(dungeon.deck()).any(|card| card.kind() == Kind::Merchant);
-        let chances = moves.into_iter().zip(chances.into_iter().map(Chance::from_fraction));
+        let honest = |chance| Chance::from_fraction(corrected(chance, &dungeon, &pile));
+        let chances = moves.into_iter().zip(chances.into_iter().map(honest));
         Some(Advice {
             best,
             chances: chances.filter(|_| !view.is_endless() && !has_merchant).collect(),
@@ -107,6 +108,10 @@ impl Coach {
     /// A plain reason for the best move, such as "Bare hands keep your 9♦ sharp for the K♠."
     pub fn explain(&mut self, view: &View) -> Option<String> {
         let start = view.imagine();
+        let advice = self.advise(view)?;
+        if advice.chance(advice.best) == Some(Chance::NONE) {
+            return Some("No line from here is likely to survive.".to_owned());
+        }
         let (mut dungeon, mut line) = (start.clone(), Vec::new());
         while dungeon.room_number() == start.room_number()
             && let Some(advice) = self.advise(&View::from(&dungeon))
@@ -180,6 +185,17 @@ impl Coach {
         };
         open.iter().map(|exits| exits.iter().map(value).fold(0.0, f32::max)).collect()
     }
+}
+
+/// The network learnt without looking ahead, and so underrates the coach. Exact figures are left alone.
+fn corrected(chance: f32, dungeon: &Dungeon, pile: &Pile) -> f32 {
+    let odds = match dungeon.rules() {
+        _ if pile.unseen.len() <= ROOM_SIZE => return chance,
+        RuleSet::Classic => return chance,
+        RuleSet::Official => 1.05,
+        RuleSet::Strict => 1.22,
+    };
+    chance * odds / (1.0 + chance * (odds - 1.0))
 }
 
 fn pile_of(dungeon: &Dungeon) -> Pile {

@@ -20,7 +20,9 @@ pub fn reason(dungeon: &Dungeon, line: &[Move]) -> String {
                 Some(potion) => {
                     format!("Take the {damage} now, so that the {potion:#} has something to heal")
                 }
-                None => format!("The {monster:#} costs {damage}, and leaves you {life}"),
+                None => format!(
+                    "You can afford the {monster:#} now: it costs {damage}, and leaves you {life}"
+                ),
             },
         },
         Event::Fought { monster, weapon: Some(weapon), damage, .. } => {
@@ -101,7 +103,10 @@ fn why_skip(dungeon: &Dungeon) -> String {
         (_, Some(card)) => format!(
             "Skipping saves the {card:#} for the end, when you will know the order of the cards."
         ),
-        (_, None) => "Skipping puts these monsters where you know to expect them.".to_owned(),
+        (_, None) => {
+            "Skipping costs no life, and you can prepare for these monsters, which will come last."
+                .to_owned()
+        }
     }
 }
 

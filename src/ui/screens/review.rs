@@ -10,7 +10,7 @@ use crate::app::screens::review::Reviewing;
 use crate::app::session::Session;
 use crate::players::review::{Decision, Grade};
 use crate::rules::scoundrel::Move;
-use crate::ui::kit::canvas::{Canvas, below, fit, row, rows};
+use crate::ui::kit::canvas::{Canvas, below, fit, last_rows, row, rows};
 use crate::ui::kit::chart::Chart;
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::view::View;
@@ -22,7 +22,7 @@ const COLUMNS: &[Column] = &[
     Column::text("Grade", 10),
     Column::text("Better", 8),
     Column::text("Chance", 11),
-    Column::number("Gave up", 7),
+    Column::number("Points lost", 11),
     Column::number("Room", 4),
 ];
 
@@ -36,6 +36,18 @@ impl View for Reviewing {
             canvas.text(place, Tone::Plain.span(fit(line, area.width.into())));
         }
         area = below(area, 3);
+        if area.height >= 14 {
+            if let Some(decision) =
+                review.decisions.get(self.cursor).filter(|decision| !decision.reason.is_empty())
+            {
+                canvas.paragraph(
+                    last_rows(area, 2),
+                    Tone::Magic,
+                    &format!("Better: {}. {}", decision.best.describe(), decision.reason),
+                );
+            }
+            area.height -= 2;
+        }
         if area.height >= 14 {
             let height = area.height / 3;
             let bars: Vec<_> = review
@@ -70,7 +82,7 @@ impl View for Reviewing {
 
 fn tone(grade: Grade) -> Tone {
     match grade {
-        Grade::Best | Grade::Good => Tone::Good,
+        Grade::Best | Grade::Even | Grade::TooLate | Grade::Good => Tone::Good,
         Grade::Inaccuracy => Tone::Accent,
         Grade::Mistake | Grade::Blunder => Tone::Bad,
     }
@@ -83,7 +95,9 @@ fn cells(at: usize, decision: &Decision) -> Vec<String> {
         Move::Skip => "skip".to_owned(),
     };
     let (better, chance, lost) = match decision.grade() {
-        Grade::Best => (String::new(), decision.after.to_string(), String::new()),
+        Grade::Best | Grade::Even | Grade::TooLate => {
+            (String::new(), decision.after.to_string(), String::new())
+        }
         _ => (
             short(decision.best),
             format!("{} → {}", decision.before, decision.after),

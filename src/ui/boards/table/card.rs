@@ -77,10 +77,13 @@ pub fn draw_chances(hint: &Hint, card: Card, canvas: &mut Canvas, area: Rect) {
         );
         return;
     }
-    let text = bare.map_or_else(
-        || format!("{star}{engaged} to win"),
-        |bare| format!("{star}{engaged}, bare {bare}"),
-    );
+    let text = match bare {
+        Some(bare) if hint.best == AnyMove::Scoundrel(Move::Barehanded(card)) => {
+            format!("{engaged} *bare {bare}")
+        }
+        Some(bare) => format!("{star}{engaged} bare {bare}"),
+        None => format!("{star}{engaged} to win"),
+    };
     canvas.centered(row(inset(area, 1, 1), area.height - 5), Tone::Magic.bold(text));
 }
 

@@ -24,7 +24,7 @@ pub fn draw(dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
         summary.push(Tone::Magic.span(format!(" with {}", count(merchants, "merchant"))));
     }
     if !dungeon.skipped().is_empty() {
-        summary.push(Tone::Dim.span("  Last come the (skipped):"));
+        summary.push(Tone::Dim.span("  Skipped, coming last:"));
         for card in dungeon.skipped() {
             if width_of(&summary) + 6 > area.width {
                 summary.push(Tone::Dim.span(" …"));

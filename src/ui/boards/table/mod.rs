@@ -220,13 +220,13 @@ fn draw_weapon(
 
             let rules = dungeon.rules();
             let mut reach = match weapon.rating() {
-                Some(rating) => format!("strikes up to {}", rules.reach(rating)),
-                None => "strikes anything".to_owned(),
+                Some(rating) => format!("hits up to {}", rules.reach(rating)),
+                None => "hits anything".to_owned(),
             };
             let struck =
                 |card: &Card| card.kind() == Kind::Monster && weapon.can_strike(*card, rules);
             if let Some(monster) = selected.filter(struck) {
-                reach += &format!("; {} after this", rules.reach(monster.value()));
+                reach += &format!("; up to {} if used", rules.reach(monster.value()));
             }
             canvas.text(row(area, 1), Tone::Dim.span(reach));
         }
