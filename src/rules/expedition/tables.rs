@@ -1,0 +1,412 @@
+//! Expedition's content, read from its tables.
+
+use std::ops::RangeInclusive;
+
+use super::effect::{Effect, Effects, Verb, describe};
+use super::numbers::{self, Numbers, Size};
+use crate::rules::content::{Content, Fault, Faults, Row};
+use crate::rules::text::word_enum;
+
+const CARDS: &str = "expedition_cards.csv";
+const ENEMIES: &str = "expedition_enemies.csv";
+const SKILLS: &str = "expedition_skills.csv";
+const RANKS: &str = "expedition_ranks.csv";
+const EVENTS: &str = "expedition_events.csv";
+const RELICS: &str = "expedition_relics.csv";
+
+pub const MOST_ENEMIES: i32 = 4;
+pub const HIGHEST_LEVEL: i32 = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tables {
+    pub cards: Vec<CardKind>,
+    pub enemies: Vec<EnemyKind>,
+    /// Rank 1 first. The dungeon of the last is the end of the campaign.
+    pub ranks: Vec<Rank>,
+    pub events: Vec<Encounter>,
+    pub relics: Vec<RelicKind>,
+    pub numbers: Numbers,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CardKind {
+    pub id: String,
+    pub name: String,
+    pub rank: usize,
+    pub price: u32,
+    pub starting: u32,
+    pub consumable: bool,
+    effects: Vec<Effect>,
+    /// What each level adds to the first effect.
+    pub growth: i32,
+}
+
+impl CardKind {
+    pub fn effects(&self, level: i32) -> Vec<Effect> {
+        let mut effects = self.effects.clone();
+        effects[0].amount += self.growth * (level - 1);
+        effects
+    }
+
+    pub fn works_between_fights(&self) -> bool {
+        !self.effects.iter().any(|effect| effect.verb.needs_a_fight())
+    }
+
+    pub fn works_once_a_fight(&self) -> bool {
+        self.effects.iter().any(|effect| effect.verb.restores())
+    }
+
+    pub fn text(&self, level: i32) -> String {
+        let note = match (self.consumable, self.works_once_a_fight(), self.works_between_fights()) {
+            (true, ..) => " Used up for good.",
+            (false, true, true) => " Once a fight; once a dungeon on the map.",
+            (false, true, false) => " Once a fight.",
+            (false, false, true) => " Once a dungeon on the map.",
+            (false, false, false) => "",
+        };
+        describe(&self.effects(level)) + note
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct EnemyKind {
+    id: String,
+    pub name: String,
+    pub art: String,
+    pub ranks: RangeInclusive<usize>,
+    pub health: i32,
+    pub boss: bool,
+    pub skills: Vec<Skill>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skill {
+    pub name: String,
+    pub position: Position,
+    pub effect: SkillEffect,
+    pub amount: i32,
+}
+
+word_enum! {
+    pub enum Position {
+        Front = "front",
+        Behind = "behind",
+        Back = "back",
+        Any = "any",
+    }
+}
+
+impl Position {
+    /// An enemy that stands alone is both at the front and at the back.
+    pub fn includes(self, place: usize, row: usize) -> bool {
+        match self {
+            Self::Front => place == 0,
+            Self::Behind => place > 0,
+            Self::Back => place + 1 == row,
+            Self::Any => true,
+        }
+    }
+}
+
+word_enum! {
+    pub enum SkillEffect {
+        Strike = "strike",
+        Drain = "drain",
+        Guard = "guard",
+        Mend = "mend",
+        Rally = "rally",
+        Hex = "hex",
+    }
+}
+
+impl SkillEffect {
+    pub fn is_aggressive(self) -> bool {
+        matches!(self, Self::Strike | Self::Drain)
+    }
+
+    pub fn is_defensive(self) -> bool {
+        matches!(self, Self::Guard | Self::Mend)
+    }
+}
+
+/// A rank of player, and the dungeon of that rank.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rank {
+    pub name: String,
+    pub threshold: u32,
+    pub level_cap: i32,
+    pub health: i32,
+    pub smallest: Size,
+    /// In percent.
+    pub enemy_health: i32,
+    pub enemy_damage: i32,
+    pub enemies: RangeInclusive<i32>,
+    /// What one card of each is worth in town.
+    pub coin: u32,
+    pub crystal: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Encounter {
+    pub name: String,
+    /// Only these come on a step into a visited room, and they only ever cost.
+    pub hazard: bool,
+    pub text: String,
+    pub choices: [(String, Vec<Effect>); 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RelicKind {
+    pub name: String,
+    pub trigger: Trigger,
+    pub charges: i32,
+    pub effects: Vec<Effect>,
+}
+
+word_enum! {
+    pub enum Trigger {
+        Fight = "fight",
+        Turn = "turn",
+        Cast = "cast",
+        Kill = "kill",
+        Shift = "shift",
+        Step = "step",
+        Explore = "explore",
+        Loot = "loot",
+    }
+}
+
+impl Trigger {
+    /// The charges of such a relic come back with each fight.
+    pub fn is_in_a_fight(self) -> bool {
+        self <= Self::Shift
+    }
+}
+
+impl RelicKind {
+    pub fn text(&self) -> String {
+        let when = match self.trigger {
+            Trigger::Fight => "As a fight begins",
+            Trigger::Turn => "Each turn",
+            Trigger::Cast => "When you cast a card in a fight",
+            Trigger::Kill => "When your card kills",
+            Trigger::Shift => "When you drag or push",
+            Trigger::Step => "Each step",
+            Trigger::Explore => "In each new room",
+            Trigger::Loot => "When you take loot",
+        };
+        let period = if self.trigger.is_in_a_fight() { "fight" } else { "dungeon" };
+        format!("{when}: {} Up to {} a {period}.", describe(&self.effects), self.charges)
+    }
+}
+
+impl Tables {
+    pub fn built_in_content() -> Content {
+        Content::of(&[
+            (CARDS, include_str!("../../../config/content/expedition_cards.csv")),
+            (ENEMIES, include_str!("../../../config/content/expedition_enemies.csv")),
+            (SKILLS, include_str!("../../../config/content/expedition_skills.csv")),
+            (RANKS, include_str!("../../../config/content/expedition_ranks.csv")),
+            (EVENTS, include_str!("../../../config/content/expedition_events.csv")),
+            (RELICS, include_str!("../../../config/content/expedition_relics.csv")),
+            (numbers::FILE, include_str!("../../../config/content/expedition_numbers.csv")),
+        ])
+    }
+
+    pub fn read(content: &Content) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let read = (
+            faults.keep(cards(content)),
+            faults.keep(enemies(content)),
+            faults.keep(ranks(content)),
+            faults.keep(events(content)),
+            faults.keep(relics(content)),
+            faults.keep(Numbers::read(content)),
+        );
+        let (Some(cards), Some(enemies), Some(ranks), Some(events), Some(relics), Some(numbers)) =
+            read
+        else {
+            return Err(faults);
+        };
+        let tables = Self { cards, enemies, ranks, events, relics, numbers };
+        let starting: u32 = tables.cards.iter().map(|card| card.starting).sum();
+        let fits = (tables.numbers.smallest_deck..=tables.numbers.largest_deck)
+            .contains(&(starting as i32));
+        faults.unless(
+            fits,
+            CARDS,
+            "the starting deck must be between `smallest deck` and `largest deck`",
+        );
+        faults.unless(!tables.ranks.is_empty(), RANKS, "there must be at least one rank");
+        for (rank, boss) in (1..=tables.ranks.len()).flat_map(|rank| [(rank, true), (rank, false)])
+        {
+            let what = if boss { "boss" } else { "ordinary enemy" };
+            faults.unless(
+                !tables.dwellers(rank, boss).is_empty(),
+                ENEMIES,
+                format!("rank {rank} has no {what}"),
+            );
+        }
+        faults.or(tables)
+    }
+
+    /// Ranks count from 1. One that these tables lack is taken as the nearest that they have.
+    pub fn rank(&self, rank: usize) -> &Rank {
+        &self.ranks[rank.clamp(1, self.ranks.len()) - 1]
+    }
+
+    pub fn card(&self, id: &str) -> Option<usize> {
+        self.cards.iter().position(|card| card.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn dwellers(&self, rank: usize, boss: bool) -> Vec<usize> {
+        let lives_there = |kind: &usize| {
+            self.enemies[*kind].boss == boss && self.enemies[*kind].ranks.contains(&rank)
+        };
+        (0..self.enemies.len()).filter(lives_there).collect()
+    }
+}
+
+fn effects(
+    row: &Row,
+    column: &str,
+    allowed: impl Fn(Verb) -> bool,
+    place: &str,
+) -> Result<Vec<Effect>, Fault> {
+    let Effects(effects) = row.parse(column)?;
+    match effects.iter().find(|effect| !allowed(effect.verb)) {
+        Some(effect) => Err(row.fault(column, format!("`{}` cannot be used {place}", effect.verb))),
+        None => Ok(effects),
+    }
+}
+
+fn cards(content: &Content) -> Result<Vec<CardKind>, Faults> {
+    let columns = ["id", "name", "rank", "price", "starting", "consumable", "effects", "growth"];
+    let mut ids = Vec::new();
+    content.table(CARDS, &columns, |row| {
+        Ok(CardKind {
+            id: row.id("id", &mut ids)?,
+            name: row.text("name")?,
+            rank: row.number("rank", 1..=99)?,
+            price: row.number("price", 0..=1_000_000)?,
+            starting: row.number("starting", 0..=99)?,
+            consumable: row.flag("consumable")?,
+            effects: effects(row, "effects", |verb| !verb.is_for_events(), "on a card")?,
+            growth: row.number("growth", 0..=20)?,
+        })
+    })
+}
+
+fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
+    let mut ids = Vec::new();
+    let mut enemies = content.table(
+        ENEMIES,
+        &["id", "name", "art", "first rank", "last rank", "health", "boss"],
+        |row| {
+            let first = row.number("first rank", 1..=99)?;
+            Ok(EnemyKind {
+                id: row.id("id", &mut ids)?,
+                name: row.text("name")?,
+                art: row.cell("art").to_owned(),
+                ranks: first..=row.number("last rank", first..=99)?,
+                health: row.number("health", 1..=9999)?,
+                boss: row.flag("boss")?,
+                skills: Vec::new(),
+            })
+        },
+    )?;
+    content.table(SKILLS, &["enemy", "name", "position", "effect", "amount"], |row| {
+        let skill = Skill {
+            name: row.text("name")?,
+            position: row.parse("position")?,
+            effect: row.parse("effect")?,
+            amount: row.number("amount", 0..=999)?,
+        };
+        enemies[row.reference("enemy", &ids)?].skills.push(skill);
+        Ok(())
+    })?;
+    Ok(enemies)
+}
+
+fn ranks(content: &Content) -> Result<Vec<Rank>, Faults> {
+    let columns = [
+        "name",
+        "threshold",
+        "level cap",
+        "health",
+        "smallest",
+        "enemy health",
+        "enemy damage",
+        "fewest enemies",
+        "most enemies",
+        "coin",
+        "crystal",
+    ];
+    content.table(RANKS, &columns, |row| {
+        let fewest = row.number("fewest enemies", 1..=MOST_ENEMIES)?;
+        Ok(Rank {
+            name: row.text("name")?,
+            threshold: row.number("threshold", 0..=9999)?,
+            level_cap: row.number("level cap", 1..=HIGHEST_LEVEL)?,
+            health: row.number("health", 1..=999)?,
+            smallest: row.parse("smallest")?,
+            enemy_health: row.number("enemy health", 1..=2000)?,
+            enemy_damage: row.number("enemy damage", 1..=2000)?,
+            enemies: fewest..=row.number("most enemies", fewest..=MOST_ENEMIES)?,
+            coin: row.number("coin", 0..=999)?,
+            crystal: row.number("crystal", 0..=999)?,
+        })
+    })
+}
+
+fn events(content: &Content) -> Result<Vec<Encounter>, Faults> {
+    let columns = [
+        "name",
+        "hazard",
+        "text",
+        "first choice",
+        "first effects",
+        "second choice",
+        "second effects",
+    ];
+    content.table(EVENTS, &columns, |row| {
+        let hazard = row.flag("hazard")?;
+        let allowed = |verb: Verb| if hazard { verb.is_a_cost() } else { !verb.needs_a_fight() };
+        let place = if hazard { "in a hazard, which may only cost" } else { "outside a fight" };
+        let second = effects(row, "second effects", allowed, place)?;
+        if second.iter().any(|effect| effect.verb == Verb::Toll) {
+            return Err(row.fault(
+                "second effects",
+                "a toll goes in the first choice, so that the second is always open",
+            ));
+        }
+        Ok(Encounter {
+            name: row.text("name")?,
+            hazard,
+            text: row.text("text")?,
+            choices: [
+                (row.text("first choice")?, effects(row, "first effects", allowed, place)?),
+                (row.text("second choice")?, second),
+            ],
+        })
+    })
+}
+
+fn relics(content: &Content) -> Result<Vec<RelicKind>, Faults> {
+    content.table(RELICS, &["name", "trigger", "charges", "effects"], |row| {
+        let trigger: Trigger = row.parse("trigger")?;
+        let allowed = |verb: Verb| match trigger {
+            _ if verb.is_for_events() => false,
+            // Pacing up and down must earn nothing.
+            Trigger::Step => verb == Verb::Scout || verb.is_a_cost(),
+            _ => trigger.is_in_a_fight() || !verb.needs_a_fight(),
+        };
+        let effects = effects(row, "effects", allowed, "with this trigger")?;
+        Ok(RelicKind {
+            name: row.text("name")?,
+            trigger,
+            charges: row.number("charges", 1..=99)?,
+            effects,
+        })
+    })
+}
