@@ -1,5 +1,5 @@
 //! The solver's speed, and the coach's strength, speed and honesty, on one core:
-//! `cargo bench --bench engines -- [solver|coach] [RULES]`.
+//! `cargo bench --bench engines -- [solver|coach] [RULES] [DEALS [FIRST_SEED]]`.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,8 @@ use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
 fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let deals = words.iter().find_map(|word| word.parse().ok()).unwrap_or(10_000);
+    let mut numbers = words.iter().filter_map(|word| word.parse().ok());
+    let (deals, first) = (numbers.next().unwrap_or(10_000), numbers.next().unwrap_or(0));
     let wanted = |name: &str, kind: &[&str]| {
         words.iter().any(|word| word == name)
             || !words.iter().any(|word| kind.contains(&word.as_str()))
@@ -21,7 +22,7 @@ fn main() {
             solver(rules, deals);
         }
         if wanted("coach", &["solver", "coach"]) {
-            coach(rules, deals);
+            coach(rules, deals, first);
         }
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -51,17 +52,17 @@ fn solver(rules: RuleSet, deals: u64) {
     }
 }
 
-fn coach(rules: RuleSet, deals: u64) {
-    let (mut wins, mut times) = (0, Vec::new());
+fn coach(rules: RuleSet, deals: u64, first: u64) {
+    let (mut wins, mut thought) = (0, Duration::ZERO);
     // For each tenth of the range: positions, predicted wins and actual wins.
     let mut tenths = [[0.0; 3]; 10];
-    for seed in 0..deals {
+    for seed in first..first + deals {
         let (mut dungeon, mut coach, mut predicted) =
             (Dungeon::new(&Setup::new(rules), seed), Coach::new(), Vec::new());
         while dungeon.outcome().is_none() {
             let began = Instant::now();
             let advice = coach.advise(&View::from(&dungeon)).unwrap();
-            times.push(began.elapsed());
+            thought += began.elapsed();
             predicted.push(advice.win_chance(advice.best()).unwrap());
             dungeon = dungeon.play(advice.best()).unwrap().0;
         }
@@ -74,7 +75,7 @@ fn coach(rules: RuleSet, deals: u64) {
         }
     }
     let (low, high) = interval(wins, deals as usize);
-    let game = millis(times.iter().sum()) / deals as f64;
+    let game = millis(thought) / deals as f64;
     println!(
         "{rules}: won {wins} of {deals} ({:.1} to {:.1}%), {game:.1} ms a game",
         low * 100.0,

@@ -47,8 +47,8 @@ pub mod internal {
     pub use crate::app::update::update;
     pub use crate::cli::main;
     pub use crate::players::coach::training::Trainer;
-    pub use crate::players::simulation::interval;
-    pub use crate::rules::any::{AnyGame, AnyMove, AnySaved, AnySetup};
+    pub use crate::players::simulation::{Mind, Player, interval};
+    pub use crate::rules::any::{AnyGame, AnyMove, AnySaved, AnySetup, GameId};
     pub use crate::rules::rng::{Rng, Seed};
     pub use crate::runtime::driver::Driver;
 }

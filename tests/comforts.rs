@@ -3,6 +3,7 @@
 use std::fs;
 
 use scoundrel::Setup;
+use scoundrel::internal::Driver;
 use serde_json::{Value, json};
 use tuirealm::ratatui::style::Color;
 
@@ -56,16 +57,18 @@ fn a_merchants_roll_survives_undo_another_order_and_a_reload() {
     let home = Home::new();
     let mut game = home.deal("X1 2S 3S 4S");
     picture("merchant", &mut game);
-    let bargain = |screen: String| {
-        screen.lines().find_map(|line| {
-            Some(line.split_once(": ").filter(|_| line.ends_with('.'))?.0.to_owned())
-        })
+    let bargain = |game: &mut Driver| {
+        game.model().play().unwrap().run.last_events()[0]
+            .to_string()
+            .split(':')
+            .next()
+            .unwrap()
+            .to_owned()
     };
-    let first = bargain(game.press("Enter").screen());
-    assert!(first.is_some());
+    let first = bargain(game.press("Enter"));
     game.press("u 2 Enter");
     drop(game);
-    assert_eq!(bargain(home.open(2).press("Enter 1 Enter").screen()), first);
+    assert_eq!(bargain(home.open(2).press("Enter 1 Enter")), first);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the shell relies on, checked for every game alike.
 
 use proptest::prelude::*;
-use scoundrel::internal::{AnyMove, AnySaved, AnySetup, Rng, Seed};
+use scoundrel::internal::{AnyMove, AnySaved, AnySetup, GameId, Rng, Seed};
 
 use crate::support::{any_setup, seeded};
 
@@ -30,7 +30,7 @@ fn keeps_the_contract(setup: &AnySetup, seed: u64) -> Result<(), TestCaseError> 
         }
         let saved = serde_json::to_string(&game.save()).unwrap();
         prop_assert_eq!(
-            &serde_json::from_str::<AnySaved>(&saved).unwrap().load(&content).unwrap(),
+            &start.load(serde_json::from_str::<AnySaved>(&saved).unwrap()).unwrap(),
             &game
         );
         let Some(&mv) = legal.get(rng.below(legal.len())) else { break };
@@ -49,5 +49,16 @@ proptest! {
     #[test]
     fn scoundrel_keeps_the_contract(setup in any_setup(), seed: u64) {
         keeps_the_contract(&AnySetup::Scoundrel(setup), seed)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn every_game_keeps_the_contract(seed: u64) {
+        for &game in GameId::ALL {
+            keeps_the_contract(&AnySetup::usual(game), seed)?;
+        }
     }
 }

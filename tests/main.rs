@@ -6,6 +6,7 @@ mod command_line;
 mod config;
 mod contract;
 mod engines;
+mod expedition;
 mod invariants;
 mod messages;
 mod playing;

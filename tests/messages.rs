@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use scoundrel::internal::{
-    AnyGame, AnyMove, AnySetup, Model, Msg, Nav, News, Order, Seed, Session, update,
+    AnyGame, AnyMove, AnySetup, GameId, Model, Msg, Nav, News, Order, Seed, Session, update,
 };
 use scoundrel::{Dungeon, Move};
 
@@ -28,7 +28,7 @@ fn any_msg() -> impl Strategy<Value = Msg> {
 
 fn table(model: &Model) -> Option<(Dungeon, Vec<AnyMove>)> {
     let run = &model.play()?.run;
-    let AnyGame::Scoundrel(dungeon) = run.game();
+    let AnyGame::Scoundrel(dungeon) = run.game() else { return None };
     Some((dungeon.clone(), run.moves().to_vec()))
 }
 
@@ -43,7 +43,7 @@ enum Input {
 
 fn any_input() -> impl Strategy<Value = Input> {
     let keys = "Enter Enter Enter Enter Enter Down Down Down Up Left Right Esc Space Tab Backspace PageDown \
-                1 2 3 4 y y n b s p ? h u a d e i m r v w x 李 Ctrl+r";
+                1 2 3 4 y y n b s p ? h u a c d e i m r v w x 李 Ctrl+r";
     prop_oneof![
         30 => select(keys.split_whitespace().collect::<Vec<_>>()).prop_map(Input::Key),
         4 => (0..100u16, 0..30u16).prop_map(|(column, row)| Input::Click(column, row)),
@@ -79,9 +79,12 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn no_input_at_any_size_panics_or_draws_an_escape_code(luck: u64, inputs in proptest::collection::vec(any_input(), 100)) {
+    fn no_input_at_any_size_panics_or_draws_an_escape_code(luck: u64, first in select(GameId::ALL), inputs in proptest::collection::vec(any_input(), 100)) {
         let home = Home::new();
         let mut game = home.open(luck);
+        if luck % 3 > 0 {
+            game.send(Msg::Start(Order::new(AnySetup::usual(first), None)));
+        }
         for input in inputs {
             match input {
                 Input::Key(key) => game.press(key),

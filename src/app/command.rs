@@ -1,5 +1,7 @@
 //! The one table of commands. Key handling, the key bar, the help and the config check all read it.
 
+use crate::rules::text::word_enum;
+
 macro_rules! commands {
     ($($command:ident = $setting:literal, [$($key:literal),*], $meaning:literal;)+) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,41 +63,41 @@ commands! {
     TakeOver = "take_over", ["t"], "Play on from here, as practice";
     Export = "export", ["e"], "Export the run as a text file";
     Reset = "reset", ["Delete", "Backspace"], "Give a command its default keys again";
+    Lists = "expedition.deck", ["d"], "See the deck, the piles and the relics";
+    TakeCoin = "expedition.take_coin", ["c"], "Pick up a coin";
+    TakeCrystal = "expedition.take_crystal", ["x"], "Pick up a crystal";
+    Leave = "expedition.leave", ["l"], "Go home, from the entrance";
+    EndTurn = "expedition.end_turn", ["e"], "End your turn";
+    Train = "expedition.train", ["t"], "Raise a card's level";
+    Add = "expedition.add", ["a"], "Put a spare card into the deck";
+    Remove = "expedition.remove", ["r"], "Take a card out of the deck";
 }
 
-/// A kind of screen. One key may mean different things in different scopes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Scope {
-    Menu,
-    Form,
-    Table,
-    End,
-    Pages,
-    Pause,
-    Question,
-    Daily,
-    List,
-    Replay,
-    Review,
-    Settings,
+word_enum! {
+    /// A kind of screen, named as in "on ...". One key may mean different things in different scopes.
+    pub enum Scope {
+        Table = "the table",
+        Menu = "the start menu",
+        Form = "the new-game screen",
+        End = "the end screen",
+        Pages = "the pages of help and scores",
+        Pause = "the pause screen",
+        Question = "a yes-or-no question",
+        Daily = "the daily deal's page",
+        List = "the history",
+        Replay = "a replay",
+        Review = "a review",
+        Settings = "the settings screen",
+        Picker = "the lists over a board",
+        Town = "the town's dungeon page",
+        Shop = "the town's card page",
+        Map = "the dungeon map",
+        Encounter = "an event",
+        Fight = "a fight",
+    }
 }
 
 impl Scope {
-    pub const ALL: &[Self] = &[
-        Self::Table,
-        Self::Menu,
-        Self::Form,
-        Self::End,
-        Self::Pages,
-        Self::Pause,
-        Self::Question,
-        Self::Daily,
-        Self::List,
-        Self::Replay,
-        Self::Review,
-        Self::Settings,
-    ];
-
     /// Its commands with their labels in the key bar, the most needed first. Neighbours that share
     /// a label share a place, and those without one are left to the help.
     #[rustfmt::skip]
@@ -145,6 +147,32 @@ impl Scope {
                 (Up, "move"), (Down, "move"), (Choose, "change"), (Left, ""), (Right, ""),
                 (Reset, "resets key"), (PageUp, ""), (PageDown, ""), (Exit, "back"), (Help, "help"),
             ],
+            Self::Picker => &[
+                (Up, "move"), (Down, "move"), (Left, "list"), (Right, "list"), (Choose, ""),
+                (PageUp, ""), (PageDown, ""), (Exit, "close"),
+            ],
+            Self::Town => &[
+                (Up, "move"), (Down, "move"), (Choose, "set out"), (Left, "page"), (Right, "page"),
+                (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Shop => &[
+                (Choose, "buy"), (Train, "train"), (Add, "add"), (Remove, "remove"), (Left, "page"),
+                (Right, "page"), (Up, "move"), (Down, "move"), (PageUp, ""), (PageDown, ""),
+                (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Map => &[
+                (Left, "walk"), (Up, "walk"), (Down, "walk"), (Right, "walk"), (TakeCoin, "coin"),
+                (TakeCrystal, "crystal"), (Lists, "deck, cast"), (Leave, "leave"), (Undo, "undo"),
+                (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Encounter => &[
+                (Up, "move"), (Down, "move"), (Choose, "choose"), (Lists, "deck"), (Undo, ""),
+                (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Fight => &[
+                (Left, "select"), (Right, "select"), (Choose, "play"), (EndTurn, "end turn"),
+                (Lists, "piles"), (Undo, "undo"), (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
+            ],
             Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
             // The keys that make a move are listed, and do nothing, so that none of them can confirm it.
             Self::Question => &[
@@ -155,23 +183,5 @@ impl Scope {
 
     pub fn commands(self) -> impl Iterator<Item = Command> {
         self.bar().iter().map(|&(command, _)| command)
-    }
-
-    /// Completes "on ...".
-    pub fn place(self) -> &'static str {
-        match self {
-            Self::Menu => "the start menu",
-            Self::Form => "the new-game screen",
-            Self::Table => "the table",
-            Self::End => "the end screen",
-            Self::Pages => "the pages of help and scores",
-            Self::Daily => "the daily deal's page",
-            Self::List => "the history",
-            Self::Replay => "a replay",
-            Self::Review => "a review",
-            Self::Settings => "the settings screen",
-            Self::Pause => "the pause screen",
-            Self::Question => "a yes-or-no question",
-        }
     }
 }

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::settings::Setting;
 use crate::rules::any::AnyGame;
 use crate::rules::content::Content;
+use crate::rules::expedition::{Errand, Tables};
 use crate::rules::journal::{Entry, Header};
 use crate::rules::record::{Record, RunId};
 use crate::rules::rng::Seed;
@@ -35,6 +36,12 @@ pub enum Effect {
         date: Timestamp,
     },
     ListSaves,
+    /// Load a campaign, and run an errand in it.
+    Town {
+        name: String,
+        tables: Arc<Tables>,
+        errand: Option<Errand>,
+    },
     LoadHistory,
     /// Load a finished run, to be replayed or else reviewed.
     LoadRun {

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::boards;
 use super::effect::Effect;
 use super::intent::{Consent, Intent, Notice, Order, Question, Route};
 use super::manual::{self, Page};
 use super::model::Model;
 use super::overlay::{Capture, Help, Overlay, Rename};
-use super::screen::{Screen, scope_of};
+use super::screen::Screen;
 use super::screens::daily::Daily;
 use super::screens::end::End;
 use super::screens::history::Runs;
@@ -18,11 +19,14 @@ use super::screens::replay::Replay;
 use super::screens::review::Reviewing;
 use super::screens::scores::Scores;
 use super::screens::stats::Stats;
+use super::screens::town::Town;
 use super::session::Save;
 use super::settings::Setting;
 use crate::players::review::{Review, Unreviewable};
+use crate::rules::any::{AnySetup, GameId};
+use crate::rules::expedition::Tables;
 use crate::rules::journal::{Header, Slot};
-use crate::rules::record::RunId;
+use crate::rules::record::{Practice, RunId};
 use crate::rules::rng::Seed;
 use crate::rules::run::Run;
 
@@ -91,6 +95,8 @@ fn open(model: Model, route: Route) -> Next {
             let help = Help::new(help_pages(&model));
             return cover(model, Overlay::Help(help));
         }
+        Route::Picker(picker) => return cover(model, Overlay::Picker(picker)),
+        Route::Town => return then(leave_run(model), go_to_town),
         Route::Capture(command) => return cover(model, Overlay::Capture(Capture(command))),
         Route::Daily { play } => {
             let today = model.session.today();
@@ -119,16 +125,33 @@ fn open(model: Model, route: Route) -> Next {
     })
 }
 
+/// Leaving the town always leads to the menu, however it was reached.
+fn go_to_town(model: Model) -> Next {
+    let tables = match Tables::read(&model.session.content(&AnySetup::usual(GameId::Expedition))) {
+        Ok(tables) => Arc::new(tables),
+        Err(faults) => return follow_one(model, Intent::warn(faults)),
+    };
+    let town = Town::new(
+        model.session.edited.as_ref().map_or("main", |edited| &edited.campaign).to_owned(),
+        tables,
+    );
+    let effects = vec![town.visit(None)];
+    (
+        Model { screen: Screen::Town(Box::new(town)), trail: Vec::new(), overlay: None, ..model },
+        effects,
+    )
+}
+
 fn help_pages(model: &Model) -> Vec<Page> {
-    let keys = &model.session.settings.keys;
-    let setup = model.screen.setup().cloned().unwrap_or_default();
-    let (here, board) = (model.screen.scope(), scope_of(setup.game()));
-    let mut pages = manual::rules(&setup);
-    pages.push(manual::controls("Controls", board, keys));
-    if here != board {
-        pages.push(manual::controls("Keys here", here, keys));
-    }
-    pages
+    let (keys, setup) = (&model.session.settings.keys, model.screen.setup().unwrap_or_default());
+    let (here, scopes) = (model.screen.scope(), boards::scopes(setup.game()));
+    let elsewhere = scopes.iter().all(|&(_, scope)| scope != here).then_some(("Keys here", here));
+    let controls = scopes
+        .iter()
+        .copied()
+        .chain(elsewhere)
+        .map(|(title, scope)| manual::controls(title, scope, keys));
+    manual::rules(&setup).into_iter().chain(controls).collect()
 }
 
 fn back(mut model: Model) -> Next {
@@ -159,14 +182,15 @@ fn start(mut model: Model, order: Order) -> Next {
     let content = order
         .branch
         .as_ref()
-        .map_or_else(|| Arc::new(order.setup.content()), |run| run.content().clone());
+        .map_or_else(|| Arc::new(model.session.content(&order.setup)), |run| run.content().clone());
     let id = RunId(model.luck.number());
     let seed = order.seed.unwrap_or_else(|| model.luck.seed());
     let header = Header {
         id,
         name: model.session.settings.name.to_string(),
         started: model.session.now.date,
-        practice: order.practice,
+        practice: order.practice.or((model.session.edited.is_some() && content.hash().is_some())
+            .then_some(Practice::Content)),
         daily: order.daily,
         ..Header::unstored(order.setup.clone(), seed, &content)
     };
@@ -222,7 +246,9 @@ fn finish(mut model: Model) -> Next {
     let Screen::Play(play) = model.screen else {
         return (model, Vec::new());
     };
-    model.session.has_played = true;
+    if !model.session.played.contains(&play.run.game().id()) {
+        model.session.played.push(play.run.game().id());
+    }
     let record = play.run.record(model.session.now.date);
     let effects = vec![Effect::Finish(Box::new(record.clone())), Effect::LoadHistory];
     (Model { screen: Screen::end(End::new(play.run, record)), ..model }, effects)

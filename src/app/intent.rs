@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::command::Command;
 use super::effect::Effect;
+use super::picker::Picker;
 use super::settings::Setting;
 use crate::rules::any::{AnyMove, AnySetup, GameId};
 use crate::rules::record::{Practice, RunId};
@@ -50,6 +51,8 @@ pub enum Route {
     Review(Box<Run>),
     Stats,
     Settings,
+    Town,
+    Picker(Picker),
     Capture(Command),
     Rename,
     Help,

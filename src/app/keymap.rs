@@ -12,7 +12,7 @@ pub struct KeyMap {
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Clash {
-    #[error("`{key}` is given to both `{}` and `{}`, which meet on {}", first.setting(), second.setting(), scope.place())]
+    #[error("`{key}` is given to both `{}` and `{}`, which meet on {}", first.setting(), second.setting(), scope.word())]
     Shared { key: Key, first: Command, second: Command, scope: Scope },
     #[error("`{0}` cannot be assigned: Ctrl+c always quits and Ctrl+z always suspends")]
     Reserved(Key),
@@ -72,7 +72,7 @@ impl KeyMap {
                     scopes_of(command).find(|&scope| self.keys(scope, command).is_empty())?;
                 let key = defaults(command).next()?;
                 let taker = self.assignee(scope, key)?;
-                let (loser, place) = (command.setting(), scope.place());
+                let (loser, place) = (command.setting(), scope.word());
                 Some((
                     taker,
                     format!(

@@ -12,6 +12,7 @@ pub mod model;
 pub mod msg;
 pub mod nav;
 pub mod overlay;
+pub mod picker;
 pub mod screen;
 pub mod screens;
 pub mod session;

@@ -51,7 +51,8 @@ impl Model {
 
     /// A run's clock stops while its board is hidden.
     pub fn clock_runs(&self) -> bool {
-        self.play().is_some() && matches!(self.overlay, None | Some(Overlay::Question(_)))
+        self.play().is_some()
+            && matches!(self.overlay, None | Some(Overlay::Question(_) | Overlay::Picker(_)))
     }
 
     /// How long until the picture changes by itself. With no answer, the program may sleep.

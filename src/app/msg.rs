@@ -1,13 +1,15 @@
 //! Everything that can happen to the Model.
 
+use super::boards;
 use super::intent::{Notice, Order, Route};
 use super::key::Key;
 use super::nav::{Edit, Nav};
-use super::screens::{Deed, daily, end, stats};
+use super::screens::{Deed, daily, end, stats, town};
 use super::session::{History, Now, Save};
 use crate::players::hint::Hint;
 use crate::players::review::Review;
 use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::expedition::Campaign;
 use crate::rules::record::RunId;
 use crate::rules::rng::Seed;
 use crate::rules::run::Run;
@@ -21,6 +23,9 @@ pub enum Msg {
     Skip,
     Barehanded,
 
+    // At the other boards.
+    Expedition(boards::expedition::Msg),
+
     // In any game.
     Pause,
     Move(AnyMove),
@@ -32,6 +37,7 @@ pub enum Msg {
     End(end::Choice),
     Daily(daily::Msg),
     Do(Deed),
+    Town(town::Msg),
     Bind(Key),
     ResetKeys,
 
@@ -57,6 +63,7 @@ pub enum News {
     Tick(Now),
     Resized(u16, u16),
     Saves(Vec<Save>),
+    Campaign(Box<Campaign>),
     Resumed(Box<Run>),
     History(History),
     Loaded { run: Box<Run>, review: bool },

@@ -18,6 +18,8 @@ pub enum Nav {
     Last,
     /// Go to this row or card, as a click does.
     To(usize),
+    /// Go to this tab, as a click does.
+    Tab(usize),
     Choose,
 }
 
@@ -50,7 +52,7 @@ impl Nav {
             Self::First => 0,
             Self::Last => len,
             Self::To(row) => row,
-            Self::Left | Self::Right | Self::Choose => at,
+            Self::Left | Self::Right | Self::Tab(_) | Self::Choose => at,
         };
         to.min(len.saturating_sub(1))
     }
@@ -60,7 +62,7 @@ impl Nav {
         match self {
             Self::Left => around(at, len, false),
             Self::Right => around(at, len, true),
-            Self::To(place) if place < len => place,
+            Self::To(place) | Self::Tab(place) if place < len => place,
             _ => at,
         }
     }

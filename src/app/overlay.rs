@@ -4,6 +4,7 @@ use super::command::Command;
 use super::intent::{Intent, Question};
 use super::manual::Page;
 use super::nav::{Edit, Nav};
+use super::picker::Picker;
 use super::settings::{Name, Setting};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub enum Overlay {
     Question(Question),
     Rename(Rename),
     Capture(Capture),
+    Picker(Picker),
 }
 
 /// Waits for the key to give to a command.
@@ -34,7 +36,7 @@ impl Help {
 
     pub fn update(self, nav: Nav) -> Self {
         match nav {
-            Nav::Left | Nav::Right | Nav::To(_) => {
+            Nav::Left | Nav::Right | Nav::Tab(_) => {
                 Self { page: nav.across(self.page, self.pages.len()), scroll: 0, ..self }
             }
             _ => {

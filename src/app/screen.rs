@@ -1,5 +1,6 @@
 //! The screens as one enum, and the messages that each of them takes.
 
+use super::boards;
 use super::command::Scope;
 use super::intent::Intent;
 use super::nav::Nav;
@@ -15,6 +16,7 @@ use super::screens::replay::Replay;
 use super::screens::review::Reviewing;
 use super::screens::scores::Scores;
 use super::screens::stats::Stats;
+use super::screens::town::{Street, Town};
 use super::session::{History, Session};
 use crate::rules::any::{AnySetup, GameId};
 
@@ -31,6 +33,7 @@ pub enum Screen {
     Review(Box<Reviewing>),
     Stats(Stats),
     Settings(Options),
+    Town(Box<Town>),
 }
 
 impl Default for Screen {
@@ -47,13 +50,6 @@ pub fn lift<T>(
     (wrap(page), intents)
 }
 
-/// The keys of a game's board.
-pub fn scope_of(game: GameId) -> Scope {
-    match game {
-        GameId::Scoundrel => Scope::Table,
-    }
-}
-
 impl Screen {
     pub fn play(play: Play) -> Self {
         Self::Play(Box::new(play))
@@ -67,24 +63,27 @@ impl Screen {
         match self {
             Self::Menu(_) => Scope::Menu,
             Self::NewGame(_) => Scope::Form,
-            Self::Play(play) => scope_of(play.run.game().id()),
+            Self::Play(play) => play.scope(),
             Self::End(_) => Scope::End,
             Self::Scores(_) | Self::Stats(_) => Scope::Pages,
             Self::Daily(_) => Scope::Daily,
             Self::History(_) => Scope::List,
             Self::Replay(_) => Scope::Replay,
             Self::Review(_) => Scope::Review,
+            Self::Town(town) if town.street == Street::Cards => Scope::Shop,
+            Self::Town(_) => Scope::Town,
             Self::Settings(_) => Scope::Settings,
         }
     }
 
     /// The game that this screen is about, if it is about one.
-    pub fn setup(&self) -> Option<&AnySetup> {
+    pub fn setup(&self) -> Option<AnySetup> {
         match self {
-            Self::NewGame(form) => Some(&form.setup),
-            Self::Play(play) => Some(&play.run.header().setup),
-            Self::End(end) => Some(&end.run.header().setup),
-            Self::Replay(replay) => Some(&replay.run.header().setup),
+            Self::NewGame(form) => Some(form.setup.clone()),
+            Self::Play(play) => Some(play.run.header().setup.clone()),
+            Self::End(end) => Some(end.run.header().setup.clone()),
+            Self::Replay(replay) => Some(replay.run.header().setup.clone()),
+            Self::Town(_) => Some(AnySetup::usual(GameId::Expedition)),
             _ => None,
         }
     }
@@ -93,7 +92,9 @@ impl Screen {
         match self {
             Self::Menu(menu) => lift(Self::Menu, menu.update(nav, session)),
             Self::NewGame(form) => lift(Self::NewGame, form.update(nav)),
-            Self::Play(play) => lift(Self::play, play.update(play::Msg::Nav(nav), session)),
+            Self::Play(play) => {
+                lift(Self::play, play.update(play::Msg::Board(boards::Msg::Nav(nav)), session))
+            }
             Self::End(end) => lift(Self::end, end.update(nav)),
             Self::Scores(scores) => (Self::Scores(scores.update(nav)), Vec::new()),
             Self::Daily(page) if nav == Nav::Choose => {
@@ -105,6 +106,7 @@ impl Screen {
                 lift(|replay| Self::Replay(Box::new(replay)), replay.navigate(nav))
             }
             Self::Review(page) => lift(|page| Self::Review(Box::new(page)), page.update(nav)),
+            Self::Town(town) => lift(|town| Self::Town(Box::new(town)), town.navigate(nav)),
             Self::Stats(stats) => (Self::Stats(stats.update(nav)), Vec::new()),
             Self::Settings(options) => lift(Self::Settings, options.update(nav, &session.settings)),
         }

@@ -7,6 +7,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::settings::{Ascii, Settings, Theme};
+use crate::rules::any::{AnySetup, GameId};
+use crate::rules::content::Content;
 use crate::rules::journal::{Header, Slot};
 use crate::rules::record::Record;
 use crate::rules::text::joined;
@@ -19,9 +21,18 @@ pub struct Session {
     pub size: (u16, u16),
     /// The unfinished runs that no running copy holds, the one played last first.
     pub saves: Vec<Save>,
-    /// Whether any run has ever been finished.
-    pub has_played: bool,
+    /// The games in which a run has ever been finished.
+    pub played: Vec<GameId>,
+    pub edited: Option<Edited>,
     pub terminal: Terminal,
+}
+
+/// Content tables of the player's own.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Edited {
+    /// The name of the campaign that goes with them.
+    pub campaign: String,
+    pub tables: Content,
 }
 
 /// What the command line and the environment say about the terminal.
@@ -33,6 +44,11 @@ pub struct Terminal {
 }
 
 impl Session {
+    /// The tables that a new run of this setup is played with.
+    pub fn content(&self, setup: &AnySetup) -> Content {
+        self.edited.iter().fold(setup.content(), |content, edited| content.edited(&edited.tables))
+    }
+
     pub fn theme(&self) -> Theme {
         if self.terminal.no_colour { Theme::Monochrome } else { self.settings.theme }
     }

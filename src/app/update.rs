@@ -1,6 +1,6 @@
 //! The one way in which the Model changes.
 
-use super::boards::table;
+use super::boards::{self, table};
 use super::effect::Effect;
 use super::follow::follow;
 use super::intent::{Consent, Intent, Notice, Order, Route};
@@ -21,10 +21,13 @@ type Step = (Model, Vec<Intent>);
 pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
     let model = if matches!(msg, Msg::Heard(_)) { model } else { Model { notice: None, ..model } };
     let (model, intents) = match msg {
-        Msg::SelectCard(place) => in_play(model, play::Msg::Table(table::Msg::SelectCard(place))),
-        Msg::Engage => in_play(model, play::Msg::Table(table::Msg::Engage)),
-        Msg::Skip => in_play(model, play::Msg::Table(table::Msg::Skip)),
-        Msg::Barehanded => in_play(model, play::Msg::Table(table::Msg::Barehanded)),
+        Msg::SelectCard(place) => {
+            at_board(model, boards::Msg::Table(table::Msg::SelectCard(place)))
+        }
+        Msg::Engage => at_board(model, boards::Msg::Table(table::Msg::Engage)),
+        Msg::Skip => at_board(model, boards::Msg::Table(table::Msg::Skip)),
+        Msg::Barehanded => at_board(model, boards::Msg::Table(table::Msg::Barehanded)),
+        Msg::Expedition(msg) => at_board(model, boards::Msg::Expedition(msg)),
         Msg::Pause => (toggle_pause(model), Vec::new()),
         Msg::Move(mv) => in_play(model, play::Msg::Move(mv)),
         Msg::Undo if model.play().is_some() => in_play(model, play::Msg::Undo),
@@ -37,6 +40,10 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         }),
         Msg::Do(deed) => ask_screen(model, |screen| screen.act(deed)),
         Msg::Hint => in_play(model, play::Msg::Hint),
+        Msg::Town(msg) => ask_screen(model, |screen| match screen {
+            Screen::Town(town) => town.act(msg),
+            _ => Vec::new(),
+        }),
         Msg::ResetKeys => ask_screen(model, |screen| match screen {
             Screen::Settings(options) => options.reset(),
             _ => Vec::new(),
@@ -93,6 +100,10 @@ fn at_end(model: Model, choice: Choice) -> Step {
     )
 }
 
+fn at_board(model: Model, msg: boards::Msg) -> Step {
+    in_play(model, play::Msg::Board(msg))
+}
+
 fn in_play(model: Model, msg: play::Msg) -> Step {
     on_screen(model, |screen, session| match screen {
         Screen::Play(play) => lift(Screen::play, play.update(msg, session)),
@@ -114,6 +125,12 @@ fn navigate(model: Model, nav: Nav) -> Step {
         Some(Overlay::Help(help)) => {
             (Model { overlay: Some(Overlay::Help(help.update(nav))), ..model }, Vec::new())
         }
+        Some(Overlay::Picker(picker)) => match picker.update(nav) {
+            (_, Some(mv)) => in_play(Model { overlay: None, ..model }, play::Msg::Move(mv)),
+            (picker, None) => {
+                (Model { overlay: Some(Overlay::Picker(picker)), ..model }, Vec::new())
+            }
+        },
         Some(Overlay::Rename(ref rename)) if nav == Nav::Choose => {
             let intents = rename.submit();
             (model, intents)
@@ -197,6 +214,11 @@ fn hear(mut model: Model, news: News) -> Step {
                 other => other,
             };
             model = model.with_screens(fill);
+        }
+        News::Campaign(campaign) => {
+            if let Screen::Town(town) = model.screen {
+                model.screen = Screen::Town(Box::new(town.with_campaign(*campaign)));
+            }
         }
         News::Accuracy(accuracy) => {
             if let Screen::Stats(stats) = &mut model.screen {

@@ -9,8 +9,9 @@ use super::batch::read_decks;
 use super::output::{self, Done, Failure};
 use crate::players::hint::Hint;
 use crate::players::review::{Grade, Review};
-use crate::players::solver::{Solution, Solver};
+use crate::players::solver::{Solution, Solver, Unsolvable};
 use crate::rules::any::AnyGame;
+use crate::rules::content::Content;
 use crate::rules::run::Run;
 use crate::rules::text::joined;
 use crate::ui::plainly;
@@ -23,11 +24,10 @@ pub fn solve(
     as_json: bool,
 ) -> Done {
     let solve = |position: &Position| -> Result<Solution, Failure> {
-        let run = position.run()?;
-        let AnyGame::Scoundrel(dungeon) = run.game();
-        if position.deal.merchants {
-            return Err(Failure::bad_input(crate::players::solver::Unsolvable::Merchants));
-        }
+        let run = position.run(&Content::default())?;
+        let (AnyGame::Scoundrel(dungeon), false) = (run.game(), position.deal.merchants) else {
+            return Err(Failure::bad_input(Unsolvable::Merchants));
+        };
         if best { Solver::new().best(dungeon) } else { Solver::new().verdict(dungeon) }
             .map_err(Failure::bad_input)
     };
@@ -71,8 +71,7 @@ fn solution_json(solution: &Solution, best: bool) -> Value {
     })
 }
 
-pub fn hint(out: &mut dyn Write, position: &Position, as_json: bool) -> Done {
-    let run = position.run()?;
+pub fn hint(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
     let hint = Hint::of(run.game())
         .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
     let moves = run.game().legal_moves().into_iter().map(|mv| (mv.to_string(), hint.chance(mv)));

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::players::expedition::Greed;
 use crate::players::simulation::Player;
 use crate::rules::any::GameId;
+use crate::rules::expedition::Size;
 use crate::rules::rng::Seed;
 use crate::rules::scoundrel::{Deck, RuleSet};
 
@@ -39,6 +41,9 @@ pub struct Options {
     /// Keep saves and history in another folder
     #[arg(long, global = true, value_name = "DIR", env = "SCOUNDREL_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Play with the edited tables in this folder, as practice
+    #[arg(long, global = true, value_name = "DIR")]
+    pub content: Option<PathBuf>,
     /// Play in lines of words, for screen readers and pipes
     #[arg(long, global = true)]
     pub plain: bool,
@@ -132,6 +137,17 @@ pub enum Command {
     /// Find, show or check the config file
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// Export or check the tables of cards, enemies and the rest
+    #[command(subcommand)]
+    Content(ContentCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub enum ContentCommand {
+    /// Write the built-in tables to a folder, to be edited
+    Export { dir: PathBuf },
+    /// Name the file, row and field of each fault in a folder's tables
+    Check { dir: PathBuf },
 }
 
 #[derive(Debug, Clone, Args)]
@@ -190,6 +206,31 @@ pub struct Simulate {
     /// Print the totals as JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub expedition: Expedition,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Expedition")]
+pub struct Expedition {
+    /// The rank of the dungeon, and of a player with a deck to match
+    #[arg(long, value_name = "N")]
+    pub rank: Option<usize>,
+    /// small, medium or large
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// How much loot to take: little, some or all
+    #[arg(long)]
+    pub greed: Option<Greed>,
+    /// Retreat when hurt, and collect loot late
+    #[arg(long)]
+    pub cautious: bool,
+    /// Use the starting deck, whatever the rank
+    #[arg(long)]
+    pub starting_deck: bool,
+    /// Play whole campaigns; one that reaches the ending is a win
+    #[arg(long, conflicts_with_all = ["rank", "size", "starting_deck"])]
+    pub campaign: bool,
 }
 
 #[derive(Debug, Args)]

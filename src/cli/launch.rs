@@ -9,13 +9,14 @@ use crate::app::effect::Effect;
 use crate::app::intent::Notice;
 use crate::app::model::Model;
 use crate::app::msg::{Msg, News};
-use crate::app::session::{Session, Terminal};
+use crate::app::session::{Edited, Session, Terminal};
 use crate::rules::any::GameId;
 use crate::rules::rng::Seed;
 use crate::runtime::program::Program;
 use crate::runtime::{plain, tui};
 use crate::store::config::ConfigFile;
-use crate::store::data::{Folder, Store};
+use crate::store::data::Store;
+use crate::store::folder::Folder;
 
 pub enum Opening {
     Menu,
@@ -44,7 +45,13 @@ pub fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub fn run(options: &Options, config: ConfigFile, folder: Folder, opening: Opening) -> Done {
+pub fn run(
+    options: &Options,
+    config: ConfigFile,
+    folder: Folder,
+    edited: Option<Edited>,
+    opening: Opening,
+) -> Done {
     let loaded = super::config::load(&config)?;
     if !options.wants_plain() && !has_terminal() {
         return Err(Failure::Other(
@@ -55,7 +62,8 @@ pub fn run(options: &Options, config: ConfigFile, folder: Folder, opening: Openi
         config.create().err().map(|trouble| format!("No config file was written: {trouble}."));
     let session = Session {
         settings: loaded.settings,
-        has_played: folder.has_history(),
+        played: folder.played(),
+        edited,
         terminal: options.terminal(),
         ..Session::default()
     };

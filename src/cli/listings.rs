@@ -11,7 +11,8 @@ use crate::rules::record::{Practice, Record};
 use crate::rules::run::Run;
 use crate::rules::standings::high_scores;
 use crate::rules::text::clock;
-use crate::store::data::{Folder, Store};
+use crate::store::data::Store;
+use crate::store::folder::Folder;
 
 const SCORES_PRINTED: usize = 10;
 

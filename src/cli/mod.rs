@@ -4,6 +4,7 @@ mod analysis;
 mod args;
 mod batch;
 mod config;
+mod content;
 mod deal;
 mod launch;
 mod listings;
@@ -20,10 +21,10 @@ use clap::Parser;
 
 use crate::app::intent::{Order, Route};
 use crate::app::msg::Msg;
-use crate::rules::any::{AnySetup, GameId};
+use crate::rules::any::AnySetup;
 use crate::rules::export;
 use crate::store::config::ConfigFile;
-use crate::store::data::Folder;
+use crate::store::folder::Folder;
 use args::{Cli, Command};
 use launch::Opening;
 use output::{Done, Failure};
@@ -37,17 +38,32 @@ pub fn main() -> ExitCode {
 fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let file = ConfigFile::locate(options.config.clone());
     let folder = Folder::locate(options.data_dir.clone());
+    let edited = options.content.as_deref().map(content::load).transpose()?;
+    let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
     let todays_deal = || Opening::With(Msg::Open(Route::Daily { play: true }));
     let opening = match command {
-        None | Some(Command::Play { game: GameId::Scoundrel, .. }) if daily => todays_deal(),
-        Some(Command::Play { game: GameId::Scoundrel, daily: true, .. }) => todays_deal(),
+        None if daily => todays_deal(),
         None => Opening::Menu,
-        Some(Command::Play { game: GameId::Scoundrel, deal, .. }) => {
-            Opening::With(Msg::Start(Order::new(AnySetup::Scoundrel(deal.setup()), deal.seed)))
+        Some(Command::Play { game, deal, daily: asked_here }) => {
+            match (deal.setup_of(game)?, daily || asked_here) {
+                (setup, true) if setup == AnySetup::default() && deal.seed.is_none() => {
+                    todays_deal()
+                }
+                (_, true) => {
+                    return Err(Failure::bad_input(
+                        "the daily deal is classic Scoundrel, on a seed of its own",
+                    ));
+                }
+                (AnySetup::Expedition(_), _) if deal.seed.is_none() => {
+                    Opening::With(Msg::Open(Route::Town))
+                }
+                (setup, _) => Opening::With(Msg::Start(Order::new(setup, deal.seed))),
+            }
         }
+        Some(Command::Content(command)) => return content::run(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {
-            return replay::print(out, &position.run()?, json);
+            return replay::print(out, &position.run(&tables)?, json);
         }
         Some(Command::Replay { file: Some(path), json, .. }) => {
             let run = replay::read(&path)?;
@@ -59,16 +75,18 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         Some(Command::Solve { position, best, batch, json }) => {
             return analysis::solve(out, &position, &batch, best, json);
         }
-        Some(Command::Hint { position, json }) => return analysis::hint(out, &position, json),
+        Some(Command::Hint { position, json }) => {
+            return analysis::hint(out, &position.run(&tables)?, json);
+        }
         Some(Command::Review { run, position, json }) => {
             let run = match run.as_deref() {
                 Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
-                None if position.is_given() => position.run()?,
+                None if position.is_given() => position.run(&tables)?,
                 id => listings::finished_run(&folder, id)?,
             };
             return analysis::review(out, &run, json);
         }
-        Some(Command::Simulate(args)) => return simulate::run(out, &args),
+        Some(Command::Simulate(args)) => return simulate::run(out, &args, &tables),
         Some(Command::Export { id }) => {
             return Ok(write!(
                 out,
@@ -84,5 +102,5 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             return config::run(out, &file, options.config.is_some(), &command);
         }
     };
-    launch::run(&options, file, folder, opening)
+    launch::run(&options, file, folder, edited, opening)
 }

@@ -31,12 +31,13 @@ pub fn print(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
         "status": ending.as_ref().map_or("playing", |ending| ending.status.word()),
         "score": ending.map(|_| game.score()),
     });
-    let AnyGame::Scoundrel(dungeon) = game;
-    state["life"] = json!(dungeon.life());
-    state["weapon"] = json!(dungeon.weapon().map(Weapon::value));
-    state["rating"] = json!(dungeon.weapon().and_then(Weapon::rating));
-    state["room"] = json!(dungeon.room().collect::<Vec<_>>());
-    state["deck"] = json!(dungeon.deck_size());
-    state["lap"] = json!(dungeon.lap());
+    if let AnyGame::Scoundrel(dungeon) = game {
+        state["life"] = json!(dungeon.life());
+        state["weapon"] = json!(dungeon.weapon().map(Weapon::value));
+        state["rating"] = json!(dungeon.weapon().and_then(Weapon::rating));
+        state["room"] = json!(dungeon.room().collect::<Vec<_>>());
+        state["deck"] = json!(dungeon.deck_size());
+        state["lap"] = json!(dungeon.lap());
+    }
     output::json(out, &state)
 }

@@ -1,23 +1,55 @@
 //! `scoundrel simulate`.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use serde_json::json;
 
-use super::args::Simulate;
+use super::args::{self, Simulate};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
-use crate::players::simulation::{self, Played, interval};
-use crate::rules::any::AnySetup;
+use crate::players::expedition::{Style, career, seasoned};
+use crate::players::simulation::{self, Mind, Played, Player, interval};
+use crate::rules::any::{AnySetup, GameId};
+use crate::rules::content::Content;
+use crate::rules::expedition::{self, Tables};
 use crate::rules::game::Status;
 use crate::rules::scoundrel::Setup;
 use crate::rules::text::joined;
 
-pub fn run(out: &mut dyn Write, args: &Simulate) -> Done {
+pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
+    let mut setup = args.deal.setup_of(args.game)?;
+    let for_others = [
+        (GameId::Scoundrel, args.batch.decks.is_some()),
+        (GameId::Expedition, args.expedition != args::Expedition::default()),
+    ];
+    if let Some((game, _)) =
+        for_others.into_iter().find(|&(game, given)| given && game != args.game)
+    {
+        return Err(Failure::BadInput(format!(
+            "some of these options are for {game}, not {}",
+            args.game
+        )));
+    }
+    let style = Style {
+        greed: args.expedition.greed.unwrap_or_default(),
+        cautious: args.expedition.cautious,
+    };
+    if args.game == GameId::Expedition {
+        let tables =
+            Arc::new(Tables::read(&setup.content().edited(edited)).map_err(Failure::bad_input)?);
+        if args.expedition.campaign {
+            return campaigns(out, args, &tables, style);
+        }
+        setup = expedition_setup(&args.expedition, &tables)?;
+    }
     let play = |setup: &AnySetup, number: usize| -> Result<Played, Failure> {
         let (seed, whim) = simulation::seeds(args.deal.seed.unwrap_or_default(), number as u64);
-        let game = setup.start(seed, &setup.content()).map_err(Failure::bad_input)?;
-        Ok(simulation::play(game, args.player, whim))
+        let game =
+            setup.start(seed, &setup.content().edited(edited)).map_err(Failure::bad_input)?;
+        let mut mind = Mind::new(args.player, whim);
+        mind.style = style;
+        Ok(mind.play(game))
     };
     if let Some(path) = &args.batch.decks {
         let decks = read_decks(path)?;
@@ -32,7 +64,6 @@ pub fn run(out: &mut dyn Write, args: &Simulate) -> Done {
         return args.batch.spread(decks.len(), work, |line| output::json(out, &line));
     }
 
-    let setup = AnySetup::Scoundrel(args.deal.setup());
     let (mut statuses, mut total) = ([0; Status::ALL.len()], 0);
     let work =
         |number| play(&setup, number).map(|played| (played.game.outcome(), played.game.score()));
@@ -63,4 +94,56 @@ pub fn run(out: &mut dyn Write, args: &Simulate) -> Done {
         }
     }
     Ok(())
+}
+
+fn expedition_setup(args: &args::Expedition, tables: &Arc<Tables>) -> Result<AnySetup, Failure> {
+    let rank = args.rank.unwrap_or(1);
+    if !(1..=tables.ranks.len()).contains(&rank) {
+        return Err(Failure::BadInput(format!("--rank runs from 1 to {}", tables.ranks.len())));
+    }
+    let smallest = tables.rank(rank).smallest;
+    let size = args.size.unwrap_or(smallest);
+    if size < smallest {
+        return Err(Failure::BadInput(format!(
+            "a dungeon of rank {rank} comes no smaller than {smallest}"
+        )));
+    }
+    let unequipped =
+        expedition::Setup { rank, size, player_rank: rank, ..expedition::Setup::default() };
+    Ok(AnySetup::Expedition(if args.starting_deck {
+        unequipped
+    } else {
+        seasoned(tables, rank, size)
+    }))
+}
+
+fn campaigns(out: &mut dyn Write, args: &Simulate, tables: &Arc<Tables>, style: Style) -> Done {
+    if args.player != Player::Best {
+        return Err(Failure::bad_input(
+            "only the player `best` knows how to shop, and so to play a campaign",
+        ));
+    }
+    let mut lengths = Vec::new();
+    let work = |number| {
+        Ok(career(
+            tables,
+            style,
+            simulation::seeds(args.deal.seed.unwrap_or_default(), number as u64).0,
+        ))
+    };
+    args.batch.spread(args.games as usize, work, |career| {
+        lengths.extend(career.finished.then_some(f64::from(career.expeditions)));
+        Ok(())
+    })?;
+    let (games, wins) = (args.games as usize, lengths.len());
+    let mean = (wins > 0).then(|| lengths.iter().sum::<f64>() / wins as f64);
+    if args.json {
+        return output::json(
+            out,
+            &json!({"games": games, "wins": wins, "unfinished": games - wins, "mean_expeditions": mean}),
+        );
+    }
+    let length =
+        mean.map(|mean| format!(", in {mean:.1} expeditions on average")).unwrap_or_default();
+    Ok(writeln!(out, "best finished {wins} of {games} campaigns{length}.")?)
 }

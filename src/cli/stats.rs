@@ -11,7 +11,7 @@ use super::output::{self, Done};
 use crate::rules::any::GameId;
 use crate::rules::daily::Calendar;
 use crate::rules::statistics::Statistics;
-use crate::store::data::Folder;
+use crate::store::folder::Folder;
 
 pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<GameId>, as_json: bool) -> Done {
     let records = records(folder, game)?;

@@ -38,6 +38,7 @@ impl Hint {
                         .collect(),
                 })
             }
+            _ => None,
         }
     }
 

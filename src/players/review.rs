@@ -90,7 +90,7 @@ impl Review {
         };
         let (mut coach, mut decisions, mut positions) = (Coach::new(), Vec::new(), Vec::new());
         for &mv in run.moves() {
-            let AnyMove::Scoundrel(played) = mv;
+            let AnyMove::Scoundrel(played) = mv else { return Err(Unreviewable) };
             let advice = coach.advise(&View::from(&dungeon)).ok_or(Unreviewable)?;
             let (before, after) =
                 advice.chance(advice.best()).zip(advice.chance(played)).ok_or(Unreviewable)?;

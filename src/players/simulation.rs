@@ -1,6 +1,7 @@
 //! Computer players, and whole games played by them.
 
 use super::coach::Coach;
+use super::expedition;
 use super::scoundrel::greedy;
 use crate::rules::any::{AnyGame, AnyMove};
 use crate::rules::rng::{Rng, Seed};
@@ -23,26 +24,59 @@ pub struct Played {
     pub game: AnyGame,
 }
 
-/// `whim` drives the player's own choices, and has nothing to do with the game's seed.
-pub fn play(mut game: AnyGame, player: Player, whim: Seed) -> Played {
-    let (mut coach, mut rng, mut moves) = (Coach::new(), Rng::new(whim), Vec::new());
-    while moves.len() < MOST_MOVES && game.outcome().is_none() {
-        let choice = match (player, &game) {
-            (Player::Random, _) => rng.pick(&game.legal_moves()).copied(),
+/// A computer player of any game. Each is handed only what a person in its seat would know.
+pub struct Mind {
+    player: Player,
+    coach: Coach,
+    /// Drives its own choices, and has nothing to do with the game's seed.
+    whim: Rng,
+    pub style: expedition::Style,
+}
+
+impl Mind {
+    pub fn new(player: Player, whim: Seed) -> Self {
+        Self {
+            player,
+            coach: Coach::new(),
+            whim: Rng::new(whim),
+            style: expedition::Style::default(),
+        }
+    }
+
+    pub fn choose(&mut self, game: &AnyGame) -> Option<AnyMove> {
+        match (self.player, game) {
+            (Player::Random, _) => self.whim.pick(&game.legal_moves()).copied(),
             (Player::Greedy, AnyGame::Scoundrel(dungeon)) => {
                 greedy(&View::from(dungeon)).map(AnyMove::Scoundrel)
             }
-            (Player::Best, AnyGame::Scoundrel(dungeon)) => {
-                coach.advise(&View::from(dungeon)).map(|advice| AnyMove::Scoundrel(advice.best()))
+            (Player::Best, AnyGame::Scoundrel(dungeon)) => self
+                .coach
+                .advise(&View::from(dungeon))
+                .map(|advice| AnyMove::Scoundrel(advice.best())),
+            (player, AnyGame::Expedition(game)) => {
+                let style = if player == Player::Greedy {
+                    expedition::Style { greed: expedition::Greed::All, ..self.style }
+                } else {
+                    self.style
+                };
+                expedition::choose(&game.imagine(self.whim.seed()), style).map(AnyMove::Expedition)
             }
-        };
-        let Some((mv, (next, _))) = choice.and_then(|mv| Some((mv, game.play(mv).ok()?))) else {
-            break;
-        };
-        moves.push(mv);
-        game = next;
+        }
     }
-    Played { moves, game }
+
+    pub fn play(&mut self, mut game: AnyGame) -> Played {
+        let mut moves = Vec::new();
+        while moves.len() < MOST_MOVES && game.outcome().is_none() {
+            let Some((mv, (next, _))) =
+                self.choose(&game).and_then(|mv| Some((mv, game.play(mv).ok()?)))
+            else {
+                break;
+            };
+            moves.push(mv);
+            game = next;
+        }
+        Played { moves, game }
+    }
 }
 
 /// The seed of one game of a series, and the whim of its player.

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::content::{Content, Faults};
+use super::expedition::{self, Expedition};
 use super::game::{Ending, Game, Happening, Impossible, Mood, Term};
 use super::rng::Seed;
 use super::scoundrel::{self, Dungeon};
@@ -15,6 +16,7 @@ word_enum! {
     pub enum GameId {
         #[default]
         Scoundrel = "scoundrel",
+        Expedition = "expedition",
     }
 }
 
@@ -22,6 +24,7 @@ impl GameId {
     pub fn title(self) -> &'static str {
         match self {
             Self::Scoundrel => "Scoundrel",
+            Self::Expedition => "Expedition",
         }
     }
 
@@ -32,9 +35,21 @@ impl GameId {
 
     /// Goes up whenever the same moves would lead to another game.
     pub fn rules_version(self) -> u32 {
-        match self {
-            Self::Scoundrel => 1,
-        }
+        1
+    }
+
+    /// Every built-in table.
+    pub fn all_content() -> Content {
+        let each: Vec<_> = AnySetup::with_every_table().map(|setup| setup.content()).collect();
+        Content::of(&each.iter().flat_map(Content::files).collect::<Vec<_>>())
+    }
+
+    /// Reads every table as its game would.
+    pub fn check(content: &Content) -> Result<(), Faults> {
+        let mut faults = Faults::default();
+        AnySetup::with_every_table()
+            .for_each(|setup| drop(faults.keep(setup.start(Seed(0), content))));
+        faults.or(())
     }
 }
 
@@ -43,13 +58,28 @@ impl AnySetup {
     pub fn usual(game: GameId) -> Self {
         match game {
             GameId::Scoundrel => Self::Scoundrel(scoundrel::Setup::default()),
+            GameId::Expedition => Self::Expedition(expedition::Setup::default()),
         }
+    }
+
+    fn with_every_table() -> impl Iterator<Item = Self> {
+        let merchants = Self::Scoundrel(scoundrel::Setup::default().with_merchants(true));
+        GameId::ALL.iter().copied().map(Self::usual).chain([merchants])
     }
 
     /// Names the high-score table that a run of this setup competes in.
     pub fn mode(&self) -> String {
         match self {
             Self::Scoundrel(setup) => setup.mode(),
+            Self::Expedition(setup) => format!("rank {}", setup.rank),
+        }
+    }
+
+    /// The built-in tables that it needs.
+    pub fn content(&self) -> Content {
+        match self {
+            Self::Scoundrel(setup) => setup.content(),
+            Self::Expedition(_) => expedition::Tables::built_in_content(),
         }
     }
 
@@ -63,10 +93,15 @@ impl AnySetup {
         matches!(self, Self::Scoundrel(setup) if setup.deck.is_some())
     }
 
-    /// The built-in tables that it needs.
-    pub fn content(&self) -> Content {
+    /// The same choices, for a deal left to chance.
+    pub fn shuffled(self) -> Self {
         match self {
-            Self::Scoundrel(setup) => setup.content(),
+            Self::Scoundrel(setup) => Self::Scoundrel(scoundrel::Setup {
+                merchants: setup.has_merchants(),
+                deck: None,
+                ..setup
+            }),
+            other => other,
         }
     }
 }
@@ -86,6 +121,7 @@ impl Refused {
 macro_rules! games {
     ($($name:ident($game:ty)),+) => {
         #[derive(Debug, Clone, PartialEq, Eq)]
+        #[allow(clippy::large_enum_variant, reason = "few exist at once")]
         pub enum AnyGame { $($name($game)),+ }
 
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +130,7 @@ macro_rules! games {
 
         #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
+        #[allow(clippy::large_enum_variant, reason = "always boxed")]
         pub enum AnySaved { $($name(<$game as Game>::Saved)),+ }
 
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,12 +146,6 @@ macro_rules! games {
 
             pub fn start(&self, seed: Seed, content: &Content) -> Result<AnyGame, Faults> {
                 match self { $(Self::$name(setup) => Game::start(setup, seed, content).map(AnyGame::$name)),+ }
-            }
-        }
-
-        impl AnySaved {
-            pub fn load(self, content: &Content) -> Result<AnyGame, Impossible> {
-                match self { $(Self::$name(saved) => Game::load(saved, content).map(AnyGame::$name)),+ }
             }
         }
 
@@ -139,6 +170,7 @@ macro_rules! games {
                         let (next, events) = Game::play(game, mv).map_err(Refused::because)?;
                         Ok((Self::$name(next), events.into_iter().map(AnyEvent::$name).collect()))
                     })+
+                    _ => Err(Refused::because("That is a move of another game.")),
                 }
             }
 
@@ -152,6 +184,13 @@ macro_rules! games {
 
             pub fn whereabouts(&self) -> String {
                 match self { $(Self::$name(game) => game.whereabouts()),+ }
+            }
+
+            pub fn load(&self, saved: AnySaved) -> Result<Self, Impossible> {
+                match (self, saved) {
+                    $((Self::$name(game), AnySaved::$name(saved)) => game.load(saved).map(Self::$name),)+
+                    _ => Err(Impossible("a checkpoint is of another game".into())),
+                }
             }
 
             pub fn save(&self) -> AnySaved {
@@ -183,7 +222,7 @@ macro_rules! games {
     };
 }
 
-games!(Scoundrel(Dungeon));
+games!(Scoundrel(Dungeon), Expedition(Expedition));
 
 impl AnyGame {
     /// The score if the run stopped here.

@@ -27,6 +27,16 @@ impl Content {
         self.0.iter().map(|(name, text)| (name.as_str(), text.as_str()))
     }
 
+    /// These tables, each replaced by the one of its name among `others`, if there is one.
+    pub fn edited(&self, others: &Self) -> Self {
+        Self(
+            self.0
+                .iter()
+                .map(|(name, text)| (name.clone(), others.0.get(name).unwrap_or(text).clone()))
+                .collect(),
+        )
+    }
+
     /// The name under which these tables are stored, unless there are none.
     pub fn hash(&self) -> Option<String> {
         let mut hasher = Sha256::new();
@@ -38,6 +48,18 @@ impl Content {
         (!self.0.is_empty()).then(|| digits.collect())
     }
 
+    /// A table of named numbers.
+    pub fn numbers<'a>(&self, file: &'a str) -> Result<Sheet<'a>, Faults> {
+        Ok(Sheet { file, rows: rows(file, self.text(file)?, &["name", "value"])? })
+    }
+
+    fn text(&self, file: &str) -> Result<&str, Fault> {
+        self.0
+            .get(file)
+            .map(String::as_str)
+            .ok_or_else(|| Fault::in_file(file, "the table is missing"))
+    }
+
     /// Reads each row of a table with `read`, and gathers the faults of all of them.
     pub fn table<T>(
         &self,
@@ -45,9 +67,8 @@ impl Content {
         columns: &[&str],
         mut read: impl FnMut(&Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Faults> {
-        let text = self.0.get(file).ok_or_else(|| Fault::in_file(file, "the table is missing"))?;
         let (mut things, mut faults) = (Vec::new(), Vec::new());
-        for row in rows(file, text, columns)? {
+        for row in rows(file, self.text(file)?, columns)? {
             match read(&row) {
                 Ok(thing) => things.push(thing),
                 Err(fault) => faults.push(fault),
@@ -91,6 +112,22 @@ fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec<Row
     Err(Fault::in_file(file, format!("no row names the columns {}", columns.join(", "))))
 }
 
+pub struct Sheet<'a> {
+    file: &'a str,
+    rows: Vec<Row<'a>>,
+}
+
+impl Sheet<'_> {
+    pub fn get(&self, name: &str, range: RangeInclusive<i32>) -> Result<i32, Fault> {
+        let mut named = self.rows.iter().filter(|row| same_word(row.cell("name"), name));
+        match (named.next(), named.next()) {
+            (Some(row), None) => row.number("value", range),
+            (_, Some(again)) => Err(again.fault("name", format!("`{name}` is given twice"))),
+            (None, None) => Err(Fault::in_file(self.file, format!("no row is named `{name}`"))),
+        }
+    }
+}
+
 pub struct Row<'a> {
     file: &'a str,
     columns: &'a [&'a str],
@@ -115,6 +152,35 @@ impl Row<'_> {
                 Err(self.fault(column, format!("it is over {LONGEST_TEXT} characters long")))
             }
             text => Ok(text.to_owned()),
+        }
+    }
+
+    /// A word that moves and other tables can name, and that no earlier row has.
+    pub fn id(&self, column: &str, earlier: &mut Vec<String>) -> Result<String, Fault> {
+        let id = self.text(column)?.to_lowercase();
+        if !id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+            return Err(self.fault(column, "an id is one word of letters, digits, - and _"));
+        }
+        if earlier.contains(&id) {
+            return Err(self.fault(column, format!("an earlier row has the id `{id}` too")));
+        }
+        earlier.push(id.clone());
+        Ok(id)
+    }
+
+    /// The place among `ids` of the one that this cell names.
+    pub fn reference(&self, column: &str, ids: &[String]) -> Result<usize, Fault> {
+        let id = self.cell(column).to_lowercase();
+        ids.iter()
+            .position(|known| *known == id)
+            .ok_or_else(|| self.fault(column, format!("nothing has the id `{}`", excerpt(&id))))
+    }
+
+    pub fn flag(&self, column: &str) -> Result<bool, Fault> {
+        match self.cell(column).to_lowercase().as_str() {
+            "yes" | "y" | "true" | "1" | "x" => Ok(true),
+            "no" | "n" | "false" | "0" | "" => Ok(false),
+            other => Err(self.fault(column, format!("`{}` is neither yes nor no", excerpt(other)))),
         }
     }
 
@@ -144,8 +210,23 @@ impl Fault {
 }
 
 /// All that is wrong with some tables, one fault a line.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, thiserror::Error)]
 pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    /// Notes the faults of one table, so that the others can still be read.
+    pub fn keep<T>(&mut self, read: Result<T, Self>) -> Option<T> {
+        read.map_err(|faults| self.0.extend(faults.0)).ok()
+    }
+
+    pub fn unless(&mut self, holds: bool, file: &str, why: impl Display) {
+        self.0.extend((!holds).then(|| Fault::in_file(file, why)));
+    }
+
+    pub fn or<T>(self, sound: T) -> Result<T, Self> {
+        if self.0.is_empty() { Ok(sound) } else { Err(self) }
+    }
+}
 
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {

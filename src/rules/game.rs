@@ -30,8 +30,8 @@ pub trait Game: Clone + PartialEq {
     /// Where the run stands, in a few words.
     fn whereabouts(&self) -> String;
     fn save(&self) -> Self::Saved;
-    /// Refuses a state that play could not have reached.
-    fn load(saved: Self::Saved, content: &Content) -> Result<Self, Impossible>;
+    /// Another state of the same run, sharing its tables. Refuses one that play could not reach.
+    fn load(&self, saved: Self::Saved) -> Result<Self, Impossible>;
 }
 
 /// Something that a move brought about. Its `Display` form is a sentence for the log.

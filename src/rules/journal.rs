@@ -56,6 +56,16 @@ impl Header {
         }
     }
 
+    /// The campaign that this run pays into. Edited tables have their own; other practice never pays.
+    pub fn campaign(&self) -> Option<&str> {
+        match (&self.setup, self.practice) {
+            (AnySetup::Expedition(setup), None | Some(Practice::Content)) => {
+                setup.campaign.as_deref()
+            }
+            _ => None,
+        }
+    }
+
     pub fn slot(&self) -> Slot {
         match (self.practice, self.daily) {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,

@@ -3,8 +3,10 @@
 pub mod any;
 pub mod content;
 pub mod daily;
+pub mod expedition;
 pub mod export;
 pub mod game;
+pub mod grid;
 pub mod journal;
 pub mod record;
 pub mod rng;

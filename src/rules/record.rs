@@ -9,6 +9,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::any::GameId;
+use super::expedition::Haul;
 use super::game::Status;
 use super::rng::Seed;
 use super::text::{cleaned, serde_as_text, word_enum};
@@ -39,6 +40,7 @@ word_enum! {
         Chosen = "chosen",
         Repeat = "repeat",
         Tutorial = "tutorial",
+        Content = "content",
         Undo = "undo",
         Hint = "hint",
     }
@@ -50,6 +52,7 @@ impl Practice {
             Self::Chosen => "the deal was chosen",
             Self::Repeat => "the deal had been played before",
             Self::Tutorial => "it was the tutorial",
+            Self::Content => "the tables were edited",
             Self::Undo => "a move was taken back",
             Self::Hint => "a hint was taken",
         }
@@ -82,6 +85,8 @@ pub struct Record {
     /// What killed the player. Empty if nothing did.
     #[serde(default, deserialize_with = "cleaned")]
     pub cause: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub haul: Option<Haul>,
 }
 
 impl Record {

@@ -2,6 +2,7 @@
 //! its ranges and shuffles have changed between versions.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -59,6 +60,14 @@ impl Rng {
     /// A seed short enough to read aloud.
     pub fn seed(&mut self) -> Seed {
         Seed(self.below(1_000_000_000) as u64)
+    }
+
+    pub fn between(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below(range.end().abs_diff(*range.start()) as usize + 1) as i32
+    }
+
+    pub fn percent(&mut self, chance: i32) -> bool {
+        self.between(0..=99) < chance
     }
 
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

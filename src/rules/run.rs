@@ -71,9 +71,8 @@ impl Run {
                     run.millis = millis;
                 }
                 Entry::Checkpoint { moves, state } => {
-                    let game = state.load(&run.content)?;
-                    let fits = moves <= run.made && game.id() == run.game.id();
-                    Impossible::unless(fits, "a checkpoint belongs to another run")?;
+                    let game = run.game.load(*state)?;
+                    Impossible::unless(moves <= run.made, "a checkpoint comes before its moves")?;
                     run.checkpoints.insert(moves, game);
                 }
                 Entry::Practice(why) => run.practice = Some(why),
@@ -195,6 +194,10 @@ impl Run {
             seed: self.header.seed,
             practice: self.practice,
             daily: self.header.daily,
+            haul: match (&self.game, self.header.campaign()) {
+                (AnyGame::Expedition(game), Some(campaign)) => Some(game.haul(campaign)),
+                _ => None,
+            },
             cause: ending.and_then(|ending| ending.cause).unwrap_or_default(),
         }
     }

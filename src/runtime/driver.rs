@@ -17,7 +17,8 @@ use crate::app::msg::{Msg, News};
 use crate::app::session::{Now, Session};
 use crate::rules::rng::Seed;
 use crate::store::config::ConfigFile;
-use crate::store::data::{Folder, Store};
+use crate::store::data::Store;
+use crate::store::folder::Folder;
 use crate::ui::stage::{Inbox, Mounted, Stage};
 
 pub struct Driver {
@@ -39,7 +40,7 @@ impl Driver {
             settings,
             now,
             size: (80, 24),
-            has_played: folder.has_history(),
+            played: folder.played(),
             ..Session::default()
         };
         let model = Model::new(session, Seed(luck));

@@ -20,7 +20,7 @@ use crate::rules::rng::{Rng, Seed};
 use crate::rules::run::Run;
 use crate::rules::scoundrel::{RuleSet, Setup};
 use crate::store::accuracy;
-use crate::store::data::Folder;
+use crate::store::folder::Folder;
 
 pub fn load_history(folder: &Folder) -> Vec<News> {
     let (records, trouble) = folder.history().unwrap_or_else(|trouble| (Vec::new(), Some(trouble)));

@@ -15,8 +15,9 @@ use crate::app::msg::{Msg, News};
 use crate::app::session::Now;
 use crate::app::update::update;
 use crate::store::config::ConfigFile;
-use crate::store::data::{Folder, Store};
+use crate::store::data::Store;
 use crate::store::file::Trouble;
+use crate::store::folder::Folder;
 use crate::ui::stage::Inbox;
 
 /// What only the owner of the terminal can do.
@@ -98,6 +99,23 @@ impl Program {
                 let (saves, troubles) = self.store.saves();
                 let warnings = troubles.into_iter().map(|trouble| warning(format!("{trouble}.")));
                 warnings.chain([News::Saves(saves)]).collect()
+            }
+            Effect::Town { name, tables, errand } => {
+                let mut refusal = None;
+                let (campaign, trouble) = self.store.change_campaign(&name, &tables, |campaign| {
+                    let Some(errand) = errand else { return campaign };
+                    campaign
+                        .run_errand(&errand, &tables)
+                        .map_err(|why| refusal = Some(why.to_string()))
+                        .unwrap_or(campaign)
+                });
+                let warnings = refusal
+                    .into_iter()
+                    .chain(trouble.map(|trouble| format!("{trouble}.")))
+                    .map(warning);
+                warnings
+                    .chain(campaign.map(|campaign| News::Campaign(Box::new(campaign))))
+                    .collect()
             }
             Effect::LoadHistory => self.in_background(jobs::load_history),
             Effect::LoadAccuracy => self.in_background(jobs::load_accuracy),

@@ -6,8 +6,8 @@ use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::data::Folder;
 use super::file::{MEGABYTE, json_line, read_bytes};
+use super::folder::Folder;
 use crate::rules::record::RunId;
 
 const FILE: &str = "accuracy.jsonl";

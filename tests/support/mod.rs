@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use scoundrel::internal::{AnySetup, Driver, Msg, Order};
+use scoundrel::internal::{AnyGame, AnySetup, Driver, Mind, Msg, Order, Player, Seed};
 use scoundrel::{RuleSet, Setup};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -173,4 +173,37 @@ pub fn play_out(game: &mut Driver) {
     while game.model().play().is_some() {
         game.send(Msg::Engage).send(Msg::Confirm);
     }
+}
+
+pub fn game_of(driver: &Driver) -> Option<AnyGame> {
+    driver.model().play().map(|play| play.run.game().clone())
+}
+
+/// No board shows this, so there is no need to draw one.
+pub const THE_END: &str = "the end";
+
+/// Makes the best player's moves until the screen shows some text, or the run ends.
+pub fn play_until(driver: &mut Driver, text: &str) {
+    let mut mind = Mind::new(Player::Best, Seed(0));
+    while let Some(game) = game_of(driver)
+        && (text == THE_END || !driver.screen().contains(text))
+    {
+        driver.send(Msg::Move(mind.choose(&game).unwrap())).send(Msg::Confirm);
+    }
+}
+
+/// The best player's game on a seed, with a line for each move that made something happen.
+pub fn playthrough(game: &str, seed: u64) -> String {
+    let setup = AnySetup::usual(game.parse().unwrap());
+    let mut game = setup.start(Seed(seed), &setup.content()).unwrap();
+    let mut lines = String::new();
+    for mv in Mind::new(Player::Best, Seed(0)).play(game.clone()).moves {
+        let events;
+        (game, events) = game.play(mv).unwrap();
+        let told: Vec<_> = events.iter().map(ToString::to_string).collect();
+        if !told.is_empty() {
+            lines += &format!("{:<12} {}\n", mv.to_string(), told.join(" "));
+        }
+    }
+    lines + &format!("Score {}", game.score())
 }

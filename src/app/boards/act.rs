@@ -1,5 +1,6 @@
 //! What a key at a game's board comes to.
 
+use crate::app::picker::Picker;
 use crate::rules::any::AnyMove;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -7,4 +8,5 @@ pub enum Act {
     Nothing,
     Move(AnyMove),
     Refuse(String),
+    Show(Picker),
 }

@@ -1,55 +1,112 @@
 //! Each game's cursor, and how its messages become moves.
 
 mod act;
+pub mod expedition;
 pub mod table;
 
 pub use act::Act;
-use table::Table;
 
+use super::command::Scope;
 use super::nav::Nav;
-use crate::rules::any::{AnyEvent, AnyGame, AnyMove};
+use super::picker::List;
+use crate::rules::any::{AnyEvent, AnyGame, AnyMove, GameId};
 
 /// There is a cursor for every game, so the cursor and the run can never be of different games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Boards {
-    pub table: Table,
+    pub table: table::Table,
+    pub expedition: expedition::Cursor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Msg {
+    Nav(Nav),
+    Table(table::Msg),
+    Expedition(expedition::Msg),
 }
 
 impl Boards {
-    pub fn navigate(self, game: &AnyGame, nav: Nav) -> (Self, Act) {
-        match game {
-            AnyGame::Scoundrel(dungeon) => {
-                (Self { table: self.table.step(dungeon, nav) }, Act::Nothing)
+    /// A message for one game does nothing in another.
+    pub fn update(mut self, game: &AnyGame, msg: Msg) -> (Self, Act) {
+        let mut act = Act::Nothing;
+        match (game, msg) {
+            (AnyGame::Scoundrel(dungeon), Msg::Nav(nav)) => {
+                self.table = self.table.step(dungeon, nav)
             }
+            (AnyGame::Scoundrel(dungeon), Msg::Table(msg)) => {
+                (self.table, act) = self.table.update(dungeon, msg)
+            }
+            (AnyGame::Expedition(game), Msg::Nav(nav)) => {
+                (self.expedition, act) = self.expedition.navigate(game, nav)
+            }
+            (AnyGame::Expedition(game), Msg::Expedition(msg)) => {
+                act = expedition::update(game, msg)
+            }
+            _ => {}
         }
-    }
-
-    pub fn at_table(self, game: &AnyGame, msg: table::Msg) -> (Self, Act) {
-        let AnyGame::Scoundrel(dungeon) = game;
-        let (table, act) = self.table.update(dungeon, msg);
-        (Self { table }, act)
+        (self, act)
     }
 
     /// Puts the cursor where a move would be made.
-    pub fn pointing_at(self, game: &AnyGame, mv: AnyMove) -> Self {
+    pub fn pointing_at(mut self, game: &AnyGame, mv: AnyMove) -> Self {
         match (game, mv) {
             (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => {
-                Self { table: self.table.pointing_at(dungeon, mv) }
+                self.table = self.table.pointing_at(dungeon, mv)
             }
+            _ => {}
         }
+        self
     }
 
     /// Where the cursor goes after a move.
-    pub fn after(self, events: &[AnyEvent]) -> Self {
-        events.iter().fold(self, |boards, event| match event {
-            AnyEvent::Scoundrel(event) => Self { table: boards.table.after(event) },
-        })
+    pub fn after(mut self, events: &[AnyEvent]) -> Self {
+        for event in events {
+            match event {
+                AnyEvent::Scoundrel(event) => self.table = self.table.after(event),
+                AnyEvent::Expedition(event) => self.expedition = self.expedition.after(event),
+            }
+        }
+        self
     }
 
-    /// The title and text of the question to ask before a move, if it calls for one.
-    pub fn doubt(game: &AnyGame, mv: AnyMove) -> Option<(String, String)> {
-        match (game, mv) {
-            (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => table::doubt(dungeon, mv),
+    /// The keys in force.
+    pub fn scope(self, game: &AnyGame) -> Scope {
+        match game {
+            AnyGame::Scoundrel(_) => Scope::Table,
+            AnyGame::Expedition(game) => expedition::scope(game),
         }
+    }
+}
+
+/// A game's scopes, each with its title in the help.
+pub fn scopes(game: GameId) -> &'static [(&'static str, Scope)] {
+    match game {
+        GameId::Scoundrel => &[("Controls", Scope::Table)],
+        GameId::Expedition => &[("Map keys", Scope::Map), ("Fight keys", Scope::Fight)],
+    }
+}
+
+/// The title and text of the question to ask before a move, if it calls for one.
+pub fn doubt(game: &AnyGame, mv: AnyMove) -> Option<(String, String)> {
+    match (game, mv) {
+        (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => table::doubt(dungeon, mv),
+        (AnyGame::Expedition(game), AnyMove::Expedition(mv)) => expedition::doubt(game, mv),
+        _ => None,
+    }
+}
+
+/// A word for someone who has never finished a run of this game. Scoundrel has its tutorial.
+pub fn tip(game: &AnyGame) -> Option<&'static str> {
+    match game {
+        AnyGame::Scoundrel(_) => None,
+        AnyGame::Expedition(game) => Some(expedition::tip(game)),
+    }
+}
+
+/// All that a game can lay over its board.
+pub fn lists(game: &AnyGame) -> Vec<List> {
+    match game {
+        AnyGame::Scoundrel(_) => Vec::new(),
+        AnyGame::Expedition(game) => expedition::lists(game),
     }
 }

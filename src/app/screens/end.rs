@@ -4,7 +4,7 @@ use crate::app::intent::{Consent, Intent, Order, Question, Route};
 use crate::app::nav::Nav;
 use crate::app::session::History;
 use crate::players::review::Review;
-use crate::rules::any::AnySetup;
+use crate::rules::any::GameId;
 use crate::rules::record::{Practice, Record};
 use crate::rules::run::Run;
 use crate::rules::standings::high_scores;
@@ -49,6 +49,7 @@ impl End {
         ];
         let offered = |choice: &Choice| match choice {
             Choice::Share => self.record.daily.is_some(),
+            Choice::Undo => self.record.haul.is_none(),
             Choice::Review => Review::is_possible(&self.run),
             _ => true,
         };
@@ -73,13 +74,8 @@ impl End {
     pub fn choose(&self, choice: Choice) -> Vec<Intent> {
         let header = self.run.header();
         vec![match choice {
-            Choice::NewDeal => {
-                let mut setup = header.setup.clone();
-                let AnySetup::Scoundrel(scoundrel) = &mut setup;
-                scoundrel.merchants = scoundrel.has_merchants();
-                scoundrel.deck = None;
-                Intent::Start(Order::new(setup, None))
-            }
+            Choice::NewDeal if self.record.game == GameId::Expedition => Intent::Open(Route::Town),
+            Choice::NewDeal => Intent::Start(Order::new(header.setup.clone().shuffled(), None)),
             Choice::SameDeal => {
                 let order = Order::new(header.setup.clone(), Some(header.seed));
                 Intent::Start(Order {
@@ -101,6 +97,9 @@ impl End {
 
     /// The result is already in the history, so play goes on in a run of its own.
     fn undo(&self) -> Intent {
+        if self.record.haul.is_some() {
+            return Intent::warn("In a campaign, undo stops at the last thing revealed.");
+        }
         let mut run = self.run.clone();
         if let Err(why) = run.undo() {
             return Intent::warn(why);

@@ -54,6 +54,7 @@ impl Item<'_> {
     fn intent(self) -> Intent {
         match self {
             Self::Continue(save) => Intent::Resume(save.header.id),
+            Self::NewGame(GameId::Expedition) => Intent::Open(Route::Town),
             Self::NewGame(game) => Intent::Open(Route::NewGame(game)),
             Self::Scores => Intent::Open(Route::Scores(None)),
             Self::Daily => Intent::Open(Route::Daily { play: false }),

@@ -11,6 +11,7 @@ pub mod replay;
 pub mod review;
 pub mod scores;
 pub mod stats;
+pub mod town;
 
 /// What can be done with the finished run on the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -72,6 +72,7 @@ impl NewGame {
                     ),
                 ]
             }
+            _ => Vec::new(),
         };
         let about = "Type a number to play that deal. A chosen seed is practice, and stays out of the high scores.";
         rows.push(row(Field::Seed, "Seed", &self.seed, about));
@@ -117,7 +118,7 @@ impl NewGame {
             (Field::Endless, AnySetup::Scoundrel(setup)) => setup.endless = !setup.endless,
             (Field::Merchants, AnySetup::Scoundrel(setup)) => setup.merchants = !setup.merchants,
             (Field::Winnable, _) => self.winnable = !self.winnable,
-            (Field::Seed | Field::Start, _) => {}
+            _ => {}
         }
         self
     }

@@ -1,10 +1,9 @@
 //! A run in play, of whichever game.
 
-use crate::app::boards::{Act, Boards, table};
+use crate::app::boards::{self, Act, Boards};
 use crate::app::command::{Command, Scope};
 use crate::app::effect::Effect;
-use crate::app::intent::{Consent, Intent, Notice, Question};
-use crate::app::nav::Nav;
+use crate::app::intent::{Consent, Intent, Notice, Question, Route};
 use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
 use crate::players::hint::Hint;
@@ -27,8 +26,7 @@ pub struct Play {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {
-    Nav(Nav),
-    Table(table::Msg),
+    Board(boards::Msg),
     Move(AnyMove),
     /// A move that needs no confirming, or has had it.
     Commit(AnyMove),
@@ -46,6 +44,10 @@ impl Play {
         Self { run, boards: Boards::default(), hint: None, moved_at: None }
     }
 
+    pub fn scope(&self) -> Scope {
+        self.boards.scope(self.run.game())
+    }
+
     /// How far the showing of the last move has come, in percent, while it lasts.
     pub fn motion(&self, session: &Session) -> Option<u16> {
         let age = session.now.millis.saturating_sub(self.moved_at?);
@@ -56,8 +58,7 @@ impl Play {
         self.moved_at = None;
         let game = self.run.game();
         let (boards, act) = match msg {
-            Msg::Nav(nav) => self.boards.navigate(game, nav),
-            Msg::Table(msg) => self.boards.at_table(game, msg),
+            Msg::Board(msg) => self.boards.update(game, msg),
             Msg::Move(mv) => (self.boards, Act::Move(mv)),
             Msg::Commit(mv) => return self.commit(mv, session),
             Msg::Undo => return self.undo(false, session),
@@ -73,6 +74,7 @@ impl Play {
         match act {
             Act::Nothing => (self, Vec::new()),
             Act::Refuse(why) => (self, vec![Intent::warn(why)]),
+            Act::Show(picker) => (self, vec![Intent::Open(Route::Picker(picker))]),
             Act::Move(mv) => self.attempt(mv, session),
         }
     }
@@ -104,7 +106,7 @@ impl Play {
         if Lesson::of(&self.run).is_some_and(|lesson| !lesson.allows(mv)) {
             return (self, vec![Intent::warn("Not yet. Make the move that the lesson asks for.")]);
         }
-        match Boards::doubt(self.run.game(), mv) {
+        match boards::doubt(self.run.game(), mv) {
             Some((title, text)) => {
                 (self, vec![Intent::Ask(Question { title, text, on_yes: Consent::Move(mv) })])
             }
@@ -113,6 +115,12 @@ impl Play {
     }
 
     fn undo(mut self, told: bool, session: &Session) -> (Self, Vec<Intent>) {
+        if self.run.header().campaign().is_some() && self.run.last_move_revealed() {
+            return (
+                self,
+                vec![Intent::warn("In a campaign, undo stops at the last thing revealed.")],
+            );
+        }
         let peeks = self.run.practice().is_none() && self.run.last_move_revealed();
         if peeks && !told {
             let text = "That move showed you something hidden. Taking it back makes this run practice, which stays out of the high scores.";
@@ -128,7 +136,7 @@ impl Play {
                 self.hint = None;
                 // The mark goes first, so that no crash can keep the undo without it.
                 let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
-                let redo = session.settings.keys.label(Scope::Table, Command::Redo);
+                let redo = session.settings.keys.label(self.scope(), Command::Redo);
                 let said = Notice::News(format!("Taken back. {redo} makes the move again."));
                 vec![
                     Intent::Do(Effect::Journal(mark.into_iter().chain(undone).collect())),

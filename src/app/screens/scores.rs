@@ -61,7 +61,7 @@ impl Scores {
 
     pub fn update(self, nav: Nav) -> Self {
         match nav {
-            Nav::Left | Nav::Right | Nav::To(_) => {
+            Nav::Left | Nav::Right | Nav::Tab(_) => {
                 Self { table: nav.across(self.table, self.tables.len()), cursor: 0, ..self }
             }
             _ => {

@@ -188,14 +188,14 @@ impl Coach {
 }
 
 /// The network learnt without looking ahead, and so underrates the coach. Exact figures are left alone.
-fn corrected(chance: f32, dungeon: &Dungeon, pile: &Pile) -> f32 {
-    let odds = match dungeon.rules() {
-        _ if pile.unseen.len() <= ROOM_SIZE => return chance,
-        RuleSet::Classic => return chance,
-        RuleSet::Official => 1.05,
-        RuleSet::Strict => 1.22,
+fn corrected(raw: f32, dungeon: &Dungeon, pile: &Pile) -> f32 {
+    let (slope, shift) = match dungeon.rules() {
+        _ if pile.unseen.len() <= ROOM_SIZE => return raw,
+        RuleSet::Classic => (0.9, 0.34),
+        RuleSet::Official => (1.0, 0.049),
+        RuleSet::Strict => (1.0, 0.077),
     };
-    chance * odds / (1.0 + chance * (odds - 1.0))
+    chance(slope * libm::logf(raw / (1.0 - raw)) + shift)
 }
 
 fn pile_of(dungeon: &Dungeon) -> Pile {

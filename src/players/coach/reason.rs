@@ -48,6 +48,11 @@ pub fn reason(dungeon: &Dungeon, line: &[Move]) -> String {
                 (Some(next), None) => {
                     format!("Pass through the {weapon:#} first, so that you end with the {next:#}")
                 }
+                (None, _) if dungeon.weapon().is_some_and(|old| old.value() > weapon.value()) => {
+                    format!(
+                        "The {weapon:#} is weaker than yours, but has no rating to hold it back"
+                    )
+                }
                 (_, Some(monster)) => {
                     format!("Take up the {weapon:#} before you meet the {monster:#}")
                 }

@@ -5,7 +5,7 @@ mod fight;
 mod route;
 mod shopping;
 
-pub use career::{Career, career, seasoned};
+pub use career::{career, seasoned};
 
 use crate::rules::expedition::{Card, Effect, Expedition, Move, Phase, Verb};
 use crate::rules::text::word_enum;

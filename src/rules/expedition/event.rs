@@ -5,6 +5,7 @@ use std::fmt;
 use super::moves::Loot;
 use crate::rules::game::{Happening, Mood};
 use crate::rules::grid::Direction;
+use crate::rules::text::{count, joined};
 
 /// Things are named, not numbered, so that an event can be told without the tables.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +46,14 @@ impl fmt::Display for Event {
             Self::Stepped { way, .. } => write!(f, "You go {way}."),
             Self::HandShrank(cards) => write!(f, "You tire: your hand is now {cards}."),
             Self::Found { coins, crystals } => {
-                write!(f, "Loot lies here: {coins} in coins, {crystals} in crystals.")
+                let piles = [(*coins, "coin"), (*crystals, "crystal")]
+                    .into_iter()
+                    .filter(|pile| pile.0 > 0);
+                write!(
+                    f,
+                    "On the floor: {}.",
+                    joined(piles.map(|(cards, loot)| count(cards as usize, loot)), " and ")
+                )
             }
             Self::FoundRelic { name, text } => write!(f, "You find a relic, {name}. {text}"),
             Self::Took(loot) => write!(f, "A {loot} joins your deck."),

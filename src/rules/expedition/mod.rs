@@ -18,11 +18,11 @@ mod town;
 
 pub use campaign::{Campaign, Haul, Setup};
 pub use effect::{Effect, Verb, describe};
-pub use enemy::{Enemy, Intent};
+pub use enemy::Enemy;
 pub use event::Event;
 pub use map::{Holds, Room};
 pub use moves::{Loot, Move};
 pub use numbers::Size;
-pub use state::{Card, Expedition, Fight, Payout, Phase};
-pub use tables::{SkillEffect, Tables};
+pub use state::{Card, Expedition, Fight, Phase};
+pub use tables::Tables;
 pub use town::{Errand, Service};

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::enemy::Intent;
 use super::enemy::{Temper, decide, usable};
 use super::map::ENTRANCE;
 use super::tables::Trigger;

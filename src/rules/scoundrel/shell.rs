@@ -20,7 +20,8 @@ impl Game for Dungeon {
     type Saved = State;
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
-        Ok(Self::with_wares(setup, seed, wares(setup.has_merchants(), content)?))
+        let wares = if setup.has_merchants() { Wares::read(content)? } else { Wares::default() };
+        Ok(Self::with_wares(setup, seed, wares))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
@@ -63,12 +64,16 @@ impl Game for Dungeon {
         self.state.clone()
     }
 
-    fn load(state: State, content: &Content) -> Result<Self, Impossible> {
+    fn load(&self, state: State) -> Result<Self, Impossible> {
         let in_room: Vec<Card> = state.room.into_iter().flatten().collect();
         let piles = [&in_room, &state.unseen, &state.skipped, &state.faced];
         let pack = Deck::new(piles.into_iter().flatten().copied())
             .map_err(|why| Impossible(why.to_string()))?;
-        let dungeon = Self { wares: wares(pack.has_jokers(), content)?, state };
+        Impossible::unless(
+            !pack.has_jokers() || self.bargains().next().is_some(),
+            "it has jokers but no merchants",
+        )?;
+        let dungeon = Self { wares: self.wares.clone(), state };
 
         let worst_blow = i32::from(Weapon::STRONGEST);
         Impossible::unless(
@@ -92,10 +97,6 @@ impl Game for Dungeon {
         Impossible::unless(in_room.len() >= fewest, "the room lacks cards")?;
         Ok(dungeon)
     }
-}
-
-fn wares(needed: bool, content: &Content) -> Result<Wares, Faults> {
-    if needed { Wares::read(content) } else { Ok(Wares::default()) }
 }
 
 impl Setup {

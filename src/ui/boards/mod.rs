@@ -1,5 +1,6 @@
 //! Each game's board, drawn the same in play and in a replay.
 
+mod expedition;
 mod scene;
 mod table;
 
@@ -14,5 +15,6 @@ use crate::rules::any::AnyGame;
 pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Rect) {
     match scene.run.game() {
         AnyGame::Scoundrel(dungeon) => table::draw(scene, dungeon, canvas, area),
+        AnyGame::Expedition(game) => expedition::draw(scene, game, canvas, area),
     }
 }

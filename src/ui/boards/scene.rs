@@ -2,14 +2,14 @@
 
 use tuirealm::ratatui::layout::Rect;
 
-use crate::app::boards::Boards;
+use crate::app::boards::{self, Boards};
 use crate::app::screens::play::Play;
 use crate::app::session::Session;
 use crate::players::hint::Hint;
 use crate::rules::game::{Happening, Mood};
 use crate::rules::run::Run;
 use crate::rules::text::clock;
-use crate::ui::kit::canvas::{Canvas, fit, width_of, wrap};
+use crate::ui::kit::canvas::{Canvas, fit, last_rows, width_of, wrap};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::split_line;
 
@@ -69,6 +69,45 @@ impl<'a> Scene<'a> {
             left.extend(span.filter(|span| span.width() <= room.into()));
         }
         split_line(canvas, area, left, right);
+    }
+
+    /// The foot of a board: a hint, or the last move's events run together. A newcomer gets a tip
+    /// under them, and a replay the move to come.
+    pub fn draw_story(&self, canvas: &mut Canvas, mut area: Rect) {
+        let game = self.run.game();
+        let aside = match (self.boards, self.run.next_move()) {
+            (None, next) => next.map(|next| format!("Next move: {next}")),
+            (Some(_), _) => boards::tip(game)
+                .filter(|_| !self.session.played.contains(&game.id()))
+                .map(|tip| format!("Tip: {tip}")),
+        };
+        if let Some(aside) = aside.filter(|_| area.height > 2 && self.hint.is_none()) {
+            canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(&aside, area.width.into())));
+            area.height -= 1;
+        }
+        if let Some(hint) = self.hint {
+            canvas.paragraph(area, Tone::Magic, &hint.words);
+            return;
+        }
+        let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+        let mut lines = vec![Vec::new()];
+        for event in told {
+            for word in event.to_string().split(' ') {
+                let span = Tone::from(event.mood()).span(format!("{word} "));
+                match lines.last_mut().filter(|line| {
+                    usize::from(width_of(line)) + span.width() <= usize::from(area.width) + 1
+                }) {
+                    Some(line) => line.push(span),
+                    None => lines.push(vec![span]),
+                }
+            }
+        }
+        let hidden = lines.len().saturating_sub(area.height.into());
+        lines
+            .into_iter()
+            .skip(hidden)
+            .zip(area.rows())
+            .for_each(|(line, row)| canvas.text(row, line));
     }
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.

@@ -1,6 +1,9 @@
 //! The pictures in `config/art/`, each under a line `== Name`.
 
-const SHEETS: &[&str] = &[include_str!("../../../config/art/scoundrel.txt")];
+const SHEETS: &[&str] = &[
+    include_str!("../../../config/art/scoundrel.txt"),
+    include_str!("../../../config/art/places.txt"),
+];
 
 /// The lines of a picture. A thing without one is drawn without.
 pub fn picture(name: &str) -> Vec<&'static str> {

@@ -108,7 +108,7 @@ pub fn tabs(canvas: &mut Canvas, area: Rect, titles: &[String], current: usize) 
             Tone::Dim.span(format!(" {title}"))
         };
         canvas.text(place, label);
-        canvas.on_click(place, Msg::Nav(Nav::To(at)));
+        canvas.on_click(place, Msg::Nav(Nav::Tab(at)));
         x += width(title);
     }
 }

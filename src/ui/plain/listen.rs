@@ -1,6 +1,7 @@
 //! From a typed line to a message.
 
-use super::words::look;
+use super::expedition;
+use super::words::{lists, look};
 use crate::app::intent::{Order, Route};
 use crate::app::manual;
 use crate::app::model::Model;
@@ -8,13 +9,14 @@ use crate::app::msg::Msg;
 use crate::app::overlay::Overlay;
 use crate::app::screen::Screen;
 use crate::app::screens::end::Choice;
+use crate::app::screens::town::{self, Town};
 use crate::app::tutorial;
 use crate::rules::any::{AnySetup, GameId};
 use crate::rules::text::{excerpt, joined};
 
 const HELP: &[&str] = &[
     "Type one move or command a line.",
-    "In a game: a move, or look, moves, hint, undo, redo, rules.",
+    "In a game: a move, or look, moves, lists, hint, undo, redo, rules.",
     "Anywhere: new, new GAME, again, continue, daily, tutorial, scores, help, quit.",
 ];
 
@@ -38,11 +40,12 @@ pub fn listen(model: &Model, line: &str) -> Heard {
         ("yes" | "y" | "no", _) => return say("Nothing is waiting for an answer.".into()),
         ("help" | "?", _) => return Heard::Say(HELP.iter().map(|&line| line.into()).collect()),
         ("rules", _) => {
-            let pages = manual::rules(&model.screen.setup().cloned().unwrap_or_default());
+            let pages = manual::rules(&model.screen.setup().unwrap_or_default());
             let rows = pages.into_iter().flat_map(|page| page.rows);
             return Heard::Say(rows.map(|(term, text)| format!("{term}: {text}")).collect());
         }
         ("look" | "l" | "table", Some(game)) => return Heard::Say(look(game)),
+        ("lists", Some(game)) => return Heard::Say(lists(game)),
         ("moves" | "m", Some(game)) => {
             return say(format!("Moves: {}", joined(game.legal_moves(), " ")));
         }
@@ -61,6 +64,7 @@ pub fn listen(model: &Model, line: &str) -> Heard {
         (line, _) if line.split(' ').next() == Some("new") => {
             let name = line.split_once(' ').map_or(GameId::default().word(), |(_, name)| name);
             match name.parse() {
+                Ok(GameId::Expedition) => Msg::Open(Route::Town),
                 Ok(game) => Msg::Start(Order::new(AnySetup::usual(game), None)),
                 Err(why) => return say(format!("{why}.")),
             }
@@ -69,6 +73,7 @@ pub fn listen(model: &Model, line: &str) -> Heard {
             Ok(mv) => Msg::Move(mv),
             Err(why) => return say(format!("{why}. Type moves or help.")),
         },
+        (line, None) if let Screen::Town(town) = &model.screen => return in_town(town, line),
         (line, None) => {
             return say(format!(
                 "No game is in play, and `{}` is not a command. Type help.",
@@ -76,4 +81,27 @@ pub fn listen(model: &Model, line: &str) -> Heard {
             ));
         }
     })
+}
+
+fn in_town(town: &Town, line: &str) -> Heard {
+    let msg = match line.split([' ', ':']).collect::<Vec<_>>()[..] {
+        ["look" | "l" | "moves"] => {
+            return Heard::Say(
+                town.campaign
+                    .iter()
+                    .flat_map(|campaign| expedition::town(town, campaign))
+                    .collect(),
+            );
+        }
+        ["go", rank, size] => rank
+            .parse()
+            .ok()
+            .zip(size.parse().ok())
+            .map(|(rank, size)| town::Msg::SetOut(rank, size)),
+        _ => line.parse().ok().map(town::Msg::Errand),
+    };
+    msg.map_or_else(
+        || Heard::Say(vec![expedition::TOWN_HELP.to_owned()]),
+        |msg| Heard::Msg(Msg::Town(msg)),
+    )
 }

@@ -1,5 +1,6 @@
 //! Saying what has changed since the last line.
 
+use super::expedition;
 use super::words::{changes, look};
 use crate::app::intent::Notice;
 use crate::app::model::Model;
@@ -63,6 +64,14 @@ impl Told {
                     model.session.saves.first().map(|_| "Type continue to play on.".to_owned()),
                 );
                 self.run = None;
+            }
+            Screen::Town(town) if !asking && model.notice.is_none() => {
+                lines
+                    .extend(town.campaign.iter().map(|campaign| expedition::purse(town, campaign)));
+                lines.extend(
+                    (self.run.take().is_some() || !self.greeted)
+                        .then(|| expedition::TOWN_HELP.to_owned()),
+                );
             }
             _ if asking || self.greeted => {}
             _ => {

@@ -6,6 +6,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::msg::Msg;
 use crate::app::screens::end::{Choice, End};
 use crate::app::session::Session;
+use crate::rules::any::GameId;
 use crate::rules::game::{Happening, Mood, Status};
 use crate::rules::text::{clock, count, joined};
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, middle, row, rows, wrap};
@@ -44,8 +45,11 @@ impl View for End {
             let used = draw_score(self, canvas, area, false);
             columns(below(area, used), 0, area.width.saturating_sub(1))
         };
-        let items: Vec<_> =
-            self.choices().into_iter().map(|choice| label(choice, session)).collect();
+        let items: Vec<_> = self
+            .choices()
+            .into_iter()
+            .map(|choice| label(choice, self.record.game, session))
+            .collect();
         menu(canvas, choices, &items, self.cursor, 22);
     }
 
@@ -67,8 +71,15 @@ fn entry(choice: Choice) -> (&'static str, Command) {
     }
 }
 
-fn label(choice: Choice, session: &Session) -> (String, String) {
+fn label(choice: Choice, game: GameId, session: &Session) -> (String, String) {
     let (label, command) = entry(choice);
+    let label = match (choice, game) {
+        (_, GameId::Scoundrel) => label,
+        (Choice::NewDeal, GameId::Expedition) => "Back to town",
+        (Choice::NewDeal, _) => "New game",
+        (Choice::SameDeal, _) => "Same seed again",
+        _ => label,
+    };
     (label.to_owned(), session.settings.keys.label(Scope::End, command))
 }
 
@@ -108,11 +119,14 @@ fn draw_score(end: &End, canvas: &mut Canvas, area: Rect, roomy: bool) -> u16 {
     };
     canvas.text(next(), standing);
     if roomy {
+        if let Some(haul) = record.haul.as_ref().filter(|haul| haul.experience > 0) {
+            canvas.text(next(), Tone::Good.span(format!("Experience +{}", haul.experience)));
+        }
         canvas.text(
             next(),
             Tone::Dim.span(format!("{} in {}", count(record.moves, "move"), clock(record.millis))),
         );
-        canvas.text(next(), Tone::Dim.span(format!("Rules: {}", record.mode)));
+        canvas.text(next(), Tone::Dim.span(format!("Mode: {}", record.mode)));
         canvas.text(next(), Tone::Dim.span(format!("Deal: {}", end.run.header().deal())));
     }
     tally.len() as u16 + 2

@@ -50,10 +50,11 @@ fn label(item: Item, session: &Session) -> (String, String) {
     let (label, note) = match item {
         Item::Continue(save) => return ("Continue".into(), save.kind()),
         Item::NewGame(GameId::Scoundrel) => ("New game", "Scoundrel"),
+        Item::NewGame(GameId::Expedition) => ("Expedition", "a deck-builder"),
         Item::Scores => ("High scores", ""),
         Item::Daily => ("Daily deal", ""),
         Item::Tutorial => {
-            ("Tutorial", if session.has_played { "" } else { "← New here? Try this" })
+            ("Tutorial", if !session.played.is_empty() { "" } else { "← New here? Try this" })
         }
         Item::History => ("History", ""),
         Item::Stats => ("Statistics", ""),
@@ -68,6 +69,7 @@ fn about(item: Item) -> String {
     match item {
         Item::Continue(save) => return save.summary(),
         Item::NewGame(GameId::Scoundrel) => "44 cards, rooms of four, 20 life.",
+        Item::NewGame(GameId::Expedition) => "Loot clogs your deck. How greedy dare you be?",
         Item::Scores => "The best runs under each set of rules.",
         Item::Daily => "One deal for everyone, each day.",
         Item::Tutorial => "Learn Scoundrel in three minutes.",

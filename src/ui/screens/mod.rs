@@ -7,11 +7,13 @@ mod menu;
 mod new_game;
 mod options;
 mod overlays;
+mod picker;
 mod play;
 mod replay;
 mod review;
 mod scores;
 mod stats;
+mod town;
 
 use super::kit::view::View;
 use crate::app::command::Scope;
@@ -29,6 +31,7 @@ pub fn of_screen(screen: &Screen) -> (&dyn View, Scope) {
         Screen::History(runs) => runs,
         Screen::Replay(replay) => &**replay,
         Screen::Review(page) => &**page,
+        Screen::Town(town) => &**town,
         Screen::Stats(stats) => stats,
         Screen::Settings(options) => options,
     };
@@ -38,6 +41,7 @@ pub fn of_screen(screen: &Screen) -> (&dyn View, Scope) {
 pub fn of_overlay(overlay: &Overlay) -> (&dyn View, Scope) {
     match overlay {
         Overlay::Help(help) => (help, Scope::Pages),
+        Overlay::Picker(picker) => (picker, Scope::Picker),
         Overlay::Pause => (&overlays::Pause, Scope::Pause),
         Overlay::Question(question) => (question, Scope::Question),
         Overlay::Rename(rename) => (rename, Scope::Form),

@@ -2,10 +2,12 @@
 
 use tuirealm::ratatui::layout::Rect;
 
+use crate::app::boards::expedition;
 use crate::app::command::Command;
 use crate::app::msg::Msg;
 use crate::app::screens::play::Play;
 use crate::app::session::Session;
+use crate::rules::expedition::{Loot, Move};
 use crate::ui::boards::{self, Scene};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::view::View;
@@ -16,6 +18,7 @@ impl View for Play {
     }
 
     fn command(&self, command: Command) -> Option<Msg> {
+        let delve = |mv| Msg::Expedition(expedition::Msg::Make(mv));
         Some(match command {
             Command::Card1 => Msg::SelectCard(0),
             Command::Card2 => Msg::SelectCard(1),
@@ -24,6 +27,11 @@ impl View for Play {
             Command::Engage => Msg::Engage,
             Command::Barehanded => Msg::Barehanded,
             Command::Skip => Msg::Skip,
+            Command::Lists => Msg::Expedition(expedition::Msg::Piles),
+            Command::TakeCoin => delve(Move::Take(Loot::Coin)),
+            Command::TakeCrystal => delve(Move::Take(Loot::Crystal)),
+            Command::Leave => delve(Move::Leave),
+            Command::EndTurn => delve(Move::EndTurn),
             _ => return None,
         })
     }

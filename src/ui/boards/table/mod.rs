@@ -98,7 +98,7 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     let words = match (scene.boards, scene.run.next_move()) {
         (Some(_), _) => instruction(dungeon, area.width >= 60),
         (None, Some(AnyMove::Scoundrel(next))) => format!("Next move: {}", next.describe()),
-        (None, None) => format!("The end, with a score of {}.", scene.run.game().score()),
+        (None, _) => format!("The end, with a score of {}.", scene.run.game().score()),
     };
     split_line(
         canvas,

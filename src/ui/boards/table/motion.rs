@@ -10,7 +10,11 @@ use crate::ui::kit::canvas::{Canvas, below, inset, rows};
 use crate::ui::kit::theme::Tone;
 
 fn events<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Event> {
-    scene.run.last_events().iter().map(|AnyEvent::Scoundrel(event)| event)
+    scene
+        .run
+        .last_events()
+        .iter()
+        .filter_map(|event| if let AnyEvent::Scoundrel(event) = event { Some(event) } else { None })
 }
 
 /// A card that has just been dealt shows its back, which slides off its picture.

@@ -1,0 +1,61 @@
+//! Content tables in a folder of the player's.
+
+use std::fs;
+use std::path::Path;
+
+use super::file::{At, MEGABYTE, Trouble, decode, read_bytes, write_whole};
+use crate::app::session::Edited;
+use crate::rules::any::GameId;
+use crate::rules::content::Content;
+use crate::rules::text::nearest;
+
+/// Writes the built-in tables, and overwrites none that has been edited. Returns how many there are.
+pub fn export(folder: &Path) -> Result<usize, Trouble> {
+    let all = GameId::all_content();
+    for (name, text) in all.files() {
+        let path = folder.join(name);
+        if path.exists()
+            && decode(&read_bytes(&path, MEGABYTE).at(&path)?) != text.replace("\r\n", "\n")
+        {
+            return Err(Trouble::at(
+                &path,
+                "it differs from the built-in table, so nothing was written; export to an empty folder",
+            ));
+        }
+    }
+    all.files().try_for_each(|(name, text)| write_whole(&folder.join(name), text))?;
+    Ok(all.files().count())
+}
+
+/// Reads and checks the tables in a folder. One that is not there stays as built in. Returns
+/// warnings too.
+pub fn load(folder: &Path) -> Result<(Edited, Vec<Trouble>), Trouble> {
+    let built_in = GameId::all_content();
+    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    for entry in fs::read_dir(folder).at(folder)? {
+        let path = entry.at(folder)?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let names = || built_in.files().map(|(name, _)| name);
+        if let Some(known) = names().find(|&known| known == name) {
+            found.push((known, decode(&read_bytes(&path, MEGABYTE).at(&path)?)));
+        } else if let Some(like) = nearest(&name, names()).filter(|_| name.ends_with(".csv")) {
+            warnings.push(Trouble::at(
+                &path,
+                format!("no game has such a table, so it is ignored. Did you mean {like}?"),
+            ));
+        }
+    }
+    if found.is_empty() {
+        return Err(Trouble::at(
+            folder,
+            "it holds no content tables; `scoundrel content export DIR` writes them",
+        ));
+    }
+    let tables =
+        Content::of(&found.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>());
+    GameId::check(&built_in.edited(&tables)).map_err(|faults| Trouble(faults.to_string()))?;
+    // The campaign goes with the folder, so that it outlasts edits.
+    let place = fs::canonicalize(folder).at(folder)?;
+    let campaign = Content::of(&[("folder", &place.to_string_lossy())]).hash().unwrap_or_default();
+    Ok((Edited { campaign, tables }, warnings))
+}

@@ -1,0 +1,158 @@
+//! Expedition's town.
+
+use tuirealm::ratatui::layout::Rect;
+
+use crate::app::command::Command;
+use crate::app::msg::Msg;
+use crate::app::nav::Nav;
+use crate::app::screens::town::{self, Street, Town};
+use crate::app::session::Session;
+use crate::rules::expedition::{Campaign, Service};
+use crate::ui::kit::art;
+use crate::ui::kit::canvas::{Canvas, below, last_rows, row, rows};
+use crate::ui::kit::theme::Tone;
+use crate::ui::kit::view::View;
+use crate::ui::kit::widgets::{Column, page, split_line, table, tabs};
+
+const DUNGEONS: &[Column] = &[
+    Column::text("Dungeon", 0),
+    Column::text("Size", 6),
+    Column::number("Rank", 4),
+    Column::number("Rooms", 5),
+    Column::number("A coin", 6),
+    Column::text("", 20),
+];
+
+const CARDS: &[Column] = &[
+    Column::text("Card", 0),
+    Column::number("Price", 6),
+    Column::number("In deck", 7),
+    Column::number("Spare", 5),
+    Column::number("Level", 5),
+    Column::number("Training", 12),
+];
+
+impl View for Town {
+    fn draw(&self, _: &Session, canvas: &mut Canvas, area: Rect) {
+        let mut area = page(canvas, area, "Expedition: the town");
+        let Some(campaign) = &self.campaign else { return };
+        if area.height >= 20 && self.street == Street::Dungeons {
+            canvas.picture(rows(area, 0, 5), Tone::Accent, &art::picture("Town"));
+            area = below(area, 5);
+        }
+        let purse = vec![
+            Tone::Accent.bold(format!("{} coins", campaign.coins)),
+            Tone::Magic.bold(format!("  {} crystals", campaign.crystals)),
+        ];
+        split_line(
+            canvas,
+            row(area, 0),
+            purse,
+            vec![Tone::Plain.span(campaign.standing(&self.tables))],
+        );
+        let air = u16::from(area.height >= 14);
+        let numbers = &self.tables.numbers;
+        let cards = format!(
+            "Cards: {} in the deck, of {} to {}",
+            campaign.deck_size(&self.tables),
+            numbers.smallest_deck,
+            numbers.largest_deck
+        );
+        tabs(canvas, row(area, 1 + air), &["Dungeons".to_owned(), cards], self.street as usize);
+        let list = rows(area, 2 + air, area.height.saturating_sub(4 + 2 * air));
+        let (places, about) = match self.street {
+            Street::Dungeons => draw_dungeons(self, campaign, canvas, list),
+            Street::Cards => draw_cards(self, campaign, canvas, list),
+        };
+        places.into_iter().for_each(|(at, line)| canvas.on_click(line, Msg::Nav(Nav::To(at))));
+        canvas.paragraph(last_rows(area, 2), Tone::Plain, &about);
+    }
+
+    fn command(&self, command: Command) -> Option<Msg> {
+        let service = match command {
+            Command::Train => Service::Train,
+            Command::Add => Service::Add,
+            Command::Remove => Service::Remove,
+            _ => return None,
+        };
+        Some(Msg::Town(town::Msg::Serve(service)))
+    }
+}
+
+fn draw_dungeons(
+    town: &Town,
+    campaign: &Campaign,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> (Vec<(usize, Rect)>, String) {
+    let (tables, dungeons) = (&town.tables, town.dungeons());
+    let places = table(canvas, area, DUNGEONS, dungeons.len(), town.cursor, |at| {
+        let (rank, size) = dungeons[at];
+        let note = match campaign.set_out(&town.name, rank, size, tables) {
+            Err(_) => "locked",
+            Ok(_) if rank > campaign.rank => "above your rank",
+            Ok(_) if rank == tables.ranks.len() => "the last dungeon",
+            Ok(_) => "",
+        };
+        let (dungeon, rooms) = (tables.rank(rank), tables.numbers.rooms[size as usize]);
+        vec![
+            dungeon.name.clone(),
+            size.to_string(),
+            rank.to_string(),
+            rooms.to_string(),
+            dungeon.coin.to_string(),
+            note.to_owned(),
+        ]
+    });
+    let rank = dungeons.get(town.cursor).map_or(1, |&(rank, _)| rank);
+    (
+        places,
+        format!(
+            "Beat its boss for {rank} experience. A larger dungeon holds more loot, and tires you more. Death loses only the loot."
+        ),
+    )
+}
+
+fn draw_cards(
+    town: &Town,
+    campaign: &Campaign,
+    canvas: &mut Canvas,
+    area: Rect,
+) -> (Vec<(usize, Rect)>, String) {
+    let (tables, cap) = (&town.tables, town.tables.rank(campaign.rank).level_cap);
+    let some = |copies: u32| if copies > 0 { copies.to_string() } else { "·".to_owned() };
+    let places = table(canvas, area, CARDS, tables.cards.len(), town.cursor, |at| {
+        let card = &tables.cards[at];
+        let (level, price) = (
+            campaign.level(&card.id),
+            if card.rank > campaign.rank {
+                format!("rank {}", card.rank)
+            } else {
+                card.price.to_string()
+            },
+        );
+        let training = if card.growth > 0 && level < cap {
+            format!("{} crystals", campaign.training_price(card, tables))
+        } else {
+            "·".to_owned()
+        };
+        vec![
+            card.name.clone(),
+            price,
+            some(campaign.in_deck(&card.id)),
+            some(campaign.spares(&card.id)),
+            level.to_string(),
+            training,
+        ]
+    });
+    let about = tables.cards.get(town.cursor).map(|card| {
+        let level = campaign.level(&card.id);
+        let next = if card.growth > 0 {
+            format!(" Next level: {}.", card.effects(level + 1)[0].brief())
+        } else {
+            String::new()
+        };
+        card.text(level) + &next
+    });
+    (places, about.unwrap_or_default())
+}

@@ -1,0 +1,128 @@
+//! Expedition through the shell, and the content tables.
+
+use std::fs;
+
+use scoundrel::internal::Driver;
+use serde_json::Value;
+
+use crate::screens::picture;
+use crate::support::{Home, THE_END, game_of, play_until, playthrough, shows, snapshot};
+
+fn campaign(home: &Home) -> Value {
+    fs::read_to_string(home.path().join("campaigns/main.json")).unwrap().parse().unwrap()
+}
+
+fn set_out(home: &Home, luck: u64) -> Driver {
+    let mut game = home.open(luck);
+    game.choose("Expedition").press("Down Enter");
+    game
+}
+
+#[test]
+fn its_screens() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture("expedition_town", game.choose("Expedition"));
+    picture("expedition_cards", game.press("Right Down"));
+    game.press("Left Down Down Enter");
+    play_until(&mut game, "turn 1");
+    picture("expedition_fight", &mut game);
+    picture("expedition_fight_40x12", game.resize(40, 12));
+    picture("expedition_piles", game.resize(80, 24).press("d Right"));
+    picture("expedition_help", game.press("Esc ?"));
+    play_until(game.press("Esc"), "Here: ");
+    picture("expedition_map", &mut game);
+    picture("expedition_map_40x12", game.resize(40, 12));
+    play_until(game.resize(80, 24), THE_END);
+    picture("expedition_end", &mut game);
+    while game_of(&game).is_none() {
+        play_until(game.press("n Down Down Enter"), "d deck  Esc");
+    }
+    picture("expedition_event", &mut game);
+}
+
+#[test]
+fn a_readable_playthrough() {
+    snapshot("expedition_playthrough", &playthrough("expedition", 3));
+}
+
+#[test]
+fn a_haul_is_paid_once_wherever_the_crash_comes() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    let before = fs::read(home.path().join("campaigns/main.json")).unwrap();
+    play_until(&mut game, THE_END);
+    let paid = campaign(&home);
+    assert_eq!(paid["expeditions"], 1);
+    assert_eq!(paid["coins"], home.history("haul")[0]["coins"]);
+    for (settled, ended) in [(true, true), (false, true), (true, false), (false, false)] {
+        let journal = &home.journals("finished")[0];
+        let text = fs::read_to_string(journal).unwrap();
+        let kept = if ended { &text } else { &text[..text.rfind("{\"end\"").unwrap()] };
+        fs::write(home.path().join("unfinished").join(journal.file_name().unwrap()), kept).unwrap();
+        fs::remove_file(journal).unwrap();
+        if !settled {
+            fs::write(home.path().join("campaigns/main.json"), &before).unwrap();
+        }
+        home.open(9).press("Enter");
+        assert_eq!((campaign(&home), home.history("id").len()), (paid.clone(), 1));
+    }
+}
+
+#[test]
+fn in_a_campaign_undo_stops_at_the_last_thing_revealed() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until(&mut game, "turn 1");
+    let fight = game_of(&game);
+    shows(game.press("u"), "undo stops at");
+    assert_eq!(game_of(&game), fight);
+}
+
+#[test]
+fn practice_never_pays() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until(&mut game, THE_END);
+    let paid = campaign(&home);
+    play_until(game.press("a"), THE_END);
+    assert_eq!((campaign(&home), home.history("id").len()), (paid, 2));
+}
+
+#[test]
+fn the_town_works_in_plain_mode() {
+    let said = Home::new().plain(
+        &["play", "expedition"],
+        "remove strike\nbuy citadel\ngo 6 large\ngo 1 small\nmoves\nlists\n",
+    );
+    snapshot("expedition_plain", &said);
+}
+
+#[test]
+fn edited_tables_are_checked_played_apart_and_never_break_a_save() {
+    let home = Home::new();
+    let folder = home.path().join("mine");
+    let (dir, cards) = (folder.to_str().unwrap(), folder.join("expedition_cards.csv"));
+    assert_eq!(home.run(&["content", "export", dir]).code, 0);
+    let text = fs::read_to_string(&cards).unwrap();
+    fs::write(&cards, text.replace("strike,Strike", "strike,Wallop")).unwrap();
+    assert_eq!(home.run(&["content", "check", dir]).code, 0);
+    assert!(home.run(&["content", "export", dir]).err.contains("differs from the built-in"));
+    assert!(
+        home.plain(&["play", "expedition", "--content", dir], "go 1 small\nlists")
+            .contains("practice")
+    );
+    assert!(!home.path().join("campaigns/main.json").exists());
+
+    fs::write(&cards, text.replacen("near", "naer", 1).replacen(",no,far", ",perhaps,far", 1))
+        .unwrap();
+    let ran = home.run(&["content", "check", dir]);
+    assert_eq!(ran.code, 2);
+    assert!(
+        ran.err.contains("expedition_cards.csv, row 2, field `effects`")
+            && ran.err.contains("row 3, field `consumable`"),
+        "{}",
+        ran.err
+    );
+    assert!(home.plain(&["resume"], "lists").contains("Wallop"));
+}
