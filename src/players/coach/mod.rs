@@ -191,7 +191,7 @@ impl Coach {
 fn corrected(raw: f32, dungeon: &Dungeon, pile: &Pile) -> f32 {
     let (slope, shift) = match dungeon.rules() {
         _ if pile.unseen.len() <= ROOM_SIZE => return raw,
-        RuleSet::Classic => (0.9, 0.34),
+        RuleSet::Classic => (0.96, 0.14),
         RuleSet::Official => (1.0, 0.049),
         RuleSet::Strict => (1.0, 0.077),
     };
