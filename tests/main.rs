@@ -5,6 +5,7 @@ mod comforts;
 mod command_line;
 mod config;
 mod contract;
+mod duel;
 mod engines;
 mod expedition;
 mod invariants;

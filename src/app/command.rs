@@ -71,6 +71,10 @@ commands! {
     Train = "expedition.train", ["t"], "Raise a card's level";
     Add = "expedition.add", ["a"], "Put a spare card into the deck";
     Remove = "expedition.remove", ["r"], "Take a card out of the deck";
+    LeftLane = "duel.left_lane", ["a"], "Play the card to the left lane";
+    CentreLane = "duel.centre_lane", ["w"], "Play the card to the centre lane";
+    RightLane = "duel.right_lane", ["d"], "Play the card to the right lane";
+    DuelLists = "duel.lists", ["l"], "See the discards and the deck lists";
 }
 
 word_enum! {
@@ -94,6 +98,8 @@ word_enum! {
         Map = "the dungeon map",
         Encounter = "an event",
         Fight = "a fight",
+        Duel = "a duel",
+        HandOver = "a duel's hand-over",
     }
 }
 
@@ -173,6 +179,13 @@ impl Scope {
                 (Left, "select"), (Right, "select"), (Choose, "play"), (EndTurn, "end turn"),
                 (Lists, "piles"), (Undo, "undo"), (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
             ],
+            Self::Duel => &[
+                (Left, "card"), (Right, "card"), (LeftLane, "play"), (CentreLane, "play"),
+                (RightLane, "play"), (Up, "preview lane"), (Down, "preview lane"), (Choose, ""),
+                (Hint, "hint"), (DuelLists, "lists"), (Undo, "undo"), (Redo, ""), (Pause, ""),
+                (Exit, "menu"), (Help, "help"),
+            ],
+            Self::HandOver => &[(Choose, "show my hand"), (Pause, "pause"), (Exit, "menu"), (Help, "help")],
             Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
             // The keys that make a move are listed, and do nothing, so that none of them can confirm it.
             Self::Question => &[

@@ -49,6 +49,8 @@ pub enum Effect {
         review: bool,
     },
     Hint(Box<AnyGame>),
+    /// Find the computer's move.
+    Think(Box<AnyGame>, Seed),
     Review(Box<Run>),
     /// Review whichever recent runs have no accuracy yet.
     LoadAccuracy,

@@ -116,7 +116,7 @@ fn open(model: Model, route: Route) -> Next {
             (Screen::Stats(Stats::default()), vec![Effect::LoadHistory, Effect::LoadAccuracy])
         }
         Route::Settings => (Screen::Settings(Options::default()), Vec::new()),
-        Route::NewGame(game) => (Screen::NewGame(NewGame::new(game)), Vec::new()),
+        Route::NewGame(game) => (Screen::NewGame(NewGame::new(game, &model.session)), Vec::new()),
         Route::Scores(table) => (Screen::Scores(Scores::new(table)), vec![Effect::LoadHistory]),
     };
     then(leave_run(model), |mut model| {
@@ -226,13 +226,10 @@ fn start(mut model: Model, order: Order) -> Next {
                 content,
                 entries: run.opening(),
             });
+            let play = Play::new(run);
+            effects.extend(play.prompt());
             (
-                Model {
-                    screen: Screen::play(Play::new(run)),
-                    trail: Vec::new(),
-                    overlay: None,
-                    ..model
-                },
+                Model { screen: Screen::play(play), trail: Vec::new(), overlay: None, ..model },
                 effects,
             )
         }

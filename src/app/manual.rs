@@ -3,6 +3,7 @@
 use super::command::Scope;
 use super::keymap::KeyMap;
 use crate::rules::any::AnySetup;
+use crate::rules::duel::Ability;
 use crate::rules::scoundrel::{RuleSet, Setup};
 use crate::rules::text::joined;
 
@@ -39,6 +40,7 @@ pub fn rules(setup: &AnySetup) -> Vec<Page> {
     match setup {
         AnySetup::Scoundrel(setup) => scoundrel(setup),
         AnySetup::Expedition(_) => expedition(),
+        AnySetup::Duel(_) => duel(),
     }
 }
 
@@ -171,4 +173,36 @@ fn expedition() -> Vec<Page> {
         ("Might", "Adds to every hit, for the whole fight."),
     ];
     vec![Page::new("Dungeon", &dungeon), Page::new("Fights", &fights)]
+}
+
+fn duel() -> Vec<Page> {
+    let rules = [
+        ("Goal", "Whoever has 10 cards in their discard pile loses."),
+        (
+            "A turn",
+            "Draw, then play a card into an empty lane of yours. If none is empty, equip it to a creature instead. Then your creatures attack.",
+        ),
+        (
+            "Combat",
+            "Lane by lane, except a creature played this turn. Two creatures strike each other at once, and wounds last. An empty lane costs its owner the top card of their deck.",
+        ),
+        (
+            "Falling",
+            "A fallen creature's equipment is discarded. It then equips itself to the nearest friend with room, or is discarded too.",
+        ),
+        (
+            "3/2",
+            "Strength, then health. An arrow shows what your move would make of them, and † that the creature would fall.",
+        ),
+    ];
+    let mut abilities = Page::new(
+        "Abilities",
+        &[("Equipment", "An ability works only once its card is equipped to another creature.")],
+    );
+    abilities.rows.extend(
+        Ability::ALL
+            .iter()
+            .map(|ability| (ability.to_string(), format!("Its host {}.", ability.text()))),
+    );
+    vec![Page::new("Rules", &rules), abilities]
 }

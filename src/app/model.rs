@@ -59,10 +59,13 @@ impl Model {
     pub fn next_change(&self) -> Option<Duration> {
         let play = self.play().filter(|_| self.clock_runs())?;
         let next_second = 1000 - play.run.millis() % 1000;
-        Some(Duration::from_millis(if play.motion(&self.session).is_some() {
-            FRAME
-        } else {
-            next_second
-        }))
+        Some(Duration::from_millis(
+            if play.motion(&self.session).is_some() || (play.has_reply() && self.overlay.is_none())
+            {
+                FRAME
+            } else {
+                next_second
+            },
+        ))
     }
 }

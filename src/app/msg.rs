@@ -25,6 +25,7 @@ pub enum Msg {
 
     // At the other boards.
     Expedition(boards::expedition::Msg),
+    Duel(boards::duel::Msg),
 
     // In any game.
     Pause,
@@ -68,6 +69,7 @@ pub enum News {
     History(History),
     Loaded { run: Box<Run>, review: bool },
     Hint(Box<AnyGame>, Hint),
+    Reply(Box<AnyGame>, AnyMove),
     Review(RunId, Review),
     Accuracy(stats::Accuracy),
     Winnable(Setup, Seed),

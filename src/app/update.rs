@@ -28,6 +28,7 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         Msg::Skip => at_board(model, boards::Msg::Table(table::Msg::Skip)),
         Msg::Barehanded => at_board(model, boards::Msg::Table(table::Msg::Barehanded)),
         Msg::Expedition(msg) => at_board(model, boards::Msg::Expedition(msg)),
+        Msg::Duel(msg) => at_board(model, boards::Msg::Duel(msg)),
         Msg::Pause => (toggle_pause(model), Vec::new()),
         Msg::Move(mv) => in_play(model, play::Msg::Move(mv)),
         Msg::Undo if model.play().is_some() => in_play(model, play::Msg::Undo),
@@ -111,6 +112,13 @@ fn in_play(model: Model, msg: play::Msg) -> Step {
     })
 }
 
+fn proceed(model: Model) -> Step {
+    on_screen(model, |screen, session| match screen {
+        Screen::Play(play) => lift(Screen::play, play.proceed(session)),
+        other => (other, Vec::new()),
+    })
+}
+
 fn toggle_pause(model: Model) -> Model {
     match model.overlay {
         Some(Overlay::Pause) => Model { overlay: None, ..model },
@@ -177,6 +185,7 @@ fn hear(mut model: Model, news: News) -> Step {
                 play.run.spend(now.millis.saturating_sub(model.session.now.millis));
             }
             model.session.now = now;
+            return proceed(model);
         }
         News::Resized(columns, rows) => model.session.size = (columns, rows),
         News::Saves(saves) => model.session.saves = saves,
@@ -186,12 +195,9 @@ fn hear(mut model: Model, news: News) -> Step {
             intents.extend(renamed.map(|entry| Intent::Do(Effect::Journal(vec![entry]))));
             // The program may have died between a run's last move and its record.
             intents.extend(run.game().outcome().map(|_| Intent::Finish));
-            model = Model {
-                screen: Screen::play(Play::new(*run)),
-                trail: Vec::new(),
-                overlay: None,
-                ..model
-            };
+            let play = Play::new(*run);
+            intents.extend(play.prompt().map(Intent::Do));
+            model = Model { screen: Screen::play(play), trail: Vec::new(), overlay: None, ..model };
         }
         News::History(history) => {
             model = model.with_screens(|screen| screen.with_history(&history))
@@ -201,6 +207,12 @@ fn hear(mut model: Model, news: News) -> Step {
         } else {
             Route::Replay(run, 0)
         })),
+        News::Reply(about, mv) => {
+            if let Screen::Play(play) = model.screen {
+                model.screen = Screen::play(play.with_reply(&about, mv));
+            }
+            return proceed(model);
+        }
         News::Hint(about, hint) => {
             if let Screen::Play(play) = model.screen {
                 model.screen = Screen::play(play.with_hint(&about, hint));

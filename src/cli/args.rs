@@ -196,6 +196,12 @@ pub struct Simulate {
     /// random, greedy or best
     #[arg(long, default_value = "best")]
     pub player: Player,
+    /// In a duel, the other player; also easy, normal or hard. Seats alternate [default: random]
+    #[arg(long)]
+    pub opponent: Option<Player>,
+    /// In a duel, the player's deck and the opponent's, as in Fang,Shell; every pairing if left out
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub pairing: Vec<String>,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     pub games: u32,

@@ -8,19 +8,25 @@ use serde_json::json;
 use super::args::{self, Simulate};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
+use crate::players::duel;
 use crate::players::expedition::{Style, career, seasoned};
 use crate::players::simulation::{self, Mind, Played, Player, interval};
-use crate::rules::any::{AnySetup, GameId};
+use crate::rules::any::{AnyGame, AnySetup, GameId};
 use crate::rules::content::Content;
+use crate::rules::duel::Tables as DuelTables;
 use crate::rules::expedition::{self, Tables};
 use crate::rules::game::Status;
 use crate::rules::scoundrel::Setup;
-use crate::rules::text::joined;
+use crate::rules::text::{joined, same_word};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
     let mut setup = args.deal.setup_of(args.game)?;
     let for_others = [
         (GameId::Scoundrel, args.batch.decks.is_some()),
+        (
+            GameId::Duel,
+            args.opponent.is_some() || !args.pairing.is_empty() || args.player.is_duel_level(),
+        ),
         (GameId::Expedition, args.expedition != args::Expedition::default()),
     ];
     if let Some((game, _)) =
@@ -43,12 +49,19 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
         }
         setup = expedition_setup(&args.expedition, &tables)?;
     }
+    let duels = (args.game == GameId::Duel)
+        .then(|| duel_decks(&args.pairing, &setup.content().edited(edited)))
+        .transpose()?;
     let play = |setup: &AnySetup, number: usize| -> Result<Played, Failure> {
         let (seed, whim) = simulation::seeds(args.deal.seed.unwrap_or_default(), number as u64);
-        let game =
-            setup.start(seed, &setup.content().edited(edited)).map_err(Failure::bad_input)?;
+        let game = match &duels {
+            Some((tables, pairing)) => AnyGame::Duel(duel::bout(tables, *pairing, seed, number)),
+            None => {
+                setup.start(seed, &setup.content().edited(edited)).map_err(Failure::bad_input)?
+            }
+        };
         let mut mind = Mind::new(args.player, whim);
-        mind.style = style;
+        (mind.style, mind.opponent) = (style, args.opponent.unwrap_or(Player::Random));
         Ok(mind.play(game))
     };
     if let Some(path) = &args.batch.decks {
@@ -64,10 +77,15 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
         return args.batch.spread(decks.len(), work, |line| output::json(out, &line));
     }
 
-    let (mut statuses, mut total) = ([0; Status::ALL.len()], 0);
-    let work =
-        |number| play(&setup, number).map(|played| (played.game.outcome(), played.game.score()));
-    args.batch.spread(args.games as usize, work, |(ending, score)| {
+    let (mut statuses, mut total, mut starter_wins) = ([0; Status::ALL.len()], 0, 0);
+    let work = |number| {
+        play(&setup, number).map(|played| (number, played.game.outcome(), played.game.score()))
+    };
+    args.batch.spread(args.games as usize, work, |(number, ending, score)| {
+        // In a duel the player starts the even games.
+        let starter_won = [Status::Won, Status::Lost][number % 2];
+        starter_wins +=
+            usize::from(ending.as_ref().is_some_and(|ending| ending.status == starter_won));
         statuses[ending.map_or(Status::Abandoned, |ending| ending.status) as usize] += 1;
         total += score;
         Ok(())
@@ -79,6 +97,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
         let all = json!({
             "games": games, "wins": wins, "losses": losses, "draws": draws, "retreats": retreats,
             "unfinished": unfinished, "win_rate": rate, "interval": [low, high], "mean_score": mean,
+            "starter_wins": duels.is_some().then_some(starter_wins),
         });
         return output::json(out, &all);
     }
@@ -88,6 +107,9 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {
         "{} won {wins} of {games}: {rate}% (95% interval {low} to {high}). Mean score {mean:.1}.",
         args.player
     )?;
+    if duels.is_some() {
+        writeln!(out, "Of {} decided duels, the starting seat won {starter_wins}.", wins + losses)?;
+    }
     for (number, what) in [(draws, "drawn"), (retreats, "retreated"), (unfinished, "unfinished")] {
         if number > 0 {
             writeln!(out, "{number} {what}.")?;
@@ -146,4 +168,22 @@ fn campaigns(out: &mut dyn Write, args: &Simulate, tables: &Arc<Tables>, style: 
     let length =
         mean.map(|mean| format!(", in {mean:.1} expeditions on average")).unwrap_or_default();
     Ok(writeln!(out, "best finished {wins} of {games} campaigns{length}.")?)
+}
+
+type Pairing = Option<[usize; 2]>;
+
+fn duel_decks(names: &[String], content: &Content) -> Result<(Arc<DuelTables>, Pairing), Failure> {
+    let tables = DuelTables::read(content).map_err(Failure::bad_input)?;
+    let find = |name: &String| tables.decks.iter().position(|deck| same_word(&deck.0, name));
+    let pairing = match names.iter().map(find).collect::<Vec<_>>()[..] {
+        [] => None,
+        [Some(first), Some(second)] => Some([first, second]),
+        _ => {
+            return Err(Failure::BadInput(format!(
+                "--pairing takes two of: {}",
+                joined(tables.decks.iter().map(|deck| &deck.0), ", ")
+            )));
+        }
+    };
+    Ok((Arc::new(tables), pairing))
 }

@@ -2,7 +2,10 @@
 
 use super::chance::Chance;
 use super::coach::Coach;
+use super::duel;
 use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::duel::Level;
+use crate::rules::rng::{Rng, Seed};
 use crate::rules::scoundrel::View;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,6 +40,14 @@ impl Hint {
                         .map(|&(mv, chance)| (AnyMove::Scoundrel(mv), chance))
                         .collect(),
                 })
+            }
+            AnyGame::Duel(game) if game.computer_to_move().is_none() => {
+                let best = duel::choose(game, Level::Hard, &mut Rng::new(Seed(0)))?;
+                let side = &game.field.sides[game.field.turn];
+                let name = &game.tables.species(*side.hand.get(best.card)?).name;
+                let verb = if side.lanes.contains(&None) { "place" } else { "equip" };
+                let words = format!("The computer would {verb} {name} in the {} lane.", best.lane);
+                Some(Self { best: AnyMove::Duel(best), words, chances: Vec::new() })
             }
             _ => None,
         }

@@ -3,6 +3,7 @@
 pub mod chance;
 pub mod coach;
 pub mod deals;
+pub mod duel;
 pub mod expedition;
 pub mod hint;
 mod position;

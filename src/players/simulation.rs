@@ -1,9 +1,11 @@
 //! Computer players, and whole games played by them.
 
 use super::coach::Coach;
+use super::duel;
 use super::expedition;
 use super::scoundrel::greedy;
 use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::duel::Level;
 use crate::rules::rng::{Rng, Seed};
 use crate::rules::scoundrel::View;
 use crate::rules::text::word_enum;
@@ -16,6 +18,24 @@ word_enum! {
         Random = "random",
         Greedy = "greedy",
         Best = "best",
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+}
+
+impl Player {
+    /// Duel's levels have names of their own, which mean nothing in the other games.
+    pub fn is_duel_level(self) -> bool {
+        self > Self::Best
+    }
+
+    fn level(self) -> Level {
+        match self {
+            Self::Random | Self::Greedy | Self::Easy => Level::Easy,
+            Self::Normal => Level::Normal,
+            Self::Best | Self::Hard => Level::Hard,
+        }
     }
 }
 
@@ -31,6 +51,8 @@ pub struct Mind {
     /// Drives its own choices, and has nothing to do with the game's seed.
     whim: Rng,
     pub style: expedition::Style,
+    /// Who has the second seat of a duel.
+    pub opponent: Player,
 }
 
 impl Mind {
@@ -40,19 +62,24 @@ impl Mind {
             coach: Coach::new(),
             whim: Rng::new(whim),
             style: expedition::Style::default(),
+            opponent: player,
         }
     }
 
     pub fn choose(&mut self, game: &AnyGame) -> Option<AnyMove> {
-        match (self.player, game) {
+        let is_opponent = matches!(game, AnyGame::Duel(duel) if duel.field.turn == 1);
+        match (if is_opponent { self.opponent } else { self.player }, game) {
             (Player::Random, _) => self.whim.pick(&game.legal_moves()).copied(),
             (Player::Greedy, AnyGame::Scoundrel(dungeon)) => {
                 greedy(&View::from(dungeon)).map(AnyMove::Scoundrel)
             }
-            (Player::Best, AnyGame::Scoundrel(dungeon)) => self
+            (_, AnyGame::Scoundrel(dungeon)) => self
                 .coach
                 .advise(&View::from(dungeon))
                 .map(|advice| AnyMove::Scoundrel(advice.best())),
+            (player, AnyGame::Duel(game)) => {
+                duel::choose(game, player.level(), &mut self.whim).map(AnyMove::Duel)
+            }
             (player, AnyGame::Expedition(game)) => {
                 let style = if player == Player::Greedy {
                     expedition::Style { greed: expedition::Greed::All, ..self.style }

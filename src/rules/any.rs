@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::content::{Content, Faults};
+use super::duel::{self, Duel};
 use super::expedition::{self, Expedition};
 use super::game::{Ending, Game, Happening, Impossible, Mood, Term};
 use super::rng::Seed;
@@ -17,6 +18,7 @@ word_enum! {
         #[default]
         Scoundrel = "scoundrel",
         Expedition = "expedition",
+        Duel = "duel",
     }
 }
 
@@ -25,6 +27,7 @@ impl GameId {
         match self {
             Self::Scoundrel => "Scoundrel",
             Self::Expedition => "Expedition",
+            Self::Duel => "Duel",
         }
     }
 
@@ -59,6 +62,7 @@ impl AnySetup {
         match game {
             GameId::Scoundrel => Self::Scoundrel(scoundrel::Setup::default()),
             GameId::Expedition => Self::Expedition(expedition::Setup::default()),
+            GameId::Duel => Self::Duel(duel::Setup::default()),
         }
     }
 
@@ -72,6 +76,7 @@ impl AnySetup {
         match self {
             Self::Scoundrel(setup) => setup.mode(),
             Self::Expedition(setup) => format!("rank {}", setup.rank),
+            Self::Duel(setup) => setup.computer.map_or("two players", duel::Level::word).to_owned(),
         }
     }
 
@@ -80,6 +85,7 @@ impl AnySetup {
         match self {
             Self::Scoundrel(setup) => setup.content(),
             Self::Expedition(_) => expedition::Tables::built_in_content(),
+            Self::Duel(_) => duel::Tables::built_in_content(),
         }
     }
 
@@ -222,9 +228,13 @@ macro_rules! games {
     };
 }
 
-games!(Scoundrel(Dungeon), Expedition(Expedition));
+games!(Scoundrel(Dungeon), Expedition(Expedition), Duel(Duel));
 
 impl AnyGame {
+    pub fn awaits_computer(&self) -> bool {
+        matches!(self, Self::Duel(duel) if duel.computer_to_move().is_some())
+    }
+
     /// The score if the run stopped here.
     pub fn score(&self) -> i64 {
         self.tally().iter().map(|term| term.points).sum()

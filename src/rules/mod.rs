@@ -3,6 +3,7 @@
 pub mod any;
 pub mod content;
 pub mod daily;
+pub mod duel;
 pub mod expedition;
 pub mod export;
 pub mod game;

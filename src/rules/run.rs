@@ -121,13 +121,31 @@ impl Run {
         Ok(())
     }
 
+    /// Takes back the player's last move, and any answer of the computer's with it.
     pub fn undo(&mut self) -> Result<Vec<Entry>, Refused> {
-        let before = self
-            .made
-            .checked_sub(1)
-            .ok_or_else(|| Refused("There is no move to take back.".into()))?;
-        self.seek(before)?;
-        Ok(vec![Entry::Undo { millis: self.millis }])
+        if let Some(why) = self.forbids_undo() {
+            return Err(Refused(why.into()));
+        }
+        let mut entries = Vec::new();
+        while self.made > 0 && (entries.is_empty() || self.game.awaits_computer()) {
+            self.seek(self.made - 1)?;
+            entries.push(Entry::Undo { millis: self.millis });
+        }
+        Ok(entries)
+    }
+
+    pub fn forbids_undo(&self) -> Option<&'static str> {
+        match &self.game {
+            _ if self.made == 0 => Some("There is no move to take back."),
+            AnyGame::Duel(duel) if duel.setup.computer.is_none() => {
+                Some("There is no undo across a hand-over.")
+            }
+            // Practice never pays, so a run that is to pay cannot become it.
+            _ if self.header.campaign().is_some() && self.last_move_revealed() => {
+                Some("In a campaign, undo stops at the last thing revealed.")
+            }
+            _ => None,
+        }
     }
 
     /// The move that was taken back last.

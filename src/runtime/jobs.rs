@@ -11,9 +11,10 @@ use crate::app::screens::daily::Dealt;
 use crate::app::screens::stats::Accuracy;
 use crate::app::session::History;
 use crate::players::deals::first_winnable;
+use crate::players::duel;
 use crate::players::hint::Hint;
 use crate::players::review::Review;
-use crate::rules::any::{AnyGame, GameId};
+use crate::rules::any::{AnyGame, AnyMove, GameId};
 use crate::rules::daily::{self, Calendar};
 use crate::rules::record::Record;
 use crate::rules::rng::{Rng, Seed};
@@ -77,4 +78,11 @@ pub fn load_accuracy(folder: &Folder) -> Vec<News> {
         by_mode.entry(record.game.mode_title(&record.mode)).or_default().splice(0..0, percent);
     }
     vec![News::Accuracy(by_mode)]
+}
+
+pub fn think(game: Box<AnyGame>, whim: Seed) -> Vec<News> {
+    let AnyGame::Duel(state) = &*game else { return Vec::new() };
+    let reply =
+        state.computer_to_move().and_then(|level| duel::choose(state, level, &mut Rng::new(whim)));
+    reply.map(|mv| News::Reply(game, AnyMove::Duel(mv))).into_iter().collect()
 }

@@ -125,6 +125,7 @@ impl Program {
             Effect::FindWinnable(setup, from) => {
                 self.in_background(move |_| jobs::find_winnable(setup, from))
             }
+            Effect::Think(game, whim) => self.in_background(move |_| jobs::think(game, whim)),
             Effect::Hint(game) => self.in_background(|_| jobs::hint(game)),
             Effect::Review(run) => self.in_background(move |_| jobs::review(&run)),
             Effect::LoadRun { id, review } => match self.store.folder().replay(id) {

@@ -1,6 +1,7 @@
 //! Each game's cursor, and how its messages become moves.
 
 mod act;
+pub mod duel;
 pub mod expedition;
 pub mod table;
 
@@ -16,6 +17,7 @@ use crate::rules::any::{AnyEvent, AnyGame, AnyMove, GameId};
 pub struct Boards {
     pub table: table::Table,
     pub expedition: expedition::Cursor,
+    pub duel: duel::Cursor,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub enum Msg {
     Nav(Nav),
     Table(table::Msg),
     Expedition(expedition::Msg),
+    Duel(duel::Msg),
 }
 
 impl Boards {
@@ -42,6 +45,10 @@ impl Boards {
             (AnyGame::Expedition(game), Msg::Expedition(msg)) => {
                 act = expedition::update(game, msg)
             }
+            (AnyGame::Duel(game), Msg::Nav(nav)) => {
+                (self.duel, act) = self.duel.navigate(game, nav)
+            }
+            (AnyGame::Duel(game), Msg::Duel(msg)) => (self.duel, act) = self.duel.update(game, msg),
             _ => {}
         }
         (self, act)
@@ -53,6 +60,7 @@ impl Boards {
             (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => {
                 self.table = self.table.pointing_at(dungeon, mv)
             }
+            (_, AnyMove::Duel(mv)) => self.duel = duel::Cursor::at(mv),
             _ => {}
         }
         self
@@ -64,6 +72,7 @@ impl Boards {
             match event {
                 AnyEvent::Scoundrel(event) => self.table = self.table.after(event),
                 AnyEvent::Expedition(event) => self.expedition = self.expedition.after(event),
+                AnyEvent::Duel(_) => self.duel = duel::Cursor::default(),
             }
         }
         self
@@ -74,6 +83,7 @@ impl Boards {
         match game {
             AnyGame::Scoundrel(_) => Scope::Table,
             AnyGame::Expedition(game) => expedition::scope(game),
+            AnyGame::Duel(game) => self.duel.scope(game),
         }
     }
 }
@@ -83,6 +93,7 @@ pub fn scopes(game: GameId) -> &'static [(&'static str, Scope)] {
     match game {
         GameId::Scoundrel => &[("Controls", Scope::Table)],
         GameId::Expedition => &[("Map keys", Scope::Map), ("Fight keys", Scope::Fight)],
+        GameId::Duel => &[("Controls", Scope::Duel)],
     }
 }
 
@@ -100,6 +111,7 @@ pub fn tip(game: &AnyGame) -> Option<&'static str> {
     match game {
         AnyGame::Scoundrel(_) => None,
         AnyGame::Expedition(game) => Some(expedition::tip(game)),
+        AnyGame::Duel(game) => Some(duel::tip(game)),
     }
 }
 
@@ -108,5 +120,15 @@ pub fn lists(game: &AnyGame) -> Vec<List> {
     match game {
         AnyGame::Scoundrel(_) => Vec::new(),
         AnyGame::Expedition(game) => expedition::lists(game),
+        AnyGame::Duel(game) => duel::lists(game),
+    }
+}
+
+/// How long a move takes to be shown, in milliseconds.
+pub fn showing_time(before: &AnyGame, mv: AnyMove) -> u64 {
+    match (before, mv) {
+        (AnyGame::Scoundrel(_), _) => 360,
+        (AnyGame::Duel(duel), AnyMove::Duel(mv)) => 750 * duel.stages(mv).len() as u64,
+        _ => 0,
     }
 }

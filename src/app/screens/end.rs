@@ -49,7 +49,7 @@ impl End {
         ];
         let offered = |choice: &Choice| match choice {
             Choice::Share => self.record.daily.is_some(),
-            Choice::Undo => self.record.haul.is_none(),
+            Choice::Undo => self.run.forbids_undo().is_none(),
             Choice::Review => Review::is_possible(&self.run),
             _ => true,
         };
@@ -97,9 +97,6 @@ impl End {
 
     /// The result is already in the history, so play goes on in a run of its own.
     fn undo(&self) -> Intent {
-        if self.record.haul.is_some() {
-            return Intent::warn("In a campaign, undo stops at the last thing revealed.");
-        }
         let mut run = self.run.clone();
         if let Err(why) = run.undo() {
             return Intent::warn(why);

@@ -3,7 +3,9 @@
 use crate::app::intent::{Intent, Order};
 use crate::app::manual::rule_set_summary;
 use crate::app::nav::{Edit, Nav};
+use crate::app::session::Session;
 use crate::rules::any::{AnySetup, GameId};
+use crate::rules::duel::{self, Level};
 use crate::rules::scoundrel::RuleSet;
 
 const SEED_DIGITS: usize = 20;
@@ -14,6 +16,8 @@ pub struct NewGame {
     /// Empty for a fresh deal.
     pub seed: String,
     pub winnable: bool,
+    /// The names of Duel's decks, each with what it is made of.
+    decks: Vec<(String, String)>,
     pub cursor: usize,
 }
 
@@ -23,6 +27,8 @@ pub enum Field {
     Endless,
     Merchants,
     Winnable,
+    Opponent,
+    Deck(usize),
     Seed,
     Start,
 }
@@ -36,8 +42,12 @@ pub struct Row {
 }
 
 impl NewGame {
-    pub fn new(game: GameId) -> Self {
-        Self { setup: AnySetup::usual(game), seed: String::new(), winnable: false, cursor: 0 }
+    pub fn new(game: GameId, session: &Session) -> Self {
+        let setup = AnySetup::usual(game);
+        let decks = duel::Tables::read(&session.content(&setup))
+            .map(|tables| tables.summaries())
+            .unwrap_or_default();
+        Self { setup, seed: String::new(), winnable: false, decks, cursor: 0 }
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -71,6 +81,25 @@ impl NewGame {
                         "About one deal in a hundred cannot be won. The solver can make sure that yours is not that one.",
                     ),
                 ]
+            }
+            AnySetup::Duel(setup) => {
+                let about = "The computer sees only what you would. A friend shares your keyboard, and you hand it over each turn.";
+                let decks = ["Your deck", "Their deck"].into_iter().enumerate().filter_map(
+                    |(seat, label)| {
+                        let (name, about) =
+                            self.decks.get(setup.decks[seat].checked_rem(self.decks.len())?)?;
+                        Some(row(Field::Deck(seat), label, name, about))
+                    },
+                );
+                [row(
+                    Field::Opponent,
+                    "Opponent",
+                    setup.computer.map_or("a friend", Level::word),
+                    about,
+                )]
+                .into_iter()
+                .chain(decks)
+                .collect()
             }
             _ => Vec::new(),
         };
@@ -117,6 +146,16 @@ impl NewGame {
             }
             (Field::Endless, AnySetup::Scoundrel(setup)) => setup.endless = !setup.endless,
             (Field::Merchants, AnySetup::Scoundrel(setup)) => setup.merchants = !setup.merchants,
+            (Field::Opponent, AnySetup::Duel(setup)) => {
+                setup.computer = nav.cycle(
+                    &[Some(Level::Easy), Some(Level::Normal), Some(Level::Hard), None],
+                    setup.computer,
+                )
+            }
+            (Field::Deck(seat), AnySetup::Duel(setup)) => {
+                setup.decks[seat] =
+                    nav.cycle(&(0..self.decks.len()).collect::<Vec<_>>(), setup.decks[seat])
+            }
             (Field::Winnable, _) => self.winnable = !self.winnable,
             _ => {}
         }

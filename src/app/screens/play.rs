@@ -9,10 +9,16 @@ use crate::app::tutorial::Lesson;
 use crate::players::hint::Hint;
 use crate::rules::any::{AnyGame, AnyMove};
 use crate::rules::record::Practice;
+use crate::rules::rng::Seed;
 use crate::rules::run::Run;
 
-/// How long a move takes to be shown, in milliseconds.
-const MOTION: u64 = 360;
+/// The showing of a move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Motion {
+    before: AnyGame,
+    began: u64,
+    millis: u64,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Play {
@@ -20,8 +26,10 @@ pub struct Play {
     pub boards: Boards,
     /// For the position on the board, and no other.
     pub hint: Option<Hint>,
-    /// When the last move was made, if no key has come since.
-    moved_at: Option<u64>,
+    /// Of the last move, if no key has come since.
+    motion: Option<Motion>,
+    /// The computer's move, which waits for the player's to be shown.
+    reply: Option<AnyMove>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +49,7 @@ pub enum Msg {
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        Self { run, boards: Boards::default(), hint: None, moved_at: None }
+        Self { run, boards: Boards::default(), hint: None, motion: None, reply: None }
     }
 
     pub fn scope(&self) -> Scope {
@@ -50,12 +58,50 @@ impl Play {
 
     /// How far the showing of the last move has come, in percent, while it lasts.
     pub fn motion(&self, session: &Session) -> Option<u16> {
-        let age = session.now.millis.saturating_sub(self.moved_at?);
-        (session.settings.animations && age < MOTION).then(|| (age * 100 / MOTION) as u16)
+        let motion = self.motion.as_ref().filter(|_| session.settings.animations)?;
+        let age = session.now.millis.saturating_sub(motion.began);
+        (age < motion.millis).then(|| (age * 100 / motion.millis) as u16)
+    }
+
+    /// The game before the move that is being shown.
+    pub fn before(&self) -> Option<&AnyGame> {
+        self.motion.as_ref().map(|motion| &motion.before)
+    }
+
+    /// Asks for the computer's move, if it has one to make. Its whim is not the seed, and is the
+    /// same after an undo.
+    pub fn prompt(&self) -> Option<Effect> {
+        let whim = Seed(self.run.header().id.0 ^ self.run.moves().len() as u64);
+        self.run
+            .game()
+            .awaits_computer()
+            .then(|| Effect::Think(Box::new(self.run.game().clone()), whim))
+    }
+
+    pub fn with_reply(self, about: &AnyGame, mv: AnyMove) -> Self {
+        if about == self.run.game() { Self { reply: Some(mv), ..self } } else { self }
+    }
+
+    pub fn has_reply(&self) -> bool {
+        self.reply.is_some()
+    }
+
+    /// Makes the computer's move, once the one before it has been shown.
+    pub fn proceed(self, session: &Session) -> (Self, Vec<Intent>) {
+        match self.reply.filter(|_| self.motion(session).is_none()) {
+            Some(mv) => self.commit(mv, session),
+            None => (self, Vec::new()),
+        }
     }
 
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Intent>) {
-        self.moved_at = None;
+        // A duel's combat hides the position, so a key during it only skips it.
+        let skips = self.motion(session).is_some()
+            && matches!((self.run.game(), msg), (AnyGame::Duel(_), Msg::Board(_)));
+        self.motion = None;
+        if skips || (self.run.game().awaits_computer() && !matches!(msg, Msg::Undo | Msg::Peek)) {
+            return self.proceed(session);
+        }
         let game = self.run.game();
         let (boards, act) = match msg {
             Msg::Board(msg) => self.boards.update(game, msg),
@@ -115,11 +161,8 @@ impl Play {
     }
 
     fn undo(mut self, told: bool, session: &Session) -> (Self, Vec<Intent>) {
-        if self.run.header().campaign().is_some() && self.run.last_move_revealed() {
-            return (
-                self,
-                vec![Intent::warn("In a campaign, undo stops at the last thing revealed.")],
-            );
+        if let Some(why) = self.run.forbids_undo() {
+            return (self, vec![Intent::warn(why)]);
         }
         let peeks = self.run.practice().is_none() && self.run.last_move_revealed();
         if peeks && !told {
@@ -133,15 +176,15 @@ impl Play {
         }
         let intents = match self.run.undo() {
             Ok(undone) => {
-                self.hint = None;
+                (self.hint, self.reply) = (None, None);
                 // The mark goes first, so that no crash can keep the undo without it.
                 let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
                 let redo = session.settings.keys.label(self.scope(), Command::Redo);
                 let said = Notice::News(format!("Taken back. {redo} makes the move again."));
-                vec![
-                    Intent::Do(Effect::Journal(mark.into_iter().chain(undone).collect())),
-                    Intent::Tell(said),
-                ]
+                let effects = [Effect::Journal(mark.into_iter().chain(undone).collect())]
+                    .into_iter()
+                    .chain(self.prompt());
+                effects.map(Intent::Do).chain([Intent::Tell(said)]).collect()
             }
             Err(why) => vec![Intent::warn(why)],
         };
@@ -149,13 +192,19 @@ impl Play {
     }
 
     fn commit(mut self, mv: AnyMove, session: &Session) -> (Self, Vec<Intent>) {
+        let before = self.run.game().clone();
         let mut intents = match self.run.play(mv) {
             Ok(entries) => vec![Intent::Do(Effect::Journal(entries))],
             Err(why) => return (self, vec![Intent::warn(why)]),
         };
-        self.hint = None;
-        self.moved_at = Some(session.now.millis);
+        (self.hint, self.reply) = (None, None);
+        self.motion = Some(Motion {
+            millis: boards::showing_time(&before, mv),
+            before,
+            began: session.now.millis,
+        });
         self.boards = self.boards.after(self.run.last_events());
+        intents.extend(self.prompt().map(Intent::Do));
         intents.extend(self.run.game().outcome().map(|_| Intent::Finish));
         (self, intents)
     }

@@ -1,5 +1,6 @@
 //! Each game's board, drawn the same in play and in a replay.
 
+mod duel;
 mod expedition;
 mod scene;
 mod table;
@@ -16,5 +17,6 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Rect) {
     match scene.run.game() {
         AnyGame::Scoundrel(dungeon) => table::draw(scene, dungeon, canvas, area),
         AnyGame::Expedition(game) => expedition::draw(scene, game, canvas, area),
+        AnyGame::Duel(game) => duel::draw(scene, game, canvas, area),
     }
 }

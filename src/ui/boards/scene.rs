@@ -6,6 +6,7 @@ use crate::app::boards::{self, Boards};
 use crate::app::screens::play::Play;
 use crate::app::session::Session;
 use crate::players::hint::Hint;
+use crate::rules::any::AnyGame;
 use crate::rules::game::{Happening, Mood};
 use crate::rules::run::Run;
 use crate::rules::text::clock;
@@ -19,6 +20,8 @@ pub struct Scene<'a> {
     pub boards: Option<&'a Boards>,
     /// How far the showing of the last move has come, in percent, while it lasts.
     pub motion: Option<u16>,
+    /// The game before that move.
+    pub before: Option<&'a AnyGame>,
     pub hint: Option<&'a Hint>,
     pub session: &'a Session,
 }
@@ -29,13 +32,14 @@ impl<'a> Scene<'a> {
             run: &play.run,
             boards: Some(&play.boards),
             motion: play.motion(session),
+            before: play.before(),
             hint: play.hint.as_ref(),
             session,
         }
     }
 
     pub fn watching(run: &'a Run, session: &'a Session) -> Self {
-        Self { run, boards: None, motion: None, hint: None, session }
+        Self { run, boards: None, motion: None, before: None, hint: None, session }
     }
 
     /// The game and the deal on the left; the player, the place and the clock on the right.
@@ -71,17 +75,20 @@ impl<'a> Scene<'a> {
         split_line(canvas, area, left, right);
     }
 
-    /// The foot of a board: a hint, or the last move's events run together. A newcomer gets a tip
-    /// under them, and a replay the move to come.
-    pub fn draw_story(&self, canvas: &mut Canvas, mut area: Rect) {
+    /// A tip for a newcomer, or in a replay the move to come.
+    pub fn aside(&self) -> Option<String> {
         let game = self.run.game();
-        let aside = match (self.boards, self.run.next_move()) {
-            (None, next) => next.map(|next| format!("Next move: {next}")),
-            (Some(_), _) => boards::tip(game)
+        match self.boards {
+            None => self.run.next_move().map(|next| format!("Next move: {next}")),
+            Some(_) => boards::tip(game)
                 .filter(|_| !self.session.played.contains(&game.id()))
                 .map(|tip| format!("Tip: {tip}")),
-        };
-        if let Some(aside) = aside.filter(|_| area.height > 2 && self.hint.is_none()) {
+        }
+    }
+
+    /// The foot of a board: a hint, or the last move's events run together.
+    pub fn draw_story(&self, canvas: &mut Canvas, mut area: Rect) {
+        if let Some(aside) = self.aside().filter(|_| area.height > 2 && self.hint.is_none()) {
             canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(&aside, area.width.into())));
             area.height -= 1;
         }
@@ -112,10 +119,6 @@ impl<'a> Scene<'a> {
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.
     pub fn draw_log(&self, canvas: &mut Canvas, area: Rect, earlier_too: bool) {
-        if let Some(hint) = self.hint {
-            canvas.paragraph(area, Tone::Magic, &hint.words);
-            return;
-        }
         let fresh = self.run.last_events().len();
         let events =
             self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);

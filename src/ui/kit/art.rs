@@ -3,6 +3,7 @@
 const SHEETS: &[&str] = &[
     include_str!("../../../config/art/scoundrel.txt"),
     include_str!("../../../config/art/places.txt"),
+    include_str!("../../../config/art/duel.txt"),
 ];
 
 /// The lines of a picture. A thing without one is drawn without.

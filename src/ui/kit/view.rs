@@ -51,7 +51,7 @@ pub fn message(view: &dyn View, command: Command) -> Option<Msg> {
         Command::TakeOver => Some(Msg::Do(Deed::TakeOver)),
         Command::Export => Some(Msg::Do(Deed::Export)),
         Command::Redo => Some(Msg::Redo),
-        Command::Daily => Some(Msg::Open(Route::Daily { play: false })),
+
         Command::Choose => Some(Msg::Nav(Nav::Choose)),
         Command::Pause => Some(Msg::Pause),
         Command::Help => Some(Msg::Help),

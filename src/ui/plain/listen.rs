@@ -1,7 +1,7 @@
 //! From a typed line to a message.
 
-use super::expedition;
 use super::words::{lists, look};
+use super::{duel, expedition};
 use crate::app::intent::{Order, Route};
 use crate::app::manual;
 use crate::app::model::Model;
@@ -11,7 +11,7 @@ use crate::app::screen::Screen;
 use crate::app::screens::end::Choice;
 use crate::app::screens::town::{self, Town};
 use crate::app::tutorial;
-use crate::rules::any::{AnySetup, GameId};
+use crate::rules::any::{AnyGame, AnySetup, GameId};
 use crate::rules::text::{excerpt, joined};
 
 const HELP: &[&str] = &[
@@ -46,6 +46,7 @@ pub fn listen(model: &Model, line: &str) -> Heard {
         }
         ("look" | "l" | "table", Some(game)) => return Heard::Say(look(game)),
         ("lists", Some(game)) => return Heard::Say(lists(game)),
+        ("hand", Some(AnyGame::Duel(game))) => return Heard::Say(duel::hand(game)),
         ("moves" | "m", Some(game)) => {
             return say(format!("Moves: {}", joined(game.legal_moves(), " ")));
         }

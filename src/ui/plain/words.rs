@@ -1,6 +1,6 @@
 //! Each game's board in words.
 
-use super::{expedition, table};
+use super::{duel, expedition, table};
 use crate::app::boards;
 use crate::rules::any::AnyGame;
 
@@ -9,6 +9,7 @@ pub fn look(game: &AnyGame) -> Vec<String> {
     match game {
         AnyGame::Scoundrel(dungeon) => table::look(dungeon),
         AnyGame::Expedition(game) => expedition::look(game),
+        AnyGame::Duel(game) => duel::look(game),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::msg::Msg;
 use crate::app::screens::end::{Choice, End};
 use crate::app::session::Session;
-use crate::rules::any::GameId;
+use crate::rules::any::{AnySetup, GameId};
 use crate::rules::game::{Happening, Mood, Status};
 use crate::rules::text::{clock, count, joined};
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, middle, row, rows, wrap};
@@ -19,7 +19,11 @@ impl View for End {
         let roomy = area.height >= 20 && area.width >= 70;
         let air = u16::from(roomy);
         let mut area = below(middle(area, 72, 23), air);
+        let between_friends =
+            matches!(&self.run.header().setup, AnySetup::Duel(setup) if setup.computer.is_none());
         let (word, tone) = match self.record.status {
+            Status::Won if between_friends => ("1 WINS", Tone::Good),
+            Status::Lost if between_friends => ("2 WINS", Tone::Good),
             Status::Won => ("VICTORY", Tone::Good),
             Status::Lost | Status::Abandoned => ("DEFEAT", Tone::Bad),
             Status::Drawn => ("DRAW", Tone::Accent),

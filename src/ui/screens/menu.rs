@@ -42,7 +42,11 @@ impl View for Menu {
     }
 
     fn command(&self, command: Command) -> Option<Msg> {
-        (command == Command::NewGame).then_some(Msg::Open(Route::NewGame(GameId::Scoundrel)))
+        match command {
+            Command::NewGame => Some(Msg::Open(Route::NewGame(GameId::Scoundrel))),
+            Command::Daily => Some(Msg::Open(Route::Daily { play: false })),
+            _ => None,
+        }
     }
 }
 
@@ -51,6 +55,7 @@ fn label(item: Item, session: &Session) -> (String, String) {
         Item::Continue(save) => return ("Continue".into(), save.kind()),
         Item::NewGame(GameId::Scoundrel) => ("New game", "Scoundrel"),
         Item::NewGame(GameId::Expedition) => ("Expedition", "a deck-builder"),
+        Item::NewGame(GameId::Duel) => ("Duel", "three lanes"),
         Item::Scores => ("High scores", ""),
         Item::Daily => ("Daily deal", ""),
         Item::Tutorial => {
@@ -71,6 +76,9 @@ fn about(item: Item) -> String {
         Item::NewGame(GameId::Scoundrel) => "44 cards, rooms of four, 20 life.",
         Item::NewGame(GameId::Expedition) => "Loot clogs your deck. How greedy dare you be?",
         Item::Scores => "The best runs under each set of rules.",
+        Item::NewGame(GameId::Duel) => {
+            "The fallen become equipment. Beat the computer or a friend."
+        }
         Item::Daily => "One deal for everyone, each day.",
         Item::Tutorial => "Learn Scoundrel in three minutes.",
         Item::History => "Replay your finished runs.",

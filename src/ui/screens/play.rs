@@ -2,11 +2,12 @@
 
 use tuirealm::ratatui::layout::Rect;
 
-use crate::app::boards::expedition;
+use crate::app::boards::{duel, expedition};
 use crate::app::command::Command;
 use crate::app::msg::Msg;
 use crate::app::screens::play::Play;
 use crate::app::session::Session;
+use crate::rules::duel::Lane;
 use crate::rules::expedition::{Loot, Move};
 use crate::ui::boards::{self, Scene};
 use crate::ui::kit::canvas::Canvas;
@@ -32,6 +33,10 @@ impl View for Play {
             Command::TakeCrystal => delve(Move::Take(Loot::Crystal)),
             Command::Leave => delve(Move::Leave),
             Command::EndTurn => delve(Move::EndTurn),
+            Command::LeftLane => Msg::Duel(duel::Msg::Place(Lane::Left)),
+            Command::CentreLane => Msg::Duel(duel::Msg::Place(Lane::Centre)),
+            Command::RightLane => Msg::Duel(duel::Msg::Place(Lane::Right)),
+            Command::DuelLists => Msg::Duel(duel::Msg::Lists),
             _ => return None,
         })
     }

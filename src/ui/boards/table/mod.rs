@@ -121,7 +121,10 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
     } else {
         deck::draw(dungeon, canvas, panel);
     }
-    scene.draw_log(canvas, log, plan.log > 2);
+    match scene.hint {
+        Some(hint) => drop(canvas.paragraph(log, Tone::Magic, &hint.words)),
+        None => scene.draw_log(canvas, log, plan.log > 2),
+    }
 }
 
 fn draw_lesson(scene: &Scene, lesson: &Lesson, canvas: &mut Canvas, area: Rect) {

@@ -1,0 +1,63 @@
+//! A turn's one decision: which card goes to which lane.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::rules::text::{excerpt, word_enum};
+
+word_enum! {
+    /// As both players see it.
+    #[derive(Default)]
+    pub enum Lane {
+        #[default]
+        Left = "left",
+        Centre = "centre",
+        Right = "right",
+    }
+}
+
+/// Written as `2:left`, with the hand counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move {
+    pub card: usize,
+    pub lane: Lane,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.card + 1, self.lane)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is not a move: write a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right"
+)]
+pub struct UnknownMove(String);
+
+impl FromStr for Move {
+    type Err = UnknownMove;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMove> {
+        let read = || {
+            let (card, lane) = text.trim().split_once([':', ' '])?;
+            Some(Self {
+                card: card.parse::<usize>().ok()?.checked_sub(1)?,
+                lane: lane.to_lowercase().replace("center", "centre").parse().ok()?,
+            })
+        };
+        read().ok_or_else(|| UnknownMove(excerpt(text)))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The duel is over.")]
+    Over,
+    #[error("There is no such card in your hand.")]
+    NoCard,
+    #[error("The first card goes in the left lane.")]
+    Opening,
+    #[error("That lane is taken. You can equip only when no lane of yours is empty.")]
+    LaneIsFree,
+}
