@@ -33,7 +33,7 @@ commands! {
     Down = "down", ["Down"], "Move down";
     PageUp = "page_up", ["PageUp"], "Move up a page";
     PageDown = "page_down", ["PageDown"], "Move down a page";
-    Choose = "choose", ["Enter", "Space"], "Choose from a menu";
+    Choose = "choose", ["Enter", "Space"], "Choose, or play the selected card";
     Card1 = "card1", ["1"], "Select the first card";
     Card2 = "card2", ["2"], "Select the second card";
     Card3 = "card3", ["3"], "Select the third card";

@@ -140,18 +140,24 @@ fn expedition() -> Vec<Page> {
     let dungeon = [
         (
             "Goal",
-            "Beat the boss, which takes you home with your loot and earns experience. Leaving by the entrance keeps the loot alone. Death loses it.",
+            "Beat the boss, which takes you home with your loot and earns experience. Going back out by the exit keeps the loot, but earns none. Death loses it.",
         ),
         ("Fatigue", "Every step adds 1, and every 3 cost a card from your hand."),
         (
             "Loot",
             "Coins and crystals join your deck and do nothing there. Every second one raises the pay for all of them by a half.",
         ),
-        ("Ambush", "Each loot card adds to the risk of a fight in a room that you have visited."),
-        ("Signs", "@ you, < exit, ? unknown, ! enemies, $ loot, * relic, B boss."),
+        (
+            "Ambush",
+            "Each loot card adds to the risk of a fight in a room that you have visited. Hazards can strike there too.",
+        ),
+        (
+            "Signs",
+            "On a crowded map: @ you, < exit, ? unknown, ! enemies, $ loot, * relic, B boss.",
+        ),
         (
             "Town",
-            "Coins buy cards and crystals raise their levels. Experience raises your rank, which opens cards, levels and dungeons.",
+            "Coins become $, which buy cards; crystals (◆) raise their levels. A spare card stays in town. Experience raises your rank, which opens cards, levels and dungeons.",
         ),
     ];
     let fights = [
@@ -180,7 +186,7 @@ fn duel() -> Vec<Page> {
         ("Goal", "Whoever has 10 cards in their discard pile loses."),
         (
             "A turn",
-            "Draw, then play a card into an empty lane of yours. If none is empty, equip it to a creature instead. Then your creatures attack.",
+            "Draw, then play a card into an empty lane of yours. If none is empty, equip it to a creature instead. Then your creatures attack. The first card goes in the left lane; the second player has one more card.",
         ),
         (
             "Combat",

@@ -103,17 +103,21 @@ impl Program {
             Effect::Town { name, tables, errand } => {
                 let mut refusal = None;
                 let (campaign, trouble) = self.store.change_campaign(&name, &tables, |campaign| {
-                    let Some(errand) = errand else { return campaign };
+                    let Some(errand) = &errand else { return campaign };
                     campaign
-                        .run_errand(&errand, &tables)
+                        .run_errand(errand, &tables)
                         .map_err(|why| refusal = Some(why.to_string()))
                         .unwrap_or(campaign)
+                });
+                let receipt = campaign.as_ref().zip(errand).map(|(campaign, errand)| {
+                    News::Notice(Notice::News(campaign.receipt(&errand, &tables)))
                 });
                 let warnings = refusal
                     .into_iter()
                     .chain(trouble.map(|trouble| format!("{trouble}.")))
                     .map(warning);
                 warnings
+                    .chain(receipt)
                     .chain(campaign.map(|campaign| News::Campaign(Box::new(campaign))))
                     .collect()
             }

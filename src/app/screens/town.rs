@@ -94,7 +94,7 @@ impl Town {
                     Some(card) => {
                         Intent::Do(self.visit(Some(Errand { service, card: card.id.clone() })))
                     }
-                    None => Intent::warn("Go to the Cards page for that."),
+                    None => Intent::warn("Go to the shop for that."),
                 }
             }
             Msg::Errand(errand) => Intent::Do(self.visit(Some(errand))),

@@ -216,7 +216,7 @@ impl Expedition {
     /// An intent in words: the skill's name, what it will do, and whether that is an attack.
     pub fn plan_of(&self, enemy: &Enemy) -> (&str, String, bool) {
         let Some((skill, amount)) = self.intent(enemy) else {
-            return ("No skill here", "will move".to_owned(), false);
+            return ("Out of position", "will move".to_owned(), false);
         };
         let plan = match skill.effect {
             SkillEffect::Strike => format!("hits for {amount}"),

@@ -48,7 +48,7 @@ pub enum Refusal {
     NoCard(String),
     #[error("That needs rank {0}.")]
     Rank(usize),
-    #[error("That costs {0} coins.")]
+    #[error("That costs ${0}.")]
     Coins(u32),
     #[error("That costs {0} crystals.")]
     Crystals(u32),
@@ -142,6 +142,24 @@ impl Campaign {
             }
         }
         Ok(next)
+    }
+
+    /// How a card stands after an errand, in a sentence.
+    pub fn receipt(&self, errand: &Errand, tables: &Tables) -> String {
+        let Some(card) = tables.card(&errand.card).map(|kind| &tables.cards[kind]) else {
+            return String::new();
+        };
+        let (held, spare) = (self.in_deck(&card.id), self.spares(&card.id));
+        let note = if errand.service == Service::Buy && spare > 0 {
+            " The deck has no room for more of it."
+        } else {
+            ""
+        };
+        format!(
+            "{}: level {}, {held} in the deck, {spare} spare.{note}",
+            card.name,
+            self.level(&card.id)
+        )
     }
 
     /// The player may dare one rank above their own, but the last dungeon must be earned.

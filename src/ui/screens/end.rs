@@ -43,7 +43,7 @@ impl View for End {
         area = below(area, air);
 
         let choices = if roomy {
-            draw_score(self, canvas, columns(area, 0, 40), true);
+            draw_score(self, canvas, columns(area, 0, 43), true);
             beyond(area, 45)
         } else {
             let used = draw_score(self, canvas, area, false);

@@ -19,8 +19,8 @@ const DUNGEONS: &[Column] = &[
     Column::text("Size", 6),
     Column::number("Rank", 4),
     Column::number("Rooms", 5),
-    Column::number("A coin", 6),
-    Column::text("", 20),
+    Column::number("$ a coin", 8),
+    Column::text("", 18),
 ];
 
 const CARDS: &[Column] = &[
@@ -41,8 +41,8 @@ impl View for Town {
             area = below(area, 5);
         }
         let purse = vec![
-            Tone::Accent.bold(format!("{} coins", campaign.coins)),
-            Tone::Magic.bold(format!("  {} crystals", campaign.crystals)),
+            Tone::Accent.bold(format!("${}", campaign.coins)),
+            Tone::Magic.bold(format!("  {}◆ crystals", campaign.crystals)),
         ];
         split_line(
             canvas,
@@ -53,7 +53,7 @@ impl View for Town {
         let air = u16::from(area.height >= 14);
         let numbers = &self.tables.numbers;
         let cards = format!(
-            "Cards: {} in the deck, of {} to {}",
+            "Shop and deck ({} cards, of {} to {})",
             campaign.deck_size(&self.tables),
             numbers.smallest_deck,
             numbers.largest_deck
@@ -128,7 +128,7 @@ fn draw_cards(
             if card.rank > campaign.rank {
                 format!("rank {}", card.rank)
             } else {
-                card.price.to_string()
+                format!("${}", card.price)
             },
         );
         let training = if card.growth > 0 && level < cap {
@@ -147,7 +147,7 @@ fn draw_cards(
     });
     let about = tables.cards.get(town.cursor).map(|card| {
         let level = campaign.level(&card.id);
-        let next = if card.growth > 0 {
+        let next = if card.growth > 0 && level < cap {
             format!(" Next level: {}.", card.effects(level + 1)[0].brief())
         } else {
             String::new()

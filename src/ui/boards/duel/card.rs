@@ -63,7 +63,10 @@ pub fn draw_spot(duel: &Duel, spot: &Spot, canvas: &mut Canvas, area: Rect) {
     let body = rows(area, 0, 5);
     let inside = canvas.frame(body, if spot.in_focus { Tone::Accent } else { tone }, spot.in_focus);
     canvas.centered(row(body, 0), tone.bold(format!(" {} ", fit(&species.name, 12))));
-    canvas.picture(inside, tone, &art::picture(&species.name));
+    match spot.now {
+        Some(_) => canvas.picture(inside, tone, &art::picture(&species.name)),
+        None => canvas.centered(row(inside, 1), Tone::Dim.span("(preview)")),
+    }
     canvas.centered(last_rows(body, 1), figures);
     if let Some(worn) = worn {
         // The foot of a card that is tucked under its host.

@@ -16,14 +16,8 @@ use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, inset, middle,
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::gauge;
 
-const GROUND: [&str; 6] = [
-    "  ,      .   \\|/      '    ,   ",
-    " .   \\|/    ,     .      o   . ",
-    "    '     .    ,      \\|/      ",
-    " ,    o     '     \\|/    .   ' ",
-    "   .     ,     .      '    ,   ",
-    " \\|/   '    .     ,    .    '  ",
-];
+const GROUND: [&str; 3] =
+    ["  ,      .         '      ", " .           ,        .   ", "     '          .       , "];
 
 /// What is on the board just now: the position, or a stage of the move that led to it.
 struct Sight<'a> {
@@ -75,7 +69,19 @@ pub fn draw(scene: &Scene, duel: &Duel, canvas: &mut Canvas, area: Rect) {
     let sight = Sight::of(scene, duel);
     let roomy = area.height >= 23 && area.width >= 80;
     let area = middle(inset(area, u16::from(roomy), 0), 104, 27);
-    scene.draw_header(canvas, row(area, 0), &format!("turn {}", duel.field.moves / 2 + 1));
+    scene.draw_header(
+        canvas,
+        row(area, 0),
+        &format!(
+            "{}turn {}",
+            if duel.setup.computer.is_none() {
+                format!("{} to play · ", duel.seat_name(duel.field.turn))
+            } else {
+                String::new()
+            },
+            duel.field.moves / 2 + 1
+        ),
+    );
     let (side, hand_height) = if roomy { (6, 6) } else { (2, 2) };
     let top = rows(area, 1 + u16::from(!roomy), 2 * side + 1);
     let lanes =
@@ -126,7 +132,7 @@ pub fn draw(scene: &Scene, duel: &Duel, canvas: &mut Canvas, area: Rect) {
 fn draw_lanes(scene: &Scene, sight: &Sight, canvas: &mut Canvas, area: Rect) {
     let (side, width) = (area.height / 2, area.width / 3);
     for (line, at) in area.rows().zip(0..).filter(|_| side > 2) {
-        canvas.text(line, Tone::Dim.span(GROUND[at % GROUND.len()].repeat(4)));
+        canvas.text(line, Tone::Dim.span(GROUND[at % GROUND.len()].repeat(5)));
     }
     canvas.text(row(area, side), Tone::Weapon.span("~".repeat(area.width.into())));
     for (&lane, command) in
@@ -158,9 +164,9 @@ fn draw_lanes(scene: &Scene, sight: &Sight, canvas: &mut Canvas, area: Rect) {
                 (Ok(()), Some(_)) => "equip",
             };
             let label = if in_focus {
-                Tone::Accent.bold(format!(" ▸ {key} {verb} ◂ "))
+                Tone::Accent.bold(format!(" ▸ [{key}] {verb} ◂ "))
             } else {
-                Tone::Plain.span(format!(" {key} {verb} "))
+                Tone::Plain.span(format!(" [{key}] {verb} "))
             };
             if !verb.is_empty() {
                 canvas.centered(row(column, side), label);
@@ -223,6 +229,7 @@ fn draw_foot(scene: &Scene, sight: &Sight, canvas: &mut Canvas, area: Rect) {
         _ if duel.computer_to_move().is_some() && scene.boards.is_some() => {
             canvas.text(row(area, 0), Tone::Dim.span("The computer is thinking."))
         }
+        _ if scene.boards.is_some() && scene.hint.is_none() && area.width >= 78 => {}
         _ => scene.draw_story(canvas, area),
     }
 }

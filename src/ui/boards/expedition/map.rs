@@ -123,16 +123,11 @@ fn draw_panel(game: &Expedition, canvas: &mut Canvas, area: Rect) {
     let now = game.payout(None);
     say(
         Tone::Accent,
-        format!(
-            "Loot {} of {} cards, {}",
-            game.loot_cards(),
-            game.state.deck.len(),
-            now.multiplier()
-        ),
+        format!("Loot carried {}, pay {}", game.loot_cards(), now.multiplier()),
         None,
     );
     if roomy {
-        say(Tone::Plain, format!("Pays {} coins, {} crystals", now.coins, now.crystals), None);
+        say(Tone::Plain, format!("In town: ${} and {}◆", now.coins, now.crystals), None);
     }
     for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
         if lying > 0 {

@@ -8,7 +8,7 @@ use tuirealm::ratatui::layout::Rect;
 use super::scene::Scene;
 use crate::app::msg::Msg;
 use crate::app::nav::Nav;
-use crate::rules::expedition::{Expedition, Loot, Move, Phase, describe};
+use crate::rules::expedition::{Expedition, Holds, Loot, Move, Phase, describe};
 use crate::ui::kit::art;
 use crate::ui::kit::canvas::{
     Canvas, below, beyond, columns, fit, inset, last_rows, middle, row, rows,
@@ -52,7 +52,7 @@ fn draw_status(game: &Expedition, canvas: &mut Canvas, area: Rect) {
     let [now, more] = [None, Some(Loot::Coin)].map(|more| game.payout(more));
     let loot = match roomy {
         true => format!(
-            "Loot {} pays {} ({} with one more)",
+            "Loot {} pays {} ({} with a coin more)",
             game.loot_cards(),
             now.brief(),
             more.brief()
@@ -74,7 +74,9 @@ fn draw_event(scene: &Scene, game: &Expedition, event: usize, canvas: &mut Canva
         canvas.picture(columns(inside, 0, 12), Tone::Accent, &art::picture("Encounter"));
         inside = inset(beyond(inside, 12), 0, 1);
     }
-    canvas.paragraph(inside, Tone::Plain, &event.text);
+    let guarded = matches!(game.room().holds, Holds::Enemies(_) | Holds::Boss(_));
+    let warning = if guarded { " Either way, a fight waits in this room." } else { "" };
+    canvas.paragraph(inside, Tone::Plain, &format!("{}{warning}", event.text));
     let step = 2 + u16::from(roomy);
     let choices = last_rows(inside, 2 + step);
     for ((label, effects), at) in event.choices.iter().zip(0..) {
