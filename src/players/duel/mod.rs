@@ -15,8 +15,8 @@ const WIN: i32 = 4;
 /// About how many duels each level plays out, shared among its moves.
 fn effort(level: Level) -> usize {
     match level {
-        Level::Easy => 8,
-        Level::Normal => 60,
+        Level::Easy => 4,
+        Level::Normal => 32,
         Level::Hard => 800,
     }
 }
@@ -29,6 +29,8 @@ pub fn choose(duel: &Duel, level: Level, whim: &mut Rng) -> Option<Move> {
     let mut rivals: Vec<_> = distinct_moves(&known).map(|mv| (mv, 0)).collect();
     // Ties would otherwise favour the first card and the left lane.
     whim.shuffle(&mut rivals);
+    // A level with fewer playouts than moves overlooks some.
+    rivals.truncate(effort(level));
     let rounds = rivals.len().next_power_of_two().ilog2() as usize;
     let mut left = effort(level);
     for round in (1..=rounds).rev() {

@@ -30,18 +30,17 @@ impl Event {
             Beat::Discarded { seat, kind } => {
                 format!("{} {} is discarded.", owners[seat], name(kind))
             }
-            Beat::Clashed { seat, attacker, defender, dealt, taken } => {
-                format!(
-                    "{} {} hits {} for {dealt}, and takes {taken}.",
-                    owners[seat],
-                    name(attacker),
-                    name(defender)
-                )
-            }
-            Beat::Raided { seat, attacker, lost } => format!(
-                "{} {} raids the deck, which loses {}.",
+            Beat::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
+                "{} {} ({lane}) hits {} for {dealt}, and takes {taken}.",
                 owners[seat],
                 name(attacker),
+                name(defender)
+            ),
+            Beat::Raided { seat, lane, attacker, lost } => format!(
+                "{} {} ({lane}) meets no one. {} deck loses {}.",
+                owners[seat],
+                name(attacker),
+                owners[1 - seat],
                 name(lost)
             ),
             Beat::Fell { seat, kind } => format!("{} {} falls.", owners[seat], name(kind)),

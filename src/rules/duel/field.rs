@@ -60,6 +60,7 @@ pub enum Beat {
     /// With the health that each lost.
     Clashed {
         seat: usize,
+        lane: Lane,
         attacker: Kind,
         defender: Kind,
         dealt: i16,
@@ -67,6 +68,7 @@ pub enum Beat {
     },
     Raided {
         seat: usize,
+        lane: Lane,
         attacker: Kind,
         lost: Kind,
     },
@@ -214,6 +216,7 @@ impl Field {
             watch(
                 Beat::Clashed {
                     seat,
+                    lane,
                     attacker: attacker.kind,
                     defender: defender.kind,
                     dealt,
@@ -226,7 +229,7 @@ impl Field {
             }
         } else if let Some(lost) = self.sides[foe].deck.pop() {
             self.sides[foe].discards.push(lost);
-            watch(Beat::Raided { seat, attacker: attacker.kind, lost }, self);
+            watch(Beat::Raided { seat, lane, attacker: attacker.kind, lost }, self);
         }
         watch(Beat::Settled(Some(lane)), self);
     }

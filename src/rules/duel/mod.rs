@@ -5,6 +5,8 @@ mod field;
 mod moves;
 mod shell;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use field::{Creature, DISCARDS_TO_LOSE, Field};
 pub use moves::{Lane, Move};
