@@ -1,10 +1,12 @@
-//! The solver's speed, and the coach's strength, speed and honesty, on one core:
-//! `cargo bench --bench engines -- [solver|coach] [RULES] [DEALS [FIRST_SEED]]`.
+//! The solver's speed, the coach's strength, speed and honesty, and the time that Duel's computer
+//! takes, on one core: `cargo bench --bench engines -- [solver|coach|duel] [RULES] [DEALS [FIRST_SEED]]`.
 
 use std::time::{Duration, Instant};
 
-use scoundrel::internal::interval;
+use scoundrel::internal::{AnySetup, GameId, Mind, Player, Seed, interval};
 use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
+
+const ENGINES: &[&str] = &["solver", "coach", "duel"];
 
 fn main() {
     let words: Vec<String> =
@@ -18,12 +20,15 @@ fn main() {
     for &rules in
         RuleSet::ALL.iter().filter(|rules| wanted(rules.word(), &["classic", "official", "strict"]))
     {
-        if wanted("solver", &["solver", "coach"]) {
+        if wanted("solver", ENGINES) {
             solver(rules, deals);
         }
-        if wanted("coach", &["solver", "coach"]) {
+        if wanted("coach", ENGINES) {
             coach(rules, deals, first);
         }
+    }
+    if wanted("duel", ENGINES) {
+        duel(deals.min(500));
     }
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status.lines().filter(|line| line.starts_with("VmHWM")).for_each(|line| println!("{line}"));
@@ -107,4 +112,21 @@ fn cold_hints(rules: RuleSet) -> Duration {
     }
     times.sort();
     times[times.len() * 99 / 100]
+}
+
+fn duel(duels: u64) {
+    let (setup, mut times) = (AnySetup::usual(GameId::Duel), Vec::new());
+    for seed in (0..duels).map(Seed) {
+        let mut game = setup.start(seed, &setup.content()).unwrap();
+        let mut mind = Mind::new(Player::Best, Seed(0));
+        while game.outcome().is_none() {
+            let began = Instant::now();
+            let mv = mind.choose(&game).unwrap();
+            times.push(millis(began.elapsed()));
+            game = game.play(mv).unwrap().0;
+        }
+    }
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let worst = times.into_iter().fold(0.0, f64::max);
+    println!("duel, a move of the hard computer: mean {mean:.1} ms, worst {worst:.1} ms");
 }

@@ -6,10 +6,12 @@
 mod pty;
 
 use std::fs;
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use pty::Pty;
+use scoundrel::internal::{AnyGame, AnySetup, Mind, Player, Seed};
 use tempfile::TempDir;
 
 const QUIET: Duration = Duration::from_millis(3);
@@ -37,6 +39,10 @@ fn main() {
     }
     report("key to frame, saving a move", moves);
 
+    long_crawl("keep");
+    long_crawl("caverns");
+    long_history();
+
     let mut game = Pty::spawn(home.path(), &[]);
     idle("on the menu", game.wait_for("help"));
     idle("at the table", game.send("n\r").wait_for("20/20"));
@@ -45,6 +51,101 @@ fn main() {
         "resident: {:.1} MB",
         status(&format!("/proc/{}", game.pid()), "VmHWM:") as f64 / 1024.0
     );
+}
+
+/// A run of the computer player's, drawn out with waiting to so many turns.
+fn long_crawl(name: &str) {
+    for turns in [200, 20_000] {
+        let (home, setup) = (TempDir::new().unwrap(), AnySetup::usual(name.parse().unwrap()));
+        let wait = |game: &AnyGame| game.read_move("wait").unwrap();
+        let lasting = |seed| {
+            let (mut game, mut mind, mut script) = (
+                setup.start(Seed(seed), &setup.content()).unwrap(),
+                Mind::new(Player::Best, Seed(0)),
+                String::new(),
+            );
+            for turn in 0..turns + 300 {
+                let is_quiet =
+                    game.crawl().is_some_and(|crawl| crawl.sight().monsters().is_empty());
+                let mv = if turn > 150 && (is_quiet || turn >= turns) {
+                    wait(&game)
+                } else {
+                    mind.choose(&game)?
+                };
+                game = game.play(mv).ok()?.0;
+                script += &if turn < turns { format!("{mv}\n") } else { String::new() };
+            }
+            game.outcome().is_none().then_some((seed, script))
+        };
+        let (seed, script) = (0..).find_map(lasting).unwrap();
+        fs::write(home.path().join("script"), script).unwrap();
+        let mut plain = Command::new(env!("CARGO_BIN_EXE_scoundrel"));
+        plain
+            .args(["play", name, "--plain", "--seed", &seed.to_string(), "--config"])
+            .arg(home.path().join("config.toml"))
+            .arg("--data-dir")
+            .arg(home.path());
+        plain.stdin(fs::File::open(home.path().join("script")).unwrap()).output().unwrap();
+
+        let began = Instant::now();
+        let mut game = Pty::spawn(home.path(), &["resume"]);
+        game.wait_for("help");
+        println!(
+            "{name}, {turns} turns in: resumed in {:.0} ms",
+            began.elapsed().as_secs_f64() * 1000.0
+        );
+        // Undone and made again, so that no press is taken for a held key.
+        let presses = (0..150).map(|_| {
+            key_to_frame(&mut game, ".");
+            key_to_frame(&mut game, "u");
+            key_to_frame(&mut game, "\x12")
+        });
+        report("  key to frame, saving a turn", presses.collect());
+    }
+}
+
+fn long_history() {
+    for runs in [0, 100_000] {
+        let home = TempDir::new().unwrap();
+        let line = |id: i32| {
+            let run = r#""format":1,"game":"scoundrel","mode":"classic","name":"Ada","status":"lost","date":"2030-06-14T12:00:00Z","millis":200000,"moves":48,"seed":"123456789","practice":null,"daily":null,"cause":"Lich""#;
+            format!("{{\"id\":\"{id:016x}\",\"score\":{},{run}}}\n", -(id * 7919 % 188))
+        };
+        fs::write(home.path().join("history.jsonl"), (0..runs).map(line).collect::<String>())
+            .unwrap();
+        let mut times = [const { Vec::new() }; 4];
+        for _ in 0..11 {
+            let began = Instant::now();
+            let mut game = Pty::spawn(home.path(), &["play", "--deck", "2H"]);
+            game.wait_for("help");
+            times[0].push(began.elapsed());
+            let awaited = if runs > 0 {
+                ["Score", "2030-06", "Win rate"]
+            } else {
+                ["Score", "No scores", "Win rate"]
+            };
+            // Each with the keys that lead up to it, and what they show.
+            let steps = [
+                ("", "help", "\r"),
+                ("\x1b", "Tutorial", "h"),
+                ("\x1b", "Tutorial", "\x1b[A\x1b[A\x1b[A\x1b[A\r"),
+            ];
+            for (((before, shown, keys), text), times) in
+                steps.into_iter().zip(awaited).zip(&mut times[1..])
+            {
+                game.send(before).wait_for(shown);
+                sleep(Duration::from_millis(250));
+                let began = Instant::now();
+                game.send(keys).wait_for(text);
+                times.push(began.elapsed());
+            }
+        }
+        for (what, times) in
+            ["first frame", "finishing a run", "scores", "statistics"].into_iter().zip(times)
+        {
+            report(&format!("{runs} runs in the history, {what}"), times);
+        }
+    }
 }
 
 /// From writing a key to the last byte of the frame that answers it.

@@ -91,10 +91,9 @@ fn practice_never_pays() {
 
 #[test]
 fn the_town_works_in_plain_mode() {
-    let said = Home::new().plain(
-        &["play", "expedition"],
-        "remove strike\nbuy citadel\ngo 6 large\ngo 1 small\nmoves\nlists\n",
-    );
+    let home = Home::new();
+    let town = home.plain(&["play", "expedition"], "remove strike\nbuy citadel\ngo 6 large\n");
+    let said = town + &home.plain(&["play", "expedition", "--seed", "1"], "moves\nlists\n");
     snapshot("expedition_plain", &said);
 }
 

@@ -5,6 +5,7 @@ mod comforts;
 mod command_line;
 mod config;
 mod contract;
+mod crawl;
 mod duel;
 mod engines;
 mod expedition;

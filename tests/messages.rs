@@ -43,7 +43,7 @@ enum Input {
 
 fn any_input() -> impl Strategy<Value = Input> {
     let keys = "Enter Enter Enter Enter Enter Down Down Down Up Left Right Esc Space Tab Backspace PageDown \
-                1 2 3 4 y y n b s p ? h u a c d e i m r v w x 李 Ctrl+r";
+                1 2 3 4 y y n b s p ? h u a c d g l o . > e i m r v w x 李 Ctrl+r";
     prop_oneof![
         30 => select(keys.split_whitespace().collect::<Vec<_>>()).prop_map(Input::Key),
         4 => (0..100u16, 0..30u16).prop_map(|(column, row)| Input::Click(column, row)),

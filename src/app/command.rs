@@ -75,6 +75,21 @@ commands! {
     CentreLane = "duel.centre_lane", ["w"], "Play the card to the centre lane";
     RightLane = "duel.right_lane", ["d"], "Play the card to the right lane";
     DuelLists = "duel.lists", ["l"], "See the discards and the deck lists";
+    North = "crawl.north", ["Up", "w"], "Go or attack north";
+    West = "crawl.west", ["Left", "a"], "Go or attack west";
+    South = "crawl.south", ["Down", "s"], "Go or attack south";
+    East = "crawl.east", ["Right", "d"], "Go or attack east";
+    Wait = "crawl.wait", [".", "Space"], "Wait a turn";
+    Explore = "crawl.explore", ["x"], "Explore until something turns up";
+    Descend = "crawl.descend", [">"], "Walk to the stairs down, or take them";
+    Ascend = "crawl.ascend", ["<"], "Walk to the stairs up, or take them";
+    Look = "crawl.look", ["l", "Tab"], "Look at the next thing";
+    Travel = "crawl.travel", ["Enter"], "Walk to the place looked at";
+    Take = "crawl.take", ["g"], "Pick up a weapon";
+    Pack = "crawl.pack", ["i"], "Open the upgrades, or the pack";
+    InView = "crawl.in_view", ["v"], "List what is in view";
+    Messages = "crawl.messages", ["m"], "Read the earlier messages";
+    Scent = "crawl.scent", ["o"], "Show or hide your scent";
 }
 
 word_enum! {
@@ -100,6 +115,9 @@ word_enum! {
         Fight = "a fight",
         Duel = "a duel",
         HandOver = "a duel's hand-over",
+        Caverns = "the Caverns' map",
+        Keep = "the Keep's map",
+        Look = "the map, while looking",
     }
 }
 
@@ -186,6 +204,21 @@ impl Scope {
                 (Exit, "menu"), (Help, "help"),
             ],
             Self::HandOver => &[(Choose, "show my hand"), (Pause, "pause"), (Exit, "menu"), (Help, "help")],
+            Self::Caverns => &[
+                (West, "go"), (North, "go"), (South, "go"), (East, "go"), (Explore, "explore"),
+                (Descend, "stairs"), (Pack, "upgrade"), (Look, "look"), (Wait, "wait"), (InView, "view"),
+                (Messages, "log"), (Undo, ""), (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Keep => &[
+                (West, "go"), (North, "go"), (South, "go"), (East, "go"), (Explore, "explore"),
+                (Descend, "stairs"), (Ascend, "stairs"), (Take, "take"), (Pack, "pack"), (Look, "look"),
+                (Scent, "scent"), (Wait, "wait"), (InView, "view"), (Messages, "log"), (Undo, ""),
+                (Redo, ""), (Pause, ""), (Exit, "menu"), (Help, "help"),
+            ],
+            Self::Look => &[
+                (West, "move"), (North, "move"), (South, "move"), (East, "move"), (Look, "next"),
+                (Travel, "walk there"), (Exit, "done"),
+            ],
             Self::Pause => &[(Pause, "play on"), (Exit, ""), (Help, "help")],
             // The keys that make a move are listed, and do nothing, so that none of them can confirm it.
             Self::Question => &[

@@ -248,5 +248,11 @@ fn finish(mut model: Model) -> Next {
     }
     let record = play.run.record(model.session.now.date);
     let effects = vec![Effect::Finish(Box::new(record.clone())), Effect::LoadHistory];
-    (Model { screen: Screen::end(End::new(play.run, record)), ..model }, effects)
+    (
+        Model {
+            screen: Screen::end(End::new(play.run, record, model.session.now.millis)),
+            ..model
+        },
+        effects,
+    )
 }

@@ -10,7 +10,7 @@ use super::session::Session;
 use crate::rules::rng::{Rng, Seed};
 
 /// Milliseconds between the frames of an animation.
-const FRAME: u64 = 30;
+const FRAME: u64 = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Model {
@@ -60,8 +60,7 @@ impl Model {
         let play = self.play().filter(|_| self.clock_runs())?;
         let next_second = 1000 - play.run.millis() % 1000;
         Some(Duration::from_millis(
-            if play.motion(&self.session).is_some() || (play.has_reply() && self.overlay.is_none())
-            {
+            if play.motion(&self.session).is_some() || (play.is_busy() && self.overlay.is_none()) {
                 FRAME
             } else {
                 next_second

@@ -26,12 +26,15 @@ pub enum Msg {
     // At the other boards.
     Expedition(boards::expedition::Msg),
     Duel(boards::duel::Msg),
+    Crawl(boards::crawl::Msg),
 
     // In any game.
     Pause,
     Move(AnyMove),
     Undo,
     Redo,
+    /// Stop walking.
+    Halt,
     Hint,
 
     // On one screen.

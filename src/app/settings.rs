@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::command::Command;
 use super::key::Key;
 use super::keymap::{Clash, KeyMap};
+use crate::rules::crawl::Hue;
 use crate::rules::text::{clean, word_enum};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub struct Settings {
     pub ascii: Ascii,
     pub animations: bool,
     pub mouse: bool,
+    pub hero: Hue,
     pub keys: KeyMap,
 }
 
@@ -45,6 +47,7 @@ pub enum Setting {
     Ascii(Ascii),
     Animations(bool),
     Mouse(bool),
+    Hero(Hue),
     /// With no keys given, the command has its default ones.
     Keys(Command, Option<Vec<Key>>),
 }
@@ -57,6 +60,7 @@ impl Default for Settings {
             ascii: Ascii::Auto,
             animations: true,
             mouse: true,
+            hero: Hue::White,
             keys: KeyMap::default(),
         }
     }
@@ -70,6 +74,7 @@ impl Settings {
             Setting::Ascii(ascii) => self.ascii = ascii,
             Setting::Animations(on) => self.animations = on,
             Setting::Mouse(on) => self.mouse = on,
+            Setting::Hero(hue) => self.hero = hue,
             Setting::Keys(command, Some(keys)) => self.keys.assign(command, keys)?,
             Setting::Keys(command, None) => self.keys.reset(command),
         }
@@ -84,6 +89,7 @@ impl Settings {
             Setting::Ascii(self.ascii),
             Setting::Animations(self.animations),
             Setting::Mouse(self.mouse),
+            Setting::Hero(self.hero),
         ];
         let keys = Command::ALL
             .iter()

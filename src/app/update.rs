@@ -29,6 +29,8 @@ pub fn update(model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         Msg::Barehanded => at_board(model, boards::Msg::Table(table::Msg::Barehanded)),
         Msg::Expedition(msg) => at_board(model, boards::Msg::Expedition(msg)),
         Msg::Duel(msg) => at_board(model, boards::Msg::Duel(msg)),
+        Msg::Crawl(msg) => at_board(model, boards::Msg::Crawl(msg)),
+        Msg::Halt => in_play(model, play::Msg::Halt),
         Msg::Pause => (toggle_pause(model), Vec::new()),
         Msg::Move(mv) => in_play(model, play::Msg::Move(mv)),
         Msg::Undo if model.play().is_some() => in_play(model, play::Msg::Undo),

@@ -2,6 +2,7 @@
 
 pub mod chance;
 pub mod coach;
+pub mod crawl;
 pub mod deals;
 pub mod duel;
 pub mod expedition;

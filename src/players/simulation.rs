@@ -1,10 +1,12 @@
 //! Computer players, and whole games played by them.
 
 use super::coach::Coach;
+use super::crawl::Crawler;
 use super::duel;
 use super::expedition;
 use super::scoundrel::greedy;
 use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::crawl::Crawling;
 use crate::rules::duel::Level;
 use crate::rules::rng::{Rng, Seed};
 use crate::rules::scoundrel::View;
@@ -48,6 +50,7 @@ pub struct Played {
 pub struct Mind {
     player: Player,
     coach: Coach,
+    crawler: Crawler,
     /// Drives its own choices, and has nothing to do with the game's seed.
     whim: Rng,
     pub style: expedition::Style,
@@ -60,6 +63,7 @@ impl Mind {
         Self {
             player,
             coach: Coach::new(),
+            crawler: Crawler::default(),
             whim: Rng::new(whim),
             style: expedition::Style::default(),
             opponent: player,
@@ -77,6 +81,10 @@ impl Mind {
                 .coach
                 .advise(&View::from(dungeon))
                 .map(|advice| AnyMove::Scoundrel(advice.best())),
+            (player, AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game))) => self
+                .crawler
+                .choose(game.sight(), player == Player::Greedy)
+                .map(|mv| AnyMove::crawl(game, mv)),
             (player, AnyGame::Duel(game)) => {
                 duel::choose(game, player.level(), &mut self.whim).map(AnyMove::Duel)
             }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::content::{Content, Faults};
+use super::crawl::{self, Caverns, Crawl, Crawling, Keep, Realm};
 use super::duel::{self, Duel};
 use super::expedition::{self, Expedition};
 use super::game::{Ending, Game, Happening, Impossible, Mood, Term};
@@ -19,6 +20,8 @@ word_enum! {
         Scoundrel = "scoundrel",
         Expedition = "expedition",
         Duel = "duel",
+        Caverns = "caverns",
+        Keep = "keep",
     }
 }
 
@@ -28,6 +31,8 @@ impl GameId {
             Self::Scoundrel => "Scoundrel",
             Self::Expedition => "Expedition",
             Self::Duel => "Duel",
+            Self::Caverns => "Caverns",
+            Self::Keep => "Keep",
         }
     }
 
@@ -39,6 +44,11 @@ impl GameId {
     /// Goes up whenever the same moves would lead to another game.
     pub fn rules_version(self) -> u32 {
         1
+    }
+
+    /// The moves between a run's checkpoints, which is also how far back its log goes.
+    pub fn stride(self) -> usize {
+        if matches!(self, Self::Caverns | Self::Keep) { 256 } else { 32 }
     }
 
     /// Every built-in table.
@@ -63,6 +73,8 @@ impl AnySetup {
             GameId::Scoundrel => Self::Scoundrel(scoundrel::Setup::default()),
             GameId::Expedition => Self::Expedition(expedition::Setup::default()),
             GameId::Duel => Self::Duel(duel::Setup::default()),
+            GameId::Caverns => Self::Caverns(crawl::Setup::default()),
+            GameId::Keep => Self::Keep(crawl::Setup::default()),
         }
     }
 
@@ -76,6 +88,7 @@ impl AnySetup {
         match self {
             Self::Scoundrel(setup) => setup.mode(),
             Self::Expedition(setup) => format!("rank {}", setup.rank),
+            Self::Caverns(setup) | Self::Keep(setup) => setup.difficulty.to_string(),
             Self::Duel(setup) => setup.computer.map_or("two players", duel::Level::word).to_owned(),
         }
     }
@@ -86,6 +99,8 @@ impl AnySetup {
             Self::Scoundrel(setup) => setup.content(),
             Self::Expedition(_) => expedition::Tables::built_in_content(),
             Self::Duel(_) => duel::Tables::built_in_content(),
+            Self::Caverns(_) => crawl::Tables::built_in_content(Realm::Caverns),
+            Self::Keep(_) => crawl::Tables::built_in_content(Realm::Keep),
         }
     }
 
@@ -228,9 +243,18 @@ macro_rules! games {
     };
 }
 
-games!(Scoundrel(Dungeon), Expedition(Expedition), Duel(Duel));
+games!(Scoundrel(Dungeon), Expedition(Expedition), Duel(Duel), Caverns(Caverns), Keep(Keep));
 
 impl AnyGame {
+    /// The engine under the Caverns and the Keep.
+    pub fn crawl(&self) -> Option<&Crawl> {
+        if let Self::Caverns(Crawling(crawl)) | Self::Keep(Crawling(crawl)) = self {
+            Some(crawl)
+        } else {
+            None
+        }
+    }
+
     pub fn awaits_computer(&self) -> bool {
         matches!(self, Self::Duel(duel) if duel.computer_to_move().is_some())
     }
@@ -244,5 +268,17 @@ impl AnyGame {
 impl Default for AnySetup {
     fn default() -> Self {
         Self::usual(GameId::default())
+    }
+}
+
+impl AnyMove {
+    pub fn crawl(of: &Crawl, mv: crawl::Move) -> Self {
+        if of.sight().is_keep() { Self::Keep(mv) } else { Self::Caverns(mv) }
+    }
+}
+
+impl AnyEvent {
+    pub fn crawl(&self) -> Option<&crawl::Event> {
+        if let Self::Caverns(event) | Self::Keep(event) = self { Some(event) } else { None }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod any;
 pub mod content;
+pub mod crawl;
 pub mod daily;
 pub mod duel;
 pub mod expedition;

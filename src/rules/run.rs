@@ -12,10 +12,6 @@ use super::journal::{Entry, Header};
 use super::record::{Practice, Record};
 use super::text::{excerpt, words};
 
-/// Bounds the work of an undo or a resume, however long the run.
-const MOVES_BETWEEN_CHECKPOINTS: usize = 32;
-const MOVES_IN_LOG: usize = 32;
-
 /// Each method that changes a run returns the journal lines that record the change.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Run {
@@ -25,7 +21,8 @@ pub struct Run {
     /// The moves made, and then the ones taken back.
     line: Vec<AnyMove>,
     made: usize,
-    /// States along `line`, by the number of moves before them.
+    /// States along `line`, by the number of moves before them. They bound the work of an undo
+    /// or a resume, however long the run.
     checkpoints: BTreeMap<usize, AnyGame>,
     /// The events of the latest moves, oldest first.
     log: VecDeque<Vec<AnyEvent>>,
@@ -105,7 +102,7 @@ impl Run {
         self.extend(mv);
         self.note(events);
         let mut entries = vec![Entry::Move { text: mv.to_string(), millis: self.millis }];
-        if self.made.is_multiple_of(MOVES_BETWEEN_CHECKPOINTS) || self.game.outcome().is_some() {
+        if self.made.is_multiple_of(self.game.id().stride()) || self.game.outcome().is_some() {
             entries.push(self.take_checkpoint());
         }
         Ok(entries)
@@ -157,7 +154,8 @@ impl Run {
     pub fn last_move_revealed(&self) -> bool {
         // With no record of what the move showed, assume the worst.
         let revealed = self.log.back().is_none_or(|events| events.iter().any(Happening::reveals));
-        self.made > 0 && (revealed || self.game.outcome().is_some())
+        // In a crawl even a quiet step shows where the monsters went.
+        self.made > 0 && (revealed || self.game.crawl().is_some() || self.game.outcome().is_some())
     }
 
     /// Goes to the state after so many moves of the line, without a word in the journal.
@@ -285,7 +283,7 @@ impl Run {
     }
 
     fn note(&mut self, events: Vec<AnyEvent>) {
-        if self.log.len() == MOVES_IN_LOG {
+        if self.log.len() == self.game.id().stride() {
             self.log.pop_front();
         }
         self.log.push_back(events);
@@ -294,7 +292,8 @@ impl Run {
     /// Plays the latest moves again for their events. Those of older rules may be past telling.
     fn retell(&mut self) {
         self.log.clear();
-        let (from, mut game) = self.nearest_checkpoint(self.made.saturating_sub(MOVES_IN_LOG));
+        let (from, mut game) =
+            self.nearest_checkpoint(self.made.saturating_sub(self.game.id().stride()));
         for at in from..self.made {
             let Ok((next, events)) = game.play(self.line[at]) else {
                 return self.log.clear();

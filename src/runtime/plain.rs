@@ -7,6 +7,7 @@ use crate::app::intent::{Consent, Question};
 use crate::app::model::Model;
 use crate::app::msg::Msg;
 use crate::app::overlay::Overlay;
+use crate::app::screens::play::Play;
 use crate::rules::text::clean;
 use crate::ui::plain::{Heard, Told, listen};
 use crate::ui::plainly;
@@ -36,6 +37,9 @@ pub fn run(mut program: Program, mut model: Model, opening: Vec<Msg>) -> io::Res
             Heard::Say(answer) => lines = answer,
             Heard::Msg(msg) => {
                 model = program.send(model, msg);
+                while model.play().is_some_and(Play::is_travelling) {
+                    model = program.tick(model);
+                }
                 // The question guards against a slip of the finger, which a script does not make.
                 if scripted
                     && matches!(

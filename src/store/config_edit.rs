@@ -45,6 +45,7 @@ fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
         Setting::Ascii(Ascii::Auto) => ("ascii", "auto".into()),
         Setting::Ascii(ascii) => ("ascii", (*ascii == Ascii::On).into()),
         Setting::Animations(on) => ("animations", (*on).into()),
+        Setting::Hero(hue) => ("hero", hue.word().into()),
         Setting::Mouse(on) => ("mouse", (*on).into()),
         Setting::Keys(command, keys) => {
             return set(

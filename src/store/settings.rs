@@ -8,7 +8,7 @@ use crate::app::keymap::Clash;
 use crate::app::settings::{Ascii, BadName, Settings};
 use crate::rules::text::{excerpt, nearest, same_word};
 
-const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "keys"];
+const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "hero", "keys"];
 
 /// Something to say about the setting at a path such as `keys`, `skip`.
 pub struct Remark {
@@ -67,6 +67,9 @@ impl Reading {
             ("ascii", _) => {
                 let on = switch(value).map_err(|why| why + ", or \"auto\"")?;
                 self.settings.ascii = if on { Ascii::On } else { Ascii::Off };
+            }
+            ("hero", Value::String(hue)) => {
+                self.settings.hero = hue.parse().map_err(|why| format!("{why}"))?
             }
             ("animations", _) => self.settings.animations = switch(value)?,
             ("mouse", _) => self.settings.mouse = switch(value)?,

@@ -22,6 +22,7 @@ use crate::app::key::Key;
 use crate::app::model::Model;
 use crate::app::msg::{Msg, News};
 use crate::app::nav::{Edit, Nav};
+use crate::app::screen::Screen;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
@@ -74,6 +75,10 @@ impl Layer {
 
     fn press(&self, key: Key) -> Option<Msg> {
         let (view, scope) = self.content();
+        if matches!(&self.model.screen, Screen::End(end) if end.is_settling(self.model.session.now.millis))
+        {
+            return None;
+        }
         let command = || {
             self.model
                 .session

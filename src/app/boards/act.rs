@@ -2,6 +2,7 @@
 
 use crate::app::picker::Picker;
 use crate::rules::any::AnyMove;
+use crate::rules::crawl::Goal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Act {
@@ -9,4 +10,6 @@ pub enum Act {
     Move(AnyMove),
     Refuse(String),
     Show(Picker),
+    /// Walk a step a frame, until something happens.
+    Travel(Goal),
 }

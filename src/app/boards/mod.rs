@@ -1,6 +1,7 @@
 //! Each game's cursor, and how its messages become moves.
 
 mod act;
+pub mod crawl;
 pub mod duel;
 pub mod expedition;
 pub mod table;
@@ -9,8 +10,10 @@ pub use act::Act;
 
 use super::command::Scope;
 use super::nav::Nav;
-use super::picker::List;
+use super::picker::{Item, List};
 use crate::rules::any::{AnyEvent, AnyGame, AnyMove, GameId};
+use crate::rules::crawl::Crawling;
+use crate::rules::run::Run;
 
 /// There is a cursor for every game, so the cursor and the run can never be of different games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,6 +21,7 @@ pub struct Boards {
     pub table: table::Table,
     pub expedition: expedition::Cursor,
     pub duel: duel::Cursor,
+    pub crawl: crawl::Cursor,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,11 +30,13 @@ pub enum Msg {
     Table(table::Msg),
     Expedition(expedition::Msg),
     Duel(duel::Msg),
+    Crawl(crawl::Msg),
 }
 
 impl Boards {
     /// A message for one game does nothing in another.
-    pub fn update(mut self, game: &AnyGame, msg: Msg) -> (Self, Act) {
+    pub fn update(mut self, run: &Run, msg: Msg, millis: u64) -> (Self, Act) {
+        let game = run.game();
         let mut act = Act::Nothing;
         match (game, msg) {
             (AnyGame::Scoundrel(dungeon), Msg::Nav(nav)) => {
@@ -49,6 +55,15 @@ impl Boards {
                 (self.duel, act) = self.duel.navigate(game, nav)
             }
             (AnyGame::Duel(game), Msg::Duel(msg)) => (self.duel, act) = self.duel.update(game, msg),
+            (_, Msg::Crawl(msg)) if let Some(crawl) = game.crawl() => {
+                let log = || {
+                    List::new(
+                        "Messages",
+                        run.log().rev().map(|event| Item::new(event.to_string(), "")),
+                    )
+                };
+                (self.crawl, act) = self.crawl.update(crawl, msg, log, millis);
+            }
             _ => {}
         }
         (self, act)
@@ -68,11 +83,13 @@ impl Boards {
 
     /// Where the cursor goes after a move.
     pub fn after(mut self, events: &[AnyEvent]) -> Self {
+        self.crawl = self.crawl.after(events.iter().filter_map(AnyEvent::crawl));
         for event in events {
             match event {
                 AnyEvent::Scoundrel(event) => self.table = self.table.after(event),
                 AnyEvent::Expedition(event) => self.expedition = self.expedition.after(event),
                 AnyEvent::Duel(_) => self.duel = duel::Cursor::default(),
+                AnyEvent::Caverns(_) | AnyEvent::Keep(_) => {}
             }
         }
         self
@@ -84,6 +101,9 @@ impl Boards {
             AnyGame::Scoundrel(_) => Scope::Table,
             AnyGame::Expedition(game) => expedition::scope(game),
             AnyGame::Duel(game) => self.duel.scope(game),
+            AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => {
+                self.crawl.scope(game)
+            }
         }
     }
 }
@@ -94,6 +114,8 @@ pub fn scopes(game: GameId) -> &'static [(&'static str, Scope)] {
         GameId::Scoundrel => &[("Controls", Scope::Table)],
         GameId::Expedition => &[("Map keys", Scope::Map), ("Fight keys", Scope::Fight)],
         GameId::Duel => &[("Controls", Scope::Duel)],
+        GameId::Caverns => &[("Controls", Scope::Caverns)],
+        GameId::Keep => &[("Controls", Scope::Keep)],
     }
 }
 
@@ -102,6 +124,7 @@ pub fn doubt(game: &AnyGame, mv: AnyMove) -> Option<(String, String)> {
     match (game, mv) {
         (AnyGame::Scoundrel(dungeon), AnyMove::Scoundrel(mv)) => table::doubt(dungeon, mv),
         (AnyGame::Expedition(game), AnyMove::Expedition(mv)) => expedition::doubt(game, mv),
+        (_, AnyMove::Caverns(mv) | AnyMove::Keep(mv)) => crawl::doubt(game.crawl()?, mv),
         _ => None,
     }
 }
@@ -112,6 +135,7 @@ pub fn tip(game: &AnyGame) -> Option<&'static str> {
         AnyGame::Scoundrel(_) => None,
         AnyGame::Expedition(game) => Some(expedition::tip(game)),
         AnyGame::Duel(game) => Some(duel::tip(game)),
+        AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => Some(crawl::tip(game)),
     }
 }
 
@@ -121,6 +145,7 @@ pub fn lists(game: &AnyGame) -> Vec<List> {
         AnyGame::Scoundrel(_) => Vec::new(),
         AnyGame::Expedition(game) => expedition::lists(game),
         AnyGame::Duel(game) => duel::lists(game),
+        AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => crawl::lists(game),
     }
 }
 

@@ -17,6 +17,7 @@ pub struct End {
     pub rank: Option<(usize, usize)>,
     /// None at first, so that one Enter too many does not sweep the result away.
     pub cursor: Option<usize>,
+    opened: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,8 +33,14 @@ pub enum Choice {
 }
 
 impl End {
-    pub fn new(run: Run, record: Record) -> Self {
-        Self { run, record, rank: None, cursor: None }
+    pub fn new(run: Run, record: Record, opened: u64) -> Self {
+        Self { run, record, rank: None, cursor: None, opened }
+    }
+
+    /// In a duel or a crawl the letters that choose here also play, and one may still be coming.
+    pub fn is_settling(&self, millis: u64) -> bool {
+        const SETTLING: u64 = 700;
+        self.record.game >= GameId::Duel && millis.saturating_sub(self.opened) < SETTLING
     }
 
     pub fn choices(&self) -> Vec<Choice> {

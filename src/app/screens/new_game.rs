@@ -5,6 +5,7 @@ use crate::app::manual::rule_set_summary;
 use crate::app::nav::{Edit, Nav};
 use crate::app::session::Session;
 use crate::rules::any::{AnySetup, GameId};
+use crate::rules::crawl::Difficulty;
 use crate::rules::duel::{self, Level};
 use crate::rules::scoundrel::RuleSet;
 
@@ -28,6 +29,7 @@ pub enum Field {
     Merchants,
     Winnable,
     Opponent,
+    Difficulty,
     Deck(usize),
     Seed,
     Start,
@@ -101,9 +103,15 @@ impl NewGame {
                 .chain(decks)
                 .collect()
             }
-            _ => Vec::new(),
+            AnySetup::Caverns(setup) | AnySetup::Keep(setup) => vec![row(
+                Field::Difficulty,
+                "Difficulty",
+                setup.difficulty.word(),
+                "How many monsters there are. Each difficulty has its own high scores.",
+            )],
+            AnySetup::Expedition(_) => Vec::new(),
         };
-        let about = "Type a number to play that deal. A chosen seed is practice, and stays out of the high scores.";
+        let about = "Type a number to play that game again. A chosen seed is practice, and stays out of the high scores.";
         rows.push(row(Field::Seed, "Seed", &self.seed, about));
         rows.push(row(Field::Start, "Start", "", ""));
         rows
@@ -155,6 +163,9 @@ impl NewGame {
             (Field::Deck(seat), AnySetup::Duel(setup)) => {
                 setup.decks[seat] =
                     nav.cycle(&(0..self.decks.len()).collect::<Vec<_>>(), setup.decks[seat])
+            }
+            (Field::Difficulty, AnySetup::Caverns(setup) | AnySetup::Keep(setup)) => {
+                setup.difficulty = nav.cycle(Difficulty::ALL, setup.difficulty)
             }
             (Field::Winnable, _) => self.winnable = !self.winnable,
             _ => {}

@@ -4,6 +4,7 @@ use crate::app::command::Command;
 use crate::app::intent::{Intent, Route};
 use crate::app::nav::Nav;
 use crate::app::settings::{Ascii, Setting, Settings, Theme};
+use crate::rules::crawl::Hue;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Options {
@@ -17,12 +18,13 @@ pub enum Row {
     Ascii,
     Animations,
     Mouse,
+    Hero,
     Keys(Command),
 }
 
 impl Options {
     pub fn rows() -> Vec<Row> {
-        let switches = [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse];
+        let switches = [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero];
         switches.into_iter().chain(Command::ALL.iter().copied().map(Row::Keys)).collect()
     }
 
@@ -42,6 +44,7 @@ impl Options {
                 Some(Intent::Change(Setting::Ascii(nav.cycle(Ascii::ALL, settings.ascii))))
             }
             Row::Animations => Some(Intent::Change(Setting::Animations(!settings.animations))),
+            Row::Hero => Some(Intent::Change(Setting::Hero(nav.cycle(Hue::ALL, settings.hero)))),
             Row::Mouse => Some(Intent::Change(Setting::Mouse(!settings.mouse))),
         };
         (Self { cursor }, intent.into_iter().collect())

@@ -8,9 +8,12 @@ use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
 use crate::players::hint::Hint;
 use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::crawl::Goal;
 use crate::rules::record::Practice;
 use crate::rules::rng::Seed;
 use crate::rules::run::Run;
+
+pub const TAKEN_BACK: &str = "Taken back.";
 
 /// The showing of a move.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub struct Play {
     motion: Option<Motion>,
     /// The computer's move, which waits for the player's to be shown.
     reply: Option<AnyMove>,
+    /// Where the hero is walking to.
+    journey: Option<Goal>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +47,7 @@ pub enum Msg {
     /// An undo that the player knows will make the run practice.
     Peek,
     Redo,
+    Halt,
     Hint,
     /// A hint that the player knows will make the run practice.
     Consult,
@@ -49,7 +55,14 @@ pub enum Msg {
 
 impl Play {
     pub fn new(run: Run) -> Self {
-        Self { run, boards: Boards::default(), hint: None, motion: None, reply: None }
+        Self {
+            run,
+            boards: Boards::default(),
+            hint: None,
+            motion: None,
+            reply: None,
+            journey: None,
+        }
     }
 
     pub fn scope(&self) -> Scope {
@@ -82,12 +95,40 @@ impl Play {
         if about == self.run.game() { Self { reply: Some(mv), ..self } } else { self }
     }
 
-    pub fn has_reply(&self) -> bool {
-        self.reply.is_some()
+    /// Whether a move is about to be made without the player.
+    pub fn is_busy(&self) -> bool {
+        self.reply.is_some() || self.is_travelling()
     }
 
-    /// Makes the computer's move, once the one before it has been shown.
+    pub fn is_travelling(&self) -> bool {
+        self.journey.is_some()
+    }
+
+    fn travel(mut self, goal: Goal, session: &Session) -> (Self, Vec<Intent>) {
+        let say = |text: String| Intent::Tell(Notice::News(text));
+        self.journey = None;
+        let mv = match self.run.game().crawl().map(|crawl| boards::crawl::next_step(crawl, goal)) {
+            Some(Ok(mv)) => mv,
+            stopped => {
+                return (
+                    self,
+                    stopped.and_then(Result::err).map(|why| say(why.into())).into_iter().collect(),
+                );
+            }
+        };
+        let (mut play, mut intents) = self.commit(mv, session);
+        match play.run.last_events().iter().find_map(|event| event.crawl()?.interrupts()) {
+            Some(why) => intents.insert(0, say(format!("You stop: {why}."))),
+            None => play.journey = Some(goal),
+        }
+        (play, intents)
+    }
+
+    /// Takes the next step of a journey, or makes the computer's move once the last has been shown.
     pub fn proceed(self, session: &Session) -> (Self, Vec<Intent>) {
+        if let Some(goal) = self.journey {
+            return self.travel(goal, session);
+        }
         match self.reply.filter(|_| self.motion(session).is_none()) {
             Some(mv) => self.commit(mv, session),
             None => (self, Vec::new()),
@@ -95,6 +136,7 @@ impl Play {
     }
 
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Intent>) {
+        self.journey = None;
         // A duel's combat hides the position, so a key during it only skips it.
         let skips = self.motion(session).is_some()
             && matches!((self.run.game(), msg), (AnyGame::Duel(_), Msg::Board(_)));
@@ -102,13 +144,13 @@ impl Play {
         if skips || (self.run.game().awaits_computer() && !matches!(msg, Msg::Undo | Msg::Peek)) {
             return self.proceed(session);
         }
-        let game = self.run.game();
         let (boards, act) = match msg {
-            Msg::Board(msg) => self.boards.update(game, msg),
+            Msg::Board(msg) => self.boards.update(&self.run, msg, session.now.millis),
             Msg::Move(mv) => (self.boards, Act::Move(mv)),
             Msg::Commit(mv) => return self.commit(mv, session),
             Msg::Undo => return self.undo(false, session),
             Msg::Peek => return self.undo(true, session),
+            Msg::Halt => (self.boards, Act::Nothing),
             Msg::Hint => return self.consult(false),
             Msg::Consult => return self.consult(true),
             Msg::Redo => match self.run.next_move() {
@@ -121,6 +163,7 @@ impl Play {
             Act::Nothing => (self, Vec::new()),
             Act::Refuse(why) => (self, vec![Intent::warn(why)]),
             Act::Show(picker) => (self, vec![Intent::Open(Route::Picker(picker))]),
+            Act::Travel(goal) => self.travel(goal, session),
             Act::Move(mv) => self.attempt(mv, session),
         }
     }
@@ -180,7 +223,7 @@ impl Play {
                 // The mark goes first, so that no crash can keep the undo without it.
                 let mark = peeks.then(|| self.run.make_practice(Practice::Undo)).flatten();
                 let redo = session.settings.keys.label(self.scope(), Command::Redo);
-                let said = Notice::News(format!("Taken back. {redo} makes the move again."));
+                let said = Notice::News(format!("{TAKEN_BACK} {redo} makes the move again."));
                 let effects = [Effect::Journal(mark.into_iter().chain(undone).collect())]
                     .into_iter()
                     .chain(self.prompt());

@@ -2,6 +2,7 @@
 
 use tuirealm::ratatui::buffer::Buffer;
 use tuirealm::ratatui::layout::{Margin, Position, Rect};
+use tuirealm::ratatui::style::Style;
 use tuirealm::ratatui::text::{Line, Span};
 use tuirealm::ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
@@ -24,6 +25,13 @@ impl<'a> Canvas<'a> {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
+        }
+    }
+
+    /// One character in one cell, for a map, where a widget for each would be slow.
+    pub fn put(&mut self, at: Rect, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(at.as_position()) {
+            cell.set_char(glyph).set_style(style);
         }
     }
 

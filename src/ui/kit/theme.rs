@@ -10,6 +10,7 @@ use tuirealm::ratatui::text::Span;
 use super::ascii::stand_in;
 use crate::app::session::Session;
 use crate::app::settings::Theme;
+use crate::rules::crawl::Hue;
 use crate::rules::game::Mood;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,6 +22,9 @@ pub enum Tone {
     Bad,
     Weapon,
     Magic,
+    Red,
+    Pink,
+    Lime,
 }
 
 impl Tone {
@@ -48,21 +52,42 @@ impl From<Mood> for Tone {
     }
 }
 
+impl From<Hue> for Tone {
+    fn from(hue: Hue) -> Self {
+        [
+            Self::Plain,
+            Self::Dim,
+            Self::Accent,
+            Self::Good,
+            Self::Bad,
+            Self::Weapon,
+            Self::Magic,
+            Self::Red,
+            Self::Pink,
+            Self::Lime,
+        ][hue as usize]
+    }
+}
+
 /// The background, and an ink for each tone in order.
-fn palette(theme: Theme) -> (Color, [Color; 7]) {
+fn palette(theme: Theme) -> (Color, [Color; 10]) {
     match theme {
         // Mid-tones that read on light and dark, in hues that colour-blind players can tell apart.
         Theme::Default => {
-            let [dim, accent, good, bad, weapon, magic] =
-                [244, 136, 36, 166, 32, 133].map(Color::Indexed);
-            (Color::Reset, [Color::Reset, dim, accent, good, bad, weapon, magic])
+            let [dim, accent, good, bad, weapon, magic, red, pink, lime] =
+                [244, 136, 36, 166, 32, 133, 160, 168, 70].map(Color::Indexed);
+            (Color::Reset, [Color::Reset, dim, accent, good, bad, weapon, magic, red, pink, lime])
         }
-        Theme::HighContrast => {
-            (Color::Indexed(16), [231, 252, 226, 51, 209, 117, 219].map(Color::Indexed))
-        }
-        Theme::Monochrome => (Color::Reset, [Color::Reset; 7]),
+        Theme::HighContrast => (
+            Color::Indexed(16),
+            [231, 252, 226, 51, 209, 117, 219, 203, 218, 118].map(Color::Indexed),
+        ),
+        Theme::Monochrome => (Color::Reset, [Color::Reset; 10]),
         Theme::Rich => {
-            let inks = [0xecdfc8, 0x8f86a3, 0xf2b84b, 0x6fd6a0, 0xf2685f, 0x74b6f5, 0xc792ea];
+            let inks = [
+                0xecdfc8, 0x8f86a3, 0xf2b84b, 0x6fd6a0, 0xf2685f, 0x74b6f5, 0xc792ea, 0xff3b4e,
+                0xf78fb3, 0xb5e853,
+            ];
             (Color::from_u32(0x191423), inks.map(Color::from_u32))
         }
     }

@@ -2,6 +2,7 @@
 
 use super::words::{lists, look};
 use super::{duel, expedition};
+use crate::app::boards;
 use crate::app::intent::{Order, Route};
 use crate::app::manual;
 use crate::app::model::Model;
@@ -12,6 +13,7 @@ use crate::app::screens::end::Choice;
 use crate::app::screens::town::{self, Town};
 use crate::app::tutorial;
 use crate::rules::any::{AnyGame, AnySetup, GameId};
+use crate::rules::crawl::{Crawl, Tile};
 use crate::rules::text::{excerpt, joined};
 
 const HELP: &[&str] = &[
@@ -70,6 +72,11 @@ pub fn listen(model: &Model, line: &str) -> Heard {
                 Err(why) => return say(format!("{why}.")),
             }
         }
+        (line, Some(game))
+            if let Some(msg) = game.crawl().and_then(|crawl| journey(crawl, line)) =>
+        {
+            Msg::Crawl(msg)
+        }
         (line, Some(game)) => match game.read_move(line) {
             Ok(mv) => Msg::Move(mv),
             Err(why) => return say(format!("{why}. Type moves or help.")),
@@ -105,4 +112,23 @@ fn in_town(town: &Town, line: &str) -> Heard {
         || Heard::Say(vec![expedition::TOWN_HELP.to_owned()]),
         |msg| Heard::Msg(Msg::Town(msg)),
     )
+}
+
+fn journey(crawl: &Crawl, line: &str) -> Option<boards::crawl::Msg> {
+    let sight = crawl.sight();
+    Some(match line {
+        "explore" | "x" => boards::crawl::Msg::Explore,
+        "down" | ">" => boards::crawl::Msg::Stairs(Tile::Down),
+        "up" | "<" => boards::crawl::Msg::Stairs(Tile::Up),
+        _ => {
+            let name = line.strip_prefix("go ")?;
+            let mut known = sight
+                .landmarks()
+                .into_iter()
+                .chain(sight.things().into_iter().map(|thing| thing.0));
+            boards::crawl::Msg::Travel(Some(
+                known.find(|&place| sight.describe(place).0.to_lowercase().contains(name))?,
+            ))
+        }
+    })
 }

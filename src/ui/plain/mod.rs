@@ -1,5 +1,6 @@
 //! Plain mode: the same Model as lines of words, for screen readers and pipes.
 
+mod crawl;
 mod duel;
 mod expedition;
 mod listen;

@@ -7,6 +7,7 @@ use crate::app::model::Model;
 use crate::app::overlay::Overlay;
 use crate::app::screen::Screen;
 use crate::app::screens::end::End;
+use crate::app::screens::play::TAKEN_BACK;
 use crate::app::tutorial::Lesson;
 use crate::rules::any::AnyGame;
 use crate::rules::record::RunId;
@@ -89,9 +90,9 @@ impl Told {
             }
         }
         self.greeted |= !lines.is_empty();
-        // News names keys, and repeats what has been said here in words.
-        if let Some(Notice::Warning(text)) = &model.notice {
-            lines.push(text.clone());
+        if let Some(Notice::Warning(text) | Notice::News(text)) = &model.notice {
+            // The news of an undo names a key, and has been given above in words.
+            lines.extend((!text.starts_with(TAKEN_BACK)).then(|| text.clone()));
         }
         if let Some(Overlay::Question(question)) = &model.overlay {
             lines.push(format!("{} Type yes or no.", question.text));
@@ -107,9 +108,7 @@ impl Told {
                 let events = run.events_since(before).map(ToString::to_string);
                 events.chain(changes(&old, game)).collect()
             }
-            Some((id, ..)) if id == header.id => {
-                [vec!["Taken back.".to_owned()], look(game)].concat()
-            }
+            Some((id, ..)) if id == header.id => [vec![TAKEN_BACK.to_owned()], look(game)].concat(),
             _ => [vec![title(run) + " Type a move, or moves, look or help."], look(game)].concat(),
         };
         if let Some(lesson) = Lesson::of(run).filter(|_| game.outcome().is_none()) {

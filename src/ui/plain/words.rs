@@ -1,8 +1,9 @@
 //! Each game's board in words.
 
-use super::{duel, expedition, table};
+use super::{crawl, duel, expedition, table};
 use crate::app::boards;
 use crate::rules::any::AnyGame;
+use crate::rules::crawl::Crawling;
 
 /// All that the player may see.
 pub fn look(game: &AnyGame) -> Vec<String> {
@@ -10,6 +11,7 @@ pub fn look(game: &AnyGame) -> Vec<String> {
         AnyGame::Scoundrel(dungeon) => table::look(dungeon),
         AnyGame::Expedition(game) => expedition::look(game),
         AnyGame::Duel(game) => duel::look(game),
+        AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => crawl::look(game),
     }
 }
 

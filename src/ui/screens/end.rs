@@ -34,7 +34,13 @@ impl View for End {
             headline(canvas, rows(area, 0, if roomy { 5 } else { 1 }), tone, word) + air,
         );
 
-        let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+        // A crawl ends with its last few messages, and another game with those of its last move.
+        let since = self.run.moves().len().saturating_sub(if self.run.game().crawl().is_some() {
+            20
+        } else {
+            1
+        });
+        let told = self.run.events_since(since).filter(|event| event.mood() != Mood::Routine);
         let story = wrap(&joined(told, "\n"), area.width);
         for line in &story[story.len().saturating_sub(2 + usize::from(air))..] {
             canvas.centered(row(area, 0), Tone::Plain.span(line));

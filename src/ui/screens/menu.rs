@@ -56,6 +56,8 @@ fn label(item: Item, session: &Session) -> (String, String) {
         Item::NewGame(GameId::Scoundrel) => ("New game", "Scoundrel"),
         Item::NewGame(GameId::Expedition) => ("Expedition", "a deck-builder"),
         Item::NewGame(GameId::Duel) => ("Duel", "three lanes"),
+        Item::NewGame(GameId::Caverns) => ("The Caverns", "a hard roguelike"),
+        Item::NewGame(GameId::Keep) => ("The Keep", "gear, and a dragon"),
         Item::Scores => ("High scores", ""),
         Item::Daily => ("Daily deal", ""),
         Item::Tutorial => {
@@ -79,6 +81,8 @@ fn about(item: Item) -> String {
         Item::NewGame(GameId::Duel) => {
             "The fallen become equipment. Beat the computer or a friend."
         }
+        Item::NewGame(GameId::Caverns) => "Six depths, and death is final.",
+        Item::NewGame(GameId::Keep) => "No levels, only gear. Death is mild.",
         Item::Daily => "One deal for everyone, each day.",
         Item::Tutorial => "Learn Scoundrel in three minutes.",
         Item::History => "Replay your finished runs.",

@@ -63,6 +63,9 @@ fn describe(row: Row, session: &Session) -> (String, String, String) {
         Row::Mouse => {
             ("Mouse", switch(settings.mouse), "Click cards and menus. Turn it off to select text.")
         }
+        Row::Hero => {
+            ("Hero's colour", settings.hero.to_string(), "The @ in the Caverns and the Keep.")
+        }
         Row::Keys(command) => {
             let keys = joined(settings.keys.keys_everywhere(command), ", ");
             let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };

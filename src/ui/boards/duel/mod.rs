@@ -201,7 +201,7 @@ fn draw_foot(scene: &Scene, sight: &Sight, canvas: &mut Canvas, area: Rect) {
     let (duel, width) = (sight.duel, usize::from(area.width));
     match (&sight.showing, sight.aim) {
         (Some((_, words)), _) => {
-            drop(canvas.paragraph(area, Tone::Accent, &format!("{words} (Any game key skips.)")))
+            canvas.paragraph(area, Tone::Accent, &format!("{words} (Any game key skips.)"));
         }
         (None, Some(aim)) if scene.hint.is_none() => {
             let held = sight.field.sides[sight.near].hand.get(aim.card).map(|&kind| {

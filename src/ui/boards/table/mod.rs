@@ -122,7 +122,9 @@ pub fn draw(scene: &Scene, dungeon: &Dungeon, canvas: &mut Canvas, area: Rect) {
         deck::draw(dungeon, canvas, panel);
     }
     match scene.hint {
-        Some(hint) => drop(canvas.paragraph(log, Tone::Magic, &hint.words)),
+        Some(hint) => {
+            canvas.paragraph(log, Tone::Magic, &hint.words);
+        }
         None => scene.draw_log(canvas, log, plan.log > 2),
     }
 }

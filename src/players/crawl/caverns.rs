@@ -1,0 +1,74 @@
+//! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
+
+use super::Crawler;
+use crate::rules::crawl::{Behaviour, Boon, Monster, Move, Sight, Thing};
+use crate::rules::grid::Place;
+
+/// After this many turns on a level, nothing is worth more than the stairs.
+const PATIENCE: u32 = 2_000;
+
+impl Crawler {
+    pub(super) fn in_the_caverns(&mut self, sight: Sight) -> Option<Move> {
+        let upgrade = Move::Upgrade(next_upgrade(sight));
+        if sight.allows(upgrade) {
+            return Some(upgrade);
+        }
+        if sight.turn() - self.arrived > PATIENCE {
+            return self.rush(sight);
+        }
+        let (mut prey, mut threats) = (Vec::new(), Vec::new());
+        for monster in sight.monsters().iter().filter(|_| !sight.hero().has(Boon::Ghost)) {
+            if !is_affordable(sight, monster) {
+                threats.push(monster.place);
+            } else if !is_fleeing(sight, monster) {
+                prey.push(monster.place);
+            }
+        }
+        let is_safe = |place: Place| threats.iter().all(|threat| threat.distance(place) > 1);
+        let is_last = sight.depth() == sight.tables().depths;
+        (is_last.then(|| self.press_on(sight, &is_safe)).flatten())
+            .or_else(|| self.visit(sight, &bonuses(sight), &is_safe))
+            .or_else(|| self.visit(sight, &prey, &is_safe))
+            .or_else(|| self.explore(sight, &is_safe))
+            .or_else(|| self.press_on(sight, &is_safe))
+            .or_else(|| self.rush(sight))
+    }
+}
+
+fn next_upgrade(sight: Sight) -> Boon {
+    let hero = sight.hero();
+    if hero.health * 5 < hero.full_health * 2 && !hero.has(Boon::Regeneration) {
+        Boon::Regeneration
+    } else {
+        [Boon::Damage, Boon::Armour, Boon::Damage, Boon::Health][hero.level as usize % 4]
+    }
+}
+
+/// Whether the hero would outlive the fight with a blow to spare.
+fn is_affordable(sight: Sight, monster: &Monster) -> bool {
+    match sight.blows(monster) {
+        [Some(ours), Some(theirs)] => ours + 1 < theirs,
+        [ours, _] => ours.is_some(),
+    }
+}
+
+/// A coward runs as fast as the hero, so a chase may never end.
+fn is_fleeing(sight: Sight, monster: &Monster) -> bool {
+    let species = sight.species(monster);
+    species.behaviour == Behaviour::Coward
+        && monster.health * 3 <= species.health
+        && monster.place.distance(sight.hero().place) > 1
+}
+
+/// The items worth fetching now. Healing waits until little of it would be wasted.
+pub(super) fn bonuses(sight: Sight) -> Vec<Place> {
+    let wounds = sight.hero().full_health - sight.hero().health;
+    let is_wanted = |thing| match thing {
+        Thing::Item(item) => {
+            let item = &sight.tables().items[item];
+            item.boon != Boon::Healing || wounds >= item.amount * 70
+        }
+        Thing::Weapon(_) => false,
+    };
+    sight.things().into_iter().filter(|thing| is_wanted(thing.1)).map(|thing| thing.0).collect()
+}

@@ -1,0 +1,63 @@
+//! The Keep's weapons, and what wielding them comes to.
+
+use crate::rules::text::{joined, word_enum};
+
+pub const MOST_RESISTANCE: i32 = 99;
+
+word_enum! {
+    pub enum Element {
+        Physical = "physical",
+        Magical = "magical",
+    }
+}
+
+word_enum! {
+    pub enum Power {
+        /// Heals a quarter of the damage dealt.
+        Vampiric = "vampiric",
+        /// Strikes every monster beside the hero.
+        Sweeping = "sweeping",
+        /// Its wielder leaves no scent.
+        Scentless = "scentless",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Weapon {
+    pub name: String,
+    /// The floor that it lies on. The hero starts with those of depth 0.
+    pub depth: usize,
+    pub damage: i32,
+    pub element: Element,
+    /// In percent, by element.
+    pub resistance: [i32; 2],
+    pub weight: i32,
+    pub powers: Vec<Power>,
+}
+
+impl Weapon {
+    pub fn text(&self) -> String {
+        let [physical, magical] = self.resistance;
+        let facts = format!(
+            "{} {} damage, resists {physical}% physical and {magical}% magical, weight {}",
+            self.damage, self.element, self.weight
+        );
+        joined([facts].into_iter().chain(self.powers.iter().map(ToString::to_string)), ", ")
+    }
+}
+
+/// In percent.
+pub fn resistance(wielded: &[&Weapon], element: Element) -> i32 {
+    wielded
+        .iter()
+        .map(|weapon| weapon.resistance[element as usize])
+        .sum::<i32>()
+        .min(MOST_RESISTANCE)
+}
+
+/// One blow with both hands, in hundredths.
+pub fn blow(wielded: &[&Weapon], bare: i32, resisted: Option<Element>) -> i32 {
+    let share = |element| if resisted == Some(element) { 50 } else { 100 };
+    let armed: i32 = wielded.iter().map(|weapon| weapon.damage * share(weapon.element)).sum();
+    if wielded.is_empty() { bare * share(Element::Physical) } else { armed }
+}

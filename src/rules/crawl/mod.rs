@@ -1,0 +1,27 @@
+//! Crawl: two grid roguelikes on one engine, the Caverns and the Keep.
+
+mod event;
+mod floor;
+mod gear;
+mod generate;
+mod grid;
+mod monsters;
+mod moves;
+mod shell;
+mod sight;
+mod state;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod turn;
+
+pub use event::Event;
+pub use floor::{Monster, Thing, Tile};
+pub use gear::{Element, MOST_RESISTANCE};
+pub use moves::{Boon, Hand, Move, Slot};
+pub use shell::{Caverns, Crawling, Keep};
+pub use sight::Sight;
+pub use state::{Crawl, Difficulty, Hero, Points, Setup};
+pub use tables::{Behaviour, Hue, Realm, Tables};
+pub use travel::Goal;

@@ -1,0 +1,141 @@
+//! Crawl's map, status bar and log.
+
+mod map;
+
+use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::text::Span;
+
+use super::scene::Scene;
+use crate::app::boards::crawl::BACKSTORY;
+use crate::rules::crawl::{Boon, Crawl, Element, Move, Points, Sight};
+use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, last_rows, row, rows, wrap};
+use crate::ui::kit::theme::Tone;
+use crate::ui::kit::widgets::{gauge, split_line};
+
+const PANEL: u16 = 24;
+
+pub fn draw(scene: &Scene, crawl: &Crawl, canvas: &mut Canvas, area: Rect) {
+    let (sight, cursor) =
+        (crawl.sight(), scene.boards.map(|boards| boards.crawl).unwrap_or_default());
+    scene.draw_header(
+        canvas,
+        row(area, 0),
+        &format!("depth {}/{} · turn {}", sight.depth(), sight.tables().depths, sight.turn()),
+    );
+    let has_panel = area.width >= 72 && area.height >= 18;
+    let foot = match area.height {
+        30.. => 6,
+        18.. => 3,
+        _ => 2,
+    };
+    let top = if has_panel { 1 } else { 2 };
+    let body = rows(area, top, area.height.saturating_sub(top + foot));
+    let view = columns(body, 0, body.width - if has_panel { PANEL + 1 } else { 0 });
+    map::draw(sight, cursor, scene.session.settings.hero.into(), canvas, view);
+    if has_panel {
+        draw_panel(sight, canvas, beyond(body, view.width + 1));
+    } else {
+        split_line(
+            canvas,
+            row(area, 1),
+            health(sight, 6),
+            vec![Tone::Dim.span(figures(sight).swap_remove(0))],
+        );
+    }
+
+    let mut foot = last_rows(area, foot);
+    if let Some(place) = cursor.looking {
+        let (name, text) = sight.describe(place);
+        canvas.paragraph(foot, Tone::Accent, &format!("{name}, {}: {text}", sight.bearing(place)));
+    } else if scene.run.moves().is_empty() {
+        let story = BACKSTORY[usize::from(sight.is_keep())];
+        let place = last_rows(area, (wrap(story, area.width).len() as u16).max(foot.height));
+        canvas.clear(place);
+        canvas.paragraph(place, Tone::Accent, story);
+    } else {
+        if let Some(aside) = scene.aside().filter(|_| foot.height > 2) {
+            canvas.text(last_rows(foot, 1), Tone::Weapon.span(fit(&aside, foot.width.into())));
+            foot.height -= 1;
+        }
+        scene.draw_log(canvas, foot, true);
+    }
+}
+
+fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
+    let hero = sight.hero();
+    let tone = if hero.health > hero.full_health / 3 { Tone::Good } else { Tone::Bad };
+    let mut spans = gauge(tone, hero.health, hero.health, hero.full_health, width);
+    spans.push(Tone::Plain.bold(format!(" {}/{}", Points(hero.health), Points(hero.full_health))));
+    spans
+}
+
+/// The hero's numbers, the one that matters most first.
+fn figures(sight: Sight) -> Vec<String> {
+    let (hero, tables) = (sight.hero(), sight.tables());
+    let Some(dragon) = sight.dragon_blow() else {
+        let ready = if sight.allows(Move::Upgrade(Boon::Health)) { " ready!" } else { "" };
+        return vec![
+            format!("Experience {}/{}{ready}", hero.experience, hero.level_cost(tables)),
+            format!("Level {}", hero.level),
+            format!("Damage {}  Armour {}", hero.damage, hero.armour),
+        ];
+    };
+    let [physical, magical] =
+        [Element::Physical, Element::Magical].map(|element| hero.resistance(element, tables));
+    let mut lines =
+        vec![format!("Dragon's blow {dragon}"), format!("Resist {physical}% ph, {magical}% mag")];
+    lines.extend(hero.hands.map(|hand| {
+        format!(") {}", hand.map_or("empty hand", |weapon| &tables.weapons[weapon].name))
+    }));
+    lines.push(format!(
+        "Load {}/{}  Deaths {}",
+        hero.load(tables),
+        tables.carrying_limit,
+        hero.deaths
+    ));
+    lines
+}
+
+fn draw_panel(sight: Sight, canvas: &mut Canvas, area: Rect) {
+    let hero = sight.hero();
+    canvas.text(row(area, 1), health(sight, 12));
+    let timers = Boon::POWERS
+        .iter()
+        .map(|power| power.word())
+        .zip(hero.powers)
+        .chain([("left alone", hero.peace), ("no scent", hero.washed)]);
+    let timers = timers
+        .filter(|timer| timer.1 > 0)
+        .map(|(name, turns)| Tone::Magic.span(format!("{name} {turns}")));
+    let lines: Vec<_> = figures(sight)
+        .into_iter()
+        .map(|line| Tone::Plain.span(fit(&line, area.width.into())))
+        .chain(timers)
+        .collect();
+    let list = below(area, 3 + lines.len() as u16);
+    lines.into_iter().zip(below(area, 2).rows()).for_each(|(line, row)| canvas.text(row, line));
+
+    let monsters = sight.monsters();
+    for (place, line) in sight.landmarks().into_iter().zip(list.rows()) {
+        let (glyph, tone) = map::look(sight, &monsters, place);
+        let blows = monsters.iter().find(|monster| monster.place == place).map(|monster| {
+            let [ours, theirs] = sight.blows(monster);
+            let is_grim = theirs.is_some_and(|theirs| ours.is_none_or(|ours| ours >= theirs));
+            let [ours, theirs] =
+                [ours, theirs].map(|blows| blows.map_or("-".to_owned(), |blows| blows.to_string()));
+            if is_grim {
+                Tone::Bad.bold(format!("† {ours} v {theirs}"))
+            } else {
+                Tone::Dim.span(format!("{ours} v {theirs}"))
+            }
+        });
+        let name =
+            Tone::Plain.span(fit(&sight.describe(place).0, if blows.is_some() { 11 } else { 21 }));
+        split_line(
+            canvas,
+            line,
+            vec![tone.bold(format!("{glyph} ")), name],
+            blows.into_iter().collect(),
+        );
+    }
+}

@@ -1,0 +1,40 @@
+//! Crawl in words: things by direction and distance.
+
+use crate::app::boards::crawl::BACKSTORY;
+use crate::rules::crawl::{Crawl, Element, Move, Points, Tile};
+use crate::rules::grid::Direction;
+use crate::rules::text::joined;
+
+pub fn look(crawl: &Crawl) -> Vec<String> {
+    let sight = crawl.sight();
+    let (hero, tables) = (sight.hero(), sight.tables());
+    let mut lines = Vec::new();
+    if sight.turn() == 0 {
+        lines.push(format!(
+            "{} Besides moves, you can type explore, down, up, or go and a thing's name.",
+            BACKSTORY[usize::from(sight.is_keep())]
+        ));
+    }
+    lines.push(format!(
+        "Depth {}. Health {} of {}.",
+        sight.depth(),
+        Points(hero.health),
+        Points(hero.full_health)
+    ));
+    lines.push(match sight.dragon_blow() {
+        Some(blow) => {
+            let [physical, magical] = [Element::Physical, Element::Magical].map(|element| hero.resistance(element, tables));
+            format!("You resist {physical}% physical and {magical}% magical. The dragon's blow would cost {blow}.")
+        }
+        None => format!("Level {}, damage {}, armour {}, experience {} of {}.", hero.level, hero.damage, hero.armour, hero.experience, hero.level_cost(tables)),
+    });
+    let open = Direction::ALL.iter().filter(|&&way| sight.allows(Move::Step(way)));
+    lines.push(format!("Open: {}.", joined(open, ", ")));
+    let mut places = sight.landmarks();
+    places.extend(sight.find(Tile::Down).filter(|stairs| !places.contains(stairs)));
+    lines.extend(places.into_iter().map(|place| {
+        let (name, text) = sight.describe(place);
+        format!("{name}, {}: {text}", sight.bearing(place))
+    }));
+    lines
+}
