@@ -54,7 +54,7 @@ fn the_screens_of_the_keep() {
     let mut game = start(&home, "keep", Some(1));
     play_until(&mut game, "turn 140");
     picture("keep_scent", game.press("o"));
-    picture("keep_pack", game.press("o i Right"));
+    picture("keep_pack", game.press("o i"));
     picture("keep_drop", game.press("1"));
 }
 
@@ -75,6 +75,16 @@ fn any_key_stops_a_journey_and_does_nothing_else() {
     assert_eq!(moves_made(game.press("d").wait(20).wait(20)), made);
     game.press("x Esc");
     assert!(game.model().play().is_some_and(|play| !play.is_busy()));
+}
+
+#[test]
+fn exploring_stops_for_a_close_monster_and_will_not_begin_beside_one() {
+    let home = Home::new();
+    let mut game = start(&home, "keep", Some(3));
+    explore_until(&mut game, "is close");
+    explore_until(&mut game, "beside you");
+    let made = moves_made(&game);
+    assert_eq!(moves_made(travel(game.press("x"))), made);
 }
 
 #[test]

@@ -172,8 +172,7 @@ impl Scope {
                 (Reset, "resets key"), (PageUp, ""), (PageDown, ""), (Exit, "back"), (Help, "help"),
             ],
             Self::Picker => &[
-                (Up, "move"), (Down, "move"), (Left, "list"), (Right, "list"), (Choose, ""),
-                (PageUp, ""), (PageDown, ""), (Exit, "close"),
+                (Up, "move"), (Down, "move"), (Left, "list"), (Right, "list"), (Choose, "choose"), (PageUp, ""), (PageDown, ""), (Exit, "close"),
             ],
             Self::Town => &[
                 (Up, "move"), (Down, "move"), (Choose, "set out"), (Left, "page"), (Right, "page"),

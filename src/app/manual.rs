@@ -252,7 +252,7 @@ fn keep() -> Page {
         ),
         (
             "Weapons",
-            "You wield two. Their damage adds up, and so does their resistance to physical and to magical blows. Deeper floors hold better ones, shown as ).",
+            "You wield two. Their damage adds up, and so does their resistance to physical and to magical blows. Deeper floors hold better ones, shown as ). Exploring leads you to each.",
         ),
         BLOWS,
         (

@@ -1,7 +1,8 @@
 //! Crawl's map: walking, looking about, and the lists.
 
 use super::act::Act;
-use crate::app::command::Scope;
+use crate::app::command::{Command, Scope};
+use crate::app::keymap::KeyMap;
 use crate::app::picker::{Item, List, Picker};
 use crate::rules::any::AnyMove;
 use crate::rules::crawl::{
@@ -40,8 +41,15 @@ pub enum Msg {
     /// To a place, or else to the one looked at.
     Travel(Option<Place>),
     Scent,
-    /// Open the lists at the one with this title.
-    Lists(&'static str),
+    Lists(Shelf),
+}
+
+/// Which of the lists to open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    Pack,
+    InView,
+    Messages,
 }
 
 impl Cursor {
@@ -79,7 +87,7 @@ impl Cursor {
             },
             (Msg::Explore, _) => Act::Travel(Goal::Unexplored),
             (Msg::Look, now) => {
-                let landmarks = sight.landmarks();
+                let landmarks = sight.known_places();
                 let next = landmarks
                     .iter()
                     .position(|&place| Some(place) == now)
@@ -102,9 +110,13 @@ impl Cursor {
                 self.shows_scent = !self.shows_scent;
                 Act::Nothing
             }
-            (Msg::Lists(title), _) => {
+            (Msg::Lists(shelf), _) => {
                 let all: Vec<_> = lists(crawl).into_iter().chain([log()]).collect();
-                let first = all.iter().position(|list| list.title.starts_with(title)).unwrap_or(0);
+                let first = match shelf {
+                    Shelf::Pack => 0,
+                    Shelf::InView => all.len() - 2,
+                    Shelf::Messages => all.len() - 1,
+                };
                 Act::Show(Picker::new(all, first))
             }
         };
@@ -130,16 +142,31 @@ impl Cursor {
 }
 
 /// The next step of a journey, or why there is none.
-pub fn next_step(crawl: &Crawl, goal: Goal) -> Result<AnyMove, &'static str> {
+pub fn next_step(crawl: &Crawl, goal: Goal) -> Result<AnyMove, String> {
     let sight = crawl.sight();
-    match (goal, sight.step_toward(goal)) {
-        (Goal::Place(place), _) if place == sight.hero().place => Err("You have arrived."),
-        (_, Some(way)) => Ok(AnyMove::crawl(crawl, Move::Step(way))),
-        (Goal::Unexplored, None) if sight.monsters().is_empty() => {
-            Err("There is nothing left to explore here.")
+    let here = sight.hero().place;
+    let beside = sight.threat().filter(|monster| monster.place.distance(here) == 1);
+    let way = match (goal, beside) {
+        (Goal::Place(place), _) if place == here => Err("You have arrived.".into()),
+        (Goal::Place(_), _) => sight.step_toward(goal).ok_or("You know of no way there.".into()),
+        (Goal::Unexplored, Some(monster)) => {
+            Err(format!("Not with the {} beside you.", sight.species(&monster).name))
         }
-        (_, None) => Err("You know of no open way there."),
+        (Goal::Unexplored, None) => {
+            sight.step_toward(goal).ok_or("There is nothing left to explore here.".into())
+        }
+    }?;
+    match sight.monsters().iter().find(|monster| monster.place == here.step(way)) {
+        Some(monster) => Err(format!("The {} is in the way.", sight.species(monster).name)),
+        None => Ok(AnyMove::crawl(crawl, Move::Step(way))),
     }
+}
+
+/// Why the step just taken ends a journey, if it does.
+pub fn interruption<'a>(crawl: &Crawl, events: impl Iterator<Item = &'a Event>) -> Option<String> {
+    let sight = crawl.sight();
+    let threat = || Some(format!("the {} is close", sight.species(&sight.threat()?).name));
+    events.filter_map(Event::interrupts).last().or_else(threat)
 }
 
 /// What can be done with experience or gear, and what is in view.
@@ -160,7 +187,7 @@ pub fn lists(crawl: &Crawl) -> Vec<List> {
                 (
                     format!("{} for {old}", name(weapon)),
                     format!(
-                        "Then {}. It has {}.",
+                        "Then {}. It {}.",
                         protection(&then, sight),
                         tables.weapons[weapon].text()
                     ),
@@ -168,7 +195,8 @@ pub fn lists(crawl: &Crawl) -> Vec<List> {
                 )
             })
         });
-        lists.push(List::new("Wield", swaps.map(|(label, note, mv)| offer(label, note, mv))));
+        let swaps = List::new("Wield", swaps.map(|(label, note, mv)| offer(label, note, mv)));
+        lists.extend((!hero.pack.is_empty()).then_some(swaps));
         let held = Hand::ALL
             .iter()
             .filter_map(|&hand| Some((hero.hands[hand as usize]?, Slot::Hand(hand), " (wielded)")));
@@ -245,24 +273,30 @@ pub fn doubt(crawl: &Crawl, mv: Move) -> Option<(String, String)> {
     }
 }
 
-pub fn tip(crawl: &Crawl) -> &'static str {
+pub fn tip(crawl: &Crawl, keys: &KeyMap) -> Option<String> {
     let sight = crawl.sight();
-    let hero = sight.hero();
-    let is_on_a_weapon = sight
-        .things()
-        .iter()
-        .any(|&(place, thing)| place == hero.place && matches!(thing, Thing::Weapon(_)));
-    match () {
-        () if is_on_a_weapon => "Take it, and see in your pack whether it is worth wielding.",
-        () if sight.allows(Move::Upgrade(Boon::Health)) => {
-            "You can afford a level. Open the upgrades."
-        }
-        () if !sight.monsters().is_empty() => {
-            "Walk into a monster to attack. \"2 v 9\" is your blows against its."
-        }
-        () if sight.is_keep() => {
-            "Your two weapons' resistances add up. The dragon needs 99% magical."
-        }
-        () => "Explore until something turns up. > is the way down.",
-    }
+    let key = |command| keys.label(Cursor::default().scope(crawl), command);
+    let is_underfoot = |&(place, thing): &(Place, Thing)| {
+        place == sight.hero().place && matches!(thing, Thing::Weapon(_))
+    };
+    Some(if sight.things().iter().any(is_underfoot) {
+        format!(
+            "{} takes it. {} shows whether it is worth wielding.",
+            key(Command::Take),
+            key(Command::Pack)
+        )
+    } else if sight.allows(Move::Upgrade(Boon::Health)) {
+        format!("You can afford a level. {} opens the upgrades.", key(Command::Pack))
+    } else if sight.depth() > 1 {
+        return None;
+    } else if !sight.monsters().is_empty() {
+        "Walk into a monster to attack. \"2 v 9\" is your blows against its.".into()
+    } else if sight.is_keep() {
+        format!(
+            "{} explores. Gather weapons: the dragon needs 99% magical resistance.",
+            key(Command::Explore)
+        )
+    } else {
+        format!("{} explores until something turns up. > is the way down.", key(Command::Explore))
+    })
 }

@@ -9,6 +9,7 @@ pub mod table;
 pub use act::Act;
 
 use super::command::Scope;
+use super::keymap::KeyMap;
 use super::nav::Nav;
 use super::picker::{Item, List};
 use crate::rules::any::{AnyEvent, AnyGame, AnyMove, GameId};
@@ -130,12 +131,12 @@ pub fn doubt(game: &AnyGame, mv: AnyMove) -> Option<(String, String)> {
 }
 
 /// A word for someone who has never finished a run of this game. Scoundrel has its tutorial.
-pub fn tip(game: &AnyGame) -> Option<&'static str> {
+pub fn tip(game: &AnyGame, keys: &KeyMap) -> Option<String> {
     match game {
         AnyGame::Scoundrel(_) => None,
-        AnyGame::Expedition(game) => Some(expedition::tip(game)),
-        AnyGame::Duel(game) => Some(duel::tip(game)),
-        AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => Some(crawl::tip(game)),
+        AnyGame::Expedition(game) => Some(expedition::tip(game).into()),
+        AnyGame::Duel(game) => Some(duel::tip(game).into()),
+        AnyGame::Caverns(Crawling(game)) | AnyGame::Keep(Crawling(game)) => crawl::tip(game, keys),
     }
 }
 

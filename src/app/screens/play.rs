@@ -7,7 +7,7 @@ use crate::app::intent::{Consent, Intent, Notice, Question, Route};
 use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
 use crate::players::hint::Hint;
-use crate::rules::any::{AnyGame, AnyMove};
+use crate::rules::any::{AnyEvent, AnyGame, AnyMove};
 use crate::rules::crawl::Goal;
 use crate::rules::record::Practice;
 use crate::rules::rng::Seed;
@@ -109,15 +109,12 @@ impl Play {
         self.journey = None;
         let mv = match self.run.game().crawl().map(|crawl| boards::crawl::next_step(crawl, goal)) {
             Some(Ok(mv)) => mv,
-            stopped => {
-                return (
-                    self,
-                    stopped.and_then(Result::err).map(|why| say(why.into())).into_iter().collect(),
-                );
-            }
+            Some(Err(why)) => return (self, vec![say(why)]),
+            None => return (self, Vec::new()),
         };
         let (mut play, mut intents) = self.commit(mv, session);
-        match play.run.last_events().iter().find_map(|event| event.crawl()?.interrupts()) {
+        let events = play.run.last_events().iter().filter_map(AnyEvent::crawl);
+        match play.run.game().crawl().and_then(|crawl| boards::crawl::interruption(crawl, events)) {
             Some(why) => intents.insert(0, say(format!("You stop: {why}."))),
             None => play.journey = Some(goal),
         }

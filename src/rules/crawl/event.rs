@@ -17,7 +17,7 @@ pub enum Event {
     Drained(Points),
     Gained { source: String, boon: Boon, amount: i32 },
     Faded(Boon),
-    StandsOn(String),
+    StandsOn { name: String, text: String },
     Took(String),
     Wielded(String),
     Dropped(String),
@@ -40,6 +40,7 @@ impl Event {
         match self {
             Self::Spotted(name) | Self::Noticed(name) => Some(format!("you see the {name}")),
             Self::Gained { source, .. } => Some(format!("you found the {source}")),
+            Self::StandsOn { name, .. } => Some(format!("here lies the {name}")),
             Self::Faded(boon) => Some(format!("your {boon} has faded")),
             _ => self.is_alarming().then(|| "you are attacked".to_owned()),
         }
@@ -64,7 +65,7 @@ impl fmt::Display for Event {
                 write!(f, "The {source}: {}.", boon.text(*amount))
             }
             Self::Faded(boon) => write!(f, "Your {boon} fades."),
-            Self::StandsOn(text) => write!(f, "Here lies the {text}."),
+            Self::StandsOn { name, text } => write!(f, "Here lies the {name}: {text}."),
             Self::Took(name) => write!(f, "You take the {name}."),
             Self::Wielded(name) => write!(f, "You wield the {name}."),
             Self::Dropped(name) => write!(f, "You drop the {name}."),

@@ -9,6 +9,11 @@ use crate::rules::grid::Place;
 pub const FRESH_SCENT: u8 = 40;
 const SPREAD_LOSS: u8 = 7;
 
+// What `Floor::seen` holds for a cell, if not 0.
+pub const GLIMPSED: u8 = 1;
+/// The hero has stood over the weapon there, or dropped it.
+pub const EXAMINED: u8 = 2;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
     Rock,

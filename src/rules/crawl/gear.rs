@@ -13,12 +13,19 @@ word_enum! {
 
 word_enum! {
     pub enum Power {
-        /// Heals a quarter of the damage dealt.
         Vampiric = "vampiric",
-        /// Strikes every monster beside the hero.
         Sweeping = "sweeping",
-        /// Its wielder leaves no scent.
         Scentless = "scentless",
+    }
+}
+
+impl Power {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Vampiric => "heals a quarter of the damage dealt",
+            Self::Sweeping => "hits every monster beside you",
+            Self::Scentless => "you leave no scent",
+        }
     }
 }
 
@@ -39,10 +46,11 @@ impl Weapon {
     pub fn text(&self) -> String {
         let [physical, magical] = self.resistance;
         let facts = format!(
-            "{} {} damage, resists {physical}% physical and {magical}% magical, weight {}",
+            "resists {physical}% physical, {magical}% magical; {} {} damage; weight {}",
             self.damage, self.element, self.weight
         );
-        joined([facts].into_iter().chain(self.powers.iter().map(ToString::to_string)), ", ")
+        let powers = self.powers.iter().map(|power| format!("{power}: {}", power.text()));
+        joined([facts].into_iter().chain(powers), "; ")
     }
 }
 

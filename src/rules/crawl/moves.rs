@@ -24,7 +24,7 @@ impl Boon {
 
     pub fn text(self, amount: i32) -> String {
         match self {
-            Self::Health => format!("+{amount} health, and greatest health"),
+            Self::Health => format!("+{amount} maximum health"),
             Self::Damage | Self::Armour => format!("+{amount} {self}"),
             Self::Regeneration => format!("heal 2 a turn, for {amount} turns"),
             Self::Aura => format!("monsters within 4 cells lose 2 a turn, for {amount} turns"),

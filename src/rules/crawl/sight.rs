@@ -1,6 +1,6 @@
 //! A crawl as the hero knows it. The screen, travel and the computer player see nothing else.
 
-use super::floor::{Monster, Thing, Tile};
+use super::floor::{EXAMINED, FRESH_SCENT, Monster, Thing, Tile};
 use super::moves::Move;
 use super::state::{Crawl, Hero, Points};
 use super::tables::{Realm, Species, Tables};
@@ -55,15 +55,18 @@ impl<'a> Sight<'a> {
         (floor.seen.get(place) > 0).then(|| floor.tile(place))
     }
 
+    pub(super) fn has_examined(self, place: Place) -> bool {
+        self.0.state.floor.seen.get(place) == EXAMINED
+    }
+
     pub fn find(self, tile: Tile) -> Option<Place> {
         self.0.state.floor.find(tile).filter(|&place| self.tile(place).is_some())
     }
 
     /// From 0 to 100, where the hero has seen.
     pub fn scent(self, place: Place) -> u32 {
-        self.tile(place).map_or(0, |_| {
-            u32::from(self.0.state.scent.get(place)) * 100 / u32::from(super::floor::FRESH_SCENT)
-        })
+        self.tile(place)
+            .map_or(0, |_| u32::from(self.0.state.scent.get(place)) * 100 / u32::from(FRESH_SCENT))
     }
 
     /// Those in view, the nearest first.
@@ -79,6 +82,10 @@ impl<'a> Sight<'a> {
             .collect();
         monsters.sort_by_key(|monster| monster.place.distance(self.hero().place));
         monsters
+    }
+
+    pub(super) fn monsters_met(self) -> impl Iterator<Item = &'a Monster> {
+        self.0.state.floor.monsters.iter().filter(|monster| monster.seen.is_some())
     }
 
     /// Those that have been seen on this floor, the nearest first.
@@ -149,7 +156,7 @@ impl<'a> Sight<'a> {
             return (tables.name_of(thing).to_owned(), text + ".");
         }
         let (name, text) = match self.tile(place) {
-            _ if place == self.hero().place => ("you", "Still alive."),
+            Some(Tile::Open | Tile::Door) if place == self.hero().place => ("you", "Still alive."),
             None => ("darkness", "You have not seen there."),
             Some(Tile::Rock) => ("wall", "Solid."),
             Some(Tile::Open) => ("floor", "Nothing lies here."),
@@ -177,6 +184,13 @@ impl<'a> Sight<'a> {
             places.extend((!places.contains(&place)).then_some(place));
         }
         places
+    }
+
+    /// The landmarks, and then the things and stairs that are only remembered.
+    pub fn known_places(self) -> Vec<Place> {
+        let stairs = [Tile::Down, Tile::Up].into_iter().filter_map(|tile| self.find(tile));
+        let remembered = self.things().into_iter().map(|thing| thing.0).chain(stairs);
+        self.landmarks().into_iter().chain(remembered.filter(|&it| !self.is_visible(it))).collect()
     }
 
     /// Such as `3 north, 1 east`.

@@ -125,6 +125,11 @@ impl Hero {
         tables.level_cost.saturating_add(tables.level_cost_growth.saturating_mul(self.level))
     }
 
+    /// Against a monster that resists nothing.
+    pub fn blow(&self, tables: &Tables) -> Points {
+        Points(gear::blow(&self.wielded(tables), self.damage, None))
+    }
+
     /// In hundredths, as is the next.
     pub fn blow_on(&self, species: &Species, tables: &Tables) -> i32 {
         gear::blow(&self.wielded(tables), self.damage, species.resists)

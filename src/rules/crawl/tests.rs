@@ -10,7 +10,7 @@ use super::moves::Refusal;
 use super::*;
 use crate::rules::content::Content;
 use crate::rules::game::Status;
-use crate::rules::grid::Direction::{East, West};
+use crate::rules::grid::Direction::{East, South, West};
 use crate::rules::grid::Place;
 use crate::rules::rng::{Rng, Seed};
 
@@ -223,6 +223,25 @@ fn a_keep_that_cannot_be_won_is_refused() {
     let edited = Content::of(&[("keep_weapons.csv", weapons)]);
     let faults = Tables::read(Realm::Keep, &Tables::built_in_content(Realm::Keep).edited(&edited));
     assert!(faults.unwrap_err().to_string().contains("would slay the dragon"));
+}
+
+#[test]
+fn exploring_leads_to_a_weapon_once() {
+    let mut game = hall(Realm::Keep, &[]);
+    game.state.floor.things.push((HERE.step(West), Thing::Weapon(1)));
+    game = after(&game, "wait");
+    assert_eq!(game.sight().step_toward(Goal::Unexplored), Some(West));
+    assert_ne!(after(&game, "w n").sight().step_toward(Goal::Unexplored), Some(South));
+}
+
+#[test]
+fn travel_skirts_a_rooted_monster_and_does_not_dance_with_another() {
+    let step = |name| {
+        let game = after(&hall(Realm::Caverns, &[(name, 2)]), "wait");
+        game.sight().step_toward(Goal::Place(Place(HERE.0 + 6, HERE.1)))
+    };
+    assert_ne!(step("fungus"), Some(East));
+    assert_eq!(step("zombie"), Some(East));
 }
 
 fn any_realm() -> impl Strategy<Value = Realm> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use super::floor::{Thing, Tile};
+use super::floor::{EXAMINED, GLIMPSED, Thing, Tile};
 use super::gear::Power;
 use super::generate;
 use super::grid::Grid;
@@ -209,11 +209,12 @@ impl Turn {
         }
         let Some(at) = state.floor.thing_at(state.hero.place) else { return };
         match state.floor.things[at].1 {
-            Thing::Weapon(weapon) => self.events.push(Event::StandsOn(format!(
-                "{}: {}",
-                tables.weapons[weapon].name,
-                tables.weapons[weapon].text()
-            ))),
+            Thing::Weapon(weapon) => {
+                state.floor.seen.set(state.hero.place, EXAMINED);
+                let weapon = &tables.weapons[weapon];
+                self.events
+                    .push(Event::StandsOn { name: weapon.name.clone(), text: weapon.text() });
+            }
             // Healing is left where it lies by a hero who has no use for it.
             Thing::Item(item)
                 if tables.items[item].boon == Boon::Healing
@@ -311,6 +312,7 @@ impl Turn {
             Slot::Hand(hand) => hero.hands[hand as usize].take(),
             Slot::Pack(place) => Some(hero.pack.remove(place)),
         };
+        floor.seen.set(place, EXAMINED);
         floor.things.extend(weapon.map(|weapon| (place, Thing::Weapon(weapon))));
         self.events
             .extend(weapon.map(|weapon| Event::Dropped(self.tables.weapons[weapon].name.clone())));
@@ -325,7 +327,7 @@ impl Turn {
             if floor.seen.get(place) > 0 {
                 continue;
             }
-            floor.seen.set(place, 1);
+            floor.seen.set(place, GLIMPSED);
             self.events.extend(
                 floor
                     .thing_at(place)

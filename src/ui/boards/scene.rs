@@ -80,18 +80,24 @@ impl<'a> Scene<'a> {
         let game = self.run.game();
         match self.boards {
             None => self.run.next_move().map(|next| format!("Next move: {next}")),
-            Some(_) => boards::tip(game)
+            Some(_) => boards::tip(game, &self.session.settings.keys)
                 .filter(|_| !self.session.played.contains(&game.id()))
                 .map(|tip| format!("Tip: {tip}")),
         }
     }
 
-    /// The foot of a board: a hint, or the last move's events run together.
-    pub fn draw_story(&self, canvas: &mut Canvas, mut area: Rect) {
+    /// Gives the last row to the aside, if one can be spared. Returns the other rows.
+    pub fn draw_aside(&self, canvas: &mut Canvas, mut area: Rect) -> Rect {
         if let Some(aside) = self.aside().filter(|_| area.height > 2 && self.hint.is_none()) {
             canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(&aside, area.width.into())));
             area.height -= 1;
         }
+        area
+    }
+
+    /// The foot of a board: a hint, or the last move's events run together.
+    pub fn draw_story(&self, canvas: &mut Canvas, area: Rect) {
+        let area = self.draw_aside(canvas, area);
         if let Some(hint) = self.hint {
             canvas.paragraph(area, Tone::Magic, &hint.words);
             return;

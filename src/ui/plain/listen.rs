@@ -19,7 +19,8 @@ use crate::rules::text::{excerpt, joined};
 const HELP: &[&str] = &[
     "Type one move or command a line.",
     "In a game: a move, or look, moves, lists, hint, undo, redo, rules.",
-    "Anywhere: new, new GAME, again, continue, daily, tutorial, scores, help, quit.",
+    "Anywhere: new, again, continue, daily, tutorial, scores, help, quit.",
+    "For another game: new expedition, new duel, new caverns or new keep.",
 ];
 
 pub enum Heard {
@@ -122,10 +123,7 @@ fn journey(crawl: &Crawl, line: &str) -> Option<boards::crawl::Msg> {
         "up" | "<" => boards::crawl::Msg::Stairs(Tile::Up),
         _ => {
             let name = line.strip_prefix("go ")?;
-            let mut known = sight
-                .landmarks()
-                .into_iter()
-                .chain(sight.things().into_iter().map(|thing| thing.0));
+            let mut known = sight.known_places().into_iter();
             boards::crawl::Msg::Travel(Some(
                 known.find(|&place| sight.describe(place).0.to_lowercase().contains(name))?,
             ))

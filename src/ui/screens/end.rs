@@ -137,7 +137,13 @@ fn draw_score(end: &End, canvas: &mut Canvas, area: Rect, roomy: bool) -> u16 {
             Tone::Dim.span(format!("{} in {}", count(record.moves, "move"), clock(record.millis))),
         );
         canvas.text(next(), Tone::Dim.span(format!("Mode: {}", record.mode)));
-        canvas.text(next(), Tone::Dim.span(format!("Deal: {}", end.run.header().deal())));
+        canvas.text(
+            next(),
+            Tone::Dim.span(match record.game {
+                GameId::Scoundrel => format!("Deal: {}", end.run.header().deal()),
+                _ => format!("Seed: {}", record.seed),
+            }),
+        );
     }
     tally.len() as u16 + 2
 }

@@ -20,7 +20,7 @@ impl View for Menu {
     fn draw(&self, session: &Session, canvas: &mut Canvas, area: Rect) {
         let area = middle(area, 74, 27);
         let tall = area.height >= 20;
-        let area = below(area, u16::from(tall));
+        let area = below(area, u16::from(area.height >= 24));
         let title =
             headline(canvas, rows(area, 0, if tall { 5 } else { 1 }), Tone::Accent, "SCOUNDREL");
         let greeting = format!("♠ ♦  Welcome, {}  ♥ ♣", fit(session.settings.name.as_str(), 20));

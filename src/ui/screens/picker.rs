@@ -53,8 +53,10 @@ impl View for Picker {
             (widest + 4).min(body.width * 2 / 3),
         );
         let choose = session.settings.keys.label(Scope::Picker, Command::Choose);
-        let offer =
-            if selected.mv.is_some() { format!(" * {choose} does it.") } else { String::new() };
+        let offer = match (self.is_numbered(), selected.mv) {
+            (false, Some(_)) => format!(" * {choose} does it."),
+            _ => String::new(),
+        };
         canvas.paragraph(last_rows(body, 2), Tone::Plain, &format!("{}{offer}", selected.note));
     }
 

@@ -2,6 +2,7 @@
 
 use tuirealm::ratatui::layout::Rect;
 
+use crate::app::boards::crawl::Shelf;
 use crate::app::boards::{crawl, duel, expedition};
 use crate::app::command::Command;
 use crate::app::key::Key;
@@ -56,9 +57,9 @@ impl View for Play {
             Command::Ascend => Msg::Crawl(crawl::Msg::Stairs(Tile::Up)),
             Command::Look => Msg::Crawl(crawl::Msg::Look),
             Command::Travel => Msg::Crawl(crawl::Msg::Travel(None)),
-            Command::Pack => Msg::Crawl(crawl::Msg::Lists("")),
-            Command::InView => Msg::Crawl(crawl::Msg::Lists("In view")),
-            Command::Messages => Msg::Crawl(crawl::Msg::Lists("Messages")),
+            Command::Pack => Msg::Crawl(crawl::Msg::Lists(Shelf::Pack)),
+            Command::InView => Msg::Crawl(crawl::Msg::Lists(Shelf::InView)),
+            Command::Messages => Msg::Crawl(crawl::Msg::Lists(Shelf::Messages)),
             Command::Scent => Msg::Crawl(crawl::Msg::Scent),
             Command::Exit if self.boards.crawl.looking.is_some() => {
                 Msg::Crawl(crawl::Msg::StopLooking)

@@ -7,7 +7,8 @@ use tuirealm::ratatui::text::Span;
 
 use super::scene::Scene;
 use crate::app::boards::crawl::BACKSTORY;
-use crate::rules::crawl::{Boon, Crawl, Element, Move, Points, Sight};
+use crate::rules::crawl::{Boon, Crawl, Element, Monster, Move, Points, Sight};
+use crate::rules::text::count;
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, last_rows, row, rows, wrap};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::{gauge, split_line};
@@ -35,15 +36,15 @@ pub fn draw(scene: &Scene, crawl: &Crawl, canvas: &mut Canvas, area: Rect) {
     if has_panel {
         draw_panel(sight, canvas, beyond(body, view.width + 1));
     } else {
-        split_line(
-            canvas,
-            row(area, 1),
-            health(sight, 6),
-            vec![Tone::Dim.span(figures(sight).swap_remove(0))],
-        );
+        let nearest = sight.monsters().first().map(|monster| {
+            let species = sight.species(monster);
+            vec![Tone::from(species.hue).bold(format!("{} ", species.glyph)), blows(sight, monster)]
+        });
+        let figure = || vec![Tone::Dim.span(figures(sight).swap_remove(0))];
+        split_line(canvas, row(area, 1), health(sight, 6), nearest.unwrap_or_else(figure));
     }
 
-    let mut foot = last_rows(area, foot);
+    let foot = last_rows(area, foot);
     if let Some(place) = cursor.looking {
         let (name, text) = sight.describe(place);
         canvas.paragraph(foot, Tone::Accent, &format!("{name}, {}: {text}", sight.bearing(place)));
@@ -53,10 +54,7 @@ pub fn draw(scene: &Scene, crawl: &Crawl, canvas: &mut Canvas, area: Rect) {
         canvas.clear(place);
         canvas.paragraph(place, Tone::Accent, story);
     } else {
-        if let Some(aside) = scene.aside().filter(|_| foot.height > 2) {
-            canvas.text(last_rows(foot, 1), Tone::Weapon.span(fit(&aside, foot.width.into())));
-            foot.height -= 1;
-        }
+        let foot = scene.draw_aside(canvas, foot);
         scene.draw_log(canvas, foot, true);
     }
 }
@@ -82,8 +80,12 @@ fn figures(sight: Sight) -> Vec<String> {
     };
     let [physical, magical] =
         [Element::Physical, Element::Magical].map(|element| hero.resistance(element, tables));
-    let mut lines =
-        vec![format!("Dragon's blow {dragon}"), format!("Resist {physical}% ph, {magical}% mag")];
+    let mut lines = vec![
+        format!("Dragon's blow {dragon}"),
+        format!("Resist physical {physical}%"),
+        format!("Resist magical {magical}%"),
+        format!("Damage {}", hero.blow(tables)),
+    ];
     lines.extend(hero.hands.map(|hand| {
         format!(") {}", hand.map_or("empty hand", |weapon| &tables.weapons[weapon].name))
     }));
@@ -104,9 +106,9 @@ fn draw_panel(sight: Sight, canvas: &mut Canvas, area: Rect) {
         .map(|power| power.word())
         .zip(hero.powers)
         .chain([("left alone", hero.peace), ("no scent", hero.washed)]);
-    let timers = timers
-        .filter(|timer| timer.1 > 0)
-        .map(|(name, turns)| Tone::Magic.span(format!("{name} {turns}")));
+    let timers = timers.filter(|timer| timer.1 > 0).map(|(name, turns)| {
+        Tone::Magic.span(format!("{name}, {}", count(turns as usize, "turn")))
+    });
     let lines: Vec<_> = figures(sight)
         .into_iter()
         .map(|line| Tone::Plain.span(fit(&line, area.width.into())))
@@ -118,17 +120,7 @@ fn draw_panel(sight: Sight, canvas: &mut Canvas, area: Rect) {
     let monsters = sight.monsters();
     for (place, line) in sight.landmarks().into_iter().zip(list.rows()) {
         let (glyph, tone) = map::look(sight, &monsters, place);
-        let blows = monsters.iter().find(|monster| monster.place == place).map(|monster| {
-            let [ours, theirs] = sight.blows(monster);
-            let is_grim = theirs.is_some_and(|theirs| ours.is_none_or(|ours| ours >= theirs));
-            let [ours, theirs] =
-                [ours, theirs].map(|blows| blows.map_or("-".to_owned(), |blows| blows.to_string()));
-            if is_grim {
-                Tone::Bad.bold(format!("† {ours} v {theirs}"))
-            } else {
-                Tone::Dim.span(format!("{ours} v {theirs}"))
-            }
-        });
+        let blows = monsters.iter().find(|it| it.place == place).map(|it| blows(sight, it));
         let name =
             Tone::Plain.span(fit(&sight.describe(place).0, if blows.is_some() { 11 } else { 21 }));
         split_line(
@@ -137,5 +129,16 @@ fn draw_panel(sight: Sight, canvas: &mut Canvas, area: Rect) {
             vec![tone.bold(format!("{glyph} ")), name],
             blows.into_iter().collect(),
         );
+    }
+}
+
+fn blows(sight: Sight, monster: &Monster) -> Span<'static> {
+    let [ours, theirs] = sight.blows(monster);
+    let is_grim = theirs.is_some_and(|theirs| ours.is_none_or(|ours| ours >= theirs));
+    let [ours, theirs] = [ours, theirs].map(|blows| blows.map_or("-".into(), |n| n.to_string()));
+    if is_grim {
+        Tone::Bad.bold(format!("† {ours} v {theirs}"))
+    } else {
+        Tone::Dim.span(format!("{ours} v {theirs}"))
     }
 }
