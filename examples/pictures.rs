@@ -3,24 +3,33 @@
 use std::error::Error;
 use std::fs;
 
-use scoundrel::internal::Driver;
+use scoundrel::internal::{AnySetup, Driver, GameId, Mind, Msg, Order, Player, Seed};
 use tuirealm::ratatui::buffer::{Buffer, Cell};
 use tuirealm::ratatui::style::{Color, Modifier};
 
-/// Each picture's name, and the keys that lead to it from the start menu.
-const SCENES: &[(&str, &str)] = &[("table", "n Enter s Enter Enter Enter")];
-
+/// Each picture's name, its game, and how many moves the computer player makes before it is taken.
+const SCENES: &[(&str, GameId, usize)] = &[
+    ("table", GameId::Scoundrel, 9),
+    ("expedition", GameId::Expedition, 1),
+    ("duel", GameId::Duel, 5),
+    ("caverns", GameId::Caverns, 420),
+    ("keep", GameId::Keep, 640),
+];
 const CELL: (usize, usize) = (9, 18);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for (name, keys) in SCENES {
+    for &(name, game, moves) in SCENES {
         let home = tempfile::tempdir()?;
-        fs::write(home.path().join("config.toml"), "name = \"Ada\"")?;
-        let screen = Driver::new(home.path(), 3).press(keys).wait(192_000).buffer();
-        fs::write(
-            format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR")),
-            svg(&screen),
-        )?;
+        fs::write(home.path().join("config.toml"), "name = \"Ada\"\nanimations = false")?;
+        let (mut driver, mut mind) =
+            (Driver::new(home.path(), 3), Mind::new(Player::Best, Seed(0)));
+        driver.send(Msg::Start(Order::new(AnySetup::usual(game), None)));
+        for _ in 0..moves {
+            let mv = driver.model().play().and_then(|play| mind.choose(play.run.game()));
+            driver.send(Msg::Move(mv.ok_or("the run ended too soon")?)).send(Msg::Confirm);
+        }
+        let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+        fs::write(path, svg(&driver.wait(192_000).buffer()))?;
     }
     Ok(())
 }

@@ -51,4 +51,5 @@ pub mod internal {
     pub use crate::rules::any::{AnyGame, AnyMove, AnySaved, AnySetup, GameId};
     pub use crate::rules::rng::{Rng, Seed};
     pub use crate::runtime::driver::Driver;
+    pub use crate::runtime::probe;
 }

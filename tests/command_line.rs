@@ -64,6 +64,20 @@ fn scores_and_history_print_tables() {
 }
 
 #[test]
+fn help_completions_and_the_manual_page_know_the_commands_and_the_games() {
+    let home = Home::new();
+    snapshot("cli_help", &home.run(&["--help"]).out);
+    assert_eq!(home.run(&["--version"]).out, format!("scoundrel {}\n", env!("CARGO_PKG_VERSION")));
+    for args in [&["completions", "bash"][..], &["completions", "zsh"], &["man"]] {
+        let text = home.run(args).out;
+        assert!(
+            ["simulate", "caverns", "strict"].iter().all(|word| text.contains(word)),
+            "{args:?}"
+        );
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);

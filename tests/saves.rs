@@ -1,8 +1,11 @@
 //! Nothing is lost, and nothing is counted twice.
 
 use std::fs;
+use std::process::Stdio;
 
-use crate::support::{Home, hides, play_out, shows};
+use scoundrel::internal::{AnySetup, Driver, GameId, Msg, Order};
+
+use crate::support::{Home, game_of, hides, play_out, shows};
 
 const DECK: &str = "5D 8S 2C 3C 4H 6S 7S";
 
@@ -139,4 +142,30 @@ fn play_goes_on_when_saving_fails_and_the_save_catches_up() {
     hides(game.press("Enter"), "Not saved");
     drop(game);
     shows(home.open(2).press("Enter"), "17/20");
+}
+
+#[test]
+fn two_real_copies_finishing_runs_at_once_lose_none() {
+    let home = Home::new();
+    let script = home.path().join("script");
+    fs::write(&script, "2H\nagain\n".repeat(60) + "2H").unwrap();
+    let copies = [(); 2].map(|()| {
+        let mut command = home.command(&["play", "--deck", "2H", "--plain"]);
+        command.stdin(fs::File::open(&script).unwrap()).stdout(Stdio::null()).spawn().unwrap()
+    });
+    assert!(copies.map(|mut copy| copy.wait().unwrap().success()) == [true; 2]);
+    assert_eq!(home.history("status"), ["won"; 122]);
+    assert_eq!(fs::read_to_string(home.path().join("history.jsonl")).unwrap().lines().count(), 122);
+}
+
+#[test]
+fn without_a_home_every_game_says_so_and_plays_on() {
+    for &id in GameId::ALL {
+        let mut game = Driver::homeless();
+        game.send(Msg::Start(Order::new(AnySetup::usual(id), None)));
+        shows(&mut game, "Not saved, but you can play on: there is no home folder");
+        let before = game_of(&game).unwrap();
+        game.send(Msg::Move(before.legal_moves()[0])).send(Msg::Confirm);
+        assert_ne!(game_of(&game), Some(before));
+    }
 }

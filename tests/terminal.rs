@@ -53,8 +53,7 @@ fn a_rebound_key_works() {
 fn a_run_resumes_after_a_kill() {
     let home = Home::new();
     let mut game = play(&home, "5D 8S 2C 3C 4H");
-    signal(game.send("\r\r").wait_for("17/20"), Signal::KILL);
-    game.finish();
+    game.send("\r\r").wait_for("17/20").kill();
     Pty::spawn(home.path(), &["resume"]).wait_for("17/20").wait_for("[8]");
 }
 

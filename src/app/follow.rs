@@ -247,7 +247,9 @@ fn finish(mut model: Model) -> Next {
         model.session.played.push(play.run.game().id());
     }
     let record = play.run.record(model.session.now.date);
-    let effects = vec![Effect::Finish(Box::new(record.clone())), Effect::LoadHistory];
+    // Plain mode tells no place in the high scores, and would have to wait for it.
+    let rank = (!model.session.terminal.is_plain).then_some(Effect::LoadHistory);
+    let effects = [Effect::Finish(Box::new(record.clone()))].into_iter().chain(rank).collect();
     (
         Model {
             screen: Screen::end(End::new(play.run, record, model.session.now.millis)),

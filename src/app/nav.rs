@@ -67,6 +67,14 @@ impl Nav {
         }
     }
 
+    /// Moves between tabs, or within the list of the open one. Both places are returned.
+    pub fn in_tabs(self, (tab, row): (usize, usize), tabs: usize, rows: usize) -> (usize, usize) {
+        match self {
+            Self::Left | Self::Right | Self::Tab(_) => (self.across(tab, tabs), 0),
+            _ => (tab, self.in_list(row, rows)),
+        }
+    }
+
     /// The choice before or after `current`. Choosing steps forward.
     pub fn cycle<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
         let at = choices.iter().position(|&choice| choice == current).unwrap_or(0);

@@ -35,15 +35,9 @@ impl Help {
     }
 
     pub fn update(self, nav: Nav) -> Self {
-        match nav {
-            Nav::Left | Nav::Right | Nav::Tab(_) => {
-                Self { page: nav.across(self.page, self.pages.len()), scroll: 0, ..self }
-            }
-            _ => {
-                let rows = self.pages.get(self.page).map_or(0, |page| page.rows.len());
-                Self { scroll: nav.in_list(self.scroll, rows), ..self }
-            }
-        }
+        let rows = self.pages.get(self.page).map_or(0, |page| page.rows.len());
+        let (page, scroll) = nav.in_tabs((self.page, self.scroll), self.pages.len(), rows);
+        Self { page, scroll, ..self }
     }
 }
 

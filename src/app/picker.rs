@@ -46,15 +46,10 @@ impl Picker {
 
     /// Returns the move of the row chosen, if one was.
     pub fn update(self, nav: Nav) -> (Self, Option<AnyMove>) {
-        if matches!(nav, Nav::Left | Nav::Right | Nav::Tab(_)) {
-            return (
-                Self { list: nav.across(self.list, self.lists.len()), cursor: 0, ..self },
-                None,
-            );
-        }
-        let cursor = nav.in_list(self.cursor, self.items().len());
+        let (list, cursor) =
+            nav.in_tabs((self.list, self.cursor), self.lists.len(), self.items().len());
         let is_chosen = nav == Nav::Choose || nav == Nav::To(cursor);
         let mv = self.items().get(cursor).filter(|_| is_chosen).and_then(|item| item.mv);
-        (Self { cursor, ..self }, mv)
+        (Self { list, cursor, ..self }, mv)
     }
 }

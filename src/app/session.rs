@@ -41,6 +41,8 @@ pub struct Terminal {
     pub no_colour: bool,
     pub ascii_asked: bool,
     pub lacks_unicode: bool,
+    /// Lines of words, and no screen.
+    pub is_plain: bool,
 }
 
 impl Session {
@@ -51,6 +53,10 @@ impl Session {
 
     pub fn theme(&self) -> Theme {
         if self.terminal.no_colour { Theme::Monochrome } else { self.settings.theme }
+    }
+
+    pub fn animates(&self) -> bool {
+        self.settings.animations && !self.terminal.is_plain
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -1,8 +1,11 @@
 //! The command line's grammar.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::players::expedition::Greed;
 use crate::players::simulation::Player;
@@ -10,16 +13,28 @@ use crate::rules::any::GameId;
 use crate::rules::expedition::Size;
 use crate::rules::rng::Seed;
 use crate::rules::scoundrel::{Deck, RuleSet};
+use crate::rules::text::UnknownWord;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 Examples:
   scoundrel                                   Open the start menu
   scoundrel play --rules strict               Go straight into a new game
+  scoundrel play keep                         Or into another of the games
   scoundrel resume                            Go on with the run played last
   scoundrel replay --deck \"5D 8S\" --moves 5D  Tell a game move by move
+  scoundrel solve --seed 7 --best             Find the highest score of a deal
+  scoundrel simulate duel --games 200         Let the computer play
   scoundrel scores --json                     Print the high scores for a script";
 
-/// Scoundrel: a solitaire dungeon of 44 cards, rooms of four and 20 life.
+/// Lists the words in the help and the completions.
+fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownWord> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse::<T>())
+}
+
+/// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
 #[derive(Debug, Parser)]
 #[command(name = "scoundrel", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -36,10 +51,22 @@ pub struct Cli {
 #[command(next_help_heading = "Options for every command")]
 pub struct Options {
     /// Use another config file
-    #[arg(long, global = true, value_name = "FILE", env = "SCOUNDREL_CONFIG")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        env = "SCOUNDREL_CONFIG",
+        hide_env_values = true
+    )]
     pub config: Option<PathBuf>,
     /// Keep saves and history in another folder
-    #[arg(long, global = true, value_name = "DIR", env = "SCOUNDREL_DATA_DIR")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        env = "SCOUNDREL_DATA_DIR",
+        hide_env_values = true
+    )]
     pub data_dir: Option<PathBuf>,
     /// Play with the edited tables in this folder, as practice
     #[arg(long, global = true, value_name = "DIR")]
@@ -57,7 +84,7 @@ pub enum Command {
     /// Start a new game
     Play {
         /// Which game
-        #[arg(default_value_t)]
+        #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
         game: GameId,
         #[command(flatten)]
         deal: Deal,
@@ -68,6 +95,7 @@ pub enum Command {
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
+        #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
         game: Option<GameId>,
     },
     /// Open an exported run, or tell a deal move by move
@@ -122,6 +150,7 @@ pub enum Command {
     /// Print win rates, streaks and causes of death
     Stats {
         /// Count only this game's runs
+        #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
         game: Option<GameId>,
         /// Print them as JSON
         #[arg(long)]
@@ -140,6 +169,10 @@ pub enum Command {
     /// Export or check the tables of cards, enemies and the rest
     #[command(subcommand)]
     Content(ContentCommand),
+    /// Print the completions for a shell
+    Completions { shell: Shell },
+    /// Print the manual page, in roff
+    Man,
 }
 
 #[derive(Debug, Subcommand)]
@@ -158,8 +191,8 @@ pub struct Deal {
     /// Deal these cards, top first, as in "7D QS 10H"
     #[arg(long, value_name = "CARDS")]
     pub deck: Option<Deck>,
-    /// classic (the default), official or strict
-    #[arg(long, value_name = "SET")]
+    /// The rule set; classic if left out
+    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of::<RuleSet>(RuleSet::WORDS))]
     pub rules: Option<RuleSet>,
     /// Reshuffle a cleared dungeon, and play until death
     #[arg(long)]
@@ -191,13 +224,13 @@ pub struct Batch {
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// Which game
-    #[arg(default_value_t)]
+    #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
     pub game: GameId,
-    /// random, greedy or best
-    #[arg(long, default_value = "best")]
+    /// Who plays. Only a duel has easy, normal and hard
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = one_of::<Player>(Player::WORDS))]
     pub player: Player,
-    /// In a duel, the other player; also easy, normal or hard. Seats alternate [default: random]
-    #[arg(long)]
+    /// In a duel, the other player; random if left out. Seats alternate
+    #[arg(long, ignore_case = true, value_parser = one_of::<Player>(Player::WORDS))]
     pub opponent: Option<Player>,
     /// In a duel, the player's deck and the opponent's, as in Fang,Shell; every pairing if left out
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -222,11 +255,11 @@ pub struct Expedition {
     /// The rank of the dungeon, and of a player with a deck to match
     #[arg(long, value_name = "N")]
     pub rank: Option<usize>,
-    /// small, medium or large
-    #[arg(long)]
+    /// The size of the dungeon
+    #[arg(long, ignore_case = true, value_parser = one_of::<Size>(Size::WORDS))]
     pub size: Option<Size>,
-    /// How much loot to take: little, some or all
-    #[arg(long)]
+    /// How much loot to take
+    #[arg(long, ignore_case = true, value_parser = one_of::<Greed>(Greed::WORDS))]
     pub greed: Option<Greed>,
     /// Retreat when hurt, and collect loot late
     #[arg(long)]
@@ -242,6 +275,7 @@ pub struct Expedition {
 #[derive(Debug, Args)]
 pub struct Listing {
     /// List only this game's runs
+    #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
     pub game: Option<GameId>,
     /// Print an array of runs as JSON
     #[arg(long)]

@@ -35,6 +35,7 @@ impl Options {
         Terminal {
             no_colour: set("NO_COLOR").is_some(),
             ascii_asked: self.ascii,
+            is_plain: self.wants_plain(),
             // Windows has no such locale, and its terminals all draw Unicode.
             lacks_unicode: cfg!(unix) && !locale.to_lowercase().replace('-', "").contains("utf8"),
         }

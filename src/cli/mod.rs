@@ -8,6 +8,7 @@ mod content;
 mod deal;
 mod launch;
 mod listings;
+mod manual;
 mod output;
 mod replay;
 mod simulate;
@@ -95,6 +96,8 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             )?);
         }
         Some(Command::Stats { game, json }) => return stats::stats(out, &folder, game, json),
+        Some(Command::Completions { shell }) => return manual::completions(out, shell),
+        Some(Command::Man) => return manual::man(out),
         Some(Command::Daily) => return stats::daily(out, &folder),
         Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
         Some(Command::History(listing)) => return listings::history(out, &folder, &listing),

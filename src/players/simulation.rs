@@ -29,7 +29,7 @@ word_enum! {
 impl Player {
     /// Duel's levels have names of their own, which mean nothing in the other games.
     pub fn is_duel_level(self) -> bool {
-        self > Self::Best
+        matches!(self, Self::Easy | Self::Normal | Self::Hard)
     }
 
     fn level(self) -> Level {

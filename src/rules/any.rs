@@ -78,7 +78,7 @@ impl AnySetup {
         }
     }
 
-    fn with_every_table() -> impl Iterator<Item = Self> {
+    pub fn with_every_table() -> impl Iterator<Item = Self> {
         let merchants = Self::Scoundrel(scoundrel::Setup::default().with_merchants(true));
         GameId::ALL.iter().copied().map(Self::usual).chain([merchants])
     }

@@ -7,7 +7,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
+use super::number::readings;
 use super::text::{clean, excerpt, joined, same_word};
 
 const MOST_ROWS: usize = 1000;
@@ -80,36 +82,52 @@ impl Content {
 
 /// The rows under the header, which is the first row that names every column.
 fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec<Row<'a>>, Fault> {
-    for delimiter in [b',', b';', b'\t'] {
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .trim(csv::Trim::All)
-            .from_reader(text.as_bytes());
-        let mut records = reader.records().flatten();
-        let Some(places) = records.find_map(|record| {
-            let place = |column: &&str| record.iter().position(|cell| same_word(cell, column));
-            columns.iter().map(place).collect::<Option<Vec<_>>>()
-        }) else {
-            continue;
-        };
-        let rows: Vec<_> = records
-            .filter(|record| record.iter().any(|cell| !cell.is_empty()))
-            .take(MOST_ROWS + 1)
-            .map(|record| Row {
-                file,
-                columns,
-                line: record.position().map_or(0, csv::Position::line),
-                cells: places.iter().map(|&at| clean(record.get(at).unwrap_or(""))).collect(),
-            })
-            .collect();
-        if rows.len() > MOST_ROWS {
+    let (header, records) = [b',', b';', b'\t']
+        .into_iter()
+        .find_map(|delimiter| {
+            let mut builder = csv::ReaderBuilder::new();
+            builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
+            let mut records = builder.from_reader(text.as_bytes()).into_records().flatten();
+            let header = records.find(|record| {
+                columns.iter().all(|column| record.iter().any(|cell| same_word(cell, column)))
+            })?;
+            Some((header, records))
+        })
+        .ok_or_else(|| {
+            Fault::in_file(file, format!("no row names the columns {}", columns.join(", ")))
+        })?;
+
+    let place = |column: &&str| {
+        let mut found = header.iter().enumerate().filter(|(_, cell)| same_word(cell, column));
+        match (found.next(), found.next()) {
+            (Some((at, _)), None) => Ok(at),
+            _ => Err(Fault::in_file(file, format!("two columns are named `{column}`"))),
+        }
+    };
+    let places = columns.iter().map(place).collect::<Result<Vec<_>, _>>()?;
+    let row = |(count, record): (usize, csv::StringRecord)| {
+        let line = record.position().map_or(0, csv::Position::line);
+        if count == MOST_ROWS {
             return Err(Fault::in_file(file, format!("a table has at most {MOST_ROWS} rows")));
         }
-        return Ok(rows);
-    }
-    Err(Fault::in_file(file, format!("no row names the columns {}", columns.join(", "))))
+        // An unquoted comma would shift every later cell into the wrong column.
+        if record.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+            let why = "it has more cells than the header; put quotes round a cell with a comma";
+            return Err(Fault(format!("{file}, row {line}: {why}")));
+        }
+        let cells = places.iter().map(|&at| tidy(record.get(at).unwrap_or(""))).collect();
+        Ok(Row { file, columns, line, cells })
+    };
+    records
+        .filter(|record| record.iter().any(|cell| !cell.is_empty()))
+        .enumerate()
+        .map(row)
+        .collect()
+}
+
+/// Cells that look the same then are the same, however their spaces and accents were typed.
+fn tidy(cell: &str) -> String {
+    clean(&joined(cell.split_whitespace(), " ")).nfc().collect()
 }
 
 pub struct Sheet<'a> {
@@ -190,13 +208,19 @@ impl Row<'_> {
 
     pub fn number<T>(&self, column: &str, range: RangeInclusive<T>) -> Result<T, Fault>
     where
-        T: FromStr + PartialOrd + Display,
+        T: TryFrom<i64> + PartialOrd + Display,
     {
-        let cell = self.cell(column);
-        cell.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (cell, low, high) = (excerpt(cell), range.start(), range.end());
-            self.fault(column, format!("`{cell}` is not a whole number from {low} to {high}"))
-        })
+        let (cell, low, high) = (excerpt(self.cell(column)), range.start(), range.end());
+        let why = match readings(self.cell(column))[..] {
+            [only] if let Some(number) = T::try_from(only).ok().filter(|it| range.contains(it)) => {
+                return Ok(number);
+            }
+            [one, other] => {
+                format!("`{cell}` could mean {one} or {other}; write it in plain digits")
+            }
+            _ => format!("`{cell}` is not a whole number from {low} to {high}"),
+        };
+        Err(self.fault(column, why))
     }
 }
 
@@ -256,6 +280,20 @@ mod tests {
     fn a_table_is_read_as_a_spreadsheet_saves_it() {
         let saved = "My table;\r\n;\r\n Size ;NAME\r\n3; rat, big \r\n;\r\n";
         assert_eq!(read(saved), Ok(vec![("rat, big".into(), 3)]));
+        assert_eq!(read("name,size\n\"Zoe\u{308}\n II\",3"), Ok(vec![("Zoë II".into(), 3)]));
+    }
+
+    #[test]
+    fn a_decimal_comma_is_read_and_a_doubtful_one_is_named() {
+        assert_eq!(read("name;size\nrat;3,0"), Ok(vec![("rat".into(), 3)]));
+        for (text, cause) in [
+            ("name;size\nrat;3,000", "could mean 3000 or 3"),
+            ("size,name\n3,0,rat", "row 2: it has more cells than the header"),
+            ("name,size,Size\nrat,3,4", "two columns are named `size`"),
+            (&format!("name,size\n{}", "rat,3\n".repeat(1001)), "at most 1000 rows"),
+        ] {
+            assert!(read(text).unwrap_err().contains(cause), "{cause}");
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::content::{Content, Faults};
 use super::rng::Seed;
-use super::text::word_enum;
+use super::text::{excerpt, word_enum};
 
 pub trait Game: Clone + PartialEq {
     /// What the player chose before the first move.
@@ -78,6 +78,25 @@ impl Term {
     pub fn new(label: impl Into<String>, points: impl Into<i64>) -> Self {
         Self { label: label.into(), points: points.into() }
     }
+}
+
+/// Text that names no move of a game.
+#[derive(Debug, thiserror::Error)]
+#[error("`{text}` is not a move: write {advice}")]
+pub struct UnknownMove {
+    text: String,
+    advice: &'static str,
+}
+
+impl UnknownMove {
+    pub fn new(text: &str, advice: &'static str) -> Self {
+        Self { text: excerpt(text), advice }
+    }
+}
+
+/// One condition that a move must meet.
+pub fn require<Refusal>(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

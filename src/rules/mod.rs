@@ -10,6 +10,7 @@ pub mod export;
 pub mod game;
 pub mod grid;
 pub mod journal;
+mod number;
 pub mod record;
 pub mod rng;
 pub mod run;

@@ -69,6 +69,8 @@ impl Run {
                 }
                 Entry::Checkpoint { moves, state } => {
                     let game = run.game.load(*state)?;
+                    let goes_on = game.outcome().is_some() || !game.legal_moves().is_empty();
+                    Impossible::unless(goes_on, "it is not over, and has no move")?;
                     Impossible::unless(moves <= run.made, "a checkpoint comes before its moves")?;
                     run.checkpoints.insert(moves, game);
                 }

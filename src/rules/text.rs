@@ -20,7 +20,9 @@ pub fn cleaned<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
 /// A piece of bad input, safe and short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut shown: String = text.chars().filter(|&c| !is_steering(c)).take(LONGEST).collect();
+    // A hidden character may be the very fault, so its place is marked.
+    let visible = |c| if is_steering(c) { char::REPLACEMENT_CHARACTER } else { c };
+    let mut shown: String = text.chars().map(visible).take(LONGEST).collect();
     if text.chars().nth(LONGEST).is_some() {
         shown.push_str("...");
     }
@@ -90,6 +92,8 @@ macro_rules! word_enum {
             /// Every value, in the order in which they are offered.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            pub(crate) const WORDS: &'static [&'static str] = &[$($word),+];
+
             /// The word that stands for this value in files and on the command line.
             pub fn word(self) -> &'static str {
                 match self {
@@ -109,7 +113,7 @@ macro_rules! word_enum {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let typed = |value: &&Self| $crate::rules::text::same_word(text, value.word());
-                let unknown = || $crate::rules::text::UnknownWord::new(text, &[$($word),+]);
+                let unknown = || $crate::rules::text::UnknownWord::new(text, Self::WORDS);
                 Self::ALL.iter().find(typed).copied().ok_or_else(unknown)
             }
         }

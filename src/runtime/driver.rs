@@ -32,10 +32,22 @@ pub struct Driver {
 impl Driver {
     /// Starts at the menu at 80x24, with `config.toml` and the data in this folder.
     pub fn new(folder: &Path, luck: u64) -> Self {
-        let config = ConfigFile::locate(Some(folder.join("config.toml")));
+        Self::with(
+            ConfigFile::locate(Some(folder.join("config.toml"))),
+            Folder::locate(Some(folder.into())),
+            luck,
+        )
+    }
+
+    /// As for a player with no home folder, so that nothing is read or saved.
+    pub fn homeless() -> Self {
+        Self::with(ConfigFile::NOWHERE, Folder::NOWHERE, 0)
+    }
+
+    fn with(config: ConfigFile, folder: Folder, luck: u64) -> Self {
         let settings = config.load().expect("a sound config").settings;
         let now = Now { millis: 0, date: "2030-06-15T12:00:00Z".parse().expect("a date") };
-        let folder = Folder::locate(Some(folder.into()));
+
         let session = Session {
             settings,
             now,

@@ -4,6 +4,7 @@ pub mod driver;
 mod input;
 mod jobs;
 pub mod plain;
+pub mod probe;
 pub mod program;
 mod terminal;
 pub mod tui;

@@ -14,11 +14,10 @@ use crate::ui::plainly;
 
 const LONGEST_LINE: u64 = 4096;
 
-pub fn run(mut program: Program, mut model: Model, opening: Vec<Msg>) -> io::Result<Model> {
+pub fn run(mut program: Program, model: Model, opening: Vec<Msg>) -> io::Result<Model> {
     let (mut input, mut told) = (io::stdin().lock(), Told::default());
     let scripted = !input.is_terminal();
-    // With nothing to show, the computer need not wait for it.
-    model.session.settings.animations = false;
+
     let mut model = opening.into_iter().fold(model, |model, msg| program.send(model, msg));
     let mut lines = told.catch_up(&model);
     loop {

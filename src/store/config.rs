@@ -25,6 +25,8 @@ pub struct Loaded {
 }
 
 impl ConfigFile {
+    pub const NOWHERE: Self = Self(None);
+
     pub fn locate(chosen: Option<PathBuf>) -> Self {
         Self(chosen.or_else(|| confy::get_configuration_file_path("scoundrel", "config").ok()))
     }

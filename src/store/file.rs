@@ -48,7 +48,7 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Decodes text as editors and spreadsheets save it, and ends each line with a line feed.
+/// Decodes text as editors and spreadsheets save it, with line feeds and ordinary spaces.
 pub fn decode(bytes: &[u8]) -> String {
     let encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
@@ -57,7 +57,12 @@ pub fn decode(bytes: &[u8]) -> String {
         (None, _) if str::from_utf8(bytes).is_ok() => UTF_8,
         (None, _) => WINDOWS_1252,
     };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// Writes under another name and renames, so that the file is either whole or as it was.

@@ -21,6 +21,8 @@ const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {
+    pub const NOWHERE: Self = Self(None);
+
     pub fn locate(chosen: Option<PathBuf>) -> Self {
         let names = AppStrategyArgs {
             top_level_domain: "rs".into(),

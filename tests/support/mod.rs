@@ -1,5 +1,6 @@
 //! What the tests share.
 
+#[cfg(unix)]
 pub mod pty;
 
 use std::fs;
@@ -206,4 +207,14 @@ pub fn playthrough(game: &str, seed: u64) -> String {
         }
     }
     lines + &format!("Score {}", game.score())
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.file_type().unwrap().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
 }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -68,6 +69,12 @@ impl Pty {
 
     pub fn pid(&self) -> u32 {
         self.child.process_id().unwrap()
+    }
+
+    /// As `kill -9` does. What was already on its way to the screen is read.
+    pub fn kill(&mut self) {
+        kill_process(Pid::from_raw(self.pid() as i32).unwrap(), Signal::KILL).unwrap();
+        self.finish();
     }
 
     /// Reads to the end of the output, and returns the exit code.

@@ -40,7 +40,8 @@ impl End {
     /// In a duel or a crawl the letters that choose here also play, and one may still be coming.
     pub fn is_settling(&self, millis: u64) -> bool {
         const SETTLING: u64 = 700;
-        self.record.game >= GameId::Duel && millis.saturating_sub(self.opened) < SETTLING
+        matches!(self.record.game, GameId::Duel | GameId::Caverns | GameId::Keep)
+            && millis.saturating_sub(self.opened) < SETTLING
     }
 
     pub fn choices(&self) -> Vec<Choice> {

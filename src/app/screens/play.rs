@@ -71,7 +71,7 @@ impl Play {
 
     /// How far the showing of the last move has come, in percent, while it lasts.
     pub fn motion(&self, session: &Session) -> Option<u16> {
-        let motion = self.motion.as_ref().filter(|_| session.settings.animations)?;
+        let motion = self.motion.as_ref().filter(|_| session.animates())?;
         let age = session.now.millis.saturating_sub(motion.began);
         (age < motion.millis).then(|| (age * 100 / motion.millis) as u16)
     }

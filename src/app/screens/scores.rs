@@ -60,14 +60,8 @@ impl Scores {
     }
 
     pub fn update(self, nav: Nav) -> Self {
-        match nav {
-            Nav::Left | Nav::Right | Nav::Tab(_) => {
-                Self { table: nav.across(self.table, self.tables.len()), cursor: 0, ..self }
-            }
-            _ => {
-                let rows = self.tables.get(self.table).map_or(0, |table| table.rows.len());
-                Self { cursor: nav.in_list(self.cursor, rows), ..self }
-            }
-        }
+        let rows = self.tables.get(self.table).map_or(0, |table| table.rows.len());
+        let (table, cursor) = nav.in_tabs((self.table, self.cursor), self.tables.len(), rows);
+        Self { table, cursor, ..self }
     }
 }

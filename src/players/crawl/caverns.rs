@@ -1,38 +1,36 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
-use super::Crawler;
-use crate::rules::crawl::{Behaviour, Boon, Monster, Move, Sight, Thing};
+use super::scout::{Scout, bonuses};
+use crate::rules::crawl::{Behaviour, Boon, Monster, Move, Sight};
 use crate::rules::grid::Place;
 
 /// After this many turns on a level, nothing is worth more than the stairs.
 const PATIENCE: u32 = 2_000;
 
-impl Crawler {
-    pub(super) fn in_the_caverns(&mut self, sight: Sight) -> Option<Move> {
-        let upgrade = Move::Upgrade(next_upgrade(sight));
-        if sight.allows(upgrade) {
-            return Some(upgrade);
-        }
-        if sight.turn() - self.arrived > PATIENCE {
-            return self.rush(sight);
-        }
-        let (mut prey, mut threats) = (Vec::new(), Vec::new());
-        for monster in sight.monsters().iter().filter(|_| !sight.hero().has(Boon::Ghost)) {
-            if !is_affordable(sight, monster) {
-                threats.push(monster.place);
-            } else if !is_fleeing(sight, monster) {
-                prey.push(monster.place);
-            }
-        }
-        let is_safe = |place: Place| threats.iter().all(|threat| threat.distance(place) > 1);
-        let is_last = sight.depth() == sight.tables().depths;
-        (is_last.then(|| self.press_on(sight, &is_safe)).flatten())
-            .or_else(|| self.visit(sight, &bonuses(sight), &is_safe))
-            .or_else(|| self.visit(sight, &prey, &is_safe))
-            .or_else(|| self.explore(sight, &is_safe))
-            .or_else(|| self.press_on(sight, &is_safe))
-            .or_else(|| self.rush(sight))
+pub fn choose(scout: &mut Scout, sight: Sight) -> Option<Move> {
+    let upgrade = Move::Upgrade(next_upgrade(sight));
+    if sight.allows(upgrade) {
+        return Some(upgrade);
     }
+    if sight.turn() - scout.arrived > PATIENCE {
+        return scout.rush(sight);
+    }
+    let (mut prey, mut threats) = (Vec::new(), Vec::new());
+    for monster in sight.monsters().iter().filter(|_| !sight.hero().has(Boon::Ghost)) {
+        if !is_affordable(sight, monster) {
+            threats.push(monster.place);
+        } else if !is_fleeing(sight, monster) {
+            prey.push(monster.place);
+        }
+    }
+    let is_safe = |place: Place| threats.iter().all(|threat| threat.distance(place) > 1);
+    let is_last = sight.depth() == sight.tables().depths;
+    (is_last.then(|| scout.press_on(sight, &is_safe)).flatten())
+        .or_else(|| scout.visit(sight, &bonuses(sight), &is_safe))
+        .or_else(|| scout.visit(sight, &prey, &is_safe))
+        .or_else(|| scout.explore(sight, &is_safe))
+        .or_else(|| scout.press_on(sight, &is_safe))
+        .or_else(|| scout.rush(sight))
 }
 
 fn next_upgrade(sight: Sight) -> Boon {
@@ -58,17 +56,4 @@ fn is_fleeing(sight: Sight, monster: &Monster) -> bool {
     species.behaviour == Behaviour::Coward
         && monster.health * 3 <= species.health
         && monster.place.distance(sight.hero().place) > 1
-}
-
-/// The items worth fetching now. Healing waits until little of it would be wasted.
-pub(super) fn bonuses(sight: Sight) -> Vec<Place> {
-    let wounds = sight.hero().full_health - sight.hero().health;
-    let is_wanted = |thing| match thing {
-        Thing::Item(item) => {
-            let item = &sight.tables().items[item];
-            item.boon != Boon::Healing || wounds >= item.amount * 70
-        }
-        Thing::Weapon(_) => false,
-    };
-    sight.things().into_iter().filter(|thing| is_wanted(thing.1)).map(|thing| thing.0).collect()
 }

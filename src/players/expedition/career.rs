@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::decision::choose;
 use super::shopping::shop;
-use super::{Style, choose};
+use super::style::Style;
 use crate::rules::expedition::{Campaign, Expedition, Setup, Size, Tables};
 use crate::rules::rng::{Rng, Seed};
 

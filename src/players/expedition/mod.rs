@@ -1,92 +1,12 @@
 //! A computer player of Expedition. It keeps no memory, and works from rules of thumb.
 
 mod career;
+mod decision;
 mod fight;
 mod route;
 mod shopping;
+mod style;
 
 pub use career::{career, seasoned};
-
-use crate::rules::expedition::{Card, Effect, Expedition, Move, Phase, Verb};
-use crate::rules::text::word_enum;
-
-word_enum! {
-    /// How much loot a player carries.
-    #[derive(Default)]
-    pub enum Greed {
-        Little = "little",
-        #[default]
-        Some = "some",
-        All = "all",
-    }
-}
-
-impl Greed {
-    /// The loot cards that it would still take.
-    fn appetite(self, game: &Expedition) -> u32 {
-        let most: u32 = match self {
-            Self::Little => 2,
-            Self::Some => 8,
-            Self::All => u32::MAX,
-        };
-        most.saturating_sub(game.loot_cards())
-    }
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Style {
-    pub greed: Greed,
-    /// Retreats when hurt, and leaves loot lying until it heads for home or for the boss.
-    pub cautious: bool,
-}
-
-/// The next move, unless the expedition is over.
-pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
-    match &game.state.phase {
-        Phase::Over { .. } => None,
-        Phase::Fight(fight) => Some(fight::choose(game, fight)),
-        &Phase::Event(event) => answer(game, event, style),
-        Phase::Exploring => cast(game).or_else(|| route::choose(game, style)),
-    }
-}
-
-fn answer(game: &Expedition, event: usize, style: Style) -> Option<Move> {
-    let choices = game.tables.events[event].choices.iter().enumerate();
-    let open = choices.filter(|&(choice, _)| game.check(Move::Choose(choice)).is_ok());
-    let worth = |effects: &[Effect]| -> i32 {
-        effects.iter().map(|&effect| worth_in_health(game, effect, style)).sum()
-    };
-    open.max_by_key(|(_, (_, effects))| worth(effects)).map(|(choice, _)| Move::Choose(choice))
-}
-
-fn worth_in_health(game: &Expedition, Effect { verb, amount }: Effect, style: Style) -> i32 {
-    let state = &game.state;
-    match verb {
-        Verb::Heal => amount.min(state.full_health - state.health),
-        Verb::Rest => 2 * amount.min(state.fatigue),
-        Verb::Vigour | Verb::Scout => amount,
-        Verb::Relic => 8 * amount,
-        Verb::Coins | Verb::Crystals if style.greed.appetite(game) > 0 => 3 * amount,
-        Verb::Hurt => -amount,
-        Verb::Tire => -2 * amount,
-        Verb::Toll => -5 * amount,
-        Verb::Fight => -12,
-        _ => 0,
-    }
-}
-
-/// A card to cast on the map, once none of it would be wasted.
-fn cast(game: &Expedition) -> Option<Move> {
-    let state = &game.state;
-    let helps = |effect: &Effect| match effect.verb {
-        Verb::Heal => state.full_health - state.health >= effect.amount,
-        Verb::Rest => state.fatigue >= effect.amount,
-        Verb::Scout => state.fatigue > 0,
-        _ => false,
-    };
-    state.deck.iter().enumerate().find_map(|(place, &card)| {
-        let Card::Kind(kind) = card else { return None };
-        let mv = Move::Cast(place);
-        (game.check(mv).is_ok() && game.effects(kind).iter().any(helps)).then_some(mv)
-    })
-}
+pub use decision::choose;
+pub use style::{Greed, Style};

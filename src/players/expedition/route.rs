@@ -1,6 +1,6 @@
 //! Where to walk, and what to pick up.
 
-use super::Style;
+use super::style::Style;
 use crate::rules::expedition::{Expedition, Holds, Loot, Move, Room};
 use crate::rules::grid::Place;
 

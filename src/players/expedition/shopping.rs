@@ -28,7 +28,7 @@ fn buy(campaign: &Campaign, tables: &Tables) -> Option<Campaign> {
     let (roomy, to_beat) = if campaign.deck_size(tables) < tables.numbers.largest_deck {
         (campaign.clone(), worth(worst))
     } else {
-        (run(campaign, tables, Service::Remove, worst)?, worth(worst) * 3 / 2)
+        (run(campaign, tables, Service::Remove, worst)?, worth(worst).max(worth(worst) * 3 / 2))
     };
     let offers = (0..tables.cards.len()).filter(|&kind| {
         let card = &tables.cards[kind];

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
+use super::tables::Tables;
 use crate::rules::grid::Place;
 
 /// The scent under the hero's feet. It loses 1 a turn, and more with each cell that it spreads.
@@ -134,5 +135,14 @@ impl Floor {
         visible.sort_unstable();
         visible.dedup();
         visible
+    }
+}
+
+impl Tables {
+    pub fn name_of(&self, thing: Thing) -> &str {
+        match thing {
+            Thing::Item(item) => &self.items[item].name,
+            Thing::Weapon(weapon) => &self.weapons[weapon].name,
+        }
     }
 }

@@ -5,17 +5,19 @@ use std::collections::BTreeSet;
 use super::floor::{Floor, Monster, Thing, Tile};
 use super::tables::{Behaviour, Realm, Tables};
 use crate::rules::grid::Place;
-use crate::rules::rng::Rng;
+use crate::rules::rng::{Rng, Seed};
 
 pub const CAVERNS: (i16, i16) = (118, 38);
 pub const KEEP: (i16, i16) = (55, 19);
+const FLOOR_STREAM: u64 = 0;
 const ROOMS: usize = 50;
 const POOLS: usize = 4;
 /// No monster starts this near to the way in.
 const BREATHING_ROOM: u32 = 9;
 
 /// Returns the floor, and where the hero comes in.
-pub fn floor(tables: &Tables, depth: usize, crowding: i32, rng: &mut Rng) -> (Floor, Place) {
+pub fn floor(tables: &Tables, depth: usize, crowding: i32, seed: Seed) -> (Floor, Place) {
+    let rng = &mut Rng::stream(seed, &[FLOOR_STREAM, depth as u64]);
     let (mut floor, mut spots) =
         if tables.realm == Realm::Caverns { caverns(rng) } else { keep(rng) };
     rng.shuffle(&mut spots);

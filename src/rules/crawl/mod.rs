@@ -1,10 +1,12 @@
 //! Crawl: two grid roguelikes on one engine, the Caverns and the Keep.
 
 mod event;
+mod fight;
 mod floor;
 mod gear;
 mod generate;
 mod grid;
+mod hero;
 mod monsters;
 mod moves;
 mod shell;

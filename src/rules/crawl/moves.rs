@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::rules::game::UnknownMove;
 use crate::rules::grid::Direction;
-use crate::rules::text::{excerpt, word_enum};
+use crate::rules::text::word_enum;
 
 word_enum! {
     /// What a bonus gives, or a level buys.
@@ -76,11 +77,8 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "`{0}` is not a move: write one such as n, e, s, w, wait, stairs, upgrade:damage, take, wield:1:left or drop:right"
-)]
-pub struct UnknownMove(String);
+const ADVICE: &str =
+    "one such as n, e, s, w, wait, stairs, upgrade:damage, take, wield:1:left or drop:right";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -101,7 +99,7 @@ impl FromStr for Move {
             }
             _ => Direction::read(&lower).map(Self::Step),
         };
-        mv.ok_or_else(|| UnknownMove(excerpt(text)))
+        mv.ok_or_else(|| UnknownMove::new(text, ADVICE))
     }
 }
 

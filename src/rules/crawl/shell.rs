@@ -6,14 +6,15 @@ use super::event::Event;
 use super::floor::{Floor, Thing};
 use super::generate;
 use super::grid::Grid;
+use super::hero::CEILING;
 use super::moves::{Boon, Hand, Move, Refusal, Slot};
 use super::state::{Crawl, Hero, Points, Setup, State};
 use super::tables::{Realm, Tables};
-use super::turn::{CEILING, FLOOR_STREAM, Turn};
+use super::turn::Turn;
 use crate::rules::content::{Content, Faults};
 use crate::rules::game::{Ending, Game, Impossible, Status, Term};
 use crate::rules::grid::Direction;
-use crate::rules::rng::{Rng, Seed};
+use crate::rules::rng::Seed;
 
 /// One engine under two names, since the shell tells games apart by their types.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,12 +25,7 @@ pub type Keep = Crawling<true>;
 
 impl Crawl {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
-        let (floor, place) = generate::floor(
-            &tables,
-            1,
-            setup.difficulty.crowding(),
-            &mut Rng::stream(seed, &[FLOOR_STREAM, 1]),
-        );
+        let (floor, place) = generate::floor(&tables, 1, setup.difficulty.crowding(), seed);
         let mut first_weapons =
             (0..tables.weapons.len()).filter(|&weapon| tables.weapons[weapon].depth == 0);
         let (health, hands) = (tables.health * 100, [first_weapons.next(), first_weapons.next()]);
@@ -115,7 +111,9 @@ impl Crawl {
                     Thing::Weapon(weapon) => weapon < tables.weapons.len(),
                 }
         });
-        monsters && things && floor.tiles.size() == size && floor.seen.size() == size
+        let cells = floor.tiles.places().count();
+        let has_room = floor.monsters.len().max(floor.things.len()) <= cells / 2;
+        has_room && monsters && things && floor.tiles.size() == size && floor.seen.size() == size
     }
 }
 

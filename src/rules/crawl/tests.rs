@@ -25,7 +25,7 @@ fn start(realm: Realm, seed: u64) -> Crawl {
 }
 
 fn floor(realm: Realm, seed: u64, depth: usize) -> (Floor, Place) {
-    generate::floor(&tables(realm), depth, 100, &mut Rng::new(Seed(seed)))
+    generate::floor(&tables(realm), depth, 100, Seed(seed))
 }
 
 /// One open hall, with these monsters so many cells east of the hero.
@@ -277,7 +277,7 @@ proptest! {
     fn no_two_things_stand_in_one_cell(realm in any_realm(), seed: u64) {
         let (mut game, mut rng) = (start(realm, seed), Rng::new(Seed(seed)));
         // The most crowded floor, so that they are always in each other's way.
-        (game.state.floor, game.state.hero.place) = generate::floor(&game.tables, 6, 900, &mut rng);
+        (game.state.floor, game.state.hero.place) = generate::floor(&game.tables, 6, 900, Seed(seed));
         for _ in 0..150 {
             let Some(&mv) = rng.pick(&game.moves()) else { break };
             game = game.make(mv).unwrap().0;

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::text::{excerpt, word_enum};
+use crate::rules::game::UnknownMove;
+use crate::rules::text::word_enum;
 
 word_enum! {
     /// As both players see it.
@@ -29,11 +30,7 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "`{0}` is not a move: write a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right"
-)]
-pub struct UnknownMove(String);
+const ADVICE: &str = "a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -46,7 +43,7 @@ impl FromStr for Move {
                 lane: lane.to_lowercase().replace("center", "centre").parse().ok()?,
             })
         };
-        read().ok_or_else(|| UnknownMove(excerpt(text)))
+        read().ok_or_else(|| UnknownMove::new(text, ADVICE))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::{EnemyKind, Rank, Skill, SkillEffect};
+use super::kinds::{EnemyKind, Rank, Skill, SkillEffect};
 use crate::rules::rng::Rng;
 use crate::rules::text::joined;
 

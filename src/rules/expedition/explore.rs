@@ -3,17 +3,16 @@
 use super::combat::Turn;
 use super::effect::{Effect, Verb};
 use super::event::Event;
+use super::kinds::Trigger;
 use super::map::{ENTRANCE, Holds, band};
 use super::moves::{Loot, Move, Refusal};
 use super::state::{Card, Expedition, Phase};
-use super::tables::Trigger;
-use crate::rules::game::Status;
+use crate::rules::game::{Status, require};
 use crate::rules::grid::Direction;
 use crate::rules::rng::Seed;
 
 impl Expedition {
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        let allow = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
         match (&self.state.phase, mv) {
             (Phase::Over { .. }, _) => Err(Refusal::Over),
             (Phase::Fight(fight), Move::Play(place)) => kind_at(&fight.hand, place).map(drop),
@@ -27,27 +26,27 @@ impl Expedition {
                     .filter(|effect| effect.verb == Verb::Toll)
                     .map(|effect| effect.amount)
                     .sum();
-                allow(toll <= self.loot_cards() as i32, Refusal::CannotPay)
+                require(toll <= self.loot_cards() as i32, Refusal::CannotPay)
             }
             (Phase::Event(_), _) => Err(Refusal::Choosing),
             (Phase::Exploring, Move::Go(way)) => {
-                allow(self.room_at(self.room().place.step(way)).is_some(), Refusal::NoDoor)
+                require(self.room_at(self.room().place.step(way)).is_some(), Refusal::NoDoor)
             }
             (Phase::Exploring, Move::Take(loot @ Loot::Coin)) => {
-                allow(self.room().coins > 0, Refusal::NoLoot(loot))
+                require(self.room().coins > 0, Refusal::NoLoot(loot))
             }
             (Phase::Exploring, Move::Take(loot @ Loot::Crystal)) => {
-                allow(self.room().crystals > 0, Refusal::NoLoot(loot))
+                require(self.room().crystals > 0, Refusal::NoLoot(loot))
             }
             (Phase::Exploring, Move::Leave) => {
-                allow(self.room().place == ENTRANCE, Refusal::NotAtTheEntrance)
+                require(self.room().place == ENTRANCE, Refusal::NotAtTheEntrance)
             }
             (Phase::Exploring, Move::Cast(place)) => {
                 let kind = kind_at(&self.state.deck, place)?;
-                allow(self.tables.cards[kind].works_between_fights(), Refusal::NeedsAFight)?;
+                require(self.tables.cards[kind].works_between_fights(), Refusal::NeedsAFight)?;
                 let copies =
                     self.state.deck.iter().filter(|&&card| card == Card::Kind(kind)).count();
-                allow(
+                require(
                     self.state.cast.iter().filter(|&&cast| cast == kind).count() < copies,
                     Refusal::AlreadyCast,
                 )

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::rules::game::UnknownMove;
 use crate::rules::grid::Direction;
-use crate::rules::text::{excerpt, word_enum};
+use crate::rules::text::word_enum;
 
 word_enum! {
     pub enum Loot {
@@ -43,11 +44,7 @@ impl fmt::Display for Move {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "`{0}` is not a move: write one such as north, take:coin, cast:3, leave, choose:1, play:2 or end"
-)]
-pub struct UnknownMove(String);
+const ADVICE: &str = "one such as north, take:coin, cast:3, leave, choose:1, play:2 or end";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -65,7 +62,7 @@ impl FromStr for Move {
             ("end", "") => Some(Self::EndTurn),
             _ => Direction::read(&lower).map(Self::Go),
         };
-        mv.ok_or_else(|| UnknownMove(excerpt(text)))
+        mv.ok_or_else(|| UnknownMove::new(text, ADVICE))
     }
 }
 

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::Effect;
 use super::enemy::{Enemy, Intent};
+use super::kinds::{Rank, Skill, SkillEffect};
 use super::map::{Holds, Room};
 use super::moves::Loot;
-use super::tables::{Rank, Skill, SkillEffect, Tables};
+use super::tables::Tables;
 use crate::rules::game::Status;
 use crate::rules::grid::Place;
 use crate::rules::rng::{Rng, Seed};

@@ -8,8 +8,8 @@ use proptest::test_runner::RngSeed;
 
 use super::enemy::Intent;
 use super::enemy::{Temper, decide, usable};
+use super::kinds::Trigger;
 use super::map::ENTRANCE;
-use super::tables::Trigger;
 use super::*;
 use crate::rules::game::{Game, Status};
 use crate::rules::rng::{Rng, Seed};

@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::campaign::{Campaign, Setup, take};
+use super::kinds::CardKind;
 use super::numbers::Size;
-use super::tables::{CardKind, Tables};
+use super::tables::Tables;
+use crate::rules::game::require;
 use crate::rules::text::{excerpt, word_enum};
 
 word_enum! {
@@ -74,10 +76,6 @@ pub enum Refusal {
     NoDungeon,
 }
 
-fn need(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
-
 impl Campaign {
     pub fn in_deck(&self, id: &str) -> u32 {
         self.deck.get(id).copied().unwrap_or(0)
@@ -102,7 +100,7 @@ impl Campaign {
         let (id, numbers, mut next) = (&card.id, &tables.numbers, self.clone());
         match errand.service {
             Service::Buy => {
-                need(card.rank <= self.rank, Refusal::Rank(card.rank))?;
+                require(card.rank <= self.rank, Refusal::Rank(card.rank))?;
                 next.coins =
                     self.coins.checked_sub(card.price).ok_or(Refusal::Coins(card.price))?;
                 next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
@@ -114,27 +112,27 @@ impl Campaign {
             Service::Train => {
                 let (cap, price) =
                     (tables.rank(self.rank).level_cap, self.training_price(card, tables));
-                need(self.in_deck(id) > 0 || self.spares(id) > 0, Refusal::NotOwned)?;
-                need(card.growth > 0, Refusal::NoGrowth)?;
-                need(self.level(id) < cap, Refusal::LevelCap(cap))?;
+                require(self.in_deck(id) > 0 || self.spares(id) > 0, Refusal::NotOwned)?;
+                require(card.growth > 0, Refusal::NoGrowth)?;
+                require(self.level(id) < cap, Refusal::LevelCap(cap))?;
                 next.crystals = self.crystals.checked_sub(price).ok_or(Refusal::Crystals(price))?;
                 next.levels.insert(id.clone(), self.level(id) + 1);
             }
             Service::Add => {
-                need(take(&mut next.spare, id), Refusal::NoSpare)?;
-                need(
+                require(take(&mut next.spare, id), Refusal::NoSpare)?;
+                require(
                     self.deck_size(tables) < numbers.largest_deck,
                     Refusal::DeckFull(numbers.largest_deck),
                 )?;
-                need(
+                require(
                     self.in_deck(id) < numbers.most_copies as u32,
                     Refusal::TooManyCopies(numbers.most_copies),
                 )?;
                 next.deck.insert(id.clone(), self.in_deck(id) + 1);
             }
             Service::Remove => {
-                need(take(&mut next.deck, id), Refusal::NotInDeck)?;
-                need(
+                require(take(&mut next.deck, id), Refusal::NotInDeck)?;
+                require(
                     self.deck_size(tables) > numbers.smallest_deck,
                     Refusal::DeckThin(numbers.smallest_deck),
                 )?;
@@ -170,10 +168,10 @@ impl Campaign {
         size: Size,
         tables: &Tables,
     ) -> Result<Setup, Refusal> {
-        need((1..=tables.ranks.len()).contains(&rank), Refusal::NoDungeon)?;
+        require((1..=tables.ranks.len()).contains(&rank), Refusal::NoDungeon)?;
         let needed = if rank == tables.ranks.len() { rank } else { rank - 1 };
-        need(self.rank >= needed, Refusal::Rank(needed))?;
-        need(size >= tables.rank(rank).smallest, Refusal::TooSmall(tables.rank(rank).smallest))?;
+        require(self.rank >= needed, Refusal::Rank(needed))?;
+        require(size >= tables.rank(rank).smallest, Refusal::TooSmall(tables.rank(rank).smallest))?;
         Ok(Setup {
             rank,
             size,

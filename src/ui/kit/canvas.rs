@@ -107,7 +107,8 @@ pub fn fit(text: &str, width: usize) -> String {
 }
 
 pub fn width_of(spans: &[Span]) -> u16 {
-    spans.iter().map(Span::width).sum::<usize>() as u16
+    // Far wider than any terminal, and small enough to add to.
+    spans.iter().map(Span::width).sum::<usize>().min(10_000) as u16
 }
 
 /// One row of an area, which is empty if the area has no such row.

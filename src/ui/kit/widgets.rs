@@ -94,11 +94,14 @@ pub fn menu(
 }
 
 pub fn tabs(canvas: &mut Canvas, area: Rect, titles: &[String], current: usize) {
-    let width = |title: &String| title.width() as u16 + 3;
-    let fits_from = |first: &usize| {
-        titles.iter().take(current + 1).skip(*first).map(width).sum::<u16>() <= area.width
-    };
-    let first = (0..current).find(fits_from).unwrap_or(current);
+    let width = |title: &String| title.width().min(area.width.into()) as u16 + 3;
+    // As many of the earlier tabs as fit before the open one.
+    let mut used = 0;
+    let fitting = titles.iter().take(current + 1).rev().take_while(|title| {
+        used += usize::from(width(title));
+        used <= area.width.into()
+    });
+    let first = current + 1 - fitting.count().max(1);
     let mut x = 0;
     for (at, title) in titles.iter().enumerate().skip(first) {
         let place = columns(row(area, 0), x, width(title));
@@ -109,7 +112,7 @@ pub fn tabs(canvas: &mut Canvas, area: Rect, titles: &[String], current: usize) 
         };
         canvas.text(place, label);
         canvas.on_click(place, Msg::Nav(Nav::Tab(at)));
-        x += width(title);
+        x = x.saturating_add(width(title));
     }
 }
 
@@ -155,7 +158,6 @@ impl Column {
 }
 
 /// A table with a cursor. Only the rows in view are made, and columns that do not fit are left out.
-/// Returns where each row stands.
 pub fn table(
     canvas: &mut Canvas,
     area: Rect,
@@ -163,7 +165,7 @@ pub fn table(
     len: usize,
     cursor: usize,
     cells: impl Fn(usize) -> Vec<String>,
-) -> Vec<(usize, Rect)> {
+) {
     const NARROWEST: u16 = 10;
     let fixed: u16 = layout.iter().map(|column| column.width + 2).sum();
     let spare = area.width.saturating_sub(fixed).max(NARROWEST);
@@ -189,10 +191,9 @@ pub fn table(
     let body = below(area, 1);
     let shown = window(cursor, len, body.height.into());
     more_marks(canvas, body, &shown, len);
-    let places: Vec<_> = shown.zip(body.rows()).collect();
-    for &(at, line) in &places {
+    for (at, line) in shown.zip(body.rows()) {
         canvas.text(line, pointed(at == cursor, ""));
         draw_row(canvas, line, if at == cursor { Tone::Accent } else { Tone::Plain }, cells(at));
+        canvas.on_click(line, Msg::Nav(Nav::To(at)));
     }
-    places
 }

@@ -2,8 +2,6 @@
 
 use tuirealm::ratatui::layout::Rect;
 
-use crate::app::msg::Msg;
-use crate::app::nav::Nav;
 use crate::app::screens::history::Runs;
 use crate::app::session::Session;
 use crate::rules::text::clock;
@@ -33,7 +31,7 @@ impl View for Runs {
             );
             return;
         }
-        let rows = table(canvas, inside, COLUMNS, self.count(), self.cursor, |at| {
+        table(canvas, inside, COLUMNS, self.count(), self.cursor, |at| {
             self.row(at).map_or_else(Vec::new, |run| {
                 let game = run.game.mode_title(&run.mode);
                 vec![
@@ -46,8 +44,5 @@ impl View for Runs {
                 ]
             })
         });
-        for (at, line) in rows {
-            canvas.on_click(line, Msg::Nav(Nav::To(at)));
-        }
     }
 }

@@ -68,11 +68,9 @@ impl View for Reviewing {
             }
             area = below(area, height + 2);
         }
-        for (at, line) in table(canvas, area, COLUMNS, review.decisions.len(), self.cursor, |at| {
+        table(canvas, area, COLUMNS, review.decisions.len(), self.cursor, |at| {
             cells(at, &review.decisions[at])
-        }) {
-            canvas.on_click(line, Msg::Nav(Nav::To(at)));
-        }
+        });
     }
 
     fn command(&self, command: Command) -> Option<Msg> {

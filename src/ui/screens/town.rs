@@ -4,7 +4,6 @@ use tuirealm::ratatui::layout::Rect;
 
 use crate::app::command::Command;
 use crate::app::msg::Msg;
-use crate::app::nav::Nav;
 use crate::app::screens::town::{self, Street, Town};
 use crate::app::session::Session;
 use crate::rules::expedition::{Campaign, Service};
@@ -60,11 +59,11 @@ impl View for Town {
         );
         tabs(canvas, row(area, 1 + air), &["Dungeons".to_owned(), cards], self.street as usize);
         let list = rows(area, 2 + air, area.height.saturating_sub(4 + 2 * air));
-        let (places, about) = match self.street {
+        let about = match self.street {
             Street::Dungeons => draw_dungeons(self, campaign, canvas, list),
             Street::Cards => draw_cards(self, campaign, canvas, list),
         };
-        places.into_iter().for_each(|(at, line)| canvas.on_click(line, Msg::Nav(Nav::To(at))));
+
         canvas.paragraph(last_rows(area, 2), Tone::Plain, &about);
     }
 
@@ -79,14 +78,9 @@ impl View for Town {
     }
 }
 
-fn draw_dungeons(
-    town: &Town,
-    campaign: &Campaign,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> (Vec<(usize, Rect)>, String) {
+fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas, area: Rect) -> String {
     let (tables, dungeons) = (&town.tables, town.dungeons());
-    let places = table(canvas, area, DUNGEONS, dungeons.len(), town.cursor, |at| {
+    table(canvas, area, DUNGEONS, dungeons.len(), town.cursor, |at| {
         let (rank, size) = dungeons[at];
         let note = match campaign.set_out(&town.name, rank, size, tables) {
             Err(_) => "locked",
@@ -105,23 +99,15 @@ fn draw_dungeons(
         ]
     });
     let rank = dungeons.get(town.cursor).map_or(1, |&(rank, _)| rank);
-    (
-        places,
-        format!(
-            "Beat its boss for {rank} experience. A larger dungeon holds more loot, and tires you more. Death loses only the loot."
-        ),
+    format!(
+        "Beat its boss for {rank} experience. A larger dungeon holds more loot, and tires you more. Death loses only the loot."
     )
 }
 
-fn draw_cards(
-    town: &Town,
-    campaign: &Campaign,
-    canvas: &mut Canvas,
-    area: Rect,
-) -> (Vec<(usize, Rect)>, String) {
+fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas, area: Rect) -> String {
     let (tables, cap) = (&town.tables, town.tables.rank(campaign.rank).level_cap);
     let some = |copies: u32| if copies > 0 { copies.to_string() } else { "·".to_owned() };
-    let places = table(canvas, area, CARDS, tables.cards.len(), town.cursor, |at| {
+    table(canvas, area, CARDS, tables.cards.len(), town.cursor, |at| {
         let card = &tables.cards[at];
         let (level, price) = (
             campaign.level(&card.id),
@@ -154,5 +140,5 @@ fn draw_cards(
         };
         card.text(level) + &next
     });
-    (places, about.unwrap_or_default())
+    about.unwrap_or_default()
 }

@@ -1,0 +1,54 @@
+//! `scoundrel completions` and `scoundrel man`, both made from the grammar.
+
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::{Cli, EXAMPLES};
+use super::output::Done;
+
+pub fn completions(out: &mut dyn Write, shell: Shell) -> Done {
+    // The generator panics if it cannot write, as on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "scoundrel", &mut script);
+    Ok(out.write_all(&script)?)
+}
+
+/// One page for everything: the program, and then a section for each command.
+pub fn man(out: &mut dyn Write) -> Done {
+    let program = Cli::command().disable_help_subcommand(true);
+    let page = Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    writeln!(out, ".SH COMMANDS")?;
+    for command in program.get_subcommands() {
+        let leaves = command.get_subcommands().map(|leaf| {
+            leaf.clone().bin_name(format!("scoundrel {} {}", command.get_name(), leaf.get_name()))
+        });
+        let itself = command.clone().bin_name(format!("scoundrel {}", command.get_name()));
+        for leaf in leaves.chain((!command.has_subcommands()).then_some(itself)) {
+            write_section(out, leaf)?;
+        }
+    }
+    writeln!(
+        out,
+        ".SH EXAMPLES\n.nf\n{}\n.fi",
+        EXAMPLES.replace('-', "\\-").replace("Examples:\n", "")
+    )?;
+    Ok(page.render_version_section(out)?)
+}
+
+fn write_section(out: &mut dyn Write, command: clap::Command) -> Done {
+    writeln!(out, ".SS {}", command.get_bin_name().unwrap_or_default())?;
+    let (page, mut roff) = (Man::new(command.disable_help_flag(true)), Vec::new());
+    page.render_description_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    // The headings would each begin a section of the page's own.
+    let roff = String::from_utf8_lossy(&roff);
+    let mut lines = roff.lines().filter(|line| !line.starts_with(".SH"));
+    Ok(lines.try_for_each(|line| writeln!(out, "{line}"))?)
+}

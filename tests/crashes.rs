@@ -1,0 +1,131 @@
+//! The real binary, killed at random moments. `KILLS=500 cargo test crashes` asks for more of them.
+//!
+//! A headless twin resumes a copy of the same run and gets the same keys, and so knows which moves
+//! each screen stands for.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use scoundrel::internal::{AnyMove, AnySetup, Driver, GameId, Msg, Order, Rng, Seed};
+
+use crate::support::pty::Pty;
+use crate::support::{Home, copy_folder};
+
+fn keys_of(game: GameId) -> &'static [&'static str] {
+    match game {
+        GameId::Scoundrel => &["Enter", "y", "b", "s", "2", "3"],
+        GameId::Expedition => &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
+        GameId::Duel => &["a", "w", "d", "Right"],
+        GameId::Caverns | GameId::Keep => &["w", "a", "s", "d", ".", "y"],
+    }
+}
+
+fn bytes_of(key: &str) -> &str {
+    let named = [
+        ("Enter", "\r"),
+        ("Up", "\x1b[A"),
+        ("Down", "\x1b[B"),
+        ("Right", "\x1b[C"),
+        ("Left", "\x1b[D"),
+    ];
+    named.into_iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes)
+}
+
+/// The words of a screen, less the clock.
+fn words(screen: &str) -> Vec<String> {
+    let is_clock = |word: &str| word.len() == 5 && word.as_bytes()[2] == b':';
+    screen.split_whitespace().filter(|word| !is_clock(word)).map(str::to_owned).collect()
+}
+
+fn shown(real: &Pty) -> Vec<String> {
+    words(&real.parser.screen().rows(0, 80).collect::<Vec<_>>().join("\n"))
+}
+
+fn catch_up(real: &mut Pty, twin: &mut Driver) {
+    let screen = twin.screen();
+    while shown(real) != words(&screen) {
+        assert!(
+            real.read(Duration::from_secs(30)),
+            "{}\nis not\n{screen}",
+            real.parser.screen().contents()
+        );
+    }
+}
+
+/// The game's unfinished run in play, if it has one.
+fn resume(home: &Home, game: GameId, luck: u64) -> Driver {
+    let mut driver = home.open(luck);
+    let saves = &driver.model().session.saves;
+    if let Some(save) = saves.iter().find(|save| save.header.setup.game() == game) {
+        driver.send(Msg::Continue(save.header.id));
+    }
+    assert_eq!(driver.model().notice, None);
+    driver
+}
+
+fn moves(driver: &Driver) -> Option<Vec<AnyMove>> {
+    driver.model().play().map(|play| play.run.moves().to_vec())
+}
+
+/// Returns the id of the run.
+fn kill_once(home: &Home, game: GameId, rng: &mut Rng) -> String {
+    let mut first = resume(home, game, rng.number());
+    match (first.model().play(), game) {
+        (Some(_), _) => &mut first,
+        (None, GameId::Expedition) => first.choose("Expedition").press("Enter"),
+        (None, _) => first.send(Msg::Start(Order::new(AnySetup::usual(game), None))),
+    };
+    let id = first.model().play().unwrap().run.header().id.to_string();
+    drop(first);
+    let copy = Home::new();
+    copy_folder(home.path(), copy.path());
+    let mut twin = resume(&copy, game, 0);
+    let mut real = Pty::spawn(home.path(), &["resume", game.word()]);
+
+    // The kill comes during start-up, or after some key: the last one, or the one that ends the run.
+    let (mut before, mut screen, mut key) = (moves(&twin).unwrap(), None, "");
+    for _ in 0..rng.below(8) * rng.below(8) {
+        let Some(made) = moves(&twin) else { break };
+        catch_up(&mut real, &mut twin);
+        (before, screen) = (made, Some(shown(&real)));
+        // The same key twice in a row would be taken for a held one.
+        let others: Vec<_> = keys_of(game).iter().filter(|&&other| other != key).collect();
+        key = rng.pick(&others).unwrap();
+        twin.wait(200).press(key);
+        real.send(bytes_of(key));
+    }
+    sleep(Duration::from_micros(rng.below(1 << 13) as u64 >> rng.below(6)));
+    real.kill();
+
+    let was_answered = screen.is_some_and(|screen| screen != shown(&real));
+    let (expected, found) = (moves(&twin), moves(&resume(home, game, 0)));
+    match (&expected, &found) {
+        (Some(all), Some(found)) => {
+            let least = (before.len() + usize::from(was_answered)).min(all.len());
+            assert!(all.starts_with(found) && found.len() >= least, "{game} lost a move");
+        }
+        (None, Some(found)) => assert!(!was_answered && found.starts_with(&before)),
+        (_, None) => assert!(expected.is_none(), "{game} lost its run"),
+    }
+    id
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_and_doubles_nothing() {
+    let kills = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
+    let (home, mut rng, mut begun) = (Home::new(), Rng::new(Seed(9)), BTreeSet::new());
+    for &game in GameId::ALL.iter().cycle().take(kills) {
+        begun.insert(kill_once(&home, game, &mut rng));
+        let history = fs::read_to_string(home.path().join("history.jsonl")).unwrap_or_default();
+        let unfinished = format!("{:?}", home.journals("unfinished"));
+        for id in &begun {
+            assert_eq!(history.matches(id).count() + unfinished.matches(id).count(), 1, "run {id}");
+        }
+    }
+    let campaign = fs::read_to_string(home.path().join("campaigns/main.json")).unwrap();
+    let expeditions = home.history("game").iter().filter(|&game| game == "expedition").count();
+    assert!(campaign.contains(&format!("\"expeditions\":{expeditions},")), "{campaign}");
+    println!("{kills} kills, {} runs, {} finished", begun.len(), home.history("id").len());
+}

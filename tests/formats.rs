@@ -1,0 +1,77 @@
+//! Files that released versions wrote, in `tests/formats/`. They are never to be rewritten.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use scoundrel::internal::Msg;
+
+use crate::support::{Home, copy_folder, game_of, shows, snapshot};
+
+fn stored(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)
+}
+
+fn old_home() -> Home {
+    let home = Home::with_config(fs::read(stored("config.toml")).unwrap());
+    copy_folder(&stored("data"), home.path());
+    home
+}
+
+#[test]
+fn every_unfinished_run_of_format_1_resumes_where_it_was_and_plays_on() {
+    let home = old_home();
+    let mut runs = Vec::new();
+    for save in home.open(1).model().session.saves.clone() {
+        let mut driver = home.open(1);
+        let game = game_of(driver.send(Msg::Continue(save.header.id))).unwrap();
+        assert_eq!(Some(game.whereabouts()), save.whereabouts);
+        assert!(game.play(game.legal_moves()[0]).is_ok());
+        runs.push(save.summary());
+    }
+    runs.sort();
+    assert_eq!(runs.len(), home.journals("unfinished").len());
+    snapshot("format_1_runs", &runs.join("\n"));
+}
+
+#[test]
+fn the_history_of_format_1_is_whole_and_each_run_replays_to_its_score() {
+    let home = old_home();
+    let lines = fs::read_to_string(stored("data/history.jsonl")).unwrap();
+    let history = home.json(&["history"]);
+    assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
+    for run in history.as_array().unwrap().iter().filter(|run| run["status"] != "abandoned") {
+        let path = home.path().join("run.txt");
+        fs::write(&path, home.run(&["export", run["id"].as_str().unwrap()]).out).unwrap();
+        assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], run["score"]);
+    }
+}
+
+#[test]
+fn the_replay_files_of_format_1_open() {
+    let home = Home::new();
+    let scores = [
+        ("scoundrel", Some(11)),
+        ("expedition", Some(0)),
+        ("duel", Some(-5)),
+        ("caverns", Some(270)),
+        ("keep", None),
+    ];
+    for (name, score) in scores {
+        let path = stored(&format!("replays/{name}.txt"));
+        assert_eq!(
+            home.json(&["replay", path.to_str().unwrap()])["score"].as_i64(),
+            score,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn the_config_campaign_and_tables_of_format_1_open() {
+    let home = old_home();
+    let config = home.run(&["config", "show"]);
+    assert!(config.err.is_empty() && config.out.contains("name = \"Zoë\""), "{}", config.err);
+    shows(home.open(1).choose("Expedition"), "Rank 1, experience 1/3");
+    let tables = home.run(&["content", "check", stored("tables").to_str().unwrap()]);
+    assert_eq!((tables.out.as_str(), tables.err.as_str()), ("No fault in 17 tables.\n", ""));
+}
