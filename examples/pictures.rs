@@ -7,24 +7,28 @@ use scoundrel::internal::{AnySetup, Driver, GameId, Mind, Msg, Order, Player, Se
 use tuirealm::ratatui::buffer::{Buffer, Cell};
 use tuirealm::ratatui::style::{Color, Modifier};
 
-/// Each picture's name, its game, and how many moves the computer player makes before it is taken.
-const SCENES: &[(&str, GameId, usize)] = &[
-    ("table", GameId::Scoundrel, 9),
-    ("expedition", GameId::Expedition, 1),
-    ("duel", GameId::Duel, 5),
-    ("caverns", GameId::Caverns, 420),
-    ("keep", GameId::Keep, 640),
+/// Each picture's name and game. The computer player makes so many moves, and then goes on until
+/// the screen shows the text.
+const SCENES: &[(&str, GameId, usize, &str)] = &[
+    ("table", GameId::Scoundrel, 5, "Face 3"),
+    ("expedition", GameId::Expedition, 1, "Hand"),
+    ("duel", GameId::Duel, 5, "place"),
+    ("caverns", GameId::Caverns, 1300, " v "),
+    ("keep", GameId::Keep, 900, " v "),
 ];
 const CELL: (usize, usize) = (9, 18);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for &(name, game, moves) in SCENES {
+    for &(name, game, moves, text) in SCENES {
         let home = tempfile::tempdir()?;
         fs::write(home.path().join("config.toml"), "name = \"Ada\"\nanimations = false")?;
         let (mut driver, mut mind) =
             (Driver::new(home.path(), 3), Mind::new(Player::Best, Seed(0)));
         driver.send(Msg::Start(Order::new(AnySetup::usual(game), None)));
-        for _ in 0..moves {
+        for made in 0.. {
+            if made >= moves && driver.screen().contains(text) {
+                break;
+            }
             let mv = driver.model().play().and_then(|play| mind.choose(play.run.game()));
             driver.send(Msg::Move(mv.ok_or("the run ended too soon")?)).send(Msg::Confirm);
         }

@@ -1,7 +1,5 @@
 //! The real binary in a pseudo-terminal.
 
-use std::fs::File;
-
 use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -82,6 +80,7 @@ fn a_resize_is_followed_down_to_nothing_and_back() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_closed_terminal_ends_the_process() {
+    use std::fs::File;
     use std::io::Read;
     use std::os::unix::fs::OpenOptionsExt;
 
