@@ -18,7 +18,7 @@ fn keys_of(game: GameId) -> &'static [&'static str] {
         GameId::Scoundrel => &["Enter", "y", "b", "s", "2", "3"],
         GameId::Expedition => &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
         GameId::Duel => &["a", "w", "d", "Right"],
-        GameId::Caverns | GameId::Keep => &["w", "a", "s", "d", ".", "y"],
+        GameId::Caverns | GameId::Keep => &["w", "a", "s", "d", "."],
     }
 }
 

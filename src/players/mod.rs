@@ -5,6 +5,7 @@ pub mod coach;
 pub mod crawl;
 pub mod deals;
 pub mod duel;
+mod exits;
 pub mod expedition;
 pub mod hint;
 mod position;

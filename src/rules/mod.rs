@@ -10,7 +10,6 @@ pub mod export;
 pub mod game;
 pub mod grid;
 pub mod journal;
-mod number;
 pub mod record;
 pub mod rng;
 pub mod run;

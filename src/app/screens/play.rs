@@ -10,7 +10,7 @@ use crate::players::hint::Hint;
 use crate::rules::any::{AnyEvent, AnyGame, AnyMove};
 use crate::rules::crawl::Goal;
 use crate::rules::record::Practice;
-use crate::rules::rng::Seed;
+use crate::rules::rng::Rng;
 use crate::rules::run::Run;
 
 pub const TAKEN_BACK: &str = "Taken back.";
@@ -81,14 +81,12 @@ impl Play {
         self.motion.as_ref().map(|motion| &motion.before)
     }
 
-    /// Asks for the computer's move, if it has one to make. Its whim is not the seed, and is the
-    /// same after an undo.
+    /// Asks for the computer's move, if it has one to make. Its whim tells it nothing of the deal,
+    /// and gives the same moves the same answer.
     pub fn prompt(&self) -> Option<Effect> {
-        let whim = Seed(self.run.header().id.0 ^ self.run.moves().len() as u64);
-        self.run
-            .game()
-            .awaits_computer()
-            .then(|| Effect::Think(Box::new(self.run.game().clone()), whim))
+        let game = Some(self.run.game()).filter(|game| game.awaits_computer())?;
+        let mut whims = Rng::stream(self.run.header().seed, &[self.run.moves().len() as u64]);
+        Some(Effect::Think(Box::new(game.clone()), whims.seed()))
     }
 
     pub fn with_reply(self, about: &AnyGame, mv: AnyMove) -> Self {

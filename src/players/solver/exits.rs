@@ -1,15 +1,12 @@
-//! The ways to face all but one card of a room and live.
+//! The exits of the rooms that have been met.
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use crate::players::exits::each_exit;
 use crate::players::position::{Kit, Room, Token};
-use crate::rules::scoundrel::{Kind, ROOM_SIZE};
-
-/// Three cards leave at most four pairs of weapon and reach, and each pair has one best life.
-type Kits = ArrayVec<Kit, 4>;
+use crate::rules::scoundrel::ROOM_SIZE;
 
 /// The most rooms remembered at once: few enough to stay in the processor's cache.
 const CAPACITY: usize = 28_000;
@@ -40,7 +37,9 @@ impl Exits {
         let range = self.known.entry(key(room, cards)).or_insert_with(|| {
             let start = self.exits.len() as u32;
             let cards = cards.into_iter().take(room.cards.len()).map(Token).collect();
-            list(&Room { cards, ..room.clone() }, &mut self.exits);
+            each_exit(&Room { cards, ..room.clone() }, |kit, carried| {
+                self.exits.push(Exit { kit, carried })
+            });
             start..self.exits.len() as u32
         });
         &self.exits[range.start as usize..range.end as usize]
@@ -62,45 +61,4 @@ fn key(room: &Room, [a, b, c, d]: [u8; ROOM_SIZE]) -> u64 {
     let Kit { life, weapon, reach } = room.kit;
     let rules = (room.rules as u8) << 1 | u8::from(room.drank);
     u64::from_le_bytes([a, b, c, d, life as u8, weapon, reach, rules])
-}
-
-fn list(room: &Room, exits: &mut Vec<Exit>) {
-    let is_potion = |&place: &usize| room.cards[place].kind() == Kind::Potion;
-    let potions: usize = (0..room.cards.len()).filter(is_potion).map(|place| 1 << place).sum();
-    let all = (1 << room.cards.len()) - 1;
-    // The best kits after each set of cards, whatever the order in which they were faced.
-    let mut after: [Kits; 1 << ROOM_SIZE] = Default::default();
-    after[0].push(room.kit);
-    for faced in 0..all {
-        let (done, later) = after.split_at_mut(faced + 1);
-        let mut left: usize = all - faced;
-        if left.is_power_of_two() {
-            let carried = room.cards[left.ilog2() as usize];
-            exits.extend(done[faced].iter().map(|&kit| Exit { kit, carried }));
-            continue;
-        }
-        let heals = !(room.rules.one_potion_a_room() && (room.drank || faced & potions != 0));
-        while left != 0 {
-            let place = left.trailing_zeros() as usize;
-            left &= left - 1;
-            let (card, kits) = (room.cards[place], &mut later[(1 << place) - 1]);
-            for kit in &done[faced] {
-                if card.kind() == Kind::Monster
-                    && let Some(struck) = kit.struck(card.value(), room.rules)
-                {
-                    keep(kits, struck);
-                }
-                keep(kits, kit.faced(card, heals));
-            }
-        }
-    }
-}
-
-fn keep(kits: &mut Kits, kit: Kit) {
-    if kit.life > 0 && !kits.iter().any(|other| other.is_at_least(kit)) {
-        while let Some(outdone) = kits.iter().position(|&other| kit.is_at_least(other)) {
-            kits.swap_remove(outdone);
-        }
-        kits.push(kit);
-    }
 }
