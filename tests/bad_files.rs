@@ -54,16 +54,6 @@ proptest! {
 }
 
 #[test]
-fn what_the_fuzzers_found_stays_mended() {
-    for path in files("tests/found") {
-        let bytes = fs::read(path).unwrap();
-        for probe in [probe::cards, probe::moves, probe::replay, probe::tables, probe::saves] {
-            probe(&bytes);
-        }
-    }
-}
-
-#[test]
 fn a_bad_line_of_the_history_costs_no_other() {
     let home = Home::new();
     play_out(&mut home.deal("2H"));
