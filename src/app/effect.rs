@@ -53,7 +53,7 @@ pub enum Effect {
     Think(Box<AnyGame>, Seed),
     Review(Box<Run>),
     /// Review whichever recent runs have no accuracy yet.
-    LoadAccuracy,
+    LoadAccuracy(Arc<Vec<Record>>),
     /// Find a deal that can be won, among the seeds that this one leads to.
     FindWinnable(Setup, Seed),
     /// Find the deal of a date, and who has tried it.

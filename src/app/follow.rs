@@ -112,9 +112,7 @@ fn open(model: Model, route: Route) -> Next {
         Route::Review(run) => {
             (Screen::Review(Box::new(Reviewing::new((*run).clone()))), vec![Effect::Review(run)])
         }
-        Route::Stats => {
-            (Screen::Stats(Stats::default()), vec![Effect::LoadHistory, Effect::LoadAccuracy])
-        }
+        Route::Stats => (Screen::Stats(Stats::default()), vec![Effect::LoadHistory]),
         Route::Settings => (Screen::Settings(Options::default()), Vec::new()),
         Route::NewGame(game) => (Screen::NewGame(NewGame::new(game, &model.session)), Vec::new()),
         Route::Scores(table) => (Screen::Scores(Scores::new(table)), vec![Effect::LoadHistory]),

@@ -1,6 +1,7 @@
 //! Which key does what: the player's choices laid over the defaults.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use super::command::{Command, Scope};
 use super::key::Key;
@@ -92,7 +93,12 @@ impl KeyMap {
 }
 
 fn defaults(command: Command) -> impl Iterator<Item = Key> {
-    command.default_keys().iter().filter_map(|name| name.parse().ok())
+    // Parsed once, since the key bar asks for them in every frame.
+    static KEYS: LazyLock<Vec<Vec<Key>>> = LazyLock::new(|| {
+        let parse = |names: &[&str]| names.iter().filter_map(|name| name.parse().ok()).collect();
+        Command::ALL.iter().map(|command| parse(command.default_keys())).collect()
+    });
+    KEYS[command as usize].iter().copied()
 }
 
 fn scopes_of(command: Command) -> impl Iterator<Item = Scope> {

@@ -202,7 +202,10 @@ fn hear(mut model: Model, news: News) -> Step {
             model = Model { screen: Screen::play(play), trail: Vec::new(), overlay: None, ..model };
         }
         News::History(history) => {
-            model = model.with_screens(|screen| screen.with_history(&history))
+            model = model.with_screens(|screen| screen.with_history(&history));
+            if matches!(model.screen, Screen::Stats(_)) {
+                intents.push(Intent::Do(Effect::LoadAccuracy(history.records)));
+            }
         }
         News::Loaded { run, review } => intents.push(Intent::Open(if review {
             Route::Review(run)

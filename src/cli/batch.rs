@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::args::Batch;
 use super::output::{Done, Failure};
+use super::progress::Progress;
 use crate::rules::scoundrel::{Card, Deck};
 use crate::rules::text::words;
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
@@ -52,17 +52,14 @@ impl Batch {
             .num_threads(self.threads.map_or(0, usize::from))
             .build();
         let pool = pool.map_err(|why| Failure::Other(why.to_string()))?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(count as u64).with_style(style.progress_chars("=> "));
-        let done = (0..count).step_by(CHUNK).try_for_each(|first| {
+        let progress = Progress::new(count);
+        (0..count).step_by(CHUNK).try_for_each(|first| {
             let chunk =
                 (first..count.min(first.saturating_add(CHUNK))).into_par_iter().with_max_len(1);
             let results: Vec<_> =
-                pool.install(|| chunk.map(&work).inspect(|_| bar.inc(1)).collect());
-            bar.suspend(|| results.into_iter().try_for_each(|result| take(result?)))
-        });
-        bar.finish_and_clear();
-        done
+                pool.install(|| chunk.map(&work).inspect(|_| progress.advance()).collect());
+            progress.wipe();
+            results.into_iter().try_for_each(|result| take(result?))
+        })
     }
 }

@@ -10,6 +10,7 @@ mod launch;
 mod listings;
 mod manual;
 mod output;
+mod progress;
 mod replay;
 mod simulate;
 mod stats;

@@ -86,7 +86,7 @@ pub struct Record {
     #[serde(default, deserialize_with = "cleaned")]
     pub cause: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub haul: Option<Haul>,
+    pub haul: Option<Box<Haul>>,
 }
 
 impl Record {

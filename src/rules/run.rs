@@ -213,7 +213,7 @@ impl Run {
             practice: self.practice,
             daily: self.header.daily,
             haul: match (&self.game, self.header.campaign()) {
-                (AnyGame::Expedition(game), Some(campaign)) => Some(game.haul(campaign)),
+                (AnyGame::Expedition(game), Some(campaign)) => Some(Box::new(game.haul(campaign))),
                 _ => None,
             },
             cause: ending.and_then(|ending| ending.cause).unwrap_or_default(),

@@ -1,5 +1,10 @@
 //! Text that comes from players and files, and the words around numbers.
 
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::Visitor;
 use serde::{Deserialize, Deserializer};
 
 /// Drops whatever could steer a terminal or reorder the line around it.
@@ -59,6 +64,21 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
+/// Parses a string where it lies, since a long history has millions of them.
+pub struct Parsed<T>(pub PhantomData<T>);
+
+impl<T: FromStr<Err: Display>> Visitor<'_> for Parsed<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+
+    fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
 /// Stores a type in its `Display` form and reads it back with `FromStr`.
 macro_rules! serde_as_text {
     ($type:ty) => {
@@ -70,7 +90,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+                from.deserialize_str($crate::rules::text::Parsed(std::marker::PhantomData))
             }
         }
     };
@@ -114,7 +134,10 @@ macro_rules! word_enum {
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let typed = |value: &&Self| $crate::rules::text::same_word(text, value.word());
                 let unknown = || $crate::rules::text::UnknownWord::new(text, Self::WORDS);
-                Self::ALL.iter().find(typed).copied().ok_or_else(unknown)
+                match text {
+                    $($word => Ok(Self::$variant),)+
+                    _ => Self::ALL.iter().find(typed).copied().ok_or_else(unknown),
+                }
             }
         }
 

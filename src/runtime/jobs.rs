@@ -56,9 +56,9 @@ pub fn review(run: &Run) -> Vec<News> {
     }]
 }
 
-pub fn load_accuracy(folder: &Folder) -> Vec<News> {
+pub fn load_accuracy(folder: &Folder, records: &[Record]) -> Vec<News> {
     const RUNS: usize = 60;
-    let (records, known) = (folder.history().unwrap_or_default().0, accuracy::read(folder));
+    let known = accuracy::read(folder);
     let is_plain_scoundrel = |record: &&Record| {
         record.game == GameId::Scoundrel && record.mode.parse::<RuleSet>().is_ok()
     };

@@ -122,7 +122,9 @@ impl Program {
                     .collect()
             }
             Effect::LoadHistory => self.in_background(jobs::load_history),
-            Effect::LoadAccuracy => self.in_background(jobs::load_accuracy),
+            Effect::LoadAccuracy(records) => {
+                self.in_background(move |folder| jobs::load_accuracy(folder, &records))
+            }
             Effect::DealDaily(date) => {
                 self.in_background(move |folder| jobs::deal_daily(folder, date))
             }

@@ -1,15 +1,19 @@
 //! The history file: one line a finished run.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::file::{At, MEGABYTE, Trouble, is_newer, json_line, open_lock, read_bytes};
 use crate::rules::record::Record;
 use crate::rules::text::count;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
+const WORTH_THREADS: usize = 2 << 20;
 
 /// The records, and a word about any lines that were passed over.
 pub fn read(path: &Path) -> Result<(Vec<Record>, Option<Trouble>), Trouble> {
@@ -31,18 +35,27 @@ pub fn read(path: &Path) -> Result<(Vec<Record>, Option<Trouble>), Trouble> {
 
 /// Returns the records, and the numbers of garbled and of newer lines.
 pub fn parse(bytes: &[u8]) -> (Vec<Record>, usize, usize) {
-    let (mut records, mut garbled, mut newer) = (Vec::new(), 0, 0);
-    let mut seen = HashSet::new();
-    for line in String::from_utf8_lossy(bytes).lines().filter(|line| !line.trim().is_empty()) {
-        match serde_json::from_str::<Record>(line) {
-            Ok(record) if record.format <= Record::FORMAT => {
-                records.extend(seen.insert(record.id).then_some(record))
-            }
-            _ if is_newer(line.as_bytes(), Record::FORMAT) => newer += 1,
-            _ => garbled += 1,
-        }
-    }
-    (records, garbled, newer)
+    let (garbled, newer) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let record = |line: &str| {
+        let fault = match serde_json::from_str::<Record>(line) {
+            Ok(record) if record.format <= Record::FORMAT => return Some(record),
+            _ if line.trim().is_empty() => return None,
+            _ if is_newer(line.as_bytes(), Record::FORMAT) => &newer,
+            _ => &garbled,
+        };
+        fault.fetch_add(1, Ordering::Relaxed);
+        None
+    };
+    // Checking is far quicker than mending, which few files need.
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+    let mut records: Vec<_> = if text.len() < WORTH_THREADS {
+        text.lines().filter_map(record).collect()
+    } else {
+        text.par_lines().filter_map(record).collect()
+    };
+    let mut seen = FxHashSet::default();
+    records.retain(|record| seen.insert(record.id));
+    (records, garbled.into_inner(), newer.into_inner())
 }
 
 /// Adds a line without reading the others. Returns the file, to be synced.

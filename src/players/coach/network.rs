@@ -4,6 +4,7 @@
 //! taken in a fixed order, so every machine gets the same advice.
 
 use arrayvec::ArrayVec;
+use wide::f32x16;
 
 use super::exits::Exit;
 use super::features::{INPUTS, Outlook};
@@ -50,10 +51,28 @@ pub struct Pass {
     pub log_odds: f32,
 }
 
+/// As many sums as fit in the registers.
+const STRIP: usize = 32;
+
+/// Adds rows to a strip of sums, each at its strength. In explicit vectors, since a build for size
+/// makes none by itself.
 #[inline(always)]
+fn gather<'a>(sums: &mut [f32; STRIP], rows: impl Iterator<Item = (&'a [f32; STRIP], f32)>) {
+    let half = |strip: &[f32; STRIP], at: usize| f32x16::from_array(strip.as_chunks().0[at]);
+    let (mut low, mut high) = (half(sums, 0), half(sums, 1));
+    for (row, s) in rows {
+        // Sixteen equal terms, as in `splat`, compile to a loop that costs more than the sums.
+        let strength = f32x16::from_array([s * 1.0, s, s, s, s, s, s, s, s, s, s, s, s, s, s, s]);
+        low += half(row, 0) * strength;
+        high += half(row, 1) * strength;
+    }
+    sums.as_chunks_mut().0.copy_from_slice(&[low.to_array(), high.to_array()]);
+}
+
 pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], strength: f32) {
-    for (sum, weight) in sums.iter_mut().zip(row) {
-        *sum += weight * strength;
+    const { assert!(N.is_multiple_of(STRIP)) };
+    for (sums, row) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
+        gather(sums, std::iter::once((row, strength)));
     }
 }
 
@@ -105,15 +124,10 @@ impl Network {
         self.first.iter_mut().flat_map(|row| &mut row.0).chain(heads)
     }
 
-    /// A strip at a time, whose sums stay in registers while the rows go by.
     fn first_layer(&self, mut sums: [f32; WIDE], inputs: &Inputs) -> [f32; WIDE] {
-        const STRIP: usize = 32;
-        for (at, strip) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
-            let mut held = *strip;
-            for &(input, strength) in inputs {
-                add(&mut held, &self.first[input].0.as_chunks().0[at], strength);
-            }
-            *strip = held;
+        for (at, strip) in sums.as_chunks_mut().0.iter_mut().enumerate() {
+            let row = |input: usize| &self.first[input].0.as_chunks().0[at];
+            gather(strip, inputs.iter().map(|&(input, strength)| (row(input), strength)));
         }
         sums
     }
@@ -133,9 +147,7 @@ impl Prospect<'_> {
         self.outlook.feed_exit(exit, |input, strength| inputs.push((input, strength)));
         let wide = self.network.first_layer(self.sums, &inputs);
         let mut narrow = head.bias;
-        for unit in firing(&wide) {
-            add(&mut narrow, &head.second[unit].0, wide[unit]);
-        }
+        gather(&mut narrow, firing(&wide).map(|unit| (&head.second[unit].0, wide[unit])));
         let votes = narrow.iter().zip(&head.last).map(|(sum, weight)| sum.max(0.0) * weight);
         Pass { wide, narrow, log_odds: head.last_bias + votes.sum::<f32>() }
     }

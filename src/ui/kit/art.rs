@@ -8,10 +8,9 @@ const SHEETS: &[&str] = &[
 
 /// The lines of a picture. A thing without one is drawn without.
 pub fn picture(name: &str) -> Vec<&'static str> {
-    let lines = SHEETS.iter().flat_map(|sheet| sheet.lines());
-    let mut from_name = lines.skip_while(|line| line.strip_prefix("== ") != Some(name));
-    from_name.next();
-    from_name.take_while(|line| !line.starts_with("== ")).collect()
+    let heading = format!("== {name}\n");
+    let from_name = SHEETS.iter().find_map(|sheet| Some(sheet.split_once(&heading)?.1));
+    from_name.unwrap_or("").lines().take_while(|line| !line.starts_with("== ")).collect()
 }
 
 #[cfg(test)]
