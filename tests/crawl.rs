@@ -122,7 +122,9 @@ fn a_long_run_resumes_where_it_was() {
 fn plain_mode_tells_things_by_direction_and_distance() {
     snapshot(
         "caverns_plain",
-        &Home::new()
-            .plain(&["play", "caverns", "--seed", "1"], "explore\nexplore\nlists\ndown\nwait\n"),
+        &Home::new().plain(
+            &["play", "caverns", "--seed", "1"],
+            "explore\nexplore\nlists\ndown\ngo dragon\nagain\nwait\n",
+        ),
     );
 }

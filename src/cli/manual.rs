@@ -9,6 +9,15 @@ use clap_mangen::Man;
 use super::args::{Cli, EXAMPLES};
 use super::output::Done;
 
+const REFERENCE: &str = "\
+.SH ENVIRONMENT
+SCOUNDREL_CONFIG and SCOUNDREL_DATA_DIR stand for \\-\\-config and \\-\\-data\\-dir.
+NO_COLOR turns colour off, and TERM=dumb chooses \\-\\-plain.
+.SH FILES
+The settings are in ~/.config/scoundrel/config.toml, and saves and history in ~/.local/share/scoundrel.
+.SH EXIT STATUS
+2 for bad input, an illegal move included, and 1 for any other failure.";
+
 pub fn completions(out: &mut dyn Write, shell: Shell) -> Done {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
@@ -39,6 +48,7 @@ pub fn man(out: &mut dyn Write) -> Done {
         ".SH EXAMPLES\n.nf\n{}\n.fi",
         EXAMPLES.replace('-', "\\-").replace("Examples:\n", "")
     )?;
+    writeln!(out, "{REFERENCE}")?;
     Ok(page.render_version_section(out)?)
 }
 

@@ -174,7 +174,7 @@ impl Review {
                 slips[0], slips[1], slips[2]
             ),
             format!(
-                "Chance of winning: {} at first, {} points by play, {} by luck, {} at last.",
+                "Chance: {} at first, {} points by play, {} by luck, {} at last.",
                 self.start(),
                 points(self.play()),
                 points(self.luck()),

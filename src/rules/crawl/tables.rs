@@ -271,8 +271,10 @@ fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
         "powers",
     ];
     content.table(WEAPONS, &columns, |row| {
-        let powers = words(row.cell("powers"))
-            .filter(|&word| word != "+")
+        let powers = row
+            .cell("powers")
+            .split('+')
+            .flat_map(words)
             .map(|word| word.parse().map_err(|why| row.fault("powers", why)));
         Ok(Weapon {
             name: row.text("name")?,

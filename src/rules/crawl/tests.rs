@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::floor::Floor;
+use super::gear::Power;
 use super::grid::Grid;
 use super::moves::Refusal;
 use super::*;
@@ -214,6 +215,20 @@ fn a_scent_spreads_and_fades() {
     scent.set(HERE, 40);
     let next = floor.drift(&scent);
     assert_eq!([HERE, HERE.step(West)].map(|place| next.get(place)), [39, 33]);
+}
+
+#[test]
+fn a_new_weapon_is_one_line_with_its_powers_as_flags() {
+    let content = Tables::built_in_content(Realm::Keep);
+    let (name, rows) = content.files().find(|file| file.0 == "keep_weapons.csv").unwrap();
+    for flags in ["vampiric sweeping", "Vampiric+sweeping", "\"vampiric, sweeping\""] {
+        let rows = format!("{rows}scythe,3,9,physical,0,0,5,{flags}\n");
+        let tables = Tables::read(Realm::Keep, &content.edited(&Content::of(&[(name, &rows)])));
+        assert_eq!(
+            tables.unwrap().weapons.pop().unwrap().powers,
+            [Power::Vampiric, Power::Sweeping]
+        );
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::rules::text::{excerpt, joined};
 const HELP: &[&str] = &[
     "Type one move or command a line.",
     "In a game: a move, or look, moves, lists, hint, undo, redo, rules.",
-    "Anywhere: new, again, continue, daily, tutorial, scores, help, quit.",
+    "Anywhere: new, continue, daily, tutorial, scores, help, quit. After a game: again.",
     "For another game: new expedition, new duel, new caverns or new keep.",
 ];
 
@@ -58,6 +58,7 @@ pub fn listen(model: &Model, line: &str) -> Heard {
         ("redo", Some(_)) => Msg::Redo,
         ("new", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::NewDeal),
         ("again", _) if matches!(model.screen, Screen::End(_)) => Msg::End(Choice::SameDeal),
+        ("again", _) => return say("That plays a game again once it is over.".into()),
         ("continue" | "resume", _) => match model.session.saves.first() {
             Some(save) => Msg::Continue(save.header.id),
             None => return say("There is no other unfinished run.".into()),
@@ -77,6 +78,9 @@ pub fn listen(model: &Model, line: &str) -> Heard {
             if let Some(msg) = game.crawl().and_then(|crawl| journey(crawl, line)) =>
         {
             Msg::Crawl(msg)
+        }
+        (line, Some(game)) if line.starts_with("go ") && game.crawl().is_some() => {
+            return say("You have seen no such thing on this floor.".into());
         }
         (line, Some(game)) => match game.read_move(line) {
             Ok(mv) => Msg::Move(mv),
