@@ -1,4 +1,4 @@
-//! Files that are cut short, garbled or extreme. `fuzz/` runs the same probes for longer.
+//! Files that are cut short, garbled or extreme. `.fuzz/` runs the same probes for longer.
 
 use std::fs;
 use std::path::{Path, PathBuf};
