@@ -13,7 +13,7 @@ const SCENES: &[(&str, GameId, usize, &str)] = &[
     ("table", GameId::Scoundrel, 5, "Face 3"),
     ("expedition", GameId::Expedition, 1, "Hand"),
     ("duel", GameId::Duel, 5, "place"),
-    ("caverns", GameId::Caverns, 1300, " v "),
+    ("caverns", GameId::Caverns, 1000, "2 v "),
     ("keep", GameId::Keep, 900, " v "),
 ];
 const CELL: (usize, usize) = (9, 18);
@@ -49,8 +49,9 @@ fn svg(screen: &Buffer) -> String {
     for (row, cells) in screen.content.chunks(columns).enumerate() {
         let inked: Vec<_> =
             cells.iter().enumerate().filter(|(_, cell)| cell.symbol() != " ").collect();
-        for run in inked.chunk_by(|a, b| a.1.style() == b.1.style()) {
-            // Every character is placed by itself, so that the grid holds in any font.
+        for run in inked.chunk_by(|a, b| a.0 + 1 == b.0 && a.1.style() == b.1.style()) {
+            // Every character is placed by itself, so that the grid holds in any font. Some viewers
+            // heed only the first place, so a run also ends at each space.
             let places: Vec<_> =
                 run.iter().map(|(column, _)| ((column + 1) * CELL.0).to_string()).collect();
             let text: String = run.iter().map(|(_, cell)| cell.symbol()).collect();
