@@ -1,7 +1,7 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
 use super::scout::{Scout, bonuses};
-use crate::rules::crawl::{Behaviour, Boon, Monster, Move, Sight};
+use crate::rules::crawl::{Boon, Monster, Move, Sight};
 use crate::rules::grid::Place;
 
 /// After this many turns on a level, nothing is worth more than the stairs.
@@ -52,8 +52,6 @@ fn is_affordable(sight: Sight, monster: &Monster) -> bool {
 
 /// A coward runs as fast as the hero, so a chase may never end.
 fn is_fleeing(sight: Sight, monster: &Monster) -> bool {
-    let species = sight.species(monster);
-    species.behaviour == Behaviour::Coward
-        && monster.health * 3 <= species.health
+    sight.species(monster).flees_at(monster.health)
         && monster.place.distance(sight.hero().place) > 1
 }

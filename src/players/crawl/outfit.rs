@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::crawl::{Hand, MOST_RESISTANCE, Move, Sight, Slot, Thing};
+use crate::rules::crawl::{Element, Hand, MOST_RESISTANCE, Move, Sight, Slot, Thing, resistance};
 
 /// The best of the weapons that are carried, or known to lie on this floor.
 pub struct Outfit {
@@ -20,7 +20,7 @@ impl Outfit {
             Thing::Weapon(weapon) => Some(weapon),
             Thing::Item(_) => None,
         });
-        let carried: Vec<_> = hero.hands.iter().flatten().chain(&hero.pack).copied().collect();
+        let carried: Vec<_> = hero.carried().collect();
         let known: Vec<_> = carried.iter().copied().chain(lying).collect();
         let pairs = known.iter().flat_map(|&first| {
             known.iter().filter(move |&&second| first < second).map(move |&to| vec![first, to])
@@ -31,10 +31,10 @@ impl Outfit {
             let weights = weapons.iter().map(|&weapon| tables.weapons[weapon].weight);
             weights.sum::<i32>() <= tables.carrying_limit
         };
-        let fire = tables.dragon().map_or(0, |kind| tables.monsters[kind].element as usize);
+        let fire = tables.dragon().map_or(Element::Physical, |kind| tables.monsters[kind].element);
         let warding = |weapons: &[usize]| {
-            let shares = weapons.iter().map(|&weapon| tables.weapons[weapon].resistance[fire]);
-            shares.sum::<i32>().min(MOST_RESISTANCE)
+            let weapons: Vec<_> = weapons.iter().map(|&weapon| &tables.weapons[weapon]).collect();
+            resistance(&weapons, fire)
         };
         let worth = |weapons: &[usize]| -> i32 {
             let weapons = weapons.iter().map(|&weapon| &tables.weapons[weapon]);
@@ -72,9 +72,7 @@ impl Outfit {
         if let Some((place, hand)) = stowed.zip(free) {
             return Some(Move::Wield(place, hand));
         }
-        let is_over_one = sight.things().first().is_some_and(|&(place, thing)| {
-            place == hero.place && matches!(thing, Thing::Weapon(weapon) if self.includes(weapon))
-        });
+        let is_over_one = sight.weapon_underfoot().is_some_and(|weapon| self.includes(weapon));
         if !is_over_one || sight.allows(Move::Take) {
             return None;
         }

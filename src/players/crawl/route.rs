@@ -1,8 +1,6 @@
 //! A walk that is planned once, and followed for as long as it makes sense.
 
-use pathfinding::prelude::bfs;
-
-use crate::rules::crawl::{Move, Sight, Tile};
+use crate::rules::crawl::{Move, Sight};
 use crate::rules::grid::Place;
 
 /// The cells still to walk: the goal first, and the next step last.
@@ -22,25 +20,13 @@ impl Route {
         let holds = self.0.first().is_some_and(|&goal| is_goal(goal))
             && self.0.last().is_some_and(|&next| next.distance(here) == 1 && is_safe(next));
         if !holds {
-            self.0 = plan(sight, is_goal, is_safe)?;
+            // Only a ghost is ever in rock, and it may go on through rock until it is out.
+            let may_step = |from, to| {
+                is_safe(to) && (sight.is_open(to) || (!sight.is_open(from) && sight.is_inside(to)))
+            };
+            self.0 = sight.walk(is_goal, may_step)?;
+            self.0.reverse();
         }
         here.way_to(*self.0.last()?).map(Move::Step)
     }
-}
-
-fn plan(
-    sight: Sight,
-    is_goal: &dyn Fn(Place) -> bool,
-    is_safe: &dyn Fn(Place) -> bool,
-) -> Option<Vec<Place>> {
-    let (here, (width, height)) = (sight.hero().place, sight.size());
-    let is_open = |place| sight.tile(place).is_some_and(|tile| tile != Tile::Rock);
-    let is_inside = |Place(x, y)| (1..width - 1).contains(&x) && (1..height - 1).contains(&y);
-    // Only a ghost is ever in rock, and it may go on through rock until it is out.
-    let onward = |&from: &Place| {
-        from.neighbours()
-            .filter(move |&to| is_safe(to) && (is_open(to) || (!is_open(from) && is_inside(to))))
-    };
-    let path = bfs(&here, onward, |&place| place != here && is_open(place) && is_goal(place))?;
-    Some(path.into_iter().skip(1).rev().collect())
 }

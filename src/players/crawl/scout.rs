@@ -42,8 +42,7 @@ impl Scout {
         if self.is_explored {
             return None;
         }
-        let is_edge = |place: Place| place.neighbours().any(|next| sight.tile(next).is_none());
-        let step = self.route.toward(sight, &is_edge, is_safe);
+        let step = self.route.toward(sight, &|place| sight.borders_the_unseen(place), is_safe);
         self.is_explored = step.is_none() && sight.monsters().is_empty();
         step
     }

@@ -20,10 +20,10 @@ mod turn;
 
 pub use event::Event;
 pub use floor::{Monster, Thing, Tile};
-pub use gear::{Element, MOST_RESISTANCE};
+pub use gear::{Element, MOST_RESISTANCE, resistance};
 pub use moves::{Boon, Hand, Move, Slot};
 pub use shell::{Caverns, Crawling, Keep};
 pub use sight::Sight;
 pub use state::{Crawl, Difficulty, Hero, Points, Setup};
-pub use tables::{Behaviour, Hue, Realm, Tables};
+pub use tables::{Hue, Realm, Tables};
 pub use travel::Goal;

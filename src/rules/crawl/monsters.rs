@@ -75,8 +75,7 @@ impl Turn {
         if species.behaviour == Behaviour::Mending {
             monster.health = (monster.health + MENDING).min(species.health);
         }
-        let is_afraid =
-            species.behaviour == Behaviour::Coward && monster.health * 3 <= species.health;
+        let is_afraid = species.flees_at(monster.health);
         let has_fought = self.clashed.contains(&monster.place);
         let actions = match species.behaviour {
             _ if has_fought => 0,
@@ -86,7 +85,7 @@ impl Turn {
         };
         for _ in 0..actions {
             let (hero, place) = (&self.game.state.hero, self.game.state.floor.monsters[at].place);
-            let is_prey = hero.peace == 0 && !hero.has(Boon::Ghost);
+            let is_prey = hero.is_prey();
             if is_prey && !is_afraid && place.distance(hero.place) == 1 {
                 if tables.realm == Realm::Caverns {
                     return self.clash(at);

@@ -191,12 +191,7 @@ impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
         let in_range = figures.into_iter().all(|figure| (0..=CEILING).contains(&figure))
             && (0..=hero.full_health).contains(&hero.health);
         let has_gear = hero.pack.len() <= known.tables.weapons.len()
-            && hero
-                .hands
-                .iter()
-                .flatten()
-                .chain(&hero.pack)
-                .all(|&weapon| weapon < known.tables.weapons.len());
+            && hero.carried().all(|weapon| weapon < known.tables.weapons.len());
         Impossible::unless(
             in_range && has_gear && state.floor.is_inside(hero.place),
             "no such hero could be",

@@ -55,6 +55,18 @@ impl<'a> Sight<'a> {
         (floor.seen.get(place) > 0).then(|| floor.tile(place))
     }
 
+    pub fn is_open(self, place: Place) -> bool {
+        self.tile(place).is_some_and(|tile| tile != Tile::Rock)
+    }
+
+    pub fn is_inside(self, place: Place) -> bool {
+        self.0.state.floor.is_inside(place)
+    }
+
+    pub fn borders_the_unseen(self, place: Place) -> bool {
+        place.neighbours().any(|next| self.tile(next).is_none())
+    }
+
     pub(super) fn has_examined(self, place: Place) -> bool {
         self.0.state.floor.seen.get(place) == EXAMINED
     }
@@ -103,6 +115,23 @@ impl<'a> Sight<'a> {
         things
     }
 
+    pub fn monster_at(self, place: Place) -> Option<&'a Monster> {
+        let floor = &self.0.state.floor;
+        floor.monster_at(place).filter(|_| self.is_visible(place)).map(|at| &floor.monsters[at])
+    }
+
+    pub fn thing_at(self, place: Place) -> Option<Thing> {
+        let floor = &self.0.state.floor;
+        self.tile(place).and(floor.thing_at(place)).map(|at| floor.things[at].1)
+    }
+
+    pub fn weapon_underfoot(self) -> Option<usize> {
+        match self.thing_at(self.hero().place)? {
+            Thing::Weapon(weapon) => Some(weapon),
+            Thing::Item(_) => None,
+        }
+    }
+
     pub fn species(self, monster: &Monster) -> &'a Species {
         &self.tables().monsters[monster.kind]
     }
@@ -129,7 +158,7 @@ impl<'a> Sight<'a> {
     /// What is at a place: its name, and what is known of it.
     pub fn describe(self, place: Place) -> (String, String) {
         let tables = self.tables();
-        if let Some(monster) = self.monsters().iter().find(|monster| monster.place == place) {
+        if let Some(monster) = self.monster_at(place) {
             let species = self.species(monster);
             let [ours, theirs] = self.blows(monster).map(|blows| {
                 blows.map_or("no number of blows".to_owned(), |blows| count(blows as usize, "blow"))
@@ -148,7 +177,7 @@ impl<'a> Sight<'a> {
             );
             return (species.name.clone(), text);
         }
-        if let Some(&(_, thing)) = self.things().iter().find(|thing| thing.0 == place) {
+        if let Some(thing) = self.thing_at(place) {
             let text = match thing {
                 Thing::Item(item) => tables.items[item].boon.text(tables.items[item].amount),
                 Thing::Weapon(weapon) => tables.weapons[weapon].text(),

@@ -100,6 +100,16 @@ impl Hero {
         Boon::POWERS.iter().zip(self.powers).any(|(&other, turns)| other == power && turns > 0)
     }
 
+    /// Whether monsters hunt and strike the hero.
+    pub fn is_prey(&self) -> bool {
+        self.peace == 0 && !self.has(Boon::Ghost)
+    }
+
+    /// The weapons in hand, and then those in the pack.
+    pub fn carried(&self) -> impl Iterator<Item = usize> {
+        self.hands.iter().flatten().chain(&self.pack).copied()
+    }
+
     pub fn wielded<'a>(&self, tables: &'a Tables) -> Vec<&'a Weapon> {
         self.hands.iter().flatten().map(|&weapon| &tables.weapons[weapon]).collect()
     }
@@ -113,12 +123,7 @@ impl Hero {
     }
 
     pub fn load(&self, tables: &Tables) -> i32 {
-        self.hands
-            .iter()
-            .flatten()
-            .chain(&self.pack)
-            .map(|&weapon| tables.weapons[weapon].weight)
-            .sum()
+        self.carried().map(|weapon| tables.weapons[weapon].weight).sum()
     }
 
     pub fn level_cost(&self, tables: &Tables) -> i32 {

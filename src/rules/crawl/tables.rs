@@ -78,6 +78,12 @@ pub struct Species {
     pub behaviour: Behaviour,
 }
 
+impl Species {
+    pub fn flees_at(&self, health: i32) -> bool {
+        self.behaviour == Behaviour::Coward && health * 3 <= self.health
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Item {
     pub name: String,

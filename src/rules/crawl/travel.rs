@@ -1,9 +1,8 @@
 //! Finding the way, over ground that the hero has seen.
 
-use std::collections::VecDeque;
+use pathfinding::prelude::bfs;
 
-use super::floor::{Monster, Thing, Tile};
-use super::grid::Grid;
+use super::floor::{Monster, Thing};
 use super::moves::Boon;
 use super::sight::Sight;
 use super::tables::Behaviour;
@@ -23,15 +22,17 @@ impl Sight<'_> {
         let finds: Vec<_> = self.things().into_iter().filter(|&it| self.is_a_find(it)).collect();
         let is_goal = |place: Place| match goal {
             Goal::Unexplored => {
-                place.neighbours().any(|next| self.tile(next).is_none())
-                    || finds.iter().any(|find| find.0 == place)
+                self.borders_the_unseen(place) || finds.iter().any(|find| find.0 == place)
             }
             Goal::Place(target) => place == target,
         };
         // Remembered, or the way would change each time that one went out of sight.
         let rooted: Vec<_> = self.monsters_met().filter(|it| self.stands_still(it)).collect();
         let is_clear = |place: Place| rooted.iter().all(|it| it.place.distance(place) > 1);
-        self.first_step(is_goal, is_clear).or_else(|| self.first_step(is_goal, |_| true))
+        let walk = self
+            .walk(is_goal, |_, to| self.is_open(to) && is_clear(to))
+            .or_else(|| self.walk(is_goal, |_, to| self.is_open(to)))?;
+        self.hero().place.way_to(*walk.first()?)
     }
 
     /// A monster that could strike the hero by the next turn.
@@ -40,7 +41,7 @@ impl Sight<'_> {
         let reach = |monster: &Monster| if self.stands_still(monster) { 1 } else { 2 };
         let near =
             self.monsters().into_iter().find(|it| it.place.distance(hero.place) <= reach(it));
-        near.filter(|_| hero.peace == 0 && !hero.has(Boon::Ghost))
+        near.filter(|_| hero.is_prey())
     }
 
     fn stands_still(self, monster: &Monster) -> bool {
@@ -57,27 +58,16 @@ impl Sight<'_> {
         }
     }
 
-    /// The first step of a shortest walk to any goal, through cells that are known, open and `passable`.
-    fn first_step(
+    /// The cells of a shortest walk to a goal on known ground, other than the hero's own.
+    /// `may_step` is asked about each step, from one cell to the next.
+    pub fn walk(
         self,
         is_goal: impl Fn(Place) -> bool,
-        passable: impl Fn(Place) -> bool,
-    ) -> Option<Direction> {
-        let (here, mut reached) = (self.hero().place, Grid::new(self.size()));
-        reached.set(here, 1);
-        let mut frontier: VecDeque<_> =
-            Direction::ALL.iter().map(|&way| (here.step(way), way)).collect();
-        while let Some((place, first)) = frontier.pop_front() {
-            let is_open = self.tile(place).is_some_and(|tile| tile != Tile::Rock);
-            if reached.get(place) > 0 || !is_open || !passable(place) {
-                continue;
-            }
-            if is_goal(place) {
-                return Some(first);
-            }
-            reached.set(place, 1);
-            frontier.extend(place.neighbours().map(|next| (next, first)));
-        }
-        None
+        may_step: impl Fn(Place, Place) -> bool,
+    ) -> Option<Vec<Place>> {
+        let (here, may_step) = (self.hero().place, &may_step);
+        let onward = |&from: &Place| from.neighbours().filter(move |&to| may_step(from, to));
+        let arrives = |&place: &Place| place != here && self.is_open(place) && is_goal(place);
+        Some(bfs(&here, onward, arrives)?.split_off(1))
     }
 }

@@ -3,8 +3,7 @@
 use super::lists::protection;
 use crate::app::command::{Command, Scope};
 use crate::app::keymap::KeyMap;
-use crate::rules::crawl::{Boon, Crawl, Move, Slot, Thing};
-use crate::rules::grid::Place;
+use crate::rules::crawl::{Boon, Crawl, Move, Slot};
 
 pub const BACKSTORY: [&str; 2] = [
     "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.",
@@ -29,15 +28,12 @@ pub fn doubt(crawl: &Crawl, mv: Move) -> Option<(String, String)> {
         }
         // Only the Caverns' clash is sure to be answered, and only there is death final.
         Move::Step(way) if !sight.is_keep() && !hero.has(Boon::Ghost) => {
-            let monster = sight
-                .monsters()
-                .into_iter()
-                .find(|monster| monster.place == hero.place.step(way))?;
+            let monster = sight.monster_at(hero.place.step(way))?;
             let text = format!(
                 "A clash with the {} costs all the health that you have. Attack anyway?",
-                sight.species(&monster).name
+                sight.species(monster).name
             );
-            (sight.blows(&monster)[1] == Some(1)).then(|| ("This would kill you".into(), text))
+            (sight.blows(monster)[1] == Some(1)).then(|| ("This would kill you".into(), text))
         }
         _ => None,
     }
@@ -47,10 +43,7 @@ pub fn tip(crawl: &Crawl, keys: &KeyMap) -> Option<String> {
     let sight = crawl.sight();
     let key =
         |command| keys.label(if sight.is_keep() { Scope::Keep } else { Scope::Caverns }, command);
-    let is_underfoot = |&(place, thing): &(Place, Thing)| {
-        place == sight.hero().place && matches!(thing, Thing::Weapon(_))
-    };
-    Some(if sight.things().iter().any(is_underfoot) {
+    Some(if sight.weapon_underfoot().is_some() {
         format!(
             "{} takes it. {} shows whether it is worth wielding.",
             key(Command::Take),

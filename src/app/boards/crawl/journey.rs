@@ -18,7 +18,7 @@ pub fn next_step(crawl: &Crawl, goal: Goal) -> Result<AnyMove, String> {
             sight.step_toward(goal).ok_or("There is nothing left to explore here.".into())
         }
     }?;
-    match sight.monsters().iter().find(|monster| monster.place == here.step(way)) {
+    match sight.monster_at(here.step(way)) {
         Some(monster) => Err(format!("The {} is in the way.", sight.species(monster).name)),
         None => Ok(AnyMove::crawl(crawl, Move::Step(way))),
     }

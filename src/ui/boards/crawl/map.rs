@@ -4,7 +4,7 @@ use tuirealm::ratatui::layout::Rect;
 
 use crate::app::boards::crawl::{self, Cursor};
 use crate::app::msg::Msg;
-use crate::rules::crawl::{Monster, Sight, Thing, Tile};
+use crate::rules::crawl::{Sight, Thing, Tile};
 use crate::rules::grid::Place;
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::theme::Tone;
@@ -42,7 +42,7 @@ pub fn draw(sight: Sight, cursor: Cursor, hero_tone: Tone, canvas: &mut Canvas, 
         .map(|thing| thing.0)
         .chain(monsters.iter().map(|monster| monster.place));
     let marks = occupied
-        .map(|place| (place, look(sight, &monsters, place)))
+        .map(|place| (place, look(sight, place)))
         .chain([(sight.hero().place, ('@', hero_tone))]);
     for (place, (glyph, tone)) in marks {
         cell(place).into_iter().for_each(|at| canvas.put(at, glyph, tone.style().bold()));
@@ -91,17 +91,15 @@ fn wall(sight: Sight, place: Place) -> char {
 }
 
 /// The glyph of whatever is uppermost at a place.
-pub fn look(sight: Sight, monsters: &[Monster], place: Place) -> (char, Tone) {
-    if let Some(species) =
-        monsters.iter().find(|monster| monster.place == place).map(|monster| sight.species(monster))
-    {
+pub fn look(sight: Sight, place: Place) -> (char, Tone) {
+    if let Some(species) = sight.monster_at(place).map(|monster| sight.species(monster)) {
         return (species.glyph, species.hue.into());
     }
-    match sight.things().into_iter().find(|thing| thing.0 == place) {
-        Some((_, Thing::Item(item))) => {
+    match sight.thing_at(place) {
+        Some(Thing::Item(item)) => {
             (sight.tables().items[item].glyph, sight.tables().items[item].hue.into())
         }
-        Some((_, Thing::Weapon(_))) => (')', Tone::Weapon),
+        Some(Thing::Weapon(_)) => (')', Tone::Weapon),
         None => terrain(sight, place, sight.tile(place).unwrap_or(Tile::Rock)),
     }
 }

@@ -117,10 +117,9 @@ fn draw_panel(sight: Sight, canvas: &mut Canvas, area: Rect) {
     let list = below(area, 3 + lines.len() as u16);
     lines.into_iter().zip(below(area, 2).rows()).for_each(|(line, row)| canvas.text(row, line));
 
-    let monsters = sight.monsters();
     for (place, line) in sight.landmarks().into_iter().zip(list.rows()) {
-        let (glyph, tone) = map::look(sight, &monsters, place);
-        let blows = monsters.iter().find(|it| it.place == place).map(|it| blows(sight, it));
+        let (glyph, tone) = map::look(sight, place);
+        let blows = sight.monster_at(place).map(|it| blows(sight, it));
         let name =
             Tone::Plain.span(fit(&sight.describe(place).0, if blows.is_some() { 11 } else { 21 }));
         split_line(
