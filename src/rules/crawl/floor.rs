@@ -93,6 +93,13 @@ impl Floor {
         self.things.iter().position(|thing| thing.0 == place)
     }
 
+    pub(super) fn weapon_at(&self, place: Place) -> Option<usize> {
+        match self.things[self.thing_at(place)?].1 {
+            Thing::Weapon(weapon) => Some(weapon),
+            Thing::Item(_) => None,
+        }
+    }
+
     /// The open cells that can be walked to, the nearest first.
     pub(super) fn reachable(&self, from: Place) -> impl Iterator<Item = Place> {
         pathfinding::prelude::bfs_reach(from, |place| {

@@ -41,11 +41,7 @@ impl Crawl {
                 )
             }
             Move::Take => {
-                let Some(Thing::Weapon(weapon)) =
-                    floor.thing_at(hero.place).map(|at| floor.things[at].1)
-                else {
-                    return Err(Refusal::NothingToTake);
-                };
+                let weapon = floor.weapon_at(hero.place).ok_or(Refusal::NothingToTake)?;
                 let spare = tables.carrying_limit - hero.load(tables);
                 require(tables.weapons[weapon].weight <= spare, Refusal::TooHeavy(spare))
             }

@@ -126,10 +126,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn weapon_underfoot(self) -> Option<usize> {
-        match self.thing_at(self.hero().place)? {
-            Thing::Weapon(weapon) => Some(weapon),
-            Thing::Item(_) => None,
-        }
+        self.0.state.floor.weapon_at(self.hero().place)
     }
 
     pub fn species(self, monster: &Monster) -> &'a Species {
