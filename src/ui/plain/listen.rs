@@ -75,12 +75,9 @@ pub fn listen(model: &Model, line: &str) -> Heard {
             }
         }
         (line, Some(game))
-            if let Some(msg) = game.crawl().and_then(|crawl| journey(crawl, line)) =>
+            if let Some(heard) = game.crawl().and_then(|crawl| journey(crawl, line)) =>
         {
-            Msg::Crawl(msg)
-        }
-        (line, Some(game)) if line.starts_with("go ") && game.crawl().is_some() => {
-            return say("You have seen no such thing on this floor.".into());
+            return heard;
         }
         (line, Some(game)) => match game.read_move(line) {
             Ok(mv) => Msg::Move(mv),
@@ -119,18 +116,20 @@ fn in_town(town: &Town, line: &str) -> Heard {
     )
 }
 
-fn journey(crawl: &Crawl, line: &str) -> Option<boards::crawl::Msg> {
+fn journey(crawl: &Crawl, line: &str) -> Option<Heard> {
     let sight = crawl.sight();
-    Some(match line {
+    let msg = match line {
         "explore" | "x" => boards::crawl::Msg::Explore,
         "down" | ">" => boards::crawl::Msg::Stairs(Tile::Down),
         "up" | "<" => boards::crawl::Msg::Stairs(Tile::Up),
         _ => {
             let name = line.strip_prefix("go ")?;
-            let mut known = sight.known_places().into_iter();
-            boards::crawl::Msg::Travel(Some(
-                known.find(|&place| sight.describe(place).0.to_lowercase().contains(name))?,
-            ))
+            let is_named = |&place: &_| sight.describe(place).0.to_lowercase().contains(name);
+            let Some(place) = sight.known_places().into_iter().find(is_named) else {
+                return Some(Heard::Say(vec!["You have seen no such thing on this floor.".into()]));
+            };
+            boards::crawl::Msg::Travel(Some(place))
         }
-    })
+    };
+    Some(Heard::Msg(Msg::Crawl(msg)))
 }
