@@ -18,6 +18,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         bar.inc(GAMES_A_REPORT);
     }
     bar.finish();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/players/coach/weights.bin");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/scoundrel/coach/weights.bin");
     Ok(std::fs::write(path, trainer.into_weights())?)
 }

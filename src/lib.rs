@@ -21,19 +21,20 @@
 
 mod app;
 mod cli;
+mod engine;
+mod games;
 mod players;
-mod rules;
 mod runtime;
 mod store;
 mod ui;
 
-pub use players::coach::{Advice, Coach};
-pub use players::solver::{Solution, Solver, Unsolvable};
-pub use rules::scoundrel::{
+pub use engine::text::UnknownWord;
+pub use games::scoundrel::coach::{Advice, Coach};
+pub use games::scoundrel::rules::{
     Bargain, Card, Deck, DeckError, Dungeon, Event, Kind, MAX_LIFE, Move, Outcome, ParseCardError,
     ParseMoveError, Preview, Refusal, RuleSet, Setup, View, Weapon,
 };
-pub use rules::text::UnknownWord;
+pub use games::scoundrel::solver::{Solution, Solver, Unsolvable};
 
 /// No part of the API: whatever is here may change in any release. It serves this package's own
 /// binary, tests and benchmarks.
@@ -46,10 +47,11 @@ pub mod internal {
     pub use crate::app::session::Session;
     pub use crate::app::update::update;
     pub use crate::cli::main;
-    pub use crate::players::coach::training::Trainer;
+    pub use crate::engine::any::{AnyGame, AnyMove, AnySaved, AnySetup, GameId};
+    pub use crate::engine::rng::{Rng, Seed};
+    pub use crate::engine::text::Word;
+    pub use crate::games::scoundrel::coach::training::Trainer;
     pub use crate::players::simulation::{Mind, Player, interval};
-    pub use crate::rules::any::{AnyGame, AnyMove, AnySaved, AnySetup, GameId};
-    pub use crate::rules::rng::{Rng, Seed};
     pub use crate::runtime::driver::Driver;
     pub use crate::runtime::probe;
 }

@@ -1,7 +1,7 @@
 //! What the shell relies on, checked for every game alike.
 
 use proptest::prelude::*;
-use scoundrel::internal::{AnyMove, AnySaved, AnySetup, GameId, Rng, Seed};
+use scoundrel::internal::{AnyMove, AnySaved, AnySetup, GameId, Rng, Seed, Word};
 
 use crate::support::{any_setup, seeded};
 

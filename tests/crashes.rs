@@ -8,7 +8,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use scoundrel::internal::{AnyMove, AnySetup, Driver, GameId, Msg, Order, Rng, Seed};
+use scoundrel::internal::{AnyMove, AnySetup, Driver, GameId, Msg, Order, Rng, Seed, Word};
 
 use crate::support::pty::Pty;
 use crate::support::{Home, copy_folder};

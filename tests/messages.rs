@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use scoundrel::internal::{
-    AnyGame, AnyMove, AnySetup, GameId, Model, Msg, Nav, News, Order, Seed, Session, update,
+    AnyGame, AnyMove, AnySetup, GameId, Model, Msg, Nav, News, Order, Seed, Session, Word, update,
 };
 use scoundrel::{Dungeon, Move};
 

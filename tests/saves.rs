@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use scoundrel::internal::{AnySetup, Driver, GameId, Msg, Order};
+use scoundrel::internal::{AnySetup, Driver, GameId, Msg, Order, Word};
 
 use crate::support::{Home, game_of, hides, play_out, shows};
 

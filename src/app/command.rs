@@ -1,6 +1,6 @@
 //! The one table of commands. Key handling, the key bar, the help and the config check all read it.
 
-use crate::rules::text::word_enum;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 macro_rules! commands {
     ($($command:ident = $setting:literal, [$($key:literal),*], $meaning:literal;)+) => {
@@ -92,33 +92,56 @@ commands! {
     Scent = "crawl.scent", ["o"], "Show or hide your scent";
 }
 
-word_enum! {
-    /// A kind of screen, named as in "on ...". One key may mean different things in different scopes.
-    pub enum Scope {
-        Table = "the table",
-        Menu = "the start menu",
-        Form = "the new-game screen",
-        End = "the end screen",
-        Pages = "the pages of help and scores",
-        Pause = "the pause screen",
-        Question = "a yes-or-no question",
-        Daily = "the daily deal's page",
-        List = "the history",
-        Replay = "a replay",
-        Review = "a review",
-        Settings = "the settings screen",
-        Picker = "the lists over a board",
-        Town = "the town's dungeon page",
-        Shop = "the town's card page",
-        Map = "the dungeon map",
-        Encounter = "an event",
-        Fight = "a fight",
-        Duel = "a duel",
-        HandOver = "a duel's hand-over",
-        Caverns = "the Caverns' map",
-        Keep = "the Keep's map",
-        Look = "the map, while looking",
-    }
+/// A kind of screen, named as in "on ...". One key may mean different things in different scopes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Scope {
+    #[strum(serialize = "the table")]
+    Table,
+    #[strum(serialize = "the start menu")]
+    Menu,
+    #[strum(serialize = "the new-game screen")]
+    Form,
+    #[strum(serialize = "the end screen")]
+    End,
+    #[strum(serialize = "the pages of help and scores")]
+    Pages,
+    #[strum(serialize = "the pause screen")]
+    Pause,
+    #[strum(serialize = "a yes-or-no question")]
+    Question,
+    #[strum(serialize = "the daily deal's page")]
+    Daily,
+    #[strum(serialize = "the history")]
+    List,
+    #[strum(serialize = "a replay")]
+    Replay,
+    #[strum(serialize = "a review")]
+    Review,
+    #[strum(serialize = "the settings screen")]
+    Settings,
+    #[strum(serialize = "the lists over a board")]
+    Picker,
+    #[strum(serialize = "the town's dungeon page")]
+    Town,
+    #[strum(serialize = "the town's card page")]
+    Shop,
+    #[strum(serialize = "the dungeon map")]
+    Map,
+    #[strum(serialize = "an event")]
+    Encounter,
+    #[strum(serialize = "a fight")]
+    Fight,
+    #[strum(serialize = "a duel")]
+    Duel,
+    #[strum(serialize = "a duel's hand-over")]
+    HandOver,
+    #[strum(serialize = "the Caverns' map")]
+    Caverns,
+    #[strum(serialize = "the Keep's map")]
+    Keep,
+    #[strum(serialize = "the map, while looking")]
+    Look,
 }
 
 impl Scope {

@@ -6,14 +6,14 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::settings::Setting;
-use crate::rules::any::AnyGame;
-use crate::rules::content::Content;
-use crate::rules::expedition::{Errand, Tables};
-use crate::rules::journal::{Entry, Header};
-use crate::rules::record::{Record, RunId};
-use crate::rules::rng::Seed;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::Setup;
+use crate::engine::any::AnyGame;
+use crate::engine::content::Content;
+use crate::engine::journal::{Entry, Header};
+use crate::engine::record::{Record, RunId};
+use crate::engine::rng::Seed;
+use crate::engine::run::Run;
+use crate::games::expedition::rules::{Errand, Tables};
+use crate::games::scoundrel::rules::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Effect {

@@ -22,13 +22,13 @@ use super::screens::stats::Stats;
 use super::screens::town::Town;
 use super::session::Save;
 use super::settings::Setting;
+use crate::engine::any::{AnySetup, GameId};
+use crate::engine::journal::{Header, Slot};
+use crate::engine::record::{Practice, RunId};
+use crate::engine::rng::Seed;
+use crate::engine::run::Run;
+use crate::games::expedition::rules::Tables;
 use crate::players::review::{Review, Unreviewable};
-use crate::rules::any::{AnySetup, GameId};
-use crate::rules::expedition::Tables;
-use crate::rules::journal::{Header, Slot};
-use crate::rules::record::{Practice, RunId};
-use crate::rules::rng::Seed;
-use crate::rules::run::Run;
 
 type Next = (Model, Vec<Effect>);
 

@@ -6,11 +6,11 @@ use super::command::Command;
 use super::effect::Effect;
 use super::picker::Picker;
 use super::settings::Setting;
-use crate::rules::any::{AnyMove, AnySetup, GameId};
-use crate::rules::record::{Practice, RunId};
-use crate::rules::rng::Seed;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::Setup;
+use crate::engine::any::{AnyMove, AnySetup, GameId};
+use crate::engine::record::{Practice, RunId};
+use crate::engine::rng::Seed;
+use crate::engine::run::Run;
+use crate::games::scoundrel::rules::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Intent {

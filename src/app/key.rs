@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use tuirealm::event::{Key as Code, KeyEvent, KeyModifiers};
 
-use crate::rules::text::{excerpt, is_steering, nearest, same_word};
+use crate::engine::text::{excerpt, is_steering, nearest, same_word};
 
 /// The first name of each key is the one printed.
 const NAMES: &[(Code, &[&str])] = &[

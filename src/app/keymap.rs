@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::command::{Command, Scope};
 use super::key::Key;
+use crate::engine::text::Word;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct KeyMap {

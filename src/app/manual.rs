@@ -2,10 +2,10 @@
 
 use super::command::Scope;
 use super::keymap::KeyMap;
-use crate::rules::any::AnySetup;
-use crate::rules::duel::Ability;
-use crate::rules::scoundrel::{RuleSet, Setup};
-use crate::rules::text::joined;
+use crate::engine::any::AnySetup;
+use crate::engine::text::{Word, joined};
+use crate::games::duel::rules::Ability;
+use crate::games::scoundrel::rules::{RuleSet, Setup};
 
 /// A list of terms, each with a short paragraph.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::screen::Screen;
 use super::screens::play::Play;
 use super::session::Session;
-use crate::rules::rng::{Rng, Seed};
+use crate::engine::rng::{Rng, Seed};
 
 /// Milliseconds between the frames of an animation.
 const FRAME: u64 = 20;

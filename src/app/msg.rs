@@ -6,14 +6,14 @@ use super::key::Key;
 use super::nav::{Edit, Nav};
 use super::screens::{Deed, daily, end, stats, town};
 use super::session::{History, Now, Save};
+use crate::engine::any::{AnyGame, AnyMove};
+use crate::engine::record::RunId;
+use crate::engine::rng::Seed;
+use crate::engine::run::Run;
+use crate::games::expedition::rules::Campaign;
+use crate::games::scoundrel::rules::Setup;
 use crate::players::hint::Hint;
 use crate::players::review::Review;
-use crate::rules::any::{AnyGame, AnyMove};
-use crate::rules::expedition::Campaign;
-use crate::rules::record::RunId;
-use crate::rules::rng::Seed;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::Setup;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::text::clean;
+use crate::engine::text::clean;
 
 const PAGE: usize = 10;
 

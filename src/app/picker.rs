@@ -1,7 +1,7 @@
 //! Lists laid over a board: piles of cards, a pack, a log. A row may stand for a move.
 
 use super::nav::Nav;
-use crate::rules::any::AnyMove;
+use crate::engine::any::AnyMove;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picker {

@@ -18,7 +18,7 @@ use super::screens::scores::Scores;
 use super::screens::stats::Stats;
 use super::screens::town::{Street, Town};
 use super::session::{History, Session};
-use crate::rules::any::{AnySetup, GameId};
+use crate::engine::any::{AnySetup, GameId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Screen {

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::settings::{Ascii, Settings, Theme};
-use crate::rules::any::{AnySetup, GameId};
-use crate::rules::content::Content;
-use crate::rules::journal::{Header, Slot};
-use crate::rules::record::Record;
-use crate::rules::text::joined;
+use crate::engine::any::{AnySetup, GameId};
+use crate::engine::content::Content;
+use crate::engine::journal::{Header, Slot};
+use crate::engine::record::Record;
+use crate::engine::text::joined;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Session {

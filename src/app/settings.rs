@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, IntoStaticStr, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::command::Command;
 use super::key::Key;
 use super::keymap::{Clash, KeyMap};
-use crate::rules::crawl::Hue;
-use crate::rules::text::{clean, word_enum};
+use crate::engine::hue::Hue;
+use crate::engine::text::clean;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
@@ -22,21 +23,22 @@ pub struct Settings {
     pub keys: KeyMap,
 }
 
-word_enum! {
-    pub enum Theme {
-        Default = "default",
-        HighContrast = "high-contrast",
-        Monochrome = "monochrome",
-        Rich = "rich",
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    Default,
+    #[strum(serialize = "high-contrast")]
+    HighContrast,
+    Monochrome,
+    Rich,
 }
 
-word_enum! {
-    pub enum Ascii {
-        Auto = "auto",
-        On = "on",
-        Off = "off",
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ascii {
+    Auto,
+    On,
+    Off,
 }
 
 /// A change to one line of the config file.

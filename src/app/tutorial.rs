@@ -4,10 +4,10 @@
 use super::command::{Command, Scope};
 use super::intent::Order;
 use super::keymap::KeyMap;
-use crate::rules::any::{AnyMove, AnySetup};
-use crate::rules::record::Practice;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::{Move, Setup};
+use crate::engine::any::{AnyMove, AnySetup};
+use crate::engine::record::Practice;
+use crate::engine::run::Run;
+use crate::games::scoundrel::rules::{Move, Setup};
 
 const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 

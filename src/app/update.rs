@@ -13,7 +13,7 @@ use super::screens::end::Choice;
 use super::screens::play::{self, Play};
 use super::session::Session;
 use super::settings::Setting;
-use crate::rules::any::AnySetup;
+use crate::engine::any::AnySetup;
 
 type Step = (Model, Vec<Intent>);
 

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use super::args::{Batch, Deal, Position};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
+use crate::engine::any::AnyGame;
+use crate::engine::content::Content;
+use crate::engine::run::Run;
+use crate::engine::text::joined;
+use crate::games::scoundrel::solver::{Solution, Solver, Unsolvable};
 use crate::players::hint::Hint;
 use crate::players::review::{Grade, Review};
-use crate::players::solver::{Solution, Solver, Unsolvable};
-use crate::rules::any::AnyGame;
-use crate::rules::content::Content;
-use crate::rules::run::Run;
-use crate::rules::text::joined;
 use crate::ui::plainly;
 
 pub fn solve(

@@ -1,19 +1,18 @@
 //! The command line's grammar.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::players::expedition::Greed;
+use crate::engine::any::GameId;
+use crate::engine::rng::Seed;
+use crate::engine::text::Word;
+use crate::games::expedition::bot::Greed;
+use crate::games::expedition::rules::Size;
+use crate::games::scoundrel::rules::{Deck, RuleSet};
 use crate::players::simulation::Player;
-use crate::rules::any::GameId;
-use crate::rules::expedition::Size;
-use crate::rules::rng::Seed;
-use crate::rules::scoundrel::{Deck, RuleSet};
-use crate::rules::text::UnknownWord;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -27,11 +26,11 @@ Examples:
   scoundrel scores --json                     Print the high scores for a script";
 
 /// Lists the words in the help and the completions.
-fn one_of<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
-    T: FromStr<Err = UnknownWord> + Clone + Send + Sync + 'static,
+    T: Word + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(words).try_map(|word| word.parse::<T>())
+    PossibleValuesParser::new(T::words()).try_map(|word| T::read(&word))
 }
 
 /// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
@@ -84,7 +83,7 @@ pub enum Command {
     /// Start a new game
     Play {
         /// Which game
-        #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
+        #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>())]
         game: GameId,
         #[command(flatten)]
         deal: Deal,
@@ -95,7 +94,7 @@ pub enum Command {
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
-        #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
+        #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
         game: Option<GameId>,
     },
     /// Open an exported run, or tell a deal move by move
@@ -150,7 +149,7 @@ pub enum Command {
     /// Print win rates, streaks and causes of death
     Stats {
         /// Count only this game's runs
-        #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
+        #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
         game: Option<GameId>,
         /// Print them as JSON
         #[arg(long)]
@@ -192,7 +191,7 @@ pub struct Deal {
     #[arg(long, value_name = "CARDS")]
     pub deck: Option<Deck>,
     /// The rule set; classic if left out
-    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of::<RuleSet>(RuleSet::WORDS))]
+    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of::<RuleSet>())]
     pub rules: Option<RuleSet>,
     /// Reshuffle a cleared dungeon, and play until death
     #[arg(long)]
@@ -224,13 +223,13 @@ pub struct Batch {
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// Which game
-    #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
+    #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>())]
     pub game: GameId,
     /// Who plays. Only a duel has easy, normal and hard
-    #[arg(long, default_value = "best", ignore_case = true, value_parser = one_of::<Player>(Player::WORDS))]
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = one_of::<Player>())]
     pub player: Player,
     /// In a duel, the other player; random if left out. Seats alternate
-    #[arg(long, ignore_case = true, value_parser = one_of::<Player>(Player::WORDS))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Player>())]
     pub opponent: Option<Player>,
     /// In a duel, the player's deck and the opponent's, as in Fang,Shell; every pairing if left out
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -256,10 +255,10 @@ pub struct Expedition {
     #[arg(long, value_name = "N")]
     pub rank: Option<usize>,
     /// The size of the dungeon
-    #[arg(long, ignore_case = true, value_parser = one_of::<Size>(Size::WORDS))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Size>())]
     pub size: Option<Size>,
     /// How much loot to take
-    #[arg(long, ignore_case = true, value_parser = one_of::<Greed>(Greed::WORDS))]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Greed>())]
     pub greed: Option<Greed>,
     /// Retreat when hurt, and collect loot late
     #[arg(long)]
@@ -275,7 +274,7 @@ pub struct Expedition {
 #[derive(Debug, Args)]
 pub struct Listing {
     /// List only this game's runs
-    #[arg(ignore_case = true, value_parser = one_of::<GameId>(GameId::WORDS))]
+    #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
     pub game: Option<GameId>,
     /// Print an array of runs as JSON
     #[arg(long)]

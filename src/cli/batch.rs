@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::args::Batch;
 use super::output::{Done, Failure};
 use super::progress::Progress;
-use crate::rules::scoundrel::{Card, Deck};
-use crate::rules::text::words;
+use crate::engine::text::words;
+use crate::games::scoundrel::rules::{Card, Deck};
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
 
 const LARGEST: u64 = 256 * MEGABYTE;

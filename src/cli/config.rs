@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args::ConfigCommand;
 use super::output::{self, Done, Failure};
-use crate::rules::text::count;
+use crate::engine::text::count;
 use crate::store::config::{self, ConfigFile, Loaded};
 
 /// Loads the config and prints its warnings.

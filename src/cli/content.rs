@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::ContentCommand;
 use super::output::{self, Done, Failure};
 use crate::app::session::Edited;
-use crate::rules::text::count;
+use crate::engine::text::count;
 use crate::store::tables;
 
 pub fn load(folder: &Path) -> Result<Edited, Failure> {

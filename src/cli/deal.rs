@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::args::{Deal, Position};
 use super::output::Failure;
-use crate::rules::any::{AnySetup, GameId};
-use crate::rules::content::Content;
-use crate::rules::journal::Header;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::Setup;
+use crate::engine::any::{AnySetup, GameId};
+use crate::engine::content::Content;
+use crate::engine::journal::Header;
+use crate::engine::run::Run;
+use crate::games::scoundrel::rules::Setup;
 
 impl Deal {
     /// Only `--seed` means anything to the other games.

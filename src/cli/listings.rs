@@ -6,11 +6,11 @@ use jiff::tz::TimeZone;
 
 use super::args::Listing;
 use super::output::{self, Done, Failure};
-use crate::rules::any::GameId;
-use crate::rules::record::{Practice, Record};
-use crate::rules::run::Run;
-use crate::rules::standings::high_scores;
-use crate::rules::text::clock;
+use crate::engine::any::GameId;
+use crate::engine::record::{Practice, Record};
+use crate::engine::run::Run;
+use crate::engine::standings::high_scores;
+use crate::engine::text::{Word, clock};
 use crate::store::data::Store;
 use crate::store::folder::Folder;
 

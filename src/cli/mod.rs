@@ -23,8 +23,8 @@ use clap::Parser;
 
 use crate::app::intent::{Order, Route};
 use crate::app::msg::Msg;
-use crate::rules::any::AnySetup;
-use crate::rules::export;
+use crate::engine::any::AnySetup;
+use crate::engine::export;
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 use args::{Cli, Command};

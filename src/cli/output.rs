@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::rules::text::clean;
+use crate::engine::text::clean;
 use crate::store::file::Trouble;
 
 #[derive(Debug)]

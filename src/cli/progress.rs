@@ -8,7 +8,7 @@ use std::time::Instant;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::rules::text::clock;
+use crate::engine::text::clock;
 
 const WIDTH: usize = 30;
 const STEPS: usize = 200;

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde_json::json;
 
 use super::output::{self, Done, Failure};
-use crate::rules::any::AnyGame;
-use crate::rules::export;
-use crate::rules::run::Run;
-use crate::rules::scoundrel::Weapon;
+use crate::engine::any::AnyGame;
+use crate::engine::export;
+use crate::engine::run::Run;
+use crate::engine::text::Word;
+use crate::games::scoundrel::rules::Weapon;
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
 use crate::ui::plain::story;
 use crate::ui::plainly;

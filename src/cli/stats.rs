@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::listings::records;
 use super::output::{self, Done};
-use crate::rules::any::GameId;
-use crate::rules::daily::Calendar;
-use crate::rules::statistics::Statistics;
+use crate::engine::any::GameId;
+use crate::engine::daily::Calendar;
+use crate::engine::statistics::Statistics;
 use crate::store::folder::Folder;
 
 pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<GameId>, as_json: bool) -> Done {

@@ -1,12 +1,12 @@
 //! Advice in any game.
 
-use super::chance::Chance;
-use super::coach::Coach;
-use super::duel;
-use crate::rules::any::{AnyGame, AnyMove};
-use crate::rules::duel::Level;
-use crate::rules::rng::{Rng, Seed};
-use crate::rules::scoundrel::View;
+use crate::engine::any::{AnyGame, AnyMove};
+use crate::engine::rng::{Rng, Seed};
+use crate::games::duel::bot as duel;
+use crate::games::duel::rules::Level;
+use crate::games::scoundrel::coach::Coach;
+use crate::games::scoundrel::coach::chance::Chance;
+use crate::games::scoundrel::rules::View;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hint {

@@ -1,12 +1,14 @@
 //! Going over a game of Scoundrel: what each decision gave up, and how much was luck.
 
-use super::chance::Chance;
-use super::coach::Coach;
-use super::solver::Solver;
-use crate::rules::any::{AnyGame, AnyMove};
-use crate::rules::run::Run;
-use crate::rules::scoundrel::{Dungeon, Move, Outcome, View};
-use crate::rules::text::word_enum;
+use serde::Serialize;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::engine::any::{AnyGame, AnyMove};
+use crate::engine::run::Run;
+use crate::games::scoundrel::coach::Coach;
+use crate::games::scoundrel::coach::chance::Chance;
+use crate::games::scoundrel::rules::{Dungeon, Move, Outcome, View};
+use crate::games::scoundrel::solver::Solver;
 
 /// In hundredths of a point. The coach's own figures are no finer than this.
 const TRIFLE: i32 = 100;
@@ -41,18 +43,33 @@ pub struct LastChance {
     pub line: Vec<Move>,
 }
 
-word_enum! {
-    pub enum Grade {
-        Best = "best",
-        /// Not the coach's move, but it kept the chance as it was.
-        Even = "same odds",
-        /// Nothing could have saved the game.
-        TooLate = "too late",
-        Good = "good",
-        Inaccuracy = "inaccuracy",
-        Mistake = "mistake",
-        Blunder = "blunder",
-    }
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(into = "&str")]
+pub enum Grade {
+    Best,
+    /// Not the coach's move, but it kept the chance as it was.
+    #[strum(serialize = "same odds")]
+    Even,
+    /// Nothing could have saved the game.
+    #[strum(serialize = "too late")]
+    TooLate,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

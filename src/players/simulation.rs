@@ -1,29 +1,30 @@
 //! Computer players, and whole games played by them.
 
-use super::coach::Coach;
-use super::crawl::Crawler;
-use super::duel;
-use super::expedition;
-use super::scoundrel::greedy;
-use crate::rules::any::{AnyGame, AnyMove};
-use crate::rules::crawl::Crawling;
-use crate::rules::duel::Level;
-use crate::rules::rng::{Rng, Seed};
-use crate::rules::scoundrel::View;
-use crate::rules::text::word_enum;
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::engine::any::{AnyGame, AnyMove};
+use crate::engine::rng::{Rng, Seed};
+use crate::games::crawl::bot::Crawler;
+use crate::games::crawl::rules::Crawling;
+use crate::games::duel::bot as duel;
+use crate::games::duel::rules::Level;
+use crate::games::expedition::bot as expedition;
+use crate::games::scoundrel::bot::greedy;
+use crate::games::scoundrel::coach::Coach;
+use crate::games::scoundrel::rules::View;
 
 /// A game still going after this many moves is counted as unfinished.
 const MOST_MOVES: usize = 20_000;
 
-word_enum! {
-    pub enum Player {
-        Random = "random",
-        Greedy = "greedy",
-        Best = "best",
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Player {
+    Random,
+    Greedy,
+    Best,
+    Easy,
+    Normal,
+    Hard,
 }
 
 impl Player {

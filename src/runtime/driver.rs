@@ -15,7 +15,7 @@ use crate::app::key::Key;
 use crate::app::model::Model;
 use crate::app::msg::{Msg, News};
 use crate::app::session::{Now, Session};
-use crate::rules::rng::Seed;
+use crate::engine::rng::Seed;
 use crate::store::config::ConfigFile;
 use crate::store::data::Store;
 use crate::store::folder::Folder;

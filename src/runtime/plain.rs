@@ -8,7 +8,7 @@ use crate::app::model::Model;
 use crate::app::msg::Msg;
 use crate::app::overlay::Overlay;
 use crate::app::screens::play::Play;
-use crate::rules::text::clean;
+use crate::engine::text::clean;
 use crate::ui::plain::{Heard, Told, listen};
 use crate::ui::plainly;
 

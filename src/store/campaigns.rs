@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use super::file::{At, MEGABYTE, Trouble, is_newer, open_lock, read_bytes, write_whole};
 use super::folder::Folder;
 use super::journal::Unreadable;
-use crate::rules::expedition::Campaign;
+use crate::games::expedition::rules::Campaign;
 
 #[derive(Default)]
 pub struct Campaigns {

@@ -11,7 +11,7 @@ pub use super::config_edit::show;
 use super::file::{At, MEGABYTE, Trouble, decode, read_bytes, write_whole};
 use super::settings::{self, Remark};
 use crate::app::settings::{Name, Setting, Settings};
-use crate::rules::text::{clean, joined};
+use crate::engine::text::{clean, joined};
 
 const TEMPLATE: &str = include_str!("../../config/default.toml");
 

@@ -4,7 +4,7 @@ use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
 use crate::app::key::Key;
 use crate::app::settings::{Ascii, Setting, Settings};
-use crate::rules::text::same_word;
+use crate::engine::text::{Word, same_word};
 
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
     let mut document: DocumentMut =

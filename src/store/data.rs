@@ -15,11 +15,11 @@ use super::journal::{self, Unreadable, Writer};
 use super::lock::Lock;
 use super::sync::Syncer;
 use crate::app::session::Save;
-use crate::rules::content::Content;
-use crate::rules::expedition::{Campaign, Tables};
-use crate::rules::journal::{Entry, Header};
-use crate::rules::record::{Record, RunId};
-use crate::rules::run::Run;
+use crate::engine::content::Content;
+use crate::engine::journal::{Entry, Header};
+use crate::engine::record::{Record, RunId};
+use crate::engine::run::Run;
+use crate::games::expedition::rules::{Campaign, Tables};
 
 /// A run that this copy is playing.
 struct Held {

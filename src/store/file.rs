@@ -8,7 +8,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::rules::text::clean;
+use crate::engine::text::clean;
 
 pub const MEGABYTE: u64 = 1 << 20;
 

@@ -9,10 +9,11 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 use super::file::{At, MEGABYTE, Trouble, make_parent, read_bytes, write_whole};
 use super::history;
 use super::journal::{self, Unreadable};
-use crate::rules::any::GameId;
-use crate::rules::content::Content;
-use crate::rules::record::{Record, RunId};
-use crate::rules::run::Run;
+use crate::engine::any::GameId;
+use crate::engine::content::Content;
+use crate::engine::record::{Record, RunId};
+use crate::engine::run::Run;
+use crate::engine::text::Word;
 
 const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
 

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::file::{At, MEGABYTE, Trouble, is_newer, json_line, open_lock, read_bytes};
-use crate::rules::record::Record;
-use crate::rules::text::count;
+use crate::engine::record::Record;
+use crate::engine::text::count;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 const WORTH_THREADS: usize = 2 << 20;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file::{MEGABYTE, is_newer, json_line, make_parent, read_bytes};
-use crate::rules::journal::{Entry, Header};
+use crate::engine::journal::{Entry, Header};
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 /// More than a record or a resting line can need.

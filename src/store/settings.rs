@@ -6,7 +6,7 @@ use crate::app::command::Command;
 use crate::app::key::Key;
 use crate::app::keymap::Clash;
 use crate::app::settings::{Ascii, BadName, Settings};
-use crate::rules::text::{excerpt, nearest, same_word};
+use crate::engine::text::{Word, excerpt, nearest, same_word};
 
 const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "hero", "keys"];
 
@@ -59,7 +59,8 @@ impl Reading {
             ("keys", Value::Table(keys)) => self.keys(keys, path),
             ("keys", _) => return Err("it must be a table, written [keys]".into()),
             ("theme", Value::String(theme)) => {
-                self.settings.theme = theme.parse().map_err(|why| format!("{why}"))?
+                self.settings.theme =
+                    crate::app::settings::Theme::read(theme).map_err(|why| format!("{why}"))?
             }
             ("ascii", Value::String(auto)) if same_word(auto, "auto") => {
                 self.settings.ascii = Ascii::Auto
@@ -69,7 +70,8 @@ impl Reading {
                 self.settings.ascii = if on { Ascii::On } else { Ascii::Off };
             }
             ("hero", Value::String(hue)) => {
-                self.settings.hero = hue.parse().map_err(|why| format!("{why}"))?
+                self.settings.hero =
+                    crate::engine::hue::Hue::read(hue).map_err(|why| format!("{why}"))?
             }
             ("animations", _) => self.settings.animations = switch(value)?,
             ("mouse", _) => self.settings.mouse = switch(value)?,

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::file::{At, MEGABYTE, Trouble, decode, read_bytes, write_whole};
 use crate::app::session::Edited;
-use crate::rules::any::GameId;
-use crate::rules::content::Content;
-use crate::rules::text::nearest;
+use crate::engine::any::GameId;
+use crate::engine::content::Content;
+use crate::engine::text::nearest;
 
 /// Writes the built-in tables, and overwrites none that has been edited. Returns how many there are.
 pub fn export(folder: &Path) -> Result<usize, Trouble> {

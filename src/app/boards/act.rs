@@ -1,8 +1,8 @@
 //! What a key at a game's board comes to.
 
 use crate::app::picker::Picker;
-use crate::rules::any::AnyMove;
-use crate::rules::crawl::Goal;
+use crate::engine::any::AnyMove;
+use crate::games::crawl::rules::Goal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Act {

@@ -4,8 +4,9 @@ use super::act::Act;
 use crate::app::command::Scope;
 use crate::app::nav::Nav;
 use crate::app::picker::{Item, List, Picker};
-use crate::rules::any::AnyMove;
-use crate::rules::duel::{Duel, Kind, Lane, Move};
+use crate::engine::any::AnyMove;
+use crate::engine::text::Word;
+use crate::games::duel::rules::{Duel, Kind, Lane, Move};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cursor {

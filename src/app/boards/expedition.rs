@@ -4,9 +4,9 @@ use super::act::Act;
 use crate::app::command::Scope;
 use crate::app::nav::Nav;
 use crate::app::picker::{Item, List, Picker};
-use crate::rules::any::AnyMove;
-use crate::rules::expedition::{Card, Event, Expedition, Move, Phase};
-use crate::rules::grid::Direction;
+use crate::engine::any::AnyMove;
+use crate::engine::grid::Direction;
+use crate::games::expedition::rules::{Card, Event, Expedition, Move, Phase};
 
 /// A place among the stacks of the hand, or among an event's choices.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

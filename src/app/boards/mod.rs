@@ -12,9 +12,9 @@ use super::command::Scope;
 use super::keymap::KeyMap;
 use super::nav::Nav;
 use super::picker::{Item, List};
-use crate::rules::any::{AnyEvent, AnyGame, AnyMove, GameId};
-use crate::rules::crawl::Crawling;
-use crate::rules::run::Run;
+use crate::engine::any::{AnyEvent, AnyGame, AnyMove, GameId};
+use crate::engine::run::Run;
+use crate::games::crawl::rules::Crawling;
 
 /// There is a cursor for every game, so the cursor and the run can never be of different games.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

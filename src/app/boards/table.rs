@@ -2,8 +2,8 @@
 
 use super::act::Act;
 use crate::app::nav::Nav;
-use crate::rules::any::AnyMove;
-use crate::rules::scoundrel::{Card, Dungeon, Event, Move, Preview, ROOM_SIZE};
+use crate::engine::any::AnyMove;
+use crate::games::scoundrel::rules::{Card, Dungeon, Event, Move, Preview, ROOM_SIZE};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Table {

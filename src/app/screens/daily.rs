@@ -5,10 +5,10 @@ use jiff::civil::Date;
 use crate::app::effect::Effect;
 use crate::app::intent::{Intent, Notice, Order};
 use crate::app::session::{Save, Session};
-use crate::rules::any::AnySetup;
-use crate::rules::daily::Calendar;
-use crate::rules::record::Practice;
-use crate::rules::rng::Seed;
+use crate::engine::any::AnySetup;
+use crate::engine::daily::Calendar;
+use crate::engine::record::Practice;
+use crate::engine::rng::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Daily {

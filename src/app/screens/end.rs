@@ -3,11 +3,11 @@
 use crate::app::intent::{Consent, Intent, Order, Question, Route};
 use crate::app::nav::Nav;
 use crate::app::session::History;
+use crate::engine::any::GameId;
+use crate::engine::record::{Practice, Record};
+use crate::engine::run::Run;
+use crate::engine::standings::high_scores;
 use crate::players::review::Review;
-use crate::rules::any::GameId;
-use crate::rules::record::{Practice, Record};
-use crate::rules::run::Run;
-use crate::rules::standings::high_scores;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct End {

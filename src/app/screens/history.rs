@@ -4,7 +4,7 @@ use crate::app::effect::Effect;
 use crate::app::intent::Intent;
 use crate::app::nav::Nav;
 use crate::app::session::History;
-use crate::rules::record::Record;
+use crate::engine::record::Record;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Runs {

@@ -4,7 +4,8 @@ use crate::app::intent::{Intent, Route};
 use crate::app::nav::Nav;
 use crate::app::session::{Save, Session};
 use crate::app::tutorial;
-use crate::rules::any::GameId;
+use crate::engine::any::GameId;
+use crate::engine::text::Word;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Menu {

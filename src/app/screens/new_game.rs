@@ -4,10 +4,11 @@ use crate::app::intent::{Intent, Order};
 use crate::app::manual::rule_set_summary;
 use crate::app::nav::{Edit, Nav};
 use crate::app::session::Session;
-use crate::rules::any::{AnySetup, GameId};
-use crate::rules::crawl::Difficulty;
-use crate::rules::duel::{self, Level};
-use crate::rules::scoundrel::RuleSet;
+use crate::engine::any::{AnySetup, GameId};
+use crate::engine::text::Word;
+use crate::games::crawl::rules::Difficulty;
+use crate::games::duel::rules::{self as duel, Level};
+use crate::games::scoundrel::rules::RuleSet;
 
 const SEED_DIGITS: usize = 20;
 

@@ -4,7 +4,8 @@ use crate::app::command::Command;
 use crate::app::intent::{Intent, Route};
 use crate::app::nav::Nav;
 use crate::app::settings::{Ascii, Setting, Settings, Theme};
-use crate::rules::crawl::Hue;
+use crate::engine::hue::Hue;
+use crate::engine::text::Word;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Options {

@@ -6,12 +6,12 @@ use crate::app::effect::Effect;
 use crate::app::intent::{Consent, Intent, Notice, Question, Route};
 use crate::app::session::Session;
 use crate::app::tutorial::Lesson;
+use crate::engine::any::{AnyEvent, AnyGame, AnyMove};
+use crate::engine::record::Practice;
+use crate::engine::rng::Rng;
+use crate::engine::run::Run;
+use crate::games::crawl::rules::Goal;
 use crate::players::hint::Hint;
-use crate::rules::any::{AnyEvent, AnyGame, AnyMove};
-use crate::rules::crawl::Goal;
-use crate::rules::record::Practice;
-use crate::rules::rng::Rng;
-use crate::rules::run::Run;
 
 pub const TAKEN_BACK: &str = "Taken back.";
 

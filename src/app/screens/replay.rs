@@ -3,8 +3,8 @@
 use crate::app::effect::Effect;
 use crate::app::intent::{Intent, Order, Route};
 use crate::app::nav::Nav;
-use crate::rules::export;
-use crate::rules::run::Run;
+use crate::engine::export;
+use crate::engine::run::Run;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Replay {

@@ -2,9 +2,9 @@
 
 use crate::app::intent::{Intent, Order, Route};
 use crate::app::nav::Nav;
+use crate::engine::any::AnyMove;
+use crate::engine::run::Run;
 use crate::players::review::Review;
-use crate::rules::any::AnyMove;
-use crate::rules::run::Run;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reviewing {

@@ -2,10 +2,10 @@
 
 use crate::app::nav::Nav;
 use crate::app::session::History;
-use crate::rules::any::GameId;
-use crate::rules::record::Record;
-use crate::rules::scoundrel::RuleSet;
-use crate::rules::standings::high_scores;
+use crate::engine::any::GameId;
+use crate::engine::record::Record;
+use crate::engine::standings::high_scores;
+use crate::games::scoundrel::rules::RuleSet;
 
 const ROWS_KEPT: usize = 100;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::app::nav::Nav;
 use crate::app::session::History;
-use crate::rules::statistics::Statistics;
+use crate::engine::statistics::Statistics;
 
 pub type Accuracy = BTreeMap<String, Vec<u8>>;
 

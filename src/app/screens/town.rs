@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::app::effect::Effect;
 use crate::app::intent::{Intent, Order};
 use crate::app::nav::Nav;
-use crate::rules::any::AnySetup;
-use crate::rules::expedition::{Campaign, Errand, Service, Size, Tables};
+use crate::engine::any::AnySetup;
+use crate::engine::text::Word;
+use crate::games::expedition::rules::{Campaign, Errand, Service, Size, Tables};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Town {

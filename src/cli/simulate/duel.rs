@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::cli::output::Failure;
-use crate::rules::content::Content;
-use crate::rules::duel::Tables;
-use crate::rules::text::{joined, same_word};
+use crate::engine::content::Content;
+use crate::engine::text::{joined, same_word};
+use crate::games::duel::rules::Tables;
 
 pub type Pairing = Option<[usize; 2]>;
 

@@ -7,10 +7,10 @@ use serde_json::json;
 
 use crate::cli::args::{self, Simulate};
 use crate::cli::output::{self, Done, Failure};
-use crate::players::expedition::{Style, career, seasoned};
+use crate::engine::any::AnySetup;
+use crate::games::expedition::bot::{Style, career, seasoned};
+use crate::games::expedition::rules::{self as expedition, Tables};
 use crate::players::simulation::{self, Player};
-use crate::rules::any::AnySetup;
-use crate::rules::expedition::{self, Tables};
 
 pub fn setup(args: &args::Expedition, tables: &Arc<Tables>) -> Result<AnySetup, Failure> {
     let rank = args.rank.unwrap_or(1);

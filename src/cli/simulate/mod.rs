@@ -12,15 +12,15 @@ use serde_json::json;
 use super::args::{self, Simulate};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
-use crate::players::duel::bout;
-use crate::players::expedition::Style;
+use crate::engine::any::{AnyGame, AnySetup, GameId};
+use crate::engine::content::Content;
+use crate::engine::rules::Status;
+use crate::engine::text::{Word, joined};
+use crate::games::duel::bot::bout;
+use crate::games::expedition::bot::Style;
+use crate::games::expedition::rules::Tables;
+use crate::games::scoundrel::rules::Setup;
 use crate::players::simulation::{self, Mind, Played, Player};
-use crate::rules::any::{AnyGame, AnySetup, GameId};
-use crate::rules::content::Content;
-use crate::rules::expedition::Tables;
-use crate::rules::game::Status;
-use crate::rules::scoundrel::Setup;
-use crate::rules::text::joined;
 use totals::Totals;
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: &Content) -> Done {

@@ -6,9 +6,10 @@ use serde_json::json;
 
 use crate::cli::args::Simulate;
 use crate::cli::output::{self, Done};
+use crate::engine::any::GameId;
+use crate::engine::rules::Status;
+use crate::engine::text::Word;
 use crate::players::simulation::interval;
-use crate::rules::any::GameId;
-use crate::rules::game::Status;
 
 #[derive(Default)]
 pub struct Totals {

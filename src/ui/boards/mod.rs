@@ -12,8 +12,8 @@ pub use scene::Scene;
 pub use table::draw_fan;
 
 use super::kit::canvas::Canvas;
-use crate::rules::any::AnyGame;
-use crate::rules::crawl::Crawling;
+use crate::engine::any::AnyGame;
+use crate::games::crawl::rules::Crawling;
 
 pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Rect) {
     match scene.run.game() {

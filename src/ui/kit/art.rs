@@ -16,7 +16,7 @@ pub fn picture(name: &str) -> Vec<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::scoundrel::Card;
+    use crate::games::scoundrel::rules::Card;
 
     #[test]
     fn every_card_has_a_picture_that_fits_it() {

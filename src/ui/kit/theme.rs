@@ -10,8 +10,8 @@ use tuirealm::ratatui::text::Span;
 use super::ascii::stand_in;
 use crate::app::session::Session;
 use crate::app::settings::Theme;
-use crate::rules::crawl::Hue;
-use crate::rules::game::Mood;
+use crate::engine::hue::Hue;
+use crate::engine::rules::Mood;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {

@@ -1,9 +1,9 @@
 //! Crawl in words: things by direction and distance.
 
 use crate::app::boards::crawl::BACKSTORY;
-use crate::rules::crawl::{Crawl, Element, Move, Points, Tile};
-use crate::rules::grid::Direction;
-use crate::rules::text::joined;
+use crate::engine::grid::Direction;
+use crate::engine::text::{Word, joined};
+use crate::games::crawl::rules::{Crawl, Element, Move, Points, Tile};
 
 pub fn look(crawl: &Crawl) -> Vec<String> {
     let sight = crawl.sight();

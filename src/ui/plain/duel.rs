@@ -1,7 +1,8 @@
 //! Duel in words.
 
 use crate::app::boards::duel::card_text;
-use crate::rules::duel::{Creature, Duel, Lane};
+use crate::engine::text::Word;
+use crate::games::duel::rules::{Creature, Duel, Lane};
 
 pub fn look(duel: &Duel) -> Vec<String> {
     let sides = &duel.field.sides;

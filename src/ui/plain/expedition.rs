@@ -2,8 +2,10 @@
 
 use crate::app::boards::expedition::stacks;
 use crate::app::screens::town::Town;
-use crate::rules::expedition::{Campaign, Card, Expedition, Holds, Loot, Phase, Room, describe};
-use crate::rules::text::{count, joined};
+use crate::engine::text::{Word, count, joined};
+use crate::games::expedition::rules::{
+    Campaign, Card, Expedition, Holds, Loot, Phase, Room, describe,
+};
 
 pub const TOWN_HELP: &str =
     "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";

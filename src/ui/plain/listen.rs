@@ -12,9 +12,9 @@ use crate::app::screen::Screen;
 use crate::app::screens::end::Choice;
 use crate::app::screens::town::{self, Town};
 use crate::app::tutorial;
-use crate::rules::any::{AnyGame, AnySetup, GameId};
-use crate::rules::crawl::{Crawl, Tile};
-use crate::rules::text::{excerpt, joined};
+use crate::engine::any::{AnyGame, AnySetup, GameId};
+use crate::engine::text::{Word, excerpt, joined};
+use crate::games::crawl::rules::{Crawl, Tile};
 
 const HELP: &[&str] = &[
     "Type one move or command a line.",

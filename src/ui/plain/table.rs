@@ -1,7 +1,7 @@
 //! Scoundrel's table in words.
 
-use crate::rules::scoundrel::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview};
-use crate::rules::text::{count, joined};
+use crate::engine::text::{count, joined};
+use crate::games::scoundrel::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview};
 
 pub fn look(dungeon: &Dungeon) -> Vec<String> {
     let mut lines = vec![format!("{} {}", life(dungeon), weapon(dungeon))];

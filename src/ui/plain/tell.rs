@@ -9,10 +9,10 @@ use crate::app::screen::Screen;
 use crate::app::screens::end::End;
 use crate::app::screens::play::TAKEN_BACK;
 use crate::app::tutorial::Lesson;
-use crate::rules::any::AnyGame;
-use crate::rules::record::RunId;
-use crate::rules::run::Run;
-use crate::rules::text::{clock, joined};
+use crate::engine::any::AnyGame;
+use crate::engine::record::RunId;
+use crate::engine::run::Run;
+use crate::engine::text::{clock, joined};
 
 /// What the player has been told so far.
 #[derive(Default)]

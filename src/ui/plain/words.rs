@@ -2,8 +2,8 @@
 
 use super::{crawl, duel, expedition, table};
 use crate::app::boards;
-use crate::rules::any::AnyGame;
-use crate::rules::crawl::Crawling;
+use crate::engine::any::AnyGame;
+use crate::games::crawl::rules::Crawling;
 
 /// All that the player may see.
 pub fn look(game: &AnyGame) -> Vec<String> {

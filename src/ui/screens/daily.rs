@@ -7,7 +7,7 @@ use crate::app::command::{Command, Scope};
 use crate::app::msg::Msg;
 use crate::app::screens::daily::{self, Daily};
 use crate::app::session::Session;
-use crate::rules::daily::Calendar;
+use crate::engine::daily::Calendar;
 use crate::ui::kit::canvas::{Canvas, below, columns, middle, row};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::view::View;

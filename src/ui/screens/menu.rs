@@ -7,7 +7,7 @@ use crate::app::intent::Route;
 use crate::app::msg::Msg;
 use crate::app::screens::menu::{Item, Menu};
 use crate::app::session::Session;
-use crate::rules::any::GameId;
+use crate::engine::any::GameId;
 use crate::ui::boards::draw_fan;
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, last_rows, middle, row, rows};
 use crate::ui::kit::theme::Tone;

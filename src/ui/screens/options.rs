@@ -9,7 +9,7 @@ use crate::app::msg::Msg;
 use crate::app::overlay::Capture;
 use crate::app::screens::options::{Options, Row};
 use crate::app::session::Session;
-use crate::rules::text::joined;
+use crate::engine::text::joined;
 use crate::ui::kit::canvas::{Canvas, fit, last_rows, middle, row, rows};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::view::View;

@@ -4,7 +4,7 @@ use tuirealm::ratatui::layout::Rect;
 
 use crate::app::screens::scores::Scores;
 use crate::app::session::Session;
-use crate::rules::text::clock;
+use crate::engine::text::clock;
 use crate::ui::kit::canvas::{Canvas, below};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::view::View;

@@ -4,7 +4,7 @@ use tuirealm::ratatui::layout::Rect;
 
 use crate::app::screens::stats::Stats;
 use crate::app::session::Session;
-use crate::rules::statistics::Statistics;
+use crate::engine::statistics::Statistics;
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, row, rows};
 use crate::ui::kit::chart::Chart;
 use crate::ui::kit::theme::Tone;

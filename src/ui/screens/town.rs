@@ -6,7 +6,7 @@ use crate::app::command::Command;
 use crate::app::msg::Msg;
 use crate::app::screens::town::{self, Street, Town};
 use crate::app::session::Session;
-use crate::rules::expedition::{Campaign, Service};
+use crate::games::expedition::rules::{Campaign, Service};
 use crate::ui::kit::art;
 use crate::ui::kit::canvas::{Canvas, below, last_rows, row, rows};
 use crate::ui::kit::theme::Tone;

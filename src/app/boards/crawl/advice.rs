@@ -3,7 +3,7 @@
 use super::lists::protection;
 use crate::app::command::{Command, Scope};
 use crate::app::keymap::KeyMap;
-use crate::rules::crawl::{Boon, Crawl, Move, Slot};
+use crate::games::crawl::rules::{Boon, Crawl, Move, Slot};
 
 pub const BACKSTORY: [&str; 2] = [
     "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.",

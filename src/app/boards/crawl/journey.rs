@@ -1,7 +1,7 @@
 //! Walking a step a frame, and what puts a stop to it.
 
-use crate::rules::any::AnyMove;
-use crate::rules::crawl::{Crawl, Event, Goal, Move};
+use crate::engine::any::AnyMove;
+use crate::games::crawl::rules::{Crawl, Event, Goal, Move};
 
 /// The next step of a journey, or why there is none.
 pub fn next_step(crawl: &Crawl, goal: Goal) -> Result<AnyMove, String> {

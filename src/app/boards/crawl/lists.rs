@@ -1,8 +1,9 @@
 //! The upgrades, the pack, and what is in view.
 
 use crate::app::picker::{Item, List};
-use crate::rules::any::AnyMove;
-use crate::rules::crawl::{Boon, Crawl, Element, Hand, Hero, Move, Sight, Slot};
+use crate::engine::any::AnyMove;
+use crate::engine::text::Word;
+use crate::games::crawl::rules::{Boon, Crawl, Element, Hand, Hero, Move, Sight, Slot};
 
 /// What can be done with experience or gear, and what is in view.
 pub fn lists(crawl: &Crawl) -> Vec<List> {

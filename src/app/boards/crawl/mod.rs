@@ -11,9 +11,9 @@ pub use lists::lists;
 use super::act::Act;
 use crate::app::command::Scope;
 use crate::app::picker::{List, Picker};
-use crate::rules::any::AnyMove;
-use crate::rules::crawl::{Crawl, Event, Goal, Move, Tile};
-use crate::rules::grid::{Direction, Place};
+use crate::engine::any::AnyMove;
+use crate::engine::grid::{Direction, Place};
+use crate::games::crawl::rules::{Crawl, Event, Goal, Move, Tile};
 
 /// Presses closer together than this, in milliseconds, are one key held down.
 const KEY_REPEAT: u64 = 110;

@@ -4,8 +4,8 @@ use tuirealm::ratatui::layout::Rect;
 
 use crate::app::boards::crawl::{self, Cursor};
 use crate::app::msg::Msg;
-use crate::rules::crawl::{Sight, Thing, Tile};
-use crate::rules::grid::Place;
+use crate::engine::grid::Place;
+use crate::games::crawl::rules::{Sight, Thing, Tile};
 use crate::ui::kit::canvas::Canvas;
 use crate::ui::kit::theme::Tone;
 

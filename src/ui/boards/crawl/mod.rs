@@ -7,8 +7,8 @@ use tuirealm::ratatui::text::Span;
 
 use super::scene::Scene;
 use crate::app::boards::crawl::BACKSTORY;
-use crate::rules::crawl::{Boon, Crawl, Element, Monster, Move, Points, Sight};
-use crate::rules::text::count;
+use crate::engine::text::{Word, count};
+use crate::games::crawl::rules::{Boon, Crawl, Element, Monster, Move, Points, Sight};
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, last_rows, row, rows, wrap};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::{gauge, split_line};

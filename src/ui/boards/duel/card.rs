@@ -5,7 +5,8 @@ use tuirealm::ratatui::text::Span;
 
 use crate::app::msg::Msg;
 use crate::app::nav::Nav;
-use crate::rules::duel::{Creature, Duel, Kind};
+use crate::engine::text::Word;
+use crate::games::duel::rules::{Creature, Duel, Kind};
 use crate::ui::kit::art;
 use crate::ui::kit::canvas::{Canvas, columns, fit, inset, last_rows, middle, row, rows};
 use crate::ui::kit::theme::Tone;

@@ -5,7 +5,7 @@ use tuirealm::ratatui::layout::Rect;
 use crate::app::boards::expedition::{Stack, stacks};
 use crate::app::msg::Msg;
 use crate::app::nav::Nav;
-use crate::rules::expedition::{Card, Enemy, Expedition, Fight, Verb};
+use crate::games::expedition::rules::{Card, Enemy, Expedition, Fight, Verb};
 use crate::ui::boards::scene::Scene;
 use crate::ui::kit::art;
 use crate::ui::kit::canvas::{Canvas, below, columns, fit, last_rows, middle, row, rows};

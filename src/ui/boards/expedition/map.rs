@@ -5,9 +5,9 @@ use tuirealm::ratatui::text::Span;
 
 use crate::app::boards::expedition::Msg as Board;
 use crate::app::msg::Msg;
-use crate::rules::expedition::{Expedition, Holds, Loot, Move, Room};
-use crate::rules::grid::{Direction, Place};
-use crate::rules::text::count;
+use crate::engine::grid::{Direction, Place};
+use crate::engine::text::{Word, count};
+use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
 use crate::ui::kit::canvas::{Canvas, beyond, columns, fit, inset, row};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::widgets::dialog;

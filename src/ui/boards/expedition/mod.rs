@@ -8,7 +8,7 @@ use tuirealm::ratatui::layout::Rect;
 use super::scene::Scene;
 use crate::app::msg::Msg;
 use crate::app::nav::Nav;
-use crate::rules::expedition::{Expedition, Holds, Loot, Move, Phase, describe};
+use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Phase, describe};
 use crate::ui::kit::art;
 use crate::ui::kit::canvas::{
     Canvas, below, beyond, columns, fit, inset, last_rows, middle, row, rows,

@@ -2,9 +2,9 @@
 
 use tuirealm::ratatui::layout::Rect;
 
+use crate::engine::any::AnyMove;
+use crate::games::scoundrel::rules::{Card, Dungeon, Event, Kind, Move, Preview};
 use crate::players::hint::Hint;
-use crate::rules::any::AnyMove;
-use crate::rules::scoundrel::{Card, Dungeon, Event, Kind, Move, Preview};
 use crate::ui::kit::canvas::{Canvas, below, columns, inset, last_rows, middle, row, rows};
 use crate::ui::kit::theme::Tone;
 use crate::ui::kit::{art, banner};

@@ -4,8 +4,8 @@ use tuirealm::ratatui::layout::Rect;
 use tuirealm::ratatui::text::Span;
 
 use super::card::tone;
-use crate::rules::scoundrel::{Dungeon, Kind, Suit};
-use crate::rules::text::count;
+use crate::engine::text::count;
+use crate::games::scoundrel::rules::{Dungeon, Kind, Suit};
 use crate::ui::kit::canvas::{Canvas, below, beyond, columns, fit, row, rows, width_of};
 use crate::ui::kit::theme::Tone;
 

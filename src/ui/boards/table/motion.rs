@@ -3,8 +3,8 @@
 use tuirealm::ratatui::layout::Rect;
 use tuirealm::ratatui::text::Span;
 
-use crate::rules::any::AnyEvent;
-use crate::rules::scoundrel::{Card, Event};
+use crate::engine::any::AnyEvent;
+use crate::games::scoundrel::rules::{Card, Event};
 use crate::ui::boards::scene::Scene;
 use crate::ui::kit::canvas::{Canvas, below, inset, rows};
 use crate::ui::kit::theme::Tone;

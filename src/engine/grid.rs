@@ -1,0 +1,51 @@
+//! Places and directions on a square grid. North is up, and `y` grows southward.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::text::Word;
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    /// By its name, or the first letter of that.
+    pub fn from_name(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|way| {
+            [way.word(), &way.word()[..1]].iter().any(|word| word.eq_ignore_ascii_case(text))
+        })
+    }
+}
+
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Place(pub i16, pub i16);
+
+impl Place {
+    pub fn step(self, way: Direction) -> Self {
+        let (x, y) = [(0, -1), (1, 0), (0, 1), (-1, 0)][way as usize];
+        Self(self.0.saturating_add(x), self.1.saturating_add(y))
+    }
+
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL.iter().map(move |&way| self.step(way))
+    }
+
+    /// In steps, with nothing in the way.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
+    }
+
+    pub fn way_to(self, neighbour: Self) -> Option<Direction> {
+        Direction::ALL.iter().copied().find(|&way| self.step(way) == neighbour)
+    }
+}

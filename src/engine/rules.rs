@@ -1,0 +1,120 @@
+//! What the shell asks of a game. Saving, undo, replay and history are written once on top of it.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::content::{Content, Faults};
+use super::rng::Seed;
+use super::text::excerpt;
+
+pub trait Rules: Clone + PartialEq {
+    /// What the player chose before the first move.
+    type Setup;
+    /// Written as one word, the same in saves, exports and plain mode.
+    type Move: Copy + PartialEq + Display + FromStr<Err: Error>;
+    type Event: GameEvent;
+    type Refusal: Error;
+    /// The state without its content tables, which are stored apart.
+    type Saved: Serialize + DeserializeOwned;
+
+    fn start(setup: &Self::Setup, seed: Seed, content: &Content) -> Result<Self, Faults>;
+    fn legal_moves(&self) -> Vec<Self::Move>;
+    fn play(&self, mv: Self::Move) -> Result<(Self, Vec<Self::Event>), Self::Refusal>;
+    fn outcome(&self) -> Option<Ending>;
+    /// The score if the run stopped here, term by term.
+    fn tally(&self) -> Vec<Term>;
+    /// Where the run stands, in a few words.
+    fn whereabouts(&self) -> String;
+    fn save(&self) -> Self::Saved;
+    /// Another state of the same run, sharing its tables. Refuses one that play could not reach.
+    fn load(&self, saved: Self::Saved) -> Result<Self, Impossible>;
+}
+
+/// Something that a move brought about. Its `Display` form is a sentence for the log.
+pub trait GameEvent: Display {
+    fn mood(&self) -> Mood;
+    /// Whether it showed the player something hidden, so that taking it back would be peeking.
+    fn reveals(&self) -> bool;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Good,
+    Bad,
+    Neutral,
+    /// Plain to see on the screen, and told only where there is none.
+    Routine,
+}
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Won,
+    Lost,
+    Drawn,
+    Retreated,
+    Abandoned,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ending {
+    pub status: Status,
+    /// What killed the player, if anything did.
+    pub cause: Option<String>,
+}
+
+/// One line of a score.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Term {
+    pub label: String,
+    pub points: i64,
+}
+
+impl Term {
+    pub fn new(label: impl Into<String>, points: impl Into<i64>) -> Self {
+        Self { label: label.into(), points: points.into() }
+    }
+}
+
+/// Text that names no move of a game.
+#[derive(Debug, thiserror::Error)]
+#[error("`{text}` is not a move: write {advice}")]
+pub struct UnknownMove {
+    text: String,
+    advice: &'static str,
+}
+
+impl UnknownMove {
+    pub fn new(text: &str, advice: &'static str) -> Self {
+        Self { text: excerpt(text), advice }
+    }
+}
+
+/// One condition that a move must meet.
+pub fn require<Refusal>(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("it describes an impossible game: {0}")]
+pub struct Impossible(pub String);
+
+impl Impossible {
+    pub fn unless(holds: bool, fault: &str) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self(fault.to_owned())) }
+    }
+}
+
+impl From<Faults> for Impossible {
+    fn from(faults: Faults) -> Self {
+        Self(faults.to_string())
+    }
+}

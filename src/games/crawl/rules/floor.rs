@@ -1,0 +1,155 @@
+//! One level of the dungeon, and what is on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::Grid;
+use super::tables::Tables;
+use crate::engine::grid::Place;
+
+/// The scent under the hero's feet. It loses 1 a turn, and more with each cell that it spreads.
+pub const FRESH_SCENT: u8 = 40;
+const SPREAD_LOSS: u8 = 7;
+
+// What `Floor::seen` holds for a cell, if not 0.
+pub const GLIMPSED: u8 = 1;
+/// The hero has stood over the weapon there, or dropped it.
+pub const EXAMINED: u8 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tile {
+    Rock,
+    Open,
+    Door,
+    Water,
+    Up,
+    Down,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Floor {
+    pub(super) tiles: Grid,
+    pub(super) seen: Grid,
+    pub(super) monsters: Vec<Monster>,
+    pub(super) things: Vec<(Place, Thing)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Monster {
+    pub kind: usize,
+    pub place: Place,
+    /// In hundredths.
+    pub health: i32,
+    /// The turn on which the hero last saw it.
+    pub(super) seen: Option<u32>,
+}
+
+/// A row of the table of items or of weapons.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Thing {
+    Item(usize),
+    Weapon(usize),
+}
+
+impl Floor {
+    pub(super) fn of_rock(size: (i16, i16)) -> Self {
+        Self {
+            tiles: Grid::new(size),
+            seen: Grid::new(size),
+            monsters: Vec::new(),
+            things: Vec::new(),
+        }
+    }
+
+    pub(super) fn tile(&self, place: Place) -> Tile {
+        const TILES: [Tile; 6] =
+            [Tile::Rock, Tile::Open, Tile::Door, Tile::Water, Tile::Up, Tile::Down];
+        TILES.get(usize::from(self.tiles.get(place))).copied().unwrap_or(Tile::Rock)
+    }
+
+    pub(super) fn dig(&mut self, place: Place, tile: Tile) {
+        self.tiles.set(place, tile as u8);
+    }
+
+    pub(super) fn is_open(&self, place: Place) -> bool {
+        self.tile(place) != Tile::Rock
+    }
+
+    /// Not on the outer wall, which not even a ghost can enter.
+    pub(super) fn is_inside(&self, Place(x, y): Place) -> bool {
+        let (width, height) = self.tiles.size();
+        (1..width - 1).contains(&x) && (1..height - 1).contains(&y)
+    }
+
+    pub(super) fn find(&self, tile: Tile) -> Option<Place> {
+        self.tiles.places().find(|&place| self.tile(place) == tile)
+    }
+
+    pub(super) fn monster_at(&self, place: Place) -> Option<usize> {
+        self.monsters.iter().position(|monster| monster.place == place)
+    }
+
+    pub(super) fn thing_at(&self, place: Place) -> Option<usize> {
+        self.things.iter().position(|thing| thing.0 == place)
+    }
+
+    pub(super) fn weapon_at(&self, place: Place) -> Option<usize> {
+        match self.things[self.thing_at(place)?].1 {
+            Thing::Weapon(weapon) => Some(weapon),
+            Thing::Item(_) => None,
+        }
+    }
+
+    /// The open cells that can be walked to, the nearest first.
+    pub(super) fn reachable(&self, from: Place) -> impl Iterator<Item = Place> {
+        pathfinding::prelude::bfs_reach(from, |place| {
+            place.neighbours().filter(|&next| self.is_open(next))
+        })
+    }
+
+    /// A turn's spreading and fading. Water and walls hold no scent.
+    pub(super) fn drift(&self, scent: &Grid) -> Grid {
+        let mut next = Grid::new(scent.size());
+        for place in scent.places().filter(|&place| scent.get(place) > 1) {
+            let here = scent.get(place);
+            let around = place.neighbours().map(|other| (other, here.saturating_sub(SPREAD_LOSS)));
+            for (other, strength) in around.chain([(place, here - 1)]) {
+                if !matches!(self.tile(other), Tile::Rock | Tile::Water) {
+                    next.set(other, next.get(other).max(strength));
+                }
+            }
+        }
+        next
+    }
+
+    /// What can be seen from a place, sorted. If one open cell sees another, that sees it back.
+    pub(super) fn field_of_view(&self, from: Place) -> Vec<Place> {
+        const RADIUS: isize = 9;
+        let (origin, mut visible) = ((isize::from(from.0), isize::from(from.1)), Vec::new());
+        let offset = |(x, y): (isize, isize)| ((x - origin.0).abs(), (y - origin.1).abs());
+        let place = |(x, y): (isize, isize)| Place(x as i16, y as i16);
+        // The scan is cut off along a square, which casts no shadow into the circle within it.
+        let mut blocks = |at| offset(at).0.max(offset(at).1) > RADIUS || !self.is_open(place(at));
+        let mut mark = |at| {
+            let (across, down) = offset(at);
+            if across * across + down * down <= RADIUS * RADIUS
+                && self.tiles.index(place(at)).is_some()
+            {
+                visible.push(place(at));
+            }
+        };
+        symmetric_shadowcasting::compute_fov(origin, &mut blocks, &mut mark);
+        visible.sort_unstable();
+        visible.dedup();
+        visible
+    }
+}
+
+impl Tables {
+    pub fn name_of(&self, thing: Thing) -> &str {
+        match thing {
+            Thing::Item(item) => &self.items[item].name,
+            Thing::Weapon(weapon) => &self.weapons[weapon].name,
+        }
+    }
+}

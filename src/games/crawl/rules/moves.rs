@@ -1,0 +1,128 @@
+//! What the hero can do.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::engine::grid::Direction;
+use crate::engine::rules::UnknownMove;
+use crate::engine::text::Word;
+
+/// What a bonus gives, or a level buys.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Boon {
+    Health,
+    Damage,
+    Armour,
+    Regeneration,
+    Aura,
+    Ghost,
+    Healing,
+}
+
+impl Boon {
+    pub const POWERS: [Self; 3] = [Self::Regeneration, Self::Aura, Self::Ghost];
+
+    pub fn text(self, amount: i32) -> String {
+        match self {
+            Self::Health => format!("+{amount} maximum health"),
+            Self::Damage | Self::Armour => format!("+{amount} {self}"),
+            Self::Regeneration => format!("heal 2 a turn, for {amount} turns"),
+            Self::Aura => format!("monsters within 4 cells lose 2 a turn, for {amount} turns"),
+            Self::Ghost => format!("pass through walls and monsters, for {amount} turns"),
+            Self::Healing => format!("heal {amount}"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Hand(Hand),
+    /// Counted from 0 here, and from 1 in writing.
+    Pack(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// Into a monster, it attacks.
+    Step(Direction),
+    Wait,
+    Stairs,
+    Upgrade(Boon),
+    Take,
+    /// Swaps a weapon of the pack with what the hand holds.
+    Wield(usize, Hand),
+    Drop(Slot),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(way) => f.write_str(&way.word()[..1]),
+            Self::Wait => f.write_str("wait"),
+            Self::Stairs => f.write_str("stairs"),
+            Self::Upgrade(boon) => write!(f, "upgrade:{boon}"),
+            Self::Take => f.write_str("take"),
+            Self::Wield(place, hand) => write!(f, "wield:{}:{hand}", place + 1),
+            Self::Drop(Slot::Hand(hand)) => write!(f, "drop:{hand}"),
+            Self::Drop(Slot::Pack(place)) => write!(f, "drop:{}", place + 1),
+        }
+    }
+}
+
+const ADVICE: &str =
+    "one such as n, e, s, w, wait, stairs, upgrade:damage, take, wield:1:left or drop:right";
+
+impl FromStr for Move {
+    type Err = UnknownMove;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMove> {
+        let lower = text.trim().to_lowercase();
+        let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+        let mv = match lower.split([':', ' ']).collect::<Vec<_>>()[..] {
+            ["wait"] => Some(Self::Wait),
+            ["stairs"] => Some(Self::Stairs),
+            ["take"] => Some(Self::Take),
+            ["upgrade", boon] => Boon::read(boon).ok().map(Self::Upgrade),
+            ["wield", weapon, hand] => place(weapon)
+                .zip(Hand::read(hand).ok())
+                .map(|(place, hand)| Self::Wield(place, hand)),
+            ["drop", slot] => Hand::read(slot)
+                .ok()
+                .map(Slot::Hand)
+                .or(place(slot).map(Slot::Pack))
+                .map(Self::Drop),
+            _ => Direction::from_name(&lower).map(Self::Step),
+        };
+        mv.ok_or_else(|| UnknownMove::new(text, ADVICE))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The run is over.")]
+    Over,
+    #[error("A wall is in the way.")]
+    Wall,
+    #[error("There are no stairs here.")]
+    NoStairs,
+    #[error("That cannot be bought here.")]
+    NotForSale,
+    #[error("The next level costs {0} experience.")]
+    Experience(i32),
+    #[error("There is no weapon here.")]
+    NothingToTake,
+    #[error("It is too heavy: you can carry {0} more. Drop something first.")]
+    TooHeavy(i32),
+    #[error("You have no such weapon.")]
+    NoWeapon,
+}

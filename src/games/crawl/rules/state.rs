@@ -1,0 +1,182 @@
+//! A crawl under way: the hero, the floors, and the sums of combat.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::floor::Floor;
+use super::gear::{self, Element, Power, Weapon};
+use super::grid::Grid;
+use super::moves::Boon;
+use super::tables::{Realm, Species, Tables};
+use crate::engine::grid::Place;
+use crate::engine::rng::Seed;
+use crate::engine::rules::Status;
+use crate::engine::text::{UnknownWord, Word};
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl std::str::FromStr for Difficulty {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        Self::read(text)
+    }
+}
+
+impl Difficulty {
+    /// Monsters, as a percentage of the tables' numbers.
+    pub fn crowding(self) -> i32 {
+        [70, 100, 140][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub difficulty: Difficulty,
+}
+
+/// Health or damage, exact in hundredths. It prints its fraction only if it has one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Points(pub i32);
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 100, self.0 % 100) {
+            (whole, 0) => write!(f, "{whole}"),
+            (whole, part) => write!(f, "{whole}.{:02}", part.abs()),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crawl {
+    pub(super) tables: Arc<Tables>,
+    pub(super) state: State,
+    /// Sorted. It follows from the state, and so is not saved.
+    pub(super) visible: Vec<Place>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub(super) seed: Seed,
+    pub(super) difficulty: Difficulty,
+    pub(super) turn: u32,
+    pub(super) hero: Hero,
+    pub(super) depth: usize,
+    pub(super) floor: Floor,
+    /// The Keep's other floors, nearest last. Shared, so that a turn costs the same on any of them.
+    pub(super) above: Vec<Arc<Floor>>,
+    pub(super) below: Vec<Arc<Floor>>,
+    pub(super) scent: Grid,
+    pub(super) ending: Option<(Status, Option<String>)>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hero {
+    pub place: Place,
+    /// In hundredths.
+    pub health: i32,
+    pub full_health: i32,
+    pub damage: i32,
+    pub armour: i32,
+    pub level: i32,
+    /// Unspent, and in all.
+    pub experience: i32,
+    pub earned: i32,
+    /// Turns left of each of [`Boon::POWERS`].
+    pub powers: [i32; 3],
+    pub hands: [Option<usize>; 2],
+    pub pack: Vec<usize>,
+    pub deaths: i32,
+    /// Turns for which monsters leave the hero alone, and for which the hero leaves no scent.
+    pub peace: i32,
+    pub washed: i32,
+}
+
+impl Hero {
+    pub fn has(&self, power: Boon) -> bool {
+        Boon::POWERS.iter().zip(self.powers).any(|(&other, turns)| other == power && turns > 0)
+    }
+
+    /// Whether monsters hunt and strike the hero.
+    pub fn is_prey(&self) -> bool {
+        self.peace == 0 && !self.has(Boon::Ghost)
+    }
+
+    /// The weapons in hand, and then those in the pack.
+    pub fn carried(&self) -> impl Iterator<Item = usize> {
+        self.hands.iter().flatten().chain(&self.pack).copied()
+    }
+
+    pub fn wielded<'a>(&self, tables: &'a Tables) -> Vec<&'a Weapon> {
+        self.hands.iter().flatten().map(|&weapon| &tables.weapons[weapon]).collect()
+    }
+
+    pub fn wields(&self, power: Power, tables: &Tables) -> bool {
+        self.wielded(tables).iter().any(|weapon| weapon.powers.contains(&power))
+    }
+
+    pub fn resistance(&self, element: Element, tables: &Tables) -> i32 {
+        gear::resistance(&self.wielded(tables), element)
+    }
+
+    pub fn load(&self, tables: &Tables) -> i32 {
+        self.carried().map(|weapon| tables.weapons[weapon].weight).sum()
+    }
+
+    pub fn level_cost(&self, tables: &Tables) -> i32 {
+        tables.level_cost.saturating_add(tables.level_cost_growth.saturating_mul(self.level))
+    }
+
+    /// Against a monster that resists nothing.
+    pub fn blow(&self, tables: &Tables) -> Points {
+        Points(gear::blow(&self.wielded(tables), self.damage, None))
+    }
+
+    /// In hundredths, as is the next.
+    pub fn blow_on(&self, species: &Species, tables: &Tables) -> i32 {
+        gear::blow(&self.wielded(tables), self.damage, species.resists)
+    }
+
+    pub fn blow_from(&self, species: &Species, tables: &Tables) -> i32 {
+        (species.damage - self.armour).max(0) * (100 - self.resistance(species.element, tables))
+    }
+
+    /// Returns the health really gained.
+    pub(super) fn heal(&mut self, hundredths: i32) -> i32 {
+        let healed = hundredths.min(self.full_health - self.health);
+        self.health += healed;
+        healed
+    }
+}
+
+impl Tables {
+    /// How much of a boon a level buys, if it can be bought.
+    pub fn upgrade(&self, boon: Boon) -> Option<i32> {
+        (self.realm == Realm::Caverns && boon != Boon::Healing)
+            .then(|| self.upgrades[(boon as usize).min(3)])
+    }
+}

@@ -1,0 +1,55 @@
+use super::*;
+use crate::engine::text::Word;
+
+fn tables() -> Arc<Tables> {
+    Arc::new(Tables::read(&Tables::built_in_content()).unwrap())
+}
+
+/// Shuffles what the seat to move cannot see, without the help of `Field::imagine`.
+fn with_hidden_cards_reordered(duel: &Duel, rng: &mut Rng) -> Duel {
+    let (mut twin, seat) = (duel.clone(), duel.field.turn);
+    rng.shuffle(&mut twin.field.sides[seat].deck);
+    let foe = &mut twin.field.sides[1 - seat];
+    let mut unseen: Vec<_> = foe.hand.iter().chain(&foe.deck).copied().collect();
+    rng.shuffle(&mut unseen);
+    for (place, card) in foe.hand.iter_mut().chain(&mut foe.deck).zip(unseen) {
+        *place = card;
+    }
+    twin
+}
+
+#[test]
+fn reordering_hidden_cards_never_changes_the_move() {
+    let (tables, mut rng) = (tables(), Rng::new(Seed(1)));
+    for (number, &level) in Level::ALL.iter().cycle().take(6).enumerate() {
+        let mut duel = bout(&tables, None, rng.seed(), number);
+        while !duel.field.is_over() {
+            let (twin, rng) = (with_hidden_cards_reordered(&duel, &mut rng), rng.seed());
+            let mv = choose(&duel, level, &mut Rng::new(rng));
+            assert_eq!(choose(&twin, level, &mut Rng::new(rng)), mv, "{level}");
+            duel.field.play(mv.unwrap(), &tables, &mut |_, _| {}).unwrap();
+        }
+        assert_eq!(choose(&duel, level, &mut rng), None);
+    }
+}
+
+#[test]
+fn a_playout_makes_legal_moves_to_the_end() {
+    let (tables, mut rng) = (tables(), Rng::new(Seed(2)));
+    for number in 0..50 {
+        let mut field = bout(&tables, None, rng.seed(), number).field;
+        while !field.is_over() {
+            field.play(random_move(&field, &mut rng), &tables, &mut |_, _| {}).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_seats_of_a_series_take_turns_to_start_with_four_cards() {
+    let tables = tables();
+    for number in 0..20 {
+        let field = bout(&tables, None, Seed(number as u64), number).field;
+        assert_eq!(field.turn, number % 2);
+        assert_eq!([field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()), [4, 5]);
+    }
+}

@@ -1,0 +1,286 @@
+//! The cards of both players, and the rules that move them. It allocates nothing, since the
+//! computer plays it out thousands of times a move.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::moves::{Lane, Move, Refusal};
+use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
+use crate::engine::rng::Rng;
+use crate::engine::text::Word;
+
+pub const DISCARDS_TO_LOSE: usize = 10;
+const OPENING_HAND: usize = 4;
+
+pub type Pile = ArrayVec<Kind, LARGEST_DECK>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creature {
+    pub kind: Kind,
+    pub strength: i16,
+    pub health: i16,
+    pub equipment: Option<Kind>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    /// The top is last.
+    pub deck: Pile,
+    pub hand: Pile,
+    pub discards: Pile,
+    pub lanes: [Option<Creature>; 3],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    /// By seat. The player at the keyboard has seat 0.
+    pub sides: [Side; 2],
+    /// The seat whose turn it is, which has already drawn.
+    pub turn: usize,
+    /// Moves made so far. The first two are the opening.
+    pub moves: u32,
+}
+
+/// One thing that happens, to a seat and a kind of card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Beat {
+    Entered {
+        seat: usize,
+        kind: Kind,
+        lane: Lane,
+    },
+    Equipped {
+        seat: usize,
+        kind: Kind,
+        host: Kind,
+    },
+    Discarded {
+        seat: usize,
+        kind: Kind,
+    },
+    /// With the health that each lost.
+    Clashed {
+        seat: usize,
+        lane: Lane,
+        attacker: Kind,
+        defender: Kind,
+        dealt: i16,
+        taken: i16,
+    },
+    Raided {
+        seat: usize,
+        lane: Lane,
+        attacker: Kind,
+        lost: Kind,
+    },
+    Fell {
+        seat: usize,
+        kind: Kind,
+    },
+    /// The placement, or the fight in a lane, is over.
+    Settled(Option<Lane>),
+    Drew {
+        seat: usize,
+    },
+}
+
+impl Creature {
+    fn has(&self, ability: Ability, tables: &Tables) -> bool {
+        self.equipment.is_some_and(|kind| tables.species(kind).ability == ability)
+    }
+
+    /// `other` after a blow from this one: Naturecraft, Metalcraft, then Screech or Poison.
+    fn strike(&self, mut other: Self, tables: &Tables) -> Self {
+        let damage = self.strength + i16::from(self.has(Ability::Naturecraft, tables))
+            - i16::from(other.has(Ability::Metalcraft, tables));
+        if damage > 0 {
+            other.health -= damage + i16::from(self.has(Ability::Poison, tables));
+            other.strength =
+                (other.strength - i16::from(self.has(Ability::Screech, tables))).max(0);
+        }
+        other
+    }
+}
+
+impl Field {
+    pub fn deal(decks: [&[Kind]; 2], rng: &mut Rng) -> Self {
+        let turn = rng.below(2);
+        let sides = [0, 1].map(|seat| {
+            let mut deck: Pile = decks[seat].iter().copied().collect();
+            rng.shuffle(&mut deck);
+            let hand =
+                (0..OPENING_HAND + usize::from(seat != turn)).filter_map(|_| deck.pop()).collect();
+            Side { deck, hand, ..Side::default() }
+        });
+        Self { sides, turn, moves: 0 }
+    }
+
+    /// The field as a seat knows it: its own deck, and the other's deck and hand, are dealt afresh
+    /// from the cards that could be there. Nothing of their true order is left.
+    pub fn imagine(&self, seat: usize, rng: &mut Rng) -> Self {
+        let mut field = self.clone();
+        for (at, side) in field.sides.iter_mut().enumerate() {
+            let hidden = if at == seat { 0 } else { side.hand.len() };
+            side.deck.extend(side.hand.drain(..hidden));
+            side.deck.sort_unstable();
+            rng.shuffle(&mut side.deck);
+            side.hand.extend((0..hidden).filter_map(|_| side.deck.pop()));
+        }
+        field
+    }
+
+    pub fn has_lost(&self, seat: usize) -> bool {
+        self.sides[seat].discards.len() >= DISCARDS_TO_LOSE
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.has_lost(0) || self.has_lost(1)
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.moves < 2
+    }
+
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        let side = &self.sides[self.turn];
+        match side.lanes[mv.lane as usize] {
+            _ if self.is_over() => Err(Refusal::Over),
+            _ if mv.card >= side.hand.len() => Err(Refusal::NoCard),
+            _ if self.is_opening() && mv.lane != Lane::Left => Err(Refusal::Opening),
+            Some(_) if side.lanes.contains(&None) => Err(Refusal::LaneIsFree),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let cards = 0..self.sides[self.turn].hand.len();
+        cards
+            .flat_map(|card| Lane::ALL.iter().map(move |&lane| Move { card, lane }))
+            .filter(|&mv| self.check(mv).is_ok())
+    }
+
+    /// Plays a turn, and shows `watch` each beat with the field as it then stands.
+    pub fn play(
+        &mut self,
+        mv: Move,
+        tables: &Tables,
+        watch: &mut impl FnMut(Beat, &Self),
+    ) -> Result<(), Refusal> {
+        self.check(mv)?;
+        let (seat, side) = (self.turn, &mut self.sides[self.turn]);
+        let kind = side.hand.remove(mv.card);
+        let enters = side.lanes[mv.lane as usize].is_none();
+        if enters {
+            let species = tables.species(kind);
+            side.lanes[mv.lane as usize] = Some(Creature {
+                kind,
+                strength: species.strength,
+                health: species.health,
+                equipment: None,
+            });
+            watch(Beat::Entered { seat, kind, lane: mv.lane }, self);
+        } else {
+            self.equip(seat, mv.lane as usize, kind, tables, watch);
+        }
+        watch(Beat::Settled(None), self);
+        for &lane in Lane::ALL {
+            let is_new = enters && lane == mv.lane;
+            if !self.is_opening() && !self.is_over() && !is_new {
+                self.attack(lane, tables, watch);
+            }
+        }
+        (self.turn, self.moves) = (1 - seat, self.moves.saturating_add(1));
+        if !self.is_opening() && !self.is_over() {
+            let side = &mut self.sides[self.turn];
+            side.hand.extend(side.deck.pop());
+            watch(Beat::Drew { seat: self.turn }, self);
+        }
+        Ok(())
+    }
+
+    fn attack(&mut self, lane: Lane, tables: &Tables, watch: &mut impl FnMut(Beat, &Self)) {
+        let (seat, foe, at) = (self.turn, 1 - self.turn, lane as usize);
+        let Some(attacker) = self.sides[seat].lanes[at]
+            .as_mut()
+            .filter(|creature| !creature.has(Ability::Pacify, tables))
+        else {
+            return;
+        };
+        attacker.strength += i16::from(attacker.has(Ability::Enrage, tables));
+        let attacker = *attacker;
+        if let Some(defender) = self.sides[foe].lanes[at] {
+            let (struck, striker) =
+                (attacker.strike(defender, tables), defender.strike(attacker, tables));
+            (self.sides[seat].lanes[at], self.sides[foe].lanes[at]) = (Some(striker), Some(struck));
+            let (dealt, taken) =
+                (defender.health - struck.health, attacker.health - striker.health);
+            watch(
+                Beat::Clashed {
+                    seat,
+                    lane,
+                    attacker: attacker.kind,
+                    defender: defender.kind,
+                    dealt,
+                    taken,
+                },
+                self,
+            );
+            for side in [foe, seat] {
+                self.settle_fall(side, at, tables, watch);
+            }
+        } else if let Some(lost) = self.sides[foe].deck.pop() {
+            self.sides[foe].discards.push(lost);
+            watch(Beat::Raided { seat, lane, attacker: attacker.kind, lost }, self);
+        }
+        watch(Beat::Settled(Some(lane)), self);
+    }
+
+    fn settle_fall(
+        &mut self,
+        seat: usize,
+        at: usize,
+        tables: &Tables,
+        watch: &mut impl FnMut(Beat, &Self),
+    ) {
+        let Some(fallen) = self.sides[seat].lanes[at].take_if(|creature| creature.health <= 0)
+        else {
+            return;
+        };
+        watch(Beat::Fell { seat, kind: fallen.kind }, self);
+        if let Some(kind) = fallen.equipment {
+            self.discard(seat, kind, watch);
+        }
+        let has_room = |lane: &usize| {
+            self.sides[seat].lanes[*lane].is_some_and(|friend| friend.equipment.is_none())
+        };
+        // Of equals, `min_by_key` takes the first, which is the left.
+        match (0..3).filter(has_room).min_by_key(|lane| lane.abs_diff(at)) {
+            Some(lane) => self.equip(seat, lane, fallen.kind, tables, watch),
+            None => self.discard(seat, fallen.kind, watch),
+        }
+    }
+
+    fn equip(
+        &mut self,
+        seat: usize,
+        lane: usize,
+        kind: Kind,
+        tables: &Tables,
+        watch: &mut impl FnMut(Beat, &Self),
+    ) {
+        let Some(host) = &mut self.sides[seat].lanes[lane] else { return };
+        let ability = tables.species(kind).ability;
+        host.health += i16::from(ability == Ability::Bless);
+        host.strength += i16::from(ability == Ability::Curse);
+        let (old, host) = (host.equipment.replace(kind), host.kind);
+        watch(Beat::Equipped { seat, kind, host }, self);
+        if let Some(old) = old {
+            self.discard(seat, old, watch);
+        }
+    }
+
+    fn discard(&mut self, seat: usize, kind: Kind, watch: &mut impl FnMut(Beat, &Self)) {
+        self.sides[seat].discards.push(kind);
+        watch(Beat::Discarded { seat, kind }, self);
+    }
+}

@@ -1,0 +1,253 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Ability::*;
+use super::field::{Beat, Side};
+use super::moves::Refusal;
+use super::tables::{SMALLEST_DECK, Species};
+use super::*;
+use crate::engine::content::Content;
+use crate::engine::rng::{Rng, Seed};
+use crate::engine::rules::{Rules, Status};
+use crate::engine::text::Word;
+
+/// One 1/1 creature for each ability, so that `ability as Kind` names a card.
+fn tables() -> Tables {
+    let species =
+        |&ability| Species { name: format!("{ability}"), strength: 1, health: 1, ability };
+    Tables {
+        creatures: Ability::ALL.iter().map(species).collect(),
+        decks: vec![("Plain".into(), vec![Bless as Kind; SMALLEST_DECK])],
+    }
+}
+
+/// A creature whose own ability is Poison, which must do nothing until it falls.
+fn body(strength: i16, health: i16, holds: Option<Ability>) -> Option<Creature> {
+    let equipment = holds.map(|ability| ability as Kind);
+    Some(Creature { kind: Poison as Kind, strength, health, equipment })
+}
+
+/// A field past the opening, with seat 0 to move. Both hands hold one card of each kind.
+fn field(ours: [Option<Creature>; 3], theirs: [Option<Creature>; 3]) -> Field {
+    let side =
+        |lanes| Side { deck: (0..8).collect(), hand: (0..8).collect(), lanes, ..Side::default() };
+    Field { sides: [side(ours), side(theirs)], turn: 0, moves: 2 }
+}
+
+fn play(mut field: Field, card: Ability, lane: Lane) -> Field {
+    field.play(Move { card: card as usize, lane }, &tables(), &mut |_, _| {}).unwrap();
+    field
+}
+
+/// The strength and health of both after one attack.
+fn fight(attacker: Option<Creature>, defender: Option<Creature>) -> [(i16, i16); 2] {
+    let after = play(field([attacker, None, None], [defender, None, None]), Bless, Lane::Right);
+    after.sides.map(|side| side.lanes[0].map(|it| (it.strength, it.health)).unwrap())
+}
+
+fn equipment(side: &Side) -> [Option<Kind>; 3] {
+    side.lanes.map(|lane| lane.and_then(|creature| creature.equipment))
+}
+
+#[test]
+fn bless_and_curse_give_one_point_that_outlasts_them() {
+    for (ability, strength, health) in [(Bless, 2, 6), (Curse, 3, 5)] {
+        let once = play(field([body(2, 5, None); 3], [None; 3]), ability, Lane::Left);
+        assert_eq!(once.sides[0].lanes[0], body(strength, health, Some(ability)));
+        let replaced = play(field(once.sides[0].lanes, [None; 3]), Pacify, Lane::Left);
+        assert_eq!(replaced.sides[0].lanes[0], body(strength, health, Some(Pacify)));
+        assert_eq!(replaced.sides[0].discards[..], [ability as Kind]);
+    }
+}
+
+#[test]
+fn metalcraft_takes_one_less_down_to_nothing() {
+    for (strength, health) in [(0, 9), (1, 9), (2, 8)] {
+        assert_eq!(fight(body(strength, 9, None), body(0, 9, Some(Metalcraft)))[1], (0, health));
+    }
+}
+
+#[test]
+fn naturecraft_comes_before_metalcraft_and_works_at_no_strength() {
+    assert_eq!(fight(body(0, 9, Some(Naturecraft)), body(0, 9, None))[1], (0, 8));
+    assert_eq!(fight(body(0, 9, Some(Naturecraft)), body(0, 9, Some(Metalcraft)))[1], (0, 9));
+}
+
+#[test]
+fn enrage_grows_on_a_raid_too() {
+    let after = play(field([body(1, 9, Some(Enrage)), None, None], [None; 3]), Bless, Lane::Right);
+    assert_eq!(after.sides[0].lanes[0], body(2, 9, Some(Enrage)));
+}
+
+#[test]
+fn pacify_stops_a_raid_and_no_strength_does_not() {
+    let ours = [body(5, 9, Some(Pacify)), body(0, 9, None), None];
+    assert_eq!(play(field(ours, [None; 3]), Bless, Lane::Right).sides[1].discards[..], [7]);
+}
+
+#[test]
+fn screech_needs_damage_and_stops_at_no_strength() {
+    assert_eq!(fight(body(1, 9, Some(Screech)), body(2, 9, Some(Metalcraft)))[1], (2, 9));
+    assert_eq!(fight(body(1, 9, Some(Screech)), body(0, 9, None))[1], (0, 8));
+}
+
+#[test]
+fn poison_needs_damage() {
+    assert_eq!(fight(body(1, 9, Some(Poison)), body(2, 9, Some(Metalcraft)))[1], (2, 9));
+    assert_eq!(fight(body(0, 9, Some(Poison)), body(2, 9, None))[1], (2, 9));
+}
+
+#[test]
+fn every_pair_of_abilities_meets_as_the_rules_say() {
+    // A 3/9 attacks a 2/9, which leaves a 3/7 and a 2/6. With damage to spare the effects add up,
+    // so each row is the change to those four numbers: when attacking, then when defending.
+    let effects = [
+        (None, [0, 0, 0, 0], [0, 0, 0, 0]),
+        (Some(Bless), [0, 0, 0, 0], [0, 0, 0, 0]),
+        (Some(Curse), [0, 0, 0, 0], [0, 0, 0, 0]),
+        (Some(Metalcraft), [0, 1, 0, 0], [0, 0, 0, 1]),
+        (Some(Naturecraft), [0, 0, 0, -1], [0, -1, 0, 0]),
+        (Some(Enrage), [1, 0, 0, -1], [0, 0, 0, 0]),
+        (Some(Pacify), [0, 0, 0, 0], [0, 0, 0, 0]),
+        (Some(Screech), [0, 0, -1, 0], [-1, 0, 0, 0]),
+        (Some(Poison), [0, 0, 0, -1], [0, -1, 0, 0]),
+    ];
+    for (ours, attacking, _) in effects {
+        for (theirs, _, defending) in effects {
+            let change = |at: usize| attacking[at] + defending[at];
+            let expected = match ours {
+                Some(Pacify) => [(3, 9), (2, 9)],
+                _ => [(3 + change(0), 7 + change(1)), (2 + change(2), 6 + change(3))],
+            };
+            assert_eq!(
+                fight(body(3, 9, ours), body(2, 9, theirs)),
+                expected,
+                "{ours:?} {theirs:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_fallen_equip_the_nearest_free_friend_and_the_left_on_a_tie() {
+    let (free, full, weak) = (body(0, 9, None), body(0, 9, Some(Bless)), body(0, 1, Some(Curse)));
+    let (fallen, bless, curse) = (Poison as Kind, Bless as Kind, Curse as Kind);
+    for (theirs, held, discards) in [
+        ([free, weak, free], [Some(fallen), None, None], vec![curse]),
+        ([free, free, weak], [None, Some(fallen), None], vec![curse]),
+        ([weak, full, free], [None, Some(bless), Some(fallen)], vec![curse]),
+        ([full, weak, full], [Some(bless), None, Some(bless)], vec![curse, fallen]),
+    ] {
+        let after = play(field([body(1, 9, None); 3], theirs), Bless, Lane::Left);
+        assert_eq!(equipment(&after.sides[1]), held);
+        assert_eq!(after.sides[1].discards[..], discards);
+    }
+}
+
+#[test]
+fn a_fall_is_settled_before_the_next_lane_fights() {
+    let ours = [body(1, 9, None), body(1, 9, None), None];
+    let after = play(field(ours, [body(0, 1, None), body(1, 9, None), None]), Bless, Lane::Right);
+    assert_eq!(after.sides[0].lanes[1], body(1, 7, None));
+}
+
+#[test]
+fn reaching_ten_together_is_a_draw_and_ends_the_combat() {
+    let doomed = body(1, 1, Some(Bless));
+    let mut before = field([doomed, body(1, 9, None), None], [doomed, None, None]);
+    for side in &mut before.sides {
+        side.discards.extend([0; DISCARDS_TO_LOSE - 1]);
+    }
+    let field = play(before, Bless, Lane::Right);
+    assert_eq!(field.sides[1].deck.len(), 8);
+    let duel = Duel { tables: Arc::new(tables()), setup: Setup::default(), field };
+    assert_eq!(duel.outcome().unwrap().status, Status::Drawn);
+}
+
+#[test]
+fn a_tenth_discard_on_placement_loses_before_the_combat() {
+    let mut before = field([body(1, 9, Some(Bless)); 3], [None; 3]);
+    before.sides[0].discards.extend([0; DISCARDS_TO_LOSE - 1]);
+    let after = play(before, Curse, Lane::Left);
+    assert!(after.has_lost(0) && after.sides[1].discards.is_empty());
+}
+
+#[test]
+fn equipping_waits_until_no_lane_is_empty() {
+    let field = field([body(1, 1, None), None, None], [None; 3]);
+    assert_eq!(field.check(Move { card: 0, lane: Lane::Left }), Err(Refusal::LaneIsFree));
+}
+
+#[test]
+fn the_opening_is_in_the_left_lane_with_no_draw_and_no_combat() {
+    let dealt = Duel::new(&Setup::default(), Seed(1), Arc::new(tables())).field;
+    let hands = |field: &Field| [dealt.turn, 1 - dealt.turn].map(|at| field.sides[at].hand.len());
+    assert_eq!(hands(&dealt), [4, 5]);
+    assert_eq!(dealt.check(Move { card: 0, lane: Lane::Right }), Err(Refusal::Opening));
+    let opened = play(play(dealt.clone(), Bless, Lane::Left), Bless, Lane::Left);
+    assert_eq!(hands(&opened), [4, 4], "only the first real turn has drawn");
+    assert!(opened.sides.iter().all(|side| side.lanes[0].is_some() && side.discards.is_empty()));
+}
+
+#[test]
+fn a_deck_of_nineteen_is_refused() {
+    let read = |decks| {
+        let creatures = "id,name,strength,health,ability\nhare,Hare,1,1,bless\n";
+        Tables::read(&Content::of(&[("duel_creatures.csv", creatures), ("duel_decks.csv", decks)]))
+    };
+    assert!(read("deck,creature,copies\nFew,hare,19\n").is_err());
+    assert!(read("deck,creature,copies\nFew,hare,20\n").is_ok());
+}
+
+/// The built-in tables, or any creatures in decks of the smallest size.
+fn any_tables() -> impl Strategy<Value = Tables> {
+    let species = (0..5_i16, 1..10_i16, prop::sample::select(Ability::ALL)).prop_map(
+        |(strength, health, ability)| Species { name: String::new(), strength, health, ability },
+    );
+    let deck = (Just(String::new()), prop::collection::vec(0..8 as Kind, SMALLEST_DECK));
+    prop_oneof![
+        Just(Tables::read(&Tables::built_in_content()).unwrap()),
+        (prop::collection::vec(species, 8), prop::collection::vec(deck, 2))
+            .prop_map(|(creatures, decks)| Tables { creatures, decks }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_duel_keeps_the_rules_to_its_end(
+        tables in any_tables(),
+        decks in [0..3_usize, 0..3_usize],
+        seed: u64,
+    ) {
+        let start = Duel::new(&Setup { computer: None, decks }, Seed(seed), Arc::new(tables));
+        let (mut field, mut rng) = (start.field.clone(), Rng::stream(Seed(seed), &[1]));
+        while let Some(&mv) = rng.pick(&field.legal_moves().collect::<Vec<_>>()) {
+            let (before, mut beats) = (field.clone(), Vec::new());
+            field.play(mv, &start.tables, &mut |beat, _| beats.push(beat)).unwrap();
+            // A second piece on a creature would overwrite the first, and so lose a card.
+            for (side, dealt) in field.sides.iter().zip(&start.field.sides) {
+                prop_assert_eq!(side.cards(), dealt.cards());
+            }
+            if before.sides[before.turn].lanes[mv.lane as usize].is_none() {
+                prop_assert!(!beats.contains(&Beat::Settled(Some(mv.lane))), "a newcomer attacked");
+            }
+            // A deck that ran out, by draws or by raids, would fail the next draw.
+            if !field.is_over() && !field.is_opening() {
+                let held = |field: &Field, seat: usize| field.sides[seat].hand.len();
+                prop_assert_eq!(held(&field, field.turn), held(&before, field.turn) + 1);
+            }
+            // Each turn spends a card, and a side has room for 6 in play and 9 discards.
+            prop_assert!(field.moves <= 31);
+            prop_assert!(start.load(field.clone()).is_ok());
+        }
+        prop_assert!(field.is_over());
+    }
+}

@@ -1,0 +1,34 @@
+//! How greedy and how careful a player is.
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::games::expedition::rules::Expedition;
+
+/// How much loot a player carries.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Greed {
+    Little,
+    #[default]
+    Some,
+    All,
+}
+
+impl Greed {
+    /// The loot cards that it would still take.
+    pub(super) fn appetite(self, game: &Expedition) -> u32 {
+        let most: u32 = match self {
+            Self::Little => 2,
+            Self::Some => 8,
+            Self::All => u32::MAX,
+        };
+        most.saturating_sub(game.loot_cards())
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Style {
+    pub greed: Greed,
+    /// Retreats when hurt, and leaves loot lying until it heads for home or for the boss.
+    pub cautious: bool,
+}

@@ -1,0 +1,260 @@
+//! The player's half of a fight, and the effects of cards and relics.
+
+use super::effect::{Effect, Verb};
+use super::enemy::{Enemy, Intent, Temper, decide, usable};
+use super::event::Event;
+use super::kinds::Trigger;
+use super::state::{Card, Expedition, Fight, Phase};
+use crate::engine::rules::Status;
+use crate::engine::text::joined;
+
+/// No number in a fight grows past this, whatever the tables say.
+pub const CEILING: i32 = 99_999;
+
+/// A move being made: the expedition as it changes, and what has happened so far.
+pub struct Turn {
+    pub game: Expedition,
+    pub events: Vec<Event>,
+}
+
+pub fn raise(number: &mut i32, by: i32) {
+    *number = number.saturating_add(by).min(CEILING);
+}
+
+impl Turn {
+    pub fn fight(&mut self) -> Option<&mut Fight> {
+        if let Phase::Fight(fight) = &mut self.game.state.phase { Some(fight) } else { None }
+    }
+
+    pub fn enemies(&self) -> &[Enemy] {
+        self.game.fight().map_or(&[], |fight| &fight.enemies)
+    }
+
+    pub fn begin_fight(&mut self, kinds: &[usize], boss: bool) {
+        let Expedition { tables, state } = &mut self.game;
+        let enemies = kinds
+            .iter()
+            .enumerate()
+            .map(|(number, &kind)| {
+                Enemy::new(number, kind, &tables.enemies[kind], tables.rank(state.rank))
+            })
+            .collect();
+        self.events.push(Event::FightBegan(joined(
+            kinds.iter().map(|&kind| &tables.enemies[kind].name),
+            ", ",
+        )));
+        for (kind, charges) in &mut state.relics {
+            if tables.relics[*kind].trigger.is_in_a_fight() {
+                *charges = tables.relics[*kind].charges;
+            }
+        }
+        state.phase =
+            Phase::Fight(Fight { enemies, draw: state.deck.clone(), boss, ..Fight::default() });
+        self.begin_turn(Some(Trigger::Fight));
+    }
+
+    pub fn begin_turn(&mut self, also: Option<Trigger>) {
+        let size = self.game.hand_size() as i32;
+        let Some(fight) = self.fight() else { return };
+        (fight.turn, fight.block) = (fight.turn + 1, 0);
+        let cards = (size - std::mem::take(&mut fight.hex)).max(1);
+        self.draw(cards);
+        self.plan(true);
+        also.into_iter().chain([Trigger::Turn]).for_each(|trigger| self.fire(trigger));
+        self.settle();
+    }
+
+    fn draw(&mut self, cards: i32) {
+        let mut rng = self.game.roll();
+        let Some(fight) = self.fight() else { return };
+        let held = fight.hand.len();
+        for _ in 0..cards {
+            if fight.draw.is_empty() {
+                fight.draw = std::mem::take(&mut fight.discards);
+            }
+            if !fight.draw.is_empty() {
+                fight.hand.push(fight.draw.remove(rng.below(fight.draw.len())));
+            }
+        }
+        fight.hand.sort();
+        let drawn = fight.hand.len() - held;
+        self.events.push(Event::Drew(drawn));
+    }
+
+    /// Gives an intent to every enemy, or only to those that have been moved out of position.
+    fn plan(&mut self, afresh: bool) {
+        let tables = self.game.tables.clone();
+        let is_low = |health: i32, full: i32| health * 100 <= full * tables.numbers.low_health;
+        let (player, row) =
+            (is_low(self.game.state.health, self.game.state.full_health), self.enemies().len());
+        for (place, enemy) in self.enemies().to_vec().into_iter().enumerate() {
+            let kind = &tables.enemies[enemy.kind];
+            let usable = usable(kind, place, row);
+            let still_suits = match enemy.intent {
+                Intent::Skill(skill) => usable.contains(&skill),
+                Intent::Move => usable.is_empty(),
+            };
+            if afresh || !still_suits {
+                let temper = Temper { itself: is_low(enemy.health, enemy.full_health), player };
+                let intent = decide(kind, &usable, temper, &mut self.game.roll());
+                self.change_enemy(place, |enemy| enemy.intent = intent);
+                self.events.extend((!afresh).then(|| Event::Reconsidered(kind.name.clone())));
+            }
+        }
+    }
+
+    pub fn change_enemy(&mut self, place: usize, change: impl FnOnce(&mut Enemy)) {
+        self.fight().and_then(|fight| fight.enemies.get_mut(place)).map(change);
+    }
+
+    pub fn play_card(&mut self, place: usize, kind: usize) {
+        let (card, row) = (self.game.tables.cards[kind].clone(), self.enemies().len());
+        let Some(fight) = self.fight() else { return };
+        let played = fight.hand.remove(place);
+        match (card.consumable, card.works_once_a_fight()) {
+            (true, _) => self.consume(kind),
+            (false, true) => fight.spent.push(played),
+            (false, false) => fight.played.push(played),
+        }
+        self.events.push(Event::Cast(card.name));
+        let effects = self.game.effects(kind);
+        effects.iter().for_each(|&effect| self.apply(effect));
+        let kills = row - self.enemies().len();
+        let shifted =
+            row > 1 && effects.iter().any(|effect| matches!(effect.verb, Verb::Drag | Verb::Push));
+        let triggers =
+            std::iter::repeat_n(Trigger::Kill, kills).chain(shifted.then_some(Trigger::Shift));
+        triggers.chain([Trigger::Cast]).for_each(|trigger| self.fire(trigger));
+        self.settle();
+    }
+
+    pub fn consume(&mut self, kind: usize) {
+        let state = &mut self.game.state;
+        if let Ok(place) = state.deck.binary_search(&Card::Kind(kind)) {
+            state.deck.remove(place);
+            state.consumed.push(kind);
+        }
+    }
+
+    /// What a relic does fires no other relic, and each firing costs a charge: nothing can loop.
+    pub fn fire(&mut self, trigger: Trigger) {
+        let tables = self.game.tables.clone();
+        for held in 0..self.game.state.relics.len() {
+            let (kind, charges) = &mut self.game.state.relics[held];
+            let relic = &tables.relics[*kind];
+            if relic.trigger == trigger && *charges > 0 {
+                *charges -= 1;
+                self.events.extend(
+                    (trigger != Trigger::Step).then(|| Event::RelicFired(relic.name.clone())),
+                );
+                relic.effects.iter().for_each(|&effect| self.apply(effect));
+            }
+        }
+    }
+
+    /// The effects that cards, relics and events have in common.
+    pub fn apply(&mut self, effect: Effect) {
+        let (state, amount) = (&mut self.game.state, effect.amount);
+        match effect.verb {
+            Verb::Heal => {
+                let healed = amount.min(state.full_health - state.health);
+                state.health += healed;
+                self.events.push(Event::Healed(healed));
+            }
+            Verb::Hurt => {
+                let lost = amount.min(state.health - 1);
+                state.health -= lost;
+                self.events.push(Event::Hurt(lost));
+            }
+            Verb::Rest => {
+                let rested = amount.min(state.fatigue);
+                state.fatigue -= rested;
+                self.events.push(Event::Rested(rested));
+            }
+            Verb::Tire => self.tire(amount),
+            Verb::Scout => {
+                let here = state.rooms[state.at].place;
+                let unknown = state
+                    .rooms
+                    .iter_mut()
+                    .filter(|room| !room.is_known() && room.place.distance(here) <= amount as u32);
+                let scouted = unknown.fold(false, |_, room| {
+                    room.scouted = true;
+                    true
+                });
+                // Even finding nothing tells where there are no rooms.
+                self.events.extend((scouted || amount > 1).then_some(Event::Scouted));
+            }
+            Verb::Draw => self.draw(amount),
+            _ => self.apply_to_row(effect),
+        }
+    }
+
+    pub fn tire(&mut self, fatigue: i32) {
+        let hand = self.game.hand_size();
+        raise(&mut self.game.state.fatigue, fatigue);
+        self.events.extend(
+            (self.game.hand_size() < hand).then(|| Event::HandShrank(self.game.hand_size())),
+        );
+    }
+
+    fn apply_to_row(&mut self, Effect { verb, amount }: Effect) {
+        let Some(fight) = self.fight().filter(|fight| !fight.enemies.is_empty()) else { return };
+        let (last, blow) = (fight.enemies.len() - 1, amount + fight.might);
+        let loot = fight.hand.iter().filter(|card| matches!(card, Card::Loot(_))).count() as i32;
+        let (block, might, nearest) = (fight.block, fight.might, &mut fight.enemies[0]);
+        match verb {
+            Verb::Near => self.hit(0, blow),
+            Verb::Far => self.hit(last, blow),
+            Verb::Sweep => (0..=last).rev().for_each(|place| self.hit(place, blow)),
+            Verb::Bash => self.hit(0, blow + block),
+            Verb::Hoard => self.hit(0, amount * loot + might),
+            Verb::Venom => raise(&mut nearest.venom, amount),
+            Verb::Fumes => {
+                fight.enemies.iter_mut().for_each(|enemy| raise(&mut enemy.venom, amount))
+            }
+            Verb::Fester => nearest.venom = (nearest.venom * amount).min(CEILING),
+            Verb::Weaken => raise(&mut nearest.weakness, amount),
+            Verb::Drag => fight.enemies.rotate_right(1),
+            Verb::Push => fight.enemies.rotate_left(1),
+            Verb::Block => raise(&mut fight.block, amount),
+            Verb::Might => raise(&mut fight.might, amount),
+            _ => {}
+        }
+    }
+
+    fn hit(&mut self, place: usize, blow: i32) {
+        let blocked = self.enemies().get(place).map_or(0, |enemy| enemy.block.min(blow));
+        self.change_enemy(place, |enemy| enemy.block -= blocked);
+        self.wound(place, blow - blocked, false);
+    }
+
+    /// The row closes up at once behind an enemy that falls.
+    pub fn wound(&mut self, place: usize, damage: i32, venom: bool) {
+        let Some(enemy) = self.enemies().get(place) else { return };
+        let (name, falls) = (self.game.enemy_name(enemy).to_owned(), enemy.health <= damage);
+        self.events.push(Event::Hit { enemy: name.clone(), damage, venom });
+        self.change_enemy(place, |enemy| enemy.health -= damage);
+        if let Some(fight) = self.fight().filter(|_| falls) {
+            fight.enemies.remove(place);
+            self.events.push(Event::Slain(name));
+        }
+    }
+
+    /// After the row has changed: the fight is won, or the enemies look to their positions.
+    pub fn settle(&mut self) {
+        match self.game.fight() {
+            Some(fight) if fight.enemies.is_empty() && fight.boss => {
+                self.events.push(Event::Cleared {
+                    last: self.game.state.rank == self.game.tables.ranks.len(),
+                });
+                self.game.state.phase = Phase::Over { status: Status::Won, cause: None };
+            }
+            Some(fight) if fight.enemies.is_empty() => {
+                self.events.push(Event::FightWon);
+                self.game.state.phase = Phase::Exploring;
+            }
+            _ => self.plan(false),
+        }
+    }
+}

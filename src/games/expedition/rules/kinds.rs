@@ -1,0 +1,179 @@
+//! What the rows of the tables stand for: cards, enemies, ranks, events and relics.
+
+use std::ops::RangeInclusive;
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::effect::{Effect, describe};
+use super::numbers::Size;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CardKind {
+    pub id: String,
+    pub name: String,
+    pub rank: usize,
+    pub price: u32,
+    pub starting: u32,
+    pub consumable: bool,
+    pub(super) effects: Vec<Effect>,
+    /// What each level adds to the first effect.
+    pub growth: i32,
+}
+
+impl CardKind {
+    pub fn effects(&self, level: i32) -> Vec<Effect> {
+        let mut effects = self.effects.clone();
+        effects[0].amount += self.growth * (level - 1);
+        effects
+    }
+
+    pub fn works_between_fights(&self) -> bool {
+        !self.effects.iter().any(|effect| effect.verb.needs_a_fight())
+    }
+
+    pub fn works_once_a_fight(&self) -> bool {
+        self.effects.iter().any(|effect| effect.verb.restores())
+    }
+
+    pub fn text(&self, level: i32) -> String {
+        let note = match (self.consumable, self.works_once_a_fight(), self.works_between_fights()) {
+            (true, ..) => " Used up for good.",
+            (false, true, true) => " Once a fight; once a dungeon on the map.",
+            (false, true, false) => " Once a fight.",
+            (false, false, true) => " Once a dungeon on the map.",
+            (false, false, false) => "",
+        };
+        describe(&self.effects(level)) + note
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct EnemyKind {
+    pub name: String,
+    pub art: String,
+    pub ranks: RangeInclusive<usize>,
+    pub health: i32,
+    pub boss: bool,
+    pub skills: Vec<Skill>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skill {
+    pub name: String,
+    pub position: Position,
+    pub effect: SkillEffect,
+    pub amount: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Position {
+    Front,
+    Behind,
+    Back,
+    Any,
+}
+
+impl Position {
+    /// An enemy that stands alone is both at the front and at the back.
+    pub fn includes(self, place: usize, row: usize) -> bool {
+        match self {
+            Self::Front => place == 0,
+            Self::Behind => place > 0,
+            Self::Back => place + 1 == row,
+            Self::Any => true,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SkillEffect {
+    Strike,
+    Drain,
+    Guard,
+    Mend,
+    Rally,
+    Hex,
+}
+
+impl SkillEffect {
+    pub fn is_aggressive(self) -> bool {
+        matches!(self, Self::Strike | Self::Drain)
+    }
+
+    pub fn is_defensive(self) -> bool {
+        matches!(self, Self::Guard | Self::Mend)
+    }
+}
+
+/// A rank of player, and the dungeon of that rank.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rank {
+    pub name: String,
+    pub threshold: u32,
+    pub level_cap: i32,
+    pub health: i32,
+    pub smallest: Size,
+    /// In percent.
+    pub enemy_health: i32,
+    pub enemy_damage: i32,
+    pub enemies: RangeInclusive<i32>,
+    /// What one card of each is worth in town.
+    pub coin: u32,
+    pub crystal: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Encounter {
+    pub name: String,
+    /// Only these come on a step into a visited room, and they only ever cost.
+    pub hazard: bool,
+    pub text: String,
+    pub choices: [(String, Vec<Effect>); 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RelicKind {
+    pub name: String,
+    pub trigger: Trigger,
+    pub charges: i32,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Trigger {
+    Fight,
+    Turn,
+    Cast,
+    Kill,
+    Shift,
+    Step,
+    Explore,
+    Loot,
+}
+
+impl Trigger {
+    /// The charges of such a relic come back with each fight.
+    pub fn is_in_a_fight(self) -> bool {
+        self <= Self::Shift
+    }
+}
+
+impl RelicKind {
+    pub fn text(&self) -> String {
+        let when = match self.trigger {
+            Trigger::Fight => "As a fight begins",
+            Trigger::Turn => "Each turn",
+            Trigger::Cast => "When you cast a card in a fight",
+            Trigger::Kill => "When your card kills",
+            Trigger::Shift => "When you drag or push",
+            Trigger::Step => "Each step",
+            Trigger::Explore => "In each new room",
+            Trigger::Loot => "When you take loot",
+        };
+        let period = if self.trigger.is_in_a_fight() { "fight" } else { "dungeon" };
+        format!("{when}: {} Up to {} a {period}.", describe(&self.effects), self.charges)
+    }
+}

@@ -1,0 +1,93 @@
+//! The dungeon's rooms, and how they are laid out.
+
+use serde::{Deserialize, Serialize};
+
+use super::numbers::Size;
+use super::tables::Tables;
+use crate::engine::grid::Place;
+use crate::engine::rng::Rng;
+
+pub const ENTRANCE: Place = Place(0, 0);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub place: Place,
+    pub holds: Holds,
+    /// Loot lying on the floor.
+    pub coins: u32,
+    pub crystals: u32,
+    pub visited: bool,
+    pub scouted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Holds {
+    Nothing,
+    Relic,
+    /// Their kinds, nearest first.
+    Enemies(Vec<usize>),
+    Boss(Vec<usize>),
+}
+
+impl Room {
+    fn empty(place: Place) -> Self {
+        Self { place, holds: Holds::Nothing, coins: 0, crystals: 0, visited: false, scouted: false }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.visited || self.scouted
+    }
+
+    pub fn has_boss(&self) -> bool {
+        matches!(self.holds, Holds::Boss(_))
+    }
+
+    pub fn loot(&self) -> u32 {
+        self.coins + self.crystals
+    }
+}
+
+/// The rooms in the order in which they were made: the entrance first and the boss last.
+pub fn generate(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -> Vec<Room> {
+    let count = tables.numbers.rooms[size as usize] as usize;
+    let mut rooms = vec![Room { visited: true, ..Room::empty(ENTRANCE) }];
+    while rooms.len() < count {
+        let free_sides = |room: &Room| -> Vec<Place> {
+            room.place
+                .neighbours()
+                .filter(|&side| rooms.iter().all(|other| other.place != side))
+                .collect()
+        };
+        let open: Vec<_> = rooms.iter().map(free_sides).filter(|sides| !sides.is_empty()).collect();
+        let Some(&place) = rng.pick(&open).and_then(|sides| rng.pick(sides)) else { break };
+        rooms.push(furnish(place, rooms.len() + 1 == count, tables, rank, rng));
+    }
+    rooms
+}
+
+fn furnish(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut Rng) -> Room {
+    let (numbers, mut room) = (&tables.numbers, Room::empty(place));
+    let roll = rng.between(0..=99);
+    if is_last {
+        let escort = band(tables, rank, rng).into_iter().take(1);
+        room.holds =
+            Holds::Boss(escort.chain(rng.pick(&tables.dwellers(rank, true)).copied()).collect());
+    } else if place.distance(ENTRANCE) == 1 || roll < numbers.enemy_rooms {
+        room.holds = Holds::Enemies(band(tables, rank, rng));
+    } else if roll < numbers.enemy_rooms + numbers.loot_rooms {
+        let cards = rng.between(numbers.least_loot..=numbers.most_loot) as u32;
+        room.crystals = (0..cards).filter(|_| rng.percent(numbers.crystals)).count() as u32;
+        room.coins = cards - room.crystals;
+        room.holds = if rng.percent(numbers.relic_rooms) { Holds::Relic } else { Holds::Nothing };
+    }
+    room
+}
+
+/// A row of ordinary enemies.
+pub fn band(tables: &Tables, rank: usize, rng: &mut Rng) -> Vec<usize> {
+    let kinds = tables.dwellers(rank, false);
+    (0..rng.between(tables.rank(rank).enemies.clone()))
+        .filter_map(|_| rng.pick(&kinds).copied())
+        .collect()
+}

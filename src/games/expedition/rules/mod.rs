@@ -1,0 +1,30 @@
+//! Expedition: a deck-builder in which loot clogs the deck.
+
+mod campaign;
+mod combat;
+mod effect;
+mod enemy;
+mod event;
+mod explore;
+mod impl_rules;
+mod kinds;
+mod map;
+mod moves;
+mod numbers;
+mod onslaught;
+mod state;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod town;
+
+pub use campaign::{Campaign, Haul, Setup};
+pub use effect::{Effect, Verb, describe};
+pub use enemy::Enemy;
+pub use event::Event;
+pub use map::{Holds, Room};
+pub use moves::{Loot, Move};
+pub use numbers::Size;
+pub use state::{Card, Expedition, Fight, Phase};
+pub use tables::Tables;
+pub use town::{Errand, Service};

@@ -1,0 +1,94 @@
+//! The numbers that tune the game.
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::engine::content::{Content, Fault, Faults};
+use crate::engine::text::{UnknownWord, Word};
+
+pub const FILE: &str = "expedition_numbers.csv";
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+impl std::str::FromStr for Size {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        Self::read(text)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Numbers {
+    pub base_hand: i32,
+    /// By size.
+    pub rooms: [i32; 3],
+    pub loot_rooms: i32,
+    pub enemy_rooms: i32,
+    pub least_loot: i32,
+    pub most_loot: i32,
+    pub crystals: i32,
+    pub relic_rooms: i32,
+    pub ambush: i32,
+    pub events: i32,
+    pub low_health: i32,
+    pub long_fight: i32,
+    pub smallest_deck: i32,
+    pub largest_deck: i32,
+    pub most_copies: i32,
+    pub training: i32,
+    pub crystal_score: i32,
+}
+
+impl Numbers {
+    pub fn read(content: &Content) -> Result<Self, Faults> {
+        let sheet = content.numbers(FILE)?;
+        let percent = |name| sheet.get(name, 0..=100);
+        let numbers = Self {
+            base_hand: sheet.get("base hand", 1..=30)?,
+            rooms: [
+                sheet.get("small", 2..=60)?,
+                sheet.get("medium", 2..=60)?,
+                sheet.get("large", 2..=60)?,
+            ],
+            loot_rooms: percent("loot rooms")?,
+            enemy_rooms: percent("enemy rooms")?,
+            least_loot: sheet.get("least loot", 1..=20)?,
+            most_loot: sheet.get("most loot", 1..=20)?,
+            crystals: percent("crystals")?,
+            relic_rooms: percent("relic rooms")?,
+            ambush: percent("ambush")?,
+            events: percent("events")?,
+            low_health: percent("low health")?,
+            long_fight: sheet.get("long fight", 1..=99)?,
+            smallest_deck: sheet.get("smallest deck", 1..=99)?,
+            largest_deck: sheet.get("largest deck", 1..=99)?,
+            most_copies: sheet.get("most copies", 1..=99)?,
+            training: sheet.get("training", 0..=999)?,
+            crystal_score: sheet.get("crystal score", 0..=999)?,
+        };
+        if numbers.least_loot > numbers.most_loot {
+            return Err(Fault::in_file(FILE, "`least loot` is above `most loot`").into());
+        }
+        Ok(numbers)
+    }
+}

@@ -1,0 +1,238 @@
+//! Expedition's content, read from its tables.
+
+use super::effect::{Effect, Effects, Verb};
+use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, Skill, Trigger};
+use super::numbers::{self, Numbers};
+use crate::engine::content::{Content, Fault, Faults, Row};
+
+const CARDS: &str = "expedition_cards.csv";
+const ENEMIES: &str = "expedition_enemies.csv";
+const SKILLS: &str = "expedition_skills.csv";
+const RANKS: &str = "expedition_ranks.csv";
+const EVENTS: &str = "expedition_events.csv";
+const RELICS: &str = "expedition_relics.csv";
+
+pub const MOST_ENEMIES: i32 = 4;
+pub const HIGHEST_LEVEL: i32 = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tables {
+    pub cards: Vec<CardKind>,
+    pub enemies: Vec<EnemyKind>,
+    /// Rank 1 first. The dungeon of the last is the end of the campaign.
+    pub ranks: Vec<Rank>,
+    pub events: Vec<Encounter>,
+    pub relics: Vec<RelicKind>,
+    pub numbers: Numbers,
+}
+
+impl Tables {
+    pub fn built_in_content() -> Content {
+        Content::of(&[
+            (CARDS, include_str!("../../../../config/content/expedition_cards.csv")),
+            (ENEMIES, include_str!("../../../../config/content/expedition_enemies.csv")),
+            (SKILLS, include_str!("../../../../config/content/expedition_skills.csv")),
+            (RANKS, include_str!("../../../../config/content/expedition_ranks.csv")),
+            (EVENTS, include_str!("../../../../config/content/expedition_events.csv")),
+            (RELICS, include_str!("../../../../config/content/expedition_relics.csv")),
+            (numbers::FILE, include_str!("../../../../config/content/expedition_numbers.csv")),
+        ])
+    }
+
+    pub fn read(content: &Content) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let read = (
+            faults.keep(cards(content)),
+            faults.keep(enemies(content)),
+            faults.keep(ranks(content)),
+            faults.keep(events(content)),
+            faults.keep(relics(content)),
+            faults.keep(Numbers::read(content)),
+        );
+        let (Some(cards), Some(enemies), Some(ranks), Some(events), Some(relics), Some(numbers)) =
+            read
+        else {
+            return Err(faults);
+        };
+        let tables = Self { cards, enemies, ranks, events, relics, numbers };
+        let starting: u32 = tables.cards.iter().map(|card| card.starting).sum();
+        let fits = (tables.numbers.smallest_deck..=tables.numbers.largest_deck)
+            .contains(&(starting as i32));
+        faults.unless(
+            fits,
+            CARDS,
+            "the starting deck must be between `smallest deck` and `largest deck`",
+        );
+        faults.unless(!tables.ranks.is_empty(), RANKS, "there must be at least one rank");
+        for (rank, boss) in (1..=tables.ranks.len()).flat_map(|rank| [(rank, true), (rank, false)])
+        {
+            let what = if boss { "boss" } else { "ordinary enemy" };
+            faults.unless(
+                !tables.dwellers(rank, boss).is_empty(),
+                ENEMIES,
+                format!("rank {rank} has no {what}"),
+            );
+        }
+        faults.or(tables)
+    }
+
+    /// Ranks count from 1. One that these tables lack is taken as the nearest that they have.
+    pub fn rank(&self, rank: usize) -> &Rank {
+        &self.ranks[rank.clamp(1, self.ranks.len()) - 1]
+    }
+
+    pub fn card(&self, id: &str) -> Option<usize> {
+        self.cards.iter().position(|card| card.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn dwellers(&self, rank: usize, boss: bool) -> Vec<usize> {
+        let lives_there = |kind: &usize| {
+            self.enemies[*kind].boss == boss && self.enemies[*kind].ranks.contains(&rank)
+        };
+        (0..self.enemies.len()).filter(lives_there).collect()
+    }
+}
+
+fn effects(
+    row: &Row,
+    column: &str,
+    allowed: impl Fn(Verb) -> bool,
+    place: &str,
+) -> Result<Vec<Effect>, Fault> {
+    let Effects(effects) = row.parse(column)?;
+    match effects.iter().find(|effect| !allowed(effect.verb)) {
+        Some(effect) => Err(row.fault(column, format!("`{}` cannot be used {place}", effect.verb))),
+        None => Ok(effects),
+    }
+}
+
+fn cards(content: &Content) -> Result<Vec<CardKind>, Faults> {
+    let columns = ["id", "name", "rank", "price", "starting", "consumable", "effects", "growth"];
+    let mut ids = Vec::new();
+    content.table(CARDS, &columns, |row| {
+        Ok(CardKind {
+            id: row.id("id", &mut ids)?,
+            name: row.text("name")?,
+            rank: row.number("rank", 1..=99)?,
+            price: row.number("price", 0..=1_000_000)?,
+            starting: row.number("starting", 0..=99)?,
+            consumable: row.flag("consumable")?,
+            effects: effects(row, "effects", |verb| !verb.is_for_events(), "on a card")?,
+            growth: row.number("growth", 0..=20)?,
+        })
+    })
+}
+
+fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
+    let mut ids = Vec::new();
+    let mut enemies = content.table(
+        ENEMIES,
+        &["id", "name", "art", "first rank", "last rank", "health", "boss"],
+        |row| {
+            let first = row.number("first rank", 1..=99)?;
+            row.id("id", &mut ids)?;
+            Ok(EnemyKind {
+                name: row.text("name")?,
+                art: row.cell("art").to_owned(),
+                ranks: first..=row.number("last rank", first..=99)?,
+                health: row.number("health", 1..=9999)?,
+                boss: row.flag("boss")?,
+                skills: Vec::new(),
+            })
+        },
+    )?;
+    content.table(SKILLS, &["enemy", "name", "position", "effect", "amount"], |row| {
+        let skill = Skill {
+            name: row.text("name")?,
+            position: row.word("position")?,
+            effect: row.word("effect")?,
+            amount: row.number("amount", 0..=999)?,
+        };
+        enemies[row.reference("enemy", &ids)?].skills.push(skill);
+        Ok(())
+    })?;
+    Ok(enemies)
+}
+
+fn ranks(content: &Content) -> Result<Vec<Rank>, Faults> {
+    let columns = [
+        "name",
+        "threshold",
+        "level cap",
+        "health",
+        "smallest",
+        "enemy health",
+        "enemy damage",
+        "fewest enemies",
+        "most enemies",
+        "coin",
+        "crystal",
+    ];
+    content.table(RANKS, &columns, |row| {
+        let fewest = row.number("fewest enemies", 1..=MOST_ENEMIES)?;
+        Ok(Rank {
+            name: row.text("name")?,
+            threshold: row.number("threshold", 0..=9999)?,
+            level_cap: row.number("level cap", 1..=HIGHEST_LEVEL)?,
+            health: row.number("health", 1..=999)?,
+            smallest: row.parse("smallest")?,
+            enemy_health: row.number("enemy health", 1..=2000)?,
+            enemy_damage: row.number("enemy damage", 1..=2000)?,
+            enemies: fewest..=row.number("most enemies", fewest..=MOST_ENEMIES)?,
+            coin: row.number("coin", 0..=999)?,
+            crystal: row.number("crystal", 0..=999)?,
+        })
+    })
+}
+
+fn events(content: &Content) -> Result<Vec<Encounter>, Faults> {
+    let columns = [
+        "name",
+        "hazard",
+        "text",
+        "first choice",
+        "first effects",
+        "second choice",
+        "second effects",
+    ];
+    content.table(EVENTS, &columns, |row| {
+        let hazard = row.flag("hazard")?;
+        let allowed = |verb: Verb| if hazard { verb.is_a_cost() } else { !verb.needs_a_fight() };
+        let place = if hazard { "in a hazard, which may only cost" } else { "outside a fight" };
+        let second = effects(row, "second effects", allowed, place)?;
+        if second.iter().any(|effect| effect.verb == Verb::Toll) {
+            return Err(row.fault(
+                "second effects",
+                "a toll goes in the first choice, so that the second is always open",
+            ));
+        }
+        Ok(Encounter {
+            name: row.text("name")?,
+            hazard,
+            text: row.text("text")?,
+            choices: [
+                (row.text("first choice")?, effects(row, "first effects", allowed, place)?),
+                (row.text("second choice")?, second),
+            ],
+        })
+    })
+}
+
+fn relics(content: &Content) -> Result<Vec<RelicKind>, Faults> {
+    content.table(RELICS, &["name", "trigger", "charges", "effects"], |row| {
+        let trigger: Trigger = row.word("trigger")?;
+        let allowed = |verb: Verb| match trigger {
+            _ if verb.is_for_events() => false,
+            // Pacing up and down must earn nothing.
+            Trigger::Step => verb == Verb::Scout || verb.is_a_cost(),
+            _ => trigger.is_in_a_fight() || !verb.needs_a_fight(),
+        };
+        let effects = effects(row, "effects", allowed, "with this trigger")?;
+        Ok(RelicKind {
+            name: row.text("name")?,
+            trigger,
+            charges: row.number("charges", 1..=99)?,
+            effects,
+        })
+    })
+}

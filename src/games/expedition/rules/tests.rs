@@ -1,0 +1,300 @@
+//! The fixed rules, checked on expeditions played at random.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::enemy::Intent;
+use super::enemy::{Temper, decide, usable};
+use super::kinds::Trigger;
+use super::map::ENTRANCE;
+use super::*;
+use crate::engine::rng::{Rng, Seed};
+use crate::engine::rules::{Rules, Status};
+use crate::engine::text::Word;
+
+static TABLES: LazyLock<Arc<Tables>> =
+    LazyLock::new(|| Arc::new(Tables::read(&Tables::built_in_content()).unwrap()));
+
+/// A move, with the expedition before and after it.
+struct Step {
+    before: Expedition,
+    mv: Move,
+    after: Expedition,
+    events: Vec<Event>,
+}
+
+fn start(seed: u64) -> Expedition {
+    Expedition::new(&Setup::default(), Seed(seed), TABLES.clone())
+}
+
+/// A large dungeon of any rank, with one of every card, some relics and the health to go far.
+fn wander(seed: u64) -> Vec<Step> {
+    let mut rng = Rng::new(Seed(seed));
+    let deck = Some(TABLES.cards.iter().map(|card| (card.id.clone(), 1)).collect());
+    let rank = 1 + rng.below(TABLES.ranks.len());
+    let setup = Setup { rank, size: Size::Large, deck, ..Setup::default() };
+    let mut game = Expedition::new(&setup, Seed(seed), TABLES.clone());
+    let relics = TABLES.relics.iter().map(|relic| relic.charges).enumerate();
+    game.state.relics = relics.filter(|_| rng.percent(40)).collect();
+    (game.state.health, game.state.full_health) = (300, 300);
+    let steps = std::iter::from_fn(|| {
+        let moves: Vec<_> = game.moves().into_iter().filter(|&mv| mv != Move::Leave).collect();
+        let mv = *rng.pick(&moves)?;
+        let (after, events) = game.make(mv).unwrap();
+        Some(Step { before: std::mem::replace(&mut game, after.clone()), mv, after, events })
+    });
+    steps.take(250).collect()
+}
+
+/// A fight against sturdy enemies of the first kinds, with only these cards.
+fn duel(ids: &[&str], enemies: usize) -> Expedition {
+    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
+    turn.game.state.deck = ids.iter().map(|id| Card::Kind(TABLES.card(id).unwrap())).collect();
+    turn.game.state.deck.sort();
+    turn.begin_fight(&(0..enemies).collect::<Vec<_>>(), false);
+    turn.game
+}
+
+fn row(game: &Expedition) -> Vec<usize> {
+    game.fight().unwrap().enemies.iter().map(|enemy| enemy.number).collect()
+}
+
+fn errand(text: &str) -> Errand {
+    text.parse().unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 16,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn maps_are_connected_and_of_the_asked_size(seed: u64) {
+        for &size in Size::ALL {
+            let rooms = map::generate(&TABLES, 1, size, &mut Rng::new(Seed(seed)));
+            let places: BTreeSet<_> = rooms.iter().map(|room| room.place).collect();
+            prop_assert_eq!(rooms.len() as i32, TABLES.numbers.rooms[size as usize]);
+            prop_assert_eq!((places.len(), rooms[0].place), (rooms.len(), ENTRANCE));
+            for (made, room) in rooms.iter().enumerate().skip(1) {
+                prop_assert!(rooms[..made].iter().any(|old| old.place.distance(room.place) == 1));
+                prop_assert_eq!(room.has_boss(), made + 1 == rooms.len());
+                let is_guarded = matches!(room.holds, Holds::Enemies(_) | Holds::Boss(_));
+                prop_assert!(is_guarded || room.place.distance(ENTRANCE) > 1);
+            }
+        }
+    }
+
+    #[test]
+    fn each_step_tires_and_every_third_costs_a_card(seed: u64) {
+        for Step { before, mv, after, events } in wander(seed) {
+            let rested = events.iter().any(|event| matches!(event, Event::Rested(_)));
+            if matches!(mv, Move::Go(_)) && !rested {
+                prop_assert_eq!(after.state.fatigue, before.state.fatigue + 1);
+            }
+            let hand = (TABLES.numbers.base_hand - after.state.fatigue / 3).max(1);
+            prop_assert_eq!(after.hand_size() as i32, hand);
+        }
+    }
+
+    #[test]
+    fn cards_are_conserved(seed: u64) {
+        let owned = |game: &Expedition| game.state.deck.len() + game.state.consumed.len();
+        for Step { before, mv, after, events } in wander(seed) {
+            let paid: usize =
+                events.iter().map(|event| if let Event::Paid(cards) = event { *cards } else { 0 }).sum();
+            let taken = usize::from(matches!(mv, Move::Take(_)));
+            prop_assert_eq!(owned(&after) + paid, owned(&before) + taken);
+            if let Some(Fight { draw, hand, played, discards, spent, .. }) = after.fight() {
+                let mut piles = [draw, hand, played, discards, spent].map(Vec::as_slice).concat();
+                piles.sort();
+                prop_assert_eq!(&piles, &after.state.deck);
+            }
+            prop_assert!(after.load(after.save()).is_ok());
+        }
+    }
+
+    #[test]
+    fn every_turn_ends_even_with_every_relic(seed: u64) {
+        let mut turn = combat::Turn { game: start(seed), events: Vec::new() };
+        turn.game.state.deck = vec![Card::Kind(TABLES.card("bulwark").unwrap()); 18];
+        turn.game.state.relics = (0..TABLES.relics.len()).map(|kind| (kind, 0)).collect();
+        turn.begin_fight(&[0, 1], false);
+        let next = |game: &Expedition| Some(game.make(Move::Play(0)).ok()?.0);
+        prop_assert!(std::iter::successors(next(&turn.game), next).take(99).count() <= 18);
+    }
+
+    #[test]
+    fn ending_a_turn_draws_a_new_hand(seed: u64) {
+        for Step { mv, after, events, .. } in wander(seed) {
+            if let (Move::EndTurn, Some(fight)) = (mv, after.fight()) {
+                prop_assert!(events.contains(&Event::Drew(fight.hand.len())));
+                prop_assert!(fight.played.is_empty() && fight.hand.len() <= after.hand_size());
+            }
+        }
+    }
+
+    #[test]
+    fn intents_suit_their_positions(seed: u64) {
+        for Step { after, .. } in wander(seed) {
+            let enemies = after.fight().map_or(&[][..], |fight| &fight.enemies);
+            for (place, enemy) in enemies.iter().enumerate() {
+                let skills = usable(&TABLES.enemies[enemy.kind], place, enemies.len());
+                match enemy.intent {
+                    Intent::Skill(skill) => prop_assert!(skills.contains(&skill)),
+                    Intent::Move => prop_assert!(skills.is_empty()),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn intents_are_carried_out_as_shown(seed: u64) {
+        for Step { before, after, events, .. } in wander(seed).iter().filter(|step| step.mv == Move::EndTurn) {
+            prop_assert_eq!(after.state.health, (before.state.health - before.incoming()).max(0));
+            let shown = before.fight().unwrap().enemies.iter().filter_map(|enemy| before.intent(enemy));
+            let shown: Vec<_> = shown.map(|(skill, _)| &skill.name).collect();
+            let used = events.iter().filter_map(|event| match event {
+                Event::Attacked { skill, .. } | Event::Used { skill, .. } => Some(skill),
+                _ => None,
+            });
+            prop_assert!(after.state.health == 0 || used.eq(shown));
+        }
+    }
+
+    #[test]
+    fn enemies_press_a_low_player_and_defend_when_low(seed: u64) {
+        let rat = &TABLES.enemies[0];
+        let effect = |itself, player| {
+            match decide(rat, &usable(rat, 0, 1), Temper { itself, player }, &mut Rng::new(Seed(seed))) {
+                Intent::Skill(skill) => rat.skills[skill].effect,
+                Intent::Move => panic!("a rat has skills at the front"),
+            }
+        };
+        prop_assert!(effect(false, true).is_aggressive());
+        prop_assert!(effect(true, false).is_defensive());
+    }
+
+    #[test]
+    fn the_preview_is_the_result(seed: u64) {
+        for Step { before, mv, after, .. } in wander(seed) {
+            let (Move::Play(place), Some(fight)) = (mv, before.fight()) else { continue };
+            let left = after.fight().map_or(&[][..], |fight| &fight.enemies);
+            let lost = fight.enemies.iter().map(|enemy| {
+                let same = left.iter().find(|other| other.number == enemy.number);
+                enemy.health - same.map_or(0, |same| same.health)
+            });
+            prop_assert_eq!(before.preview(place), lost.collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn no_event_comes_twice_and_old_ground_brings_only_hazards(seed: u64) {
+        let mut met = BTreeSet::new();
+        for Step { before, after, .. } in wander(seed) {
+            if let Phase::Event(event) = after.state.phase {
+                prop_assert!(met.insert(event));
+                prop_assert_eq!(TABLES.events[event].hazard, before.state.rooms[after.state.at].visited);
+            }
+        }
+    }
+
+    #[test]
+    fn loot_pays_by_the_formula(coins in 0..20_u32, crystals in 0..20_u32) {
+        let mut game = start(1);
+        game.state.deck.extend(vec![Card::Loot(Loot::Coin); coins as usize]);
+        game.state.deck.extend(vec![Card::Loot(Loot::Crystal); crystals as usize]);
+        let pay = |worth: u32| worth + worth * ((coins + crystals) / 2) / 2;
+        let haul = game.make(Move::Leave).unwrap().0.haul("test");
+        prop_assert_eq!(haul.coins, pay(coins * game.rank().coin));
+        prop_assert_eq!(haul.crystals, pay(crystals * game.rank().crystal));
+        prop_assert_eq!((haul.experience, game.ambush_risk()), (0, 2 * (coins + crystals) as i32));
+
+        game.state.phase = Phase::Over { status: Status::Lost, cause: None };
+        prop_assert_eq!((game.haul("test").coins, game.haul("test").crystals), (0, 0));
+    }
+
+    #[test]
+    fn settling_twice_pays_once(coins in 1..999_u32) {
+        let haul = Haul { coins, ..start(1).haul("test") };
+        let once = Campaign::new(&TABLES).settle("run", &haul);
+        prop_assert_eq!(once.coins, coins);
+        prop_assert_eq!(once.clone().settle("run", &haul), once);
+    }
+}
+
+#[test]
+fn cards_reach_the_ends_of_the_row_and_shift_it() {
+    let struck = |id| duel(&[id], 3).preview(0).iter().map(|&lost| lost > 0).collect::<Vec<_>>();
+    assert_eq!(struck("strike"), [true, false, false]);
+    assert_eq!(struck("shoot"), [false, false, true]);
+    let after = |id| row(&duel(&[id], 3).make(Move::Play(0)).unwrap().0);
+    assert_eq!(after("hook"), [2, 0, 1]);
+    assert_eq!(after("shove"), [1, 2, 0]);
+}
+
+#[test]
+fn loot_does_nothing_in_a_fight() {
+    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
+    turn.game.state.deck = vec![Card::Loot(Loot::Coin)];
+    turn.begin_fight(&[0], false);
+    assert_eq!(turn.game.moves(), [Move::EndTurn]);
+}
+
+#[test]
+fn healing_works_once_a_fight() {
+    let healed = duel(&["bandage"], 1).make(Move::Play(0)).unwrap().0;
+    assert_eq!(healed.make(Move::EndTurn).unwrap().0.moves(), [Move::EndTurn]);
+}
+
+#[test]
+fn on_the_map_a_consumable_leaves_and_other_cards_work_once() {
+    for (id, left) in [("bandage", 1), ("draught", 0)] {
+        let setup = Setup { deck: Some([(id.to_owned(), 1)].into()), ..Setup::default() };
+        let game = Expedition::new(&setup, Seed(1), TABLES.clone()).make(Move::Cast(0)).unwrap().0;
+        assert_eq!((game.state.deck.len(), game.haul("test").consumed.len()), (left, 1 - left));
+        assert!(game.check(Move::Cast(0)).is_err());
+    }
+}
+
+#[test]
+fn clearing_adds_the_rank_and_passing_the_threshold_ranks_up() {
+    let mut game = start(1);
+    game.state.phase = Phase::Over { status: Status::Won, cause: None };
+    let mut campaign = Campaign::new(&TABLES);
+    for clears in 0..=TABLES.rank(1).threshold {
+        assert_eq!((campaign.rank, campaign.experience), (1, clears));
+        campaign = campaign.settle(&clears.to_string(), &game.haul("test"));
+    }
+    assert_eq!((campaign.rank, campaign.experience), (2, 0));
+}
+
+#[test]
+fn rank_unlocks_cards_and_raises_the_level_cap() {
+    for (rank, unlocked) in [(1, false), (5, true)] {
+        let mut campaign = Campaign::new(&TABLES);
+        (campaign.rank, campaign.coins, campaign.crystals) = (rank, 9999, 9999);
+        assert_eq!(campaign.run_errand(&errand("buy:citadel"), &TABLES).is_ok(), unlocked);
+        while let Ok(trained) = campaign.run_errand(&errand("train:strike"), &TABLES) {
+            campaign = trained;
+        }
+        assert_eq!(campaign.level("strike"), TABLES.rank(rank).level_cap);
+    }
+}
+
+#[test]
+fn one_relic_fires_on_a_step_and_one_draws_for_a_cast() {
+    let find = |trigger| TABLES.relics.iter().position(|relic| relic.trigger == trigger).unwrap();
+    let mut game = duel(&["guard"; 12], 1);
+    game.state.relics = vec![(find(Trigger::Cast), 1)];
+    assert!(game.make(Move::Play(0)).unwrap().1.contains(&Event::Drew(1)));
+
+    let mut game = start(1);
+    game.state.relics = vec![(find(Trigger::Step), 1)];
+    assert_eq!(game.make(game.moves()[0]).unwrap().0.state.relics[0].1, 0);
+}

@@ -1,0 +1,186 @@
+//! Buying, training, packing and setting out.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::campaign::{Campaign, Setup, take};
+use super::kinds::CardKind;
+use super::numbers::Size;
+use super::tables::Tables;
+use crate::engine::rules::require;
+use crate::engine::text::{Word, excerpt};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Service {
+    Buy,
+    Train,
+    Add,
+    Remove,
+}
+
+/// Something done in town with one kind of card. Written as `buy:cleave`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Errand {
+    pub service: Service,
+    pub card: String,
+}
+
+impl fmt::Display for Errand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.service, self.card)
+    }
+}
+
+impl FromStr for Errand {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (service, card) = text.split_once([':', ' ']).unwrap_or((text, ""));
+        Ok(Self {
+            service: Service::read(service).map_err(|why| format!("{why}"))?,
+            card: card.trim().to_owned(),
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("There is no card `{0}`.")]
+    NoCard(String),
+    #[error("That needs rank {0}.")]
+    Rank(usize),
+    #[error("That costs ${0}.")]
+    Coins(u32),
+    #[error("That costs {0} crystals.")]
+    Crystals(u32),
+    #[error("Levels do nothing for that card.")]
+    NoGrowth,
+    #[error("At your rank, cards go up to level {0}.")]
+    LevelCap(i32),
+    #[error("You own no such card.")]
+    NotOwned,
+    #[error("You have no spare copy. Buy one first.")]
+    NoSpare,
+    #[error("That card is not in your deck.")]
+    NotInDeck,
+    #[error("A deck holds at most {0} cards. Take one out first.")]
+    DeckFull(i32),
+    #[error("A deck needs at least {0} cards. Put one in first.")]
+    DeckThin(i32),
+    #[error("A deck holds at most {0} of a kind.")]
+    TooManyCopies(i32),
+    #[error("That dungeon comes no smaller than {0}.")]
+    TooSmall(Size),
+    #[error("There is no dungeon of that rank.")]
+    NoDungeon,
+}
+
+impl Campaign {
+    pub fn in_deck(&self, id: &str) -> u32 {
+        self.deck.get(id).copied().unwrap_or(0)
+    }
+
+    pub fn spares(&self, id: &str) -> u32 {
+        self.spare.get(id).copied().unwrap_or(0)
+    }
+
+    /// Cards that the tables no longer have do not count.
+    pub fn deck_size(&self, tables: &Tables) -> i32 {
+        tables.cards.iter().map(|card| self.in_deck(&card.id).min(99) as i32).sum()
+    }
+
+    pub fn training_price(&self, card: &CardKind, tables: &Tables) -> u32 {
+        (tables.numbers.training * self.level(&card.id)) as u32
+    }
+
+    pub fn run_errand(&self, errand: &Errand, tables: &Tables) -> Result<Self, Refusal> {
+        let card = &tables.cards
+            [tables.card(&errand.card).ok_or_else(|| Refusal::NoCard(excerpt(&errand.card)))?];
+        let (id, numbers, mut next) = (&card.id, &tables.numbers, self.clone());
+        match errand.service {
+            Service::Buy => {
+                require(card.rank <= self.rank, Refusal::Rank(card.rank))?;
+                next.coins =
+                    self.coins.checked_sub(card.price).ok_or(Refusal::Coins(card.price))?;
+                next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
+                // It goes straight into the deck if there is room.
+                return Ok(next
+                    .run_errand(&Errand { service: Service::Add, card: id.clone() }, tables)
+                    .unwrap_or(next));
+            }
+            Service::Train => {
+                let (cap, price) =
+                    (tables.rank(self.rank).level_cap, self.training_price(card, tables));
+                require(self.in_deck(id) > 0 || self.spares(id) > 0, Refusal::NotOwned)?;
+                require(card.growth > 0, Refusal::NoGrowth)?;
+                require(self.level(id) < cap, Refusal::LevelCap(cap))?;
+                next.crystals = self.crystals.checked_sub(price).ok_or(Refusal::Crystals(price))?;
+                next.levels.insert(id.clone(), self.level(id) + 1);
+            }
+            Service::Add => {
+                require(take(&mut next.spare, id), Refusal::NoSpare)?;
+                require(
+                    self.deck_size(tables) < numbers.largest_deck,
+                    Refusal::DeckFull(numbers.largest_deck),
+                )?;
+                require(
+                    self.in_deck(id) < numbers.most_copies as u32,
+                    Refusal::TooManyCopies(numbers.most_copies),
+                )?;
+                next.deck.insert(id.clone(), self.in_deck(id) + 1);
+            }
+            Service::Remove => {
+                require(take(&mut next.deck, id), Refusal::NotInDeck)?;
+                require(
+                    self.deck_size(tables) > numbers.smallest_deck,
+                    Refusal::DeckThin(numbers.smallest_deck),
+                )?;
+                next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
+            }
+        }
+        Ok(next)
+    }
+
+    /// How a card stands after an errand, in a sentence.
+    pub fn receipt(&self, errand: &Errand, tables: &Tables) -> String {
+        let Some(card) = tables.card(&errand.card).map(|kind| &tables.cards[kind]) else {
+            return String::new();
+        };
+        let (held, spare) = (self.in_deck(&card.id), self.spares(&card.id));
+        let note = if errand.service == Service::Buy && spare > 0 {
+            " The deck has no room for more of it."
+        } else {
+            ""
+        };
+        format!(
+            "{}: level {}, {held} in the deck, {spare} spare.{note}",
+            card.name,
+            self.level(&card.id)
+        )
+    }
+
+    /// The player may dare one rank above their own, but the last dungeon must be earned.
+    pub fn set_out(
+        &self,
+        name: &str,
+        rank: usize,
+        size: Size,
+        tables: &Tables,
+    ) -> Result<Setup, Refusal> {
+        require((1..=tables.ranks.len()).contains(&rank), Refusal::NoDungeon)?;
+        let needed = if rank == tables.ranks.len() { rank } else { rank - 1 };
+        require(self.rank >= needed, Refusal::Rank(needed))?;
+        require(size >= tables.rank(rank).smallest, Refusal::TooSmall(tables.rank(rank).smallest))?;
+        Ok(Setup {
+            rank,
+            size,
+            player_rank: self.rank,
+            deck: Some(self.deck.clone()),
+            levels: self.levels.clone(),
+            campaign: Some(name.to_owned()),
+        })
+    }
+}

@@ -1,0 +1,4 @@
+pub mod crawl;
+pub mod duel;
+pub mod expedition;
+pub mod scoundrel;

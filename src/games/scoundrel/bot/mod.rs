@@ -1,0 +1,5 @@
+//! Computer players of Scoundrel.
+
+mod greedy;
+
+pub use greedy::greedy;

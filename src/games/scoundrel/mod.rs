@@ -1,0 +1,4 @@
+pub mod bot;
+pub mod coach;
+pub mod rules;
+pub mod solver;

@@ -1,0 +1,194 @@
+//! The cards, and how they are written.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::engine::text::excerpt;
+
+/// One of the 44 cards of the dungeon, or one of the two jokers.
+///
+/// It prints as `10H`, or as `10♥` with `{:#}`, and parses from either in any case.
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct Card {
+    suit: Suit,
+    value: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Suit {
+    Spades,
+    Clubs,
+    Diamonds,
+    Hearts,
+    Jokers,
+}
+
+/// What facing a card does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A spade or a club.
+    Monster,
+    /// A diamond.
+    Weapon,
+    /// A heart.
+    Potion,
+    /// A joker.
+    Merchant,
+}
+
+impl Suit {
+    const ALL: [Self; 5] = [Self::Spades, Self::Clubs, Self::Diamonds, Self::Hearts, Self::Jokers];
+
+    pub(crate) fn cards(self) -> impl Iterator<Item = Card> {
+        let values = match self {
+            Self::Spades | Self::Clubs => 2..=14,
+            Self::Diamonds | Self::Hearts => 2..=10,
+            Self::Jokers => 1..=2,
+        };
+        values.map(move |value| Card { suit: self, value })
+    }
+
+    fn letter(self) -> char {
+        ['S', 'C', 'D', 'H', 'X'][self as usize]
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        ['♠', '♣', '♦', '♥', 'X'][self as usize]
+    }
+
+    fn from_char(c: char) -> Option<Self> {
+        let hollow = |suit: Self| ['♤', '♧', '♢', '♡', 'X'][suit as usize];
+        Self::ALL
+            .into_iter()
+            .find(|&suit| [suit.letter(), suit.symbol(), hollow(suit)].contains(&c))
+    }
+}
+
+impl Card {
+    /// The 44 cards of the dungeon, by suit and value.
+    pub fn dungeon() -> impl Iterator<Item = Self> {
+        Self::all().filter(|card| card.suit != Suit::Jokers)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Suit::ALL.into_iter().flat_map(Suit::cards)
+    }
+
+    /// Whether it is a monster, a weapon, a potion or a merchant.
+    pub fn kind(self) -> Kind {
+        match self.suit {
+            Suit::Spades | Suit::Clubs => Kind::Monster,
+            Suit::Diamonds => Kind::Weapon,
+            Suit::Hearts => Kind::Potion,
+            Suit::Jokers => Kind::Merchant,
+        }
+    }
+
+    /// 2 to 14, with the ace high. The jokers are numbered 1 and 2.
+    pub fn value(self) -> u8 {
+        self.value
+    }
+
+    pub(crate) fn rank(self) -> &'static str {
+        const RANKS: [&str; 14] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+        RANKS[usize::from(self.value) - 1]
+    }
+
+    /// Its name on the table, such as `Wraith`.
+    pub fn name(self) -> &'static str {
+        let names: &[&str] = match self.suit {
+            Suit::Spades => &[
+                "Wisp", "Bat", "Crawler", "Skull", "Zombie", "Skeleton", "Ghoul", "Mummy",
+                "Banshee", "Vampire", "Wraith", "Lich", "Reaper",
+            ],
+            Suit::Clubs => &[
+                "Rat", "Slime", "Spider", "Viper", "Goblin", "Wolf", "Boar", "Orc", "Ogre",
+                "Troll", "Medusa", "Minotaur", "Dragon",
+            ],
+            Suit::Diamonds => {
+                &["Dagger", "Club", "Sickle", "Spear", "Mace", "Sword", "Hammer", "Axe", "Claymore"]
+            }
+            Suit::Hearts => &[
+                "Dewdrop", "Vial", "Herb Tea", "Salve", "Tonic", "Flask", "Potion", "Elixir",
+                "Grail",
+            ],
+            Suit::Jokers => return if self.value == 1 { "Peddler" } else { "Gambler" },
+        };
+        names[usize::from(self.value) - 2]
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.suit {
+            Suit::Jokers => write!(f, "X{}", self.value),
+            suit if f.alternate() => write!(f, "{}{}", self.rank(), suit.symbol()),
+            suit => write!(f, "{}{}", self.rank(), suit.letter()),
+        }
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_string())
+    }
+}
+
+/// Text that names no card of the game.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "`{0}` is not a card here: spades and clubs run from 2 to A, diamonds and hearts from 2 to 10, as in QS or 10H"
+)]
+pub struct ParseCardError(String);
+
+impl FromStr for Card {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Phones follow a suit symbol with a variation selector.
+        let upper = text.trim().to_ascii_uppercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
+        let find = |(at, c): (usize, char)| {
+            let suit = Suit::from_char(c)?;
+            let (before, after) = (&upper[..at], &upper[at + c.len_utf8()..]);
+            let rank =
+                [(before, after), (after, before)].into_iter().find(|pair| pair.1.is_empty())?.0;
+            suit.cards().find(|card| {
+                card.rank() == rank
+                    || rank.parse() == Ok(card.value)
+                    || (rank, card.value) == ("T", 10)
+            })
+        };
+        upper.char_indices().find_map(find).ok_or_else(|| ParseCardError(excerpt(text)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_card_reads_back_and_has_a_name_of_its_own() {
+        for card in Card::all() {
+            assert_eq!(card.to_string().parse(), Ok(card));
+            assert_eq!(format!("{card:#}").parse(), Ok(card));
+            assert_eq!(Card::all().filter(|other| other.name() == card.name()).count(), 1);
+        }
+        assert_eq!(Card::dungeon().count(), 44);
+    }
+
+    #[test]
+    fn cards_are_read_as_people_type_them() {
+        for text in ["10h", "TH", "t♥", " 10♡ ", "H10", "10♥\u{fe0f}"] {
+            assert_eq!(text.parse::<Card>().map(|card| card.to_string()), Ok("10H".into()));
+        }
+        for text in ["", "H", "JH", "AD", "1S", "X3", "2S2", "15S", "♥♥"] {
+            assert!(text.parse::<Card>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,321 @@
+//! A game of Scoundrel, from the first room to the last.
+
+use serde::{Deserialize, Serialize};
+
+use super::card::{Card, Kind};
+use super::event::{Event, Preview};
+use super::hero::{Hero, MAX_LIFE, Weapon};
+use super::merchant::{Bargain, Wares};
+use super::moves::{Move, Refusal};
+use super::setup::{RuleSet, Setup};
+use crate::engine::rng::{Rng, Seed};
+
+pub(crate) const ROOM_SIZE: usize = 4;
+
+const LAP_STREAM: u64 = 1;
+const MERCHANT_STREAM: u64 = 2;
+
+/// A position. It never changes: [`play`](Self::play) returns the next one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dungeon {
+    pub(super) state: State,
+    pub(super) wares: Wares,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub(super) rules: RuleSet,
+    pub(super) endless: bool,
+    pub(super) seed: Seed,
+    pub(super) hero: Hero,
+    /// A faced card leaves a gap, so that the others keep their places.
+    pub(super) room: [Option<Card>; ROOM_SIZE],
+    /// The top of the deck, top first.
+    pub(super) unseen: Vec<Card>,
+    /// The bottom of the deck, in the order in which it will return.
+    pub(super) skipped: Vec<Card>,
+    /// In this lap, oldest first.
+    pub(super) faced: Vec<Card>,
+    pub(super) room_begun: bool,
+    pub(super) drank_here: bool,
+    pub(super) skipped_last: bool,
+    pub(super) room_number: u32,
+    pub(super) lap: u32,
+    /// The total value of the monsters slain.
+    pub(super) slain: u32,
+}
+
+/// How a game ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The last card was faced alive.
+    Won,
+    /// Life fell to zero or below.
+    Lost,
+}
+
+impl Dungeon {
+    /// Deals the first room. The same setup and seed give the same game in every version.
+    pub fn new(setup: &Setup, seed: u64) -> Self {
+        let wares = if setup.has_merchants() { Wares::built_in() } else { Wares::default() };
+        Self::with_wares(setup, Seed(seed), wares)
+    }
+
+    pub(super) fn with_wares(setup: &Setup, seed: Seed, wares: Wares) -> Self {
+        let unseen = setup.deck.as_ref().map(|deck| deck.cards().to_vec()).unwrap_or_else(|| {
+            let mut cards: Vec<_> = Card::all()
+                .filter(|card| setup.merchants || card.kind() != Kind::Merchant)
+                .collect();
+            Rng::new(seed).shuffle(&mut cards);
+            cards
+        });
+        let mut state = State {
+            rules: setup.rules,
+            endless: setup.endless,
+            seed,
+            hero: Hero { life: MAX_LIFE, weapon: None },
+            room: [None; ROOM_SIZE],
+            unseen,
+            skipped: Vec::new(),
+            faced: Vec::new(),
+            room_begun: false,
+            drank_here: false,
+            skipped_last: false,
+            room_number: 0,
+            lap: 1,
+            slain: 0,
+        };
+        state.enter_room();
+        Self { state, wares }
+    }
+
+    /// Makes a move, and returns the next position with what happened on the way.
+    pub fn play(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.check(mv)?;
+        let mut state = self.state.clone();
+        let mut events = Vec::new();
+        if let Some(card) = mv.card() {
+            events.extend(state.face(card, matches!(mv, Move::Barehanded(_)), &self.wares));
+            events.extend(state.move_on());
+        } else {
+            events.extend([Event::Skipped, state.skip()]);
+        }
+        Ok((Self { state, wares: self.wares.clone() }, events))
+    }
+
+    /// What a move would do. It plays the move and keeps back what is hidden.
+    pub fn preview(&self, mv: Move) -> Result<Preview, Refusal> {
+        let (next, events) = self.play(mv)?;
+        Ok(match events.into_iter().next() {
+            Some(Event::Traded { .. }) | None => {
+                Preview::Gamble { boon_percent: self.wares.boon_percent() }
+            }
+            Some(event) => Preview::Certain { event, life: next.life() },
+        })
+    }
+
+    /// Says why a move is not allowed, if it is not.
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        match mv {
+            _ if self.outcome().is_some() => Err(Refusal::GameOver),
+            Move::Face(card) | Move::Barehanded(card) if !self.state.room.contains(&Some(card)) => {
+                Err(Refusal::NotInRoom(card))
+            }
+            Move::Barehanded(card) if card.kind() != Kind::Monster => {
+                Err(Refusal::NotAMonster(card))
+            }
+            Move::Skip if self.state.room_begun => Err(Refusal::RoomBegun),
+            Move::Skip if self.deck_size() == 0 => Err(Refusal::DeckEmpty),
+            Move::Skip if self.state.skipped_last => Err(Refusal::SkippedLastRoom),
+            Move::Face(_) | Move::Barehanded(_) | Move::Skip => Ok(()),
+        }
+    }
+
+    /// Every move that is allowed, from left to right and then the skip.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let moves = self.room().flat_map(|card| [Move::Face(card), Move::Barehanded(card)]);
+        moves.chain([Move::Skip]).filter(|&mv| self.check(mv).is_ok()).collect()
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.life() <= 0 {
+            Some(Outcome::Lost)
+        } else {
+            self.room().next().is_none().then_some(Outcome::Won)
+        }
+    }
+
+    /// The final score, once there is one.
+    pub fn score(&self) -> Option<i64> {
+        self.outcome().map(|_| {
+            if self.is_endless() {
+                self.state.slain.into()
+            } else {
+                (self.life() - self.monsters_left() + self.bonus()).into()
+            }
+        })
+    }
+
+    /// The total value of the unfought monsters in the room and the deck.
+    pub(crate) fn monsters_left(&self) -> i32 {
+        let left = self.room().chain(self.deck()).filter(|card| card.kind() == Kind::Monster);
+        left.map(|card| i32::from(card.value())).sum()
+    }
+
+    pub(super) fn bonus(&self) -> i32 {
+        let earned = self.rules().last_potion_scores()
+            && self.life() == MAX_LIFE
+            && self.outcome().is_some();
+        let potion = self.state.faced.last().filter(|card| earned && card.kind() == Kind::Potion);
+        potion.map_or(0, |card| card.value().into())
+    }
+
+    /// The rule set in force.
+    pub fn rules(&self) -> RuleSet {
+        self.state.rules
+    }
+
+    /// Whether a cleared dungeon is dealt again.
+    pub fn is_endless(&self) -> bool {
+        self.state.endless
+    }
+
+    /// At most 20. The last blow may take it below zero.
+    pub fn life(&self) -> i32 {
+        self.state.hero.life
+    }
+
+    /// The weapon in hand.
+    pub fn weapon(&self) -> Option<&Weapon> {
+        self.state.hero.weapon.as_ref()
+    }
+
+    /// The cards on the table, from left to right.
+    pub fn room(&self) -> impl Iterator<Item = Card> + use<> {
+        self.state.room.into_iter().flatten()
+    }
+
+    pub(crate) fn places(&self) -> [Option<Card>; ROOM_SIZE] {
+        self.state.room
+    }
+
+    /// The cards still to come, top first. A player does not know this order.
+    pub fn deck(&self) -> impl Iterator<Item = Card> {
+        self.state.unseen.iter().chain(&self.state.skipped).copied()
+    }
+
+    /// How many cards are still to come.
+    pub fn deck_size(&self) -> usize {
+        self.state.unseen.len() + self.state.skipped.len()
+    }
+
+    /// The skipped cards at the bottom of the deck, in the order in which they will return.
+    pub fn skipped(&self) -> &[Card] {
+        &self.state.skipped
+    }
+
+    /// The cards faced in this lap, oldest first.
+    pub fn faced(&self) -> &[Card] {
+        &self.state.faced
+    }
+
+    /// The number of this room, from 1. Skipped rooms count.
+    pub fn room_number(&self) -> u32 {
+        self.state.room_number
+    }
+
+    /// The number of this lap, from 1. Only an endless game has a second.
+    pub fn lap(&self) -> u32 {
+        self.state.lap
+    }
+
+    /// What a merchant may do, each with its chance in percent. Empty without jokers.
+    pub fn bargains(&self) -> impl Iterator<Item = (&Bargain, u8)> {
+        self.wares.odds()
+    }
+
+    pub(crate) fn drank_here(&self) -> bool {
+        self.state.drank_here
+    }
+
+    pub(crate) fn slain_total(&self) -> u32 {
+        self.state.slain
+    }
+}
+
+impl State {
+    fn face(&mut self, card: Card, barehanded: bool, wares: &Wares) -> Option<Event> {
+        self.room = self.room.map(|place| place.filter(|&other| other != card));
+        self.faced.push(card);
+        self.room_begun = true;
+        Some(match card.kind() {
+            Kind::Monster => {
+                let (weapon, damage) = self.hero.fight(card, barehanded, self.rules);
+                let fatal = self.hero.life <= 0;
+                if !fatal {
+                    self.slain = self.slain.saturating_add(card.value().into());
+                }
+                Event::Fought { monster: card, weapon, damage, fatal }
+            }
+            Kind::Weapon => {
+                Event::Equipped { weapon: card, replaced: self.hero.equip(card.value()) }
+            }
+            Kind::Potion => {
+                let second = self.drank_here && self.rules.one_potion_a_room();
+                self.drank_here = true;
+                let healed = if second { 0 } else { self.hero.heal(card.value()) };
+                Event::Drank { potion: card, healed, second }
+            }
+            Kind::Merchant => {
+                let name = [MERCHANT_STREAM, self.lap.into(), card.value().into()];
+                let bargain = wares.roll(Rng::stream(self.seed, &name))?.clone();
+                Event::Traded { result: bargain.strike(&mut self.hero), bargain }
+            }
+        })
+    }
+
+    /// After a card is faced: on to the next room, the next lap or the way out.
+    fn move_on(&mut self) -> Vec<Event> {
+        let deck_is_empty = self.unseen.is_empty() && self.skipped.is_empty();
+        match self.room.iter().flatten().count() {
+            _ if self.hero.life <= 0 => Vec::new(),
+            1 if !deck_is_empty => vec![self.enter_room()],
+            0 if self.endless => vec![self.begin_lap(), self.enter_room()],
+            0 => vec![Event::Won],
+            _ => Vec::new(),
+        }
+    }
+
+    fn skip(&mut self) -> Event {
+        self.skipped.extend(std::mem::take(&mut self.room).into_iter().flatten());
+        let entered = self.enter_room();
+        self.skipped_last = true;
+        entered
+    }
+
+    fn begin_lap(&mut self) -> Event {
+        self.lap = self.lap.saturating_add(1);
+        self.unseen = std::mem::take(&mut self.faced);
+        // Sorted first, so that the seed alone decides the lap, however the last one was played.
+        self.unseen.sort();
+        Rng::stream(self.seed, &[LAP_STREAM, self.lap.into()]).shuffle(&mut self.unseen);
+        Event::LapBegan(self.lap)
+    }
+
+    fn enter_room(&mut self) -> Event {
+        let carried = self.room.into_iter().flatten().next();
+        let unseen = !self.unseen.is_empty();
+        let mut dealt = Vec::new();
+        for pile in [&mut self.unseen, &mut self.skipped] {
+            let wanted = ROOM_SIZE - usize::from(carried.is_some()) - dealt.len();
+            dealt.extend(pile.drain(..wanted.min(pile.len())));
+        }
+        let mut cards = carried.into_iter().chain(dealt.iter().copied());
+        self.room = std::array::from_fn(|_| cards.next());
+        (self.room_begun, self.drank_here, self.skipped_last) = (false, false, false);
+        self.room_number = self.room_number.saturating_add(1);
+        Event::Entered { room: self.room_number, dealt, unseen }
+    }
+}

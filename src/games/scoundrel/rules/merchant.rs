@@ -1,0 +1,175 @@
+//! Merchants: what may come of facing a joker.
+
+use std::sync::{Arc, LazyLock};
+
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::hero::{Hero, Weapon};
+use crate::engine::content::{Content, Fault, Faults};
+use crate::engine::rng::Rng;
+
+const FILE: &str = "merchants.csv";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Effect {
+    Heal,
+    Gift,
+    Hone,
+    Wound,
+    Dull,
+    Chip,
+    Steal,
+}
+
+/// A boon or a bane.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Bargain {
+    name: String,
+    flavour: String,
+    effect: Effect,
+    amount: u8,
+    weight: u32,
+}
+
+impl Bargain {
+    /// Its name, such as `Whetstone`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A line that tells what the merchant does.
+    pub fn flavour(&self) -> &str {
+        &self.flavour
+    }
+
+    /// Whether it helps.
+    pub fn is_boon(&self) -> bool {
+        matches!(self.effect, Effect::Heal | Effect::Gift | Effect::Hone)
+    }
+
+    /// What it does, in a few words made from its effect.
+    pub fn terms(&self) -> String {
+        let amount = self.amount;
+        match self.effect {
+            Effect::Heal => format!("heal {amount} life"),
+            Effect::Gift => format!("a new weapon of {amount} or more"),
+            Effect::Hone => format!("weapon +{amount}"),
+            Effect::Wound => format!("lose {amount} life, but survive"),
+            Effect::Dull => format!("rating falls to {amount} or less"),
+            Effect::Chip => format!("weapon -{amount}"),
+            Effect::Steal => "lose your weapon".to_owned(),
+        }
+    }
+
+    /// Returns what came of it, as a sentence.
+    pub(super) fn strike(&self, hero: &mut Hero) -> String {
+        let amount = self.amount;
+        match (self.effect, &mut hero.weapon) {
+            (Effect::Heal, _) => format!("You gain {} life.", hero.heal(amount)),
+            (Effect::Wound, _) => {
+                let lost = i32::from(amount).min(hero.life - 1);
+                hero.life -= lost;
+                format!("You lose {lost} life.")
+            }
+            (Effect::Gift, old) => {
+                // A boon never leaves the player with a weaker weapon.
+                let value = old.as_ref().map_or(0, Weapon::value).max(amount);
+                format!("You hold a new {}.", old.insert(Weapon::new(value)))
+            }
+            (Effect::Hone | Effect::Dull | Effect::Chip | Effect::Steal, None) => {
+                "You have no weapon, so nothing changes.".to_owned()
+            }
+            (Effect::Hone, Some(weapon)) => {
+                weapon.value = (weapon.value + amount).min(Weapon::STRONGEST);
+                format!("Your weapon is now {weapon}.")
+            }
+            (Effect::Chip, Some(weapon)) => {
+                weapon.value = weapon.value.saturating_sub(amount).max(1);
+                format!("Your weapon is now {weapon}.")
+            }
+            (Effect::Dull, Some(weapon)) => {
+                weapon.rating = Some(weapon.rating.map_or(amount, |rating| rating.min(amount)));
+                format!("Your weapon is now {weapon}.")
+            }
+            (Effect::Steal, weapon @ Some(_)) => {
+                *weapon = None;
+                "Your weapon is gone.".to_owned()
+            }
+        }
+    }
+}
+
+/// The table of bargains. It is empty in a game without jokers.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Wares(Arc<[Bargain]>);
+
+impl Wares {
+    pub fn built_in_content() -> Content {
+        Content::of(&[(FILE, include_str!("../../../../config/content/merchants.csv"))])
+    }
+
+    pub fn built_in() -> Self {
+        static WARES: LazyLock<Wares> = LazyLock::new(|| {
+            Wares::read(&Wares::built_in_content()).expect("a test reads the built-in table")
+        });
+        WARES.clone()
+    }
+
+    pub fn read(content: &Content) -> Result<Self, Faults> {
+        let bargains =
+            content.table(FILE, &["name", "effect", "amount", "weight", "flavour"], |row| {
+                let effect = row.word("effect")?;
+                let amounts = match effect {
+                    Effect::Heal | Effect::Wound => 1..=20,
+                    Effect::Gift | Effect::Hone | Effect::Dull | Effect::Chip => {
+                        1..=Weapon::STRONGEST
+                    }
+                    Effect::Steal => 0..=0,
+                };
+                Ok(Bargain {
+                    name: row.text("name")?,
+                    flavour: row.text("flavour")?,
+                    effect,
+                    amount: row.number("amount", amounts)?,
+                    weight: row.number("weight", 1..=1000)?,
+                })
+            })?;
+        if bargains.is_empty() {
+            return Err(Fault::in_file(FILE, "a merchant needs at least one bargain").into());
+        }
+        Ok(Self(bargains.into()))
+    }
+
+    pub fn roll(&self, mut rng: Rng) -> Option<&Bargain> {
+        rng.weighted(&self.0, |bargain| bargain.weight)
+    }
+
+    /// Each bargain with its chance in percent.
+    pub fn odds(&self) -> impl Iterator<Item = (&Bargain, u8)> {
+        self.0.iter().map(|bargain| (bargain, self.percent(bargain.weight)))
+    }
+
+    pub fn boon_percent(&self) -> u8 {
+        self.percent(
+            self.0.iter().filter(|bargain| bargain.is_boon()).map(|bargain| bargain.weight).sum(),
+        )
+    }
+
+    fn percent(&self, weight: u32) -> u8 {
+        let total: u32 = self.0.iter().map(|bargain| bargain.weight).sum();
+        (weight * 100 + total / 2).checked_div(total).unwrap_or(0) as u8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_table_has_four_boons_and_four_banes() {
+        let wares = Wares::built_in();
+        let boons = wares.odds().filter(|(bargain, _)| bargain.is_boon()).count();
+        assert_eq!((boons, wares.odds().count(), wares.boon_percent()), (4, 8, 60));
+    }
+}

@@ -1,0 +1,109 @@
+//! Scoundrel cut down to what a search needs: small, copyable, and blind to the monsters' suits.
+
+use arrayvec::ArrayVec;
+
+use crate::games::scoundrel::rules::{Card, Dungeon, Kind, MAX_LIFE, Move, ROOM_SIZE, RuleSet};
+
+/// A card up to its effect: monsters from 0, weapons from 13, potions from 22, and a merchant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Token(pub u8);
+
+impl Token {
+    pub const COUNT: usize = 32;
+
+    pub fn kind(self) -> Kind {
+        match self.0 {
+            0..13 => Kind::Monster,
+            13..22 => Kind::Weapon,
+            22..31 => Kind::Potion,
+            _ => Kind::Merchant,
+        }
+    }
+
+    pub fn value(self) -> u8 {
+        match self.0 {
+            0..13 => self.0 + 2,
+            13..22 => self.0 - 11,
+            22..31 => self.0 - 20,
+            _ => 0,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl From<Card> for Token {
+    fn from(card: Card) -> Self {
+        Self(match card.kind() {
+            Kind::Monster => card.value() - 2,
+            Kind::Weapon => card.value() + 11,
+            Kind::Potion => card.value() + 20,
+            Kind::Merchant => 31,
+        })
+    }
+}
+
+/// Life and weapon. With no weapon, `weapon` and `reach` are both 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Kit {
+    pub life: i8,
+    pub weapon: u8,
+    /// The strongest monster that the weapon can strike.
+    pub reach: u8,
+}
+
+impl Kit {
+    pub const FULL_REACH: u8 = 14;
+
+    /// Bare hands can always be chosen, so more of each is never worse.
+    pub fn is_at_least(self, other: Self) -> bool {
+        self.life >= other.life && self.weapon >= other.weapon && self.reach >= other.reach
+    }
+
+    pub fn struck(self, monster: u8, rules: RuleSet) -> Option<Self> {
+        let life = self.life - monster.saturating_sub(self.weapon) as i8;
+        (monster <= self.reach).then(|| Self { life, reach: rules.reach(monster), ..self })
+    }
+
+    /// Faces a card without striking. A merchant is taken to do nothing.
+    pub fn faced(self, token: Token, potion_heals: bool) -> Self {
+        let value = token.value();
+        match token.kind() {
+            Kind::Monster => Self { life: self.life - value as i8, ..self },
+            Kind::Weapon => Self { weapon: value, reach: Self::FULL_REACH, ..self },
+            Kind::Potion if potion_heals => {
+                Self { life: (self.life + value as i8).min(MAX_LIFE as i8), ..self }
+            }
+            Kind::Potion | Kind::Merchant => self,
+        }
+    }
+}
+
+/// The table: all of a position but the deck.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Room {
+    pub rules: RuleSet,
+    pub kit: Kit,
+    /// From left to right.
+    pub cards: ArrayVec<Token, ROOM_SIZE>,
+    pub drank: bool,
+    pub may_skip: bool,
+}
+
+impl Room {
+    pub fn of(dungeon: &Dungeon) -> Self {
+        let rules = dungeon.rules();
+        let (weapon, reach) = dungeon.weapon().map_or((0, 0), |weapon| {
+            (weapon.value(), weapon.rating().map_or(Kit::FULL_REACH, |rating| rules.reach(rating)))
+        });
+        Self {
+            rules,
+            kit: Kit { life: dungeon.life() as i8, weapon, reach },
+            cards: dungeon.room().map(Token::from).collect(),
+            drank: dungeon.drank_here(),
+            may_skip: dungeon.check(Move::Skip).is_ok(),
+        }
+    }
+}
