@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use scoundrel::internal::{AnySetup, GameId, Mind, Player, Seed, interval};
+use scoundrel::internal::{Bots, Duel, Game, Rules, Seed, Word, interval};
 use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
 
 const ENGINES: &[&str] = &["solver", "coach", "duel"];
@@ -115,13 +115,13 @@ fn cold_hints(rules: RuleSet) -> Duration {
 }
 
 fn duel(duels: u64) {
-    let (setup, mut times) = (AnySetup::usual(GameId::Duel), Vec::new());
+    let mut times = Vec::new();
     for seed in (0..duels).map(Seed) {
-        let mut game = setup.start(seed, &setup.content()).unwrap();
-        let mut mind = Mind::new(Player::Best, Seed(0));
+        let mut game = Duel::start(&Default::default(), seed, &Duel::all_content()).unwrap();
+        let mut bot = Duel::bot(Word::read("best").unwrap(), Seed(0));
         while game.outcome().is_none() {
             let began = Instant::now();
-            let mv = mind.choose(&game).unwrap();
+            let mv = bot(&game).unwrap();
             times.push(millis(began.elapsed()));
             game = game.play(mv).unwrap().0;
         }

@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use pty::Pty;
-use scoundrel::internal::{AnyGame, AnySetup, Mind, Player, Seed};
+use scoundrel::internal::{Bots, Crawling, Game, Rules, Seed, Skill};
 use tempfile::TempDir;
 
 const QUIET: Duration = Duration::from_millis(3);
@@ -39,8 +39,8 @@ fn main() {
     }
     report("key to frame, saving a move", moves);
 
-    long_crawl("keep");
-    long_crawl("caverns");
+    long_crawl::<true>("keep");
+    long_crawl::<false>("caverns");
     long_history();
 
     let mut game = Pty::spawn(home.path(), &[]);
@@ -54,23 +54,21 @@ fn main() {
 }
 
 /// A run of the computer player's, drawn out with waiting to so many turns.
-fn long_crawl(name: &str) {
+fn long_crawl<const IS_KEEP: bool>(name: &str) {
     for turns in [200, 20_000] {
-        let (home, setup) = (TempDir::new().unwrap(), AnySetup::usual(name.parse().unwrap()));
-        let wait = |game: &AnyGame| game.read_move("wait").unwrap();
+        let home = TempDir::new().unwrap();
+        let content = Crawling::<IS_KEEP>::all_content();
         let lasting = |seed| {
-            let (mut game, mut mind, mut script) = (
-                setup.start(Seed(seed), &setup.content()).unwrap(),
-                Mind::new(Player::Best, Seed(0)),
-                String::new(),
-            );
+            let mut game =
+                Crawling::<IS_KEEP>::start(&Default::default(), Seed(seed), &content).unwrap();
+            let mut bot = Crawling::bot(Skill::Best, Seed(0));
+            let mut script = String::new();
             for turn in 0..turns + 300 {
-                let is_quiet =
-                    game.crawl().is_some_and(|crawl| crawl.sight().monsters().is_empty());
+                let is_quiet = game.0.sight().monsters().is_empty();
                 let mv = if turn > 150 && (is_quiet || turn >= turns) {
-                    wait(&game)
+                    "wait".parse().unwrap()
                 } else {
-                    mind.choose(&game)?
+                    bot(&game)?
                 };
                 game = game.play(mv).ok()?.0;
                 script += &if turn < turns { format!("{mv}\n") } else { String::new() };

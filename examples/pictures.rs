@@ -3,39 +3,40 @@
 use std::error::Error;
 use std::fs;
 
-use scoundrel::internal::{AnySetup, Driver, GameId, Mind, Msg, Order, Player, Seed};
+use scoundrel::Dungeon;
+use scoundrel::internal::{
+    ALL, Caverns, Driver, Duel, Expedition, Game, Keep, Msg, MsgOf, NewRun, QuestionMsg, Seed, Word,
+};
 use tuirealm::ratatui::buffer::{Buffer, Cell};
 use tuirealm::ratatui::style::{Color, Modifier};
 
-/// Each picture's name and game. The computer player makes so many moves, and then goes on until
-/// the screen shows the text.
-const SCENES: &[(&str, GameId, usize, &str)] = &[
-    ("table", GameId::Scoundrel, 5, "Face 3"),
-    ("expedition", GameId::Expedition, 1, "Hand"),
-    ("duel", GameId::Duel, 5, "place"),
-    ("caverns", GameId::Caverns, 1000, "2 v "),
-    ("keep", GameId::Keep, 900, " v "),
-];
 const CELL: (usize, usize) = (9, 18);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for &(name, game, moves, text) in SCENES {
-        let home = tempfile::tempdir()?;
-        fs::write(home.path().join("config.toml"), "name = \"Ada\"\nanimations = false")?;
-        let (mut driver, mut mind) =
-            (Driver::new(home.path(), 3), Mind::new(Player::Best, Seed(0)));
-        driver.send(Msg::Start(Order::new(AnySetup::usual(game), None)));
-        for made in 0.. {
-            if made >= moves && driver.screen().contains(text) {
-                break;
-            }
-            let mv = driver.model().play().and_then(|play| mind.choose(play.run.game()));
-            driver.send(Msg::Move(mv.ok_or("the run ended too soon")?)).send(Msg::Confirm);
+    picture::<Dungeon>("table", 5, "Face 3")?;
+    picture::<Expedition>("expedition", 1, "Hand")?;
+    picture::<Duel>("duel", 5, "place")?;
+    picture::<Caverns>("caverns", 1000, "2 v ")?;
+    picture::<Keep>("keep", 900, " v ")
+}
+
+/// The computer player makes so many moves, and then goes on until the screen shows the text.
+fn picture<G: Game>(name: &str, moves: usize, text: &str) -> Result<(), Box<dyn Error>> {
+    let home = tempfile::tempdir()?;
+    fs::write(home.path().join("config.toml"), "name = \"Ada\"\nanimations = false")?;
+    let mut driver = Driver::new(ALL, home.path(), 3);
+    let mut bot = G::bot(Word::read("best")?, Seed(0));
+    driver.send(Msg::Start(Box::new(NewRun::new::<G>(&G::Setup::default(), None))));
+    for made in 0.. {
+        if made >= moves && driver.screen().contains(text) {
+            break;
         }
-        let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-        fs::write(path, svg(&driver.wait(192_000).buffer()))?;
+        let mv =
+            driver.run::<G>().and_then(|run| bot(run.game())).ok_or("the run ended too soon")?;
+        driver.send(MsgOf::<G::Board>::Move(mv)).send(QuestionMsg::Yes);
     }
-    Ok(())
+    let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    Ok(fs::write(path, svg(&driver.wait(192_000).buffer()))?)
 }
 
 fn svg(screen: &Buffer) -> String {

@@ -18,21 +18,37 @@
 //! assert_eq!(dungeon.score(), Some(20));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Bot`] is given a [`View`] and returns a [`Move`]. [`evaluate`] measures one over many seeds.
+//!
+//! ```
+//! use scoundrel::{RuleSet, Setup, View, evaluate};
+//!
+//! let mut leftmost = |view: &View| view.legal_moves()[0];
+//! let results = evaluate(&mut leftmost, &Setup::new(RuleSet::Classic), 0..100)?;
+//! assert_eq!((results.wins, results.games), (0, 100));
+//! # Ok::<(), scoundrel::IllegalMove>(())
+//! ```
 
 mod app;
 mod cli;
 mod engine;
 mod games;
-mod players;
+mod overlays;
+mod play;
 mod runtime;
+mod screens;
+mod shell;
 mod store;
-mod ui;
+mod widgets;
 
 pub use engine::text::UnknownWord;
+pub use games::scoundrel::bot::Bot;
+pub use games::scoundrel::bot::evaluation::{Evaluation, IllegalMove, evaluate};
 pub use games::scoundrel::coach::{Advice, Coach};
 pub use games::scoundrel::rules::{
     Bargain, Card, Deck, DeckError, Dungeon, Event, Kind, MAX_LIFE, Move, Outcome, ParseCardError,
-    ParseMoveError, Preview, Refusal, RuleSet, Setup, View, Weapon,
+    ParseMoveError, PositionError, Preview, ROOM_SIZE, Refusal, RuleSet, Setup, Suit, View, Weapon,
 };
 pub use games::scoundrel::solver::{Solution, Solver, Unsolvable};
 
@@ -40,18 +56,47 @@ pub use games::scoundrel::solver::{Solution, Solver, Unsolvable};
 /// binary, tests and benchmarks.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::app::intent::Order;
     pub use crate::app::model::Model;
-    pub use crate::app::msg::{Msg, News};
-    pub use crate::app::nav::Nav;
-    pub use crate::app::session::Session;
     pub use crate::app::update::update;
     pub use crate::cli::main;
-    pub use crate::engine::any::{AnyGame, AnyMove, AnySaved, AnySetup, GameId};
+    pub use crate::engine::content::{Content, Faults};
+    pub use crate::engine::export::ReplayFile;
+    pub use crate::engine::game_id::GameId;
+    pub use crate::engine::interval::interval;
+    pub use crate::engine::journal::{Entry, Journal};
     pub use crate::engine::rng::{Rng, Seed};
+    pub use crate::engine::rules::{Ending, GameEvent, Impossible, Mood, Rules, Status, Term};
+    pub use crate::engine::run::Run;
     pub use crate::engine::text::Word;
+    pub use crate::games::ALL;
+    pub use crate::games::crawl::rules::{Caverns, Crawling, Keep};
+    pub use crate::games::duel::rules::Duel;
+    pub use crate::games::expedition::rules::{Errand, Expedition};
     pub use crate::games::scoundrel::coach::training::Trainer;
-    pub use crate::players::simulation::{Mind, Player, interval};
+    pub use crate::games::scoundrel::table::{Msg as TableMsg, Place};
+    pub use crate::overlays::question::Msg as QuestionMsg;
+    pub use crate::play::any_game::{AnyGame, entry};
+    pub use crate::play::any_run::AnyRun;
+    pub use crate::play::board::{Board, MsgOf};
+    pub use crate::play::bots::{Bots, NoOptions, Skill};
+    pub use crate::play::form::NoChoices;
+    pub use crate::play::game::{Game, MenuEntry};
+    pub use crate::play::games::Games;
+    pub use crate::play::msg::PlayMsg;
+    pub use crate::play::scene::Scene;
+    pub use crate::play::simulation::play_out;
+    pub use crate::play::text::Text;
     pub use crate::runtime::driver::Driver;
-    pub use crate::runtime::probe;
+    pub use crate::shell::any_msg::AnyMsg;
+    pub use crate::shell::bindings::{Keys, Scope};
+    pub use crate::shell::cmd::Cmd;
+    pub use crate::shell::command::{self, Command};
+    pub use crate::shell::key::Key;
+    pub use crate::shell::manual::Page;
+    pub use crate::shell::msg::Msg;
+    pub use crate::shell::new_run::NewRun;
+    pub use crate::shell::session::Session;
+    pub use crate::store::file::decode;
+    pub use crate::store::journal::parse as parse_journal;
+    pub use crate::widgets::canvas::Canvas;
 }

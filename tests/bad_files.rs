@@ -1,13 +1,12 @@
-//! Files that are cut short, garbled or extreme. `.fuzz/` runs the same probes for longer.
+//! Files that are cut short, garbled or extreme. `.fuzz/` runs the same checks for longer.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use scoundrel::internal::probe;
 
-use crate::support::{Home, play_out, seeded};
+use crate::support::{Home, fuzz, play_out, seeded};
 
 const EXTREMES: &[&str] = &["0", "1", "2", "20", "99", "100", "999", "9999", "99999", "4294967295"];
 
@@ -38,18 +37,34 @@ proptest! {
 
     #[test]
     fn a_table_is_refused_or_can_be_played(path in select(files("config/content")), changes in any_changes()) {
-        probe::tables(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
+        fuzz::tables(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
     }
 
     #[test]
     fn a_save_is_refused_or_can_be_played(path in select(files("tests/formats/1/data/unfinished")), changes in any_changes()) {
-        probe::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
+        fuzz::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
     }
 
     #[test]
     fn a_replay_cut_anywhere_is_refused_or_can_be_played(path in select(files("tests/formats/1/replays")), cut: Index) {
         let bytes = fs::read(path).unwrap();
-        probe::replay(&bytes[..cut.index(bytes.len())]);
+        fuzz::replay(&bytes[..cut.index(bytes.len())]);
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_as_cards_and_moves(text in "[0-9a-zA-Z:♥ +]{0,8}") {
+        fuzz::cards(text.as_bytes());
+        fuzz::moves(text.as_bytes());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn an_extreme_history_or_campaign_can_be_shown(name in select(&["history.jsonl", "campaigns/main.json"][..]), changes in any_changes()) {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1/data").join(name);
+        fuzz::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
     }
 }
 

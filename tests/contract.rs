@@ -1,64 +1,93 @@
-//! What the shell relies on, checked for every game alike.
+//! What the shell relies on, checked for every game alike, through the real `Run`.
 
 use proptest::prelude::*;
-use scoundrel::internal::{AnyMove, AnySaved, AnySetup, GameId, Rng, Seed, Word};
+use proptest::sample::Index;
+use scoundrel::Dungeon;
+use scoundrel::internal::{Content, Entry, Game, Journal, Run, Seed};
 
-use crate::support::{any_setup, seeded};
+use crate::support::{any_setup, for_every_game, seeded};
 
-const MOST_MOVES: usize = 150;
+#[derive(Debug, Clone)]
+pub enum Action {
+    Move(Index),
+    /// Any move that has ever been legal, whether or not it is now.
+    Try(Index),
+    Undo,
+    Redo,
+    Leave,
+}
 
-fn keeps_the_contract(setup: &AnySetup, seed: u64) -> Result<(), TestCaseError> {
-    let content = setup.content();
-    let start = setup.start(Seed(seed), &content).unwrap();
-    let (mut game, mut rng) = (start.clone(), Rng::new(Seed(seed)));
-    let (mut line, mut ever_legal) = (Vec::new(), Vec::<AnyMove>::new());
-    for _ in 0..MOST_MOVES {
-        let legal = game.legal_moves();
-        prop_assert_eq!(
+pub fn any_actions() -> impl Strategy<Value = Vec<Action>> {
+    let action = prop_oneof![
+        20 => any::<Index>().prop_map(Action::Move),
+        4 => any::<Index>().prop_map(Action::Try),
+        4 => Just(Action::Undo),
+        3 => Just(Action::Redo),
+        1 => Just(Action::Leave),
+    ];
+    prop::collection::vec(action, 150)
+}
+
+pub fn keeps_the_contract<G: Game>(setup: G::Setup, seed: u64, actions: &[Action]) {
+    let mut run = Run::<G>::unstored(setup, Seed(seed), &Content::default()).unwrap();
+    let mut journal = run.opening();
+    let mut ever_legal = Vec::new();
+    for (step, action) in actions.iter().enumerate() {
+        let legal = run.game().legal_moves();
+        assert_eq!(
             legal.is_empty(),
-            game.outcome().is_some(),
+            run.game().outcome().is_some(),
             "an unfinished game has a move"
         );
-        ever_legal.extend(legal.iter().filter(|mv| !ever_legal.contains(mv)).collect::<Vec<_>>());
+        ever_legal.extend(legal.iter().filter(|mv| !ever_legal.contains(*mv)).collect::<Vec<_>>());
         for &mv in &ever_legal {
-            prop_assert_eq!(
-                game.play(mv).is_ok(),
+            assert_eq!(
+                run.game().play(mv).is_ok(),
                 legal.contains(&mv),
-                "{} is legal just when it is listed",
-                mv
+                "{mv} is legal just when listed"
             );
         }
-        let saved = serde_json::to_string(&game.save()).unwrap();
-        prop_assert_eq!(
-            &start.load(serde_json::from_str::<AnySaved>(&saved).unwrap()).unwrap(),
-            &game
-        );
-        let Some(&mv) = legal.get(rng.below(legal.len())) else { break };
-        line.push(mv.to_string());
-        game = game.play(mv).unwrap().0;
+        let saved = serde_json::to_string(&run.game().save()).unwrap();
+        assert_eq!(&run.game().load(serde_json::from_str(&saved).unwrap()).unwrap(), run.game());
+
+        let before = run.clone();
+        let done = match action {
+            Action::Move(choice) if !legal.is_empty() => run.play(*choice.get(&legal)),
+            Action::Move(choice) | Action::Try(choice) => run.play(*choice.get(&ever_legal)),
+            Action::Undo => run.undo(),
+            Action::Redo => run.next_move().map_or(Ok(Vec::new()), |mv| run.play(mv)),
+            Action::Leave => Ok(run.rest()),
+        };
+        match done {
+            Ok(entries) => journal.extend(entries),
+            Err(_) => assert_eq!(run, before, "a refusal changes nothing"),
+        }
+        if step % 25 == 24 {
+            assert_eq!(restored::<G>(&run, &journal), run, "the journal restores the same run");
+        }
     }
-    let replayed =
-        line.iter().fold(start, |game, text| game.play(game.read_move(text).unwrap()).unwrap().0);
-    prop_assert_eq!(replayed, game);
-    Ok(())
+    let mut replayed = Run::<G>::unstored(run.setup().clone(), Seed(seed), run.content()).unwrap();
+    replayed.play_all(&run.moves().iter().map(|mv| format!("{mv} ")).collect::<String>()).unwrap();
+    assert_eq!(replayed.game(), run.game(), "the moves alone lead to the same position");
+}
+
+/// By way of the text that is stored.
+fn restored<G: Game>(run: &Run<G>, entries: &[Entry]) -> Run<G> {
+    let header = serde_json::from_str(&serde_json::to_string(run.header()).unwrap()).unwrap();
+    let entries = serde_json::from_str(&serde_json::to_string(entries).unwrap()).unwrap();
+    Run::restore(Journal { header, content: run.content().clone(), entries }).unwrap()
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn scoundrel_keeps_the_contract(setup in any_setup(), seed: u64) {
-        keeps_the_contract(&AnySetup::Scoundrel(setup), seed)?;
+    fn every_mode_of_scoundrel_keeps_the_contract(setup in any_setup(), seed: u64, actions in any_actions()) {
+        keeps_the_contract::<Dungeon>(setup, seed, &actions);
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(8))]
 
     #[test]
-    fn every_game_keeps_the_contract(seed: u64) {
-        for &game in GameId::ALL {
-            keeps_the_contract(&AnySetup::usual(game), seed)?;
-        }
+    fn every_game_keeps_the_contract(seed: u64, actions in any_actions()) {
+        for_every_game!(keeps_the_contract(Default::default(), seed, &actions));
     }
 }

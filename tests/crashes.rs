@@ -8,19 +8,22 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use scoundrel::internal::{AnyMove, AnySetup, Driver, GameId, Msg, Order, Rng, Seed, Word};
+use scoundrel::Dungeon;
+use scoundrel::internal::{Caverns, Driver, Duel, Expedition, Game, Keep, Msg, Rng, Seed};
 
 use crate::support::pty::Pty;
 use crate::support::{Home, copy_folder};
 
-fn keys_of(game: GameId) -> &'static [&'static str] {
-    match game {
-        GameId::Scoundrel => &["Enter", "y", "b", "s", "2", "3"],
-        GameId::Expedition => &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
-        GameId::Duel => &["a", "w", "d", "Right"],
-        GameId::Caverns | GameId::Keep => &["w", "a", "s", "d", "."],
-    }
-}
+type Kill = fn(&Home, &[&str], &mut Rng) -> String;
+
+/// Each game, with the keys to press in it.
+const GAMES: [(Kill, &[&str]); 5] = [
+    (kill_once::<Dungeon>, &["Enter", "y", "b", "s", "2", "3"]),
+    (kill_once::<Expedition>, &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"]),
+    (kill_once::<Duel>, &["a", "w", "d", "Right"]),
+    (kill_once::<Caverns>, &["w", "a", "s", "d", "."]),
+    (kill_once::<Keep>, &["w", "a", "s", "d", "."]),
+];
 
 fn bytes_of(key: &str) -> &str {
     let named = [
@@ -55,43 +58,43 @@ fn catch_up(real: &mut Pty, twin: &mut Driver) {
 }
 
 /// The game's unfinished run in play, if it has one.
-fn resume(home: &Home, game: GameId, luck: u64) -> Driver {
-    let mut driver = home.open(luck);
+fn resume<G: Game>(home: &Home, seed: u64) -> Driver {
+    let mut driver = home.open(seed);
     let saves = &driver.model().session.saves;
-    if let Some(save) = saves.iter().find(|save| save.header.setup.game() == game) {
-        driver.send(Msg::Continue(save.header.id));
+    if let Some(save) = saves.iter().find(|save| save.header.game == G::ID) {
+        driver.send(Msg::Resume(save.header.id));
     }
     assert_eq!(driver.model().notice, None);
     driver
 }
 
-fn moves(driver: &Driver) -> Option<Vec<AnyMove>> {
-    driver.model().play().map(|play| play.run.moves().to_vec())
+fn moves<G: Game>(driver: &Driver) -> Option<Vec<G::Move>> {
+    driver.run::<G>().map(|run| run.moves().to_vec())
 }
 
 /// Returns the id of the run.
-fn kill_once(home: &Home, game: GameId, rng: &mut Rng) -> String {
-    let mut first = resume(home, game, rng.number());
-    match (first.model().play(), game) {
-        (Some(_), _) => &mut first,
-        (None, GameId::Expedition) => first.choose("Expedition").press("Enter"),
-        (None, _) => first.send(Msg::Start(Order::new(AnySetup::usual(game), None))),
-    };
-    let id = first.model().play().unwrap().run.header().id.to_string();
+fn kill_once<G: Game>(home: &Home, keys: &[&str], rng: &mut Rng) -> String {
+    let game = G::ID;
+    let mut first = resume::<G>(home, rng.number());
+    if first.run::<G>().is_none() && first.send(Msg::NewGame(G::ID, None)).run::<G>().is_none() {
+        // Expedition begins in its town.
+        first.press("Enter");
+    }
+    let id = first.run::<G>().unwrap().header().id.to_string();
     drop(first);
     let copy = Home::new();
     copy_folder(home.path(), copy.path());
-    let mut twin = resume(&copy, game, 0);
+    let mut twin = resume::<G>(&copy, 0);
     let mut real = Pty::spawn(home.path(), &["resume", game.word()]);
 
     // The kill comes during start-up, or after some key: the last one, or the one that ends the run.
-    let (mut before, mut screen, mut key) = (moves(&twin).unwrap(), None, "");
+    let (mut before, mut screen, mut key) = (moves::<G>(&twin).unwrap(), None, "");
     for _ in 0..rng.below(8) * rng.below(8) {
-        let Some(made) = moves(&twin) else { break };
+        let Some(made) = moves::<G>(&twin) else { break };
         catch_up(&mut real, &mut twin);
         (before, screen) = (made, Some(shown(&real)));
         // The same key twice in a row would be taken for a held one.
-        let others: Vec<_> = keys_of(game).iter().filter(|&&other| other != key).collect();
+        let others: Vec<_> = keys.iter().filter(|&&other| other != key).collect();
         key = rng.pick(&others).unwrap();
         twin.wait(200).press(key);
         real.send(bytes_of(key));
@@ -100,7 +103,7 @@ fn kill_once(home: &Home, game: GameId, rng: &mut Rng) -> String {
     real.kill();
 
     let was_answered = screen.is_some_and(|screen| screen != shown(&real));
-    let (expected, found) = (moves(&twin), moves(&resume(home, game, 0)));
+    let (expected, found) = (moves::<G>(&twin), moves::<G>(&resume::<G>(home, 0)));
     match (&expected, &found) {
         (Some(all), Some(found)) => {
             let least = (before.len() + usize::from(was_answered)).min(all.len());
@@ -116,8 +119,8 @@ fn kill_once(home: &Home, game: GameId, rng: &mut Rng) -> String {
 fn a_kill_at_any_moment_loses_and_doubles_nothing() {
     let kills = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
     let (home, mut rng, mut begun) = (Home::new(), Rng::new(Seed(9)), BTreeSet::new());
-    for &game in GameId::ALL.iter().cycle().take(kills) {
-        begun.insert(kill_once(&home, game, &mut rng));
+    for (kill_once, keys) in GAMES.iter().cycle().take(kills) {
+        begun.insert(kill_once(&home, keys, &mut rng));
         let history = fs::read_to_string(home.path().join("history.jsonl")).unwrap_or_default();
         let unfinished = format!("{:?}", home.journals("unfinished"));
         for id in &begun {

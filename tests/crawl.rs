@@ -1,23 +1,27 @@
 //! The Caverns and the Keep through the shell.
 
-use scoundrel::internal::{AnySetup, Driver, Msg, Order, Seed};
+use scoundrel::internal::{Caverns, Driver, Game, Keep};
 
 use crate::screens::picture;
-use crate::support::{Home, THE_END, game_of, play_until, playthrough, shows, snapshot};
+use crate::support::{self, Home, THE_END, game_of, play_until, playthrough, shows, snapshot};
 
-fn start(home: &Home, game: &str, seed: Option<u64>) -> Driver {
+fn start<G: Game>(home: &Home, seed: Option<u64>) -> Driver {
     let mut driver = home.open(1);
-    driver.send(Msg::Start(Order::new(AnySetup::usual(game.parse().unwrap()), seed.map(Seed))));
+    support::start::<G>(&mut driver, &G::Setup::default(), seed);
     driver
 }
 
-fn moves_made(game: &Driver) -> usize {
-    game.model().play().unwrap().run.moves().len()
+fn moves_made<G: Game>(game: &Driver) -> usize {
+    game.run::<G>().unwrap().moves().len()
+}
+
+fn is_travelling(game: &Driver) -> bool {
+    game.model().frame_message().is_some()
 }
 
 /// Lets a journey run until it stops.
 fn travel(game: &mut Driver) -> &mut Driver {
-    while game.model().play().is_some_and(|play| play.is_busy()) {
+    while is_travelling(game) {
         game.wait(200);
     }
     game
@@ -35,7 +39,7 @@ fn explore_until(game: &mut Driver, text: &str) {
 #[test]
 fn the_screens_of_the_caverns() {
     let home = Home::new();
-    let mut game = start(&home, "caverns", Some(1));
+    let mut game = start::<Caverns>(&home, Some(1));
     picture("caverns_start", &mut game);
     explore_until(&mut game, " v ");
     shows(&mut game, "You stop: you see the");
@@ -44,15 +48,15 @@ fn the_screens_of_the_caverns() {
     picture("caverns_upgrades", game.resize(80, 24).press("i"));
     picture("caverns_messages", game.press("Esc m"));
     picture("caverns_help", game.press("Esc ?"));
-    play_until(game.press("Esc"), THE_END);
+    play_until::<Caverns>(game.press("Esc"), THE_END);
     picture("caverns_end", &mut game);
 }
 
 #[test]
 fn the_screens_of_the_keep() {
     let home = Home::new();
-    let mut game = start(&home, "keep", Some(1));
-    play_until(&mut game, "turn 140");
+    let mut game = start::<Keep>(&home, Some(1));
+    play_until::<Keep>(&mut game, "turn 140");
     picture("keep_scent", game.press("o"));
     picture("keep_pack", game.press("o i"));
     picture("keep_drop", game.press("1"));
@@ -60,60 +64,59 @@ fn the_screens_of_the_keep() {
 
 #[test]
 fn readable_playthroughs() {
-    for game in ["caverns", "keep"] {
-        snapshot(&format!("{game}_playthrough"), &playthrough(game, 1));
-    }
+    snapshot("caverns_playthrough", &playthrough::<Caverns>(1));
+    snapshot("keep_playthrough", &playthrough::<Keep>(1));
 }
 
 #[test]
 fn any_key_stops_a_journey_and_does_nothing_else() {
     let home = Home::new();
-    let mut game = start(&home, "caverns", Some(1));
+    let mut game = start::<Caverns>(&home, Some(1));
     game.press("x").wait(20);
-    let made = moves_made(&game);
-    assert!(game.model().play().unwrap().is_busy());
-    assert_eq!(moves_made(game.press("d").wait(20).wait(20)), made);
+    let made = moves_made::<Caverns>(&game);
+    assert!(is_travelling(&game));
+    assert_eq!(moves_made::<Caverns>(game.press("d").wait(20).wait(20)), made);
     game.press("x Esc");
-    assert!(game.model().play().is_some_and(|play| !play.is_busy()));
+    assert!(game.run::<Caverns>().is_some() && !is_travelling(&game));
 }
 
 #[test]
 fn exploring_stops_for_a_close_monster_and_will_not_begin_beside_one() {
     let home = Home::new();
-    let mut game = start(&home, "keep", Some(3));
+    let mut game = start::<Keep>(&home, Some(3));
     explore_until(&mut game, "is close");
     explore_until(&mut game, "beside you");
-    let made = moves_made(&game);
-    assert_eq!(moves_made(travel(game.press("x"))), made);
+    let made = moves_made::<Keep>(&game);
+    assert_eq!(moves_made::<Keep>(travel(game.press("x"))), made);
 }
 
 #[test]
 fn a_held_key_never_walks_the_hero_to_death() {
     for (seed, key) in [(1, "."), (2, "a"), (3, "."), (4, "w")] {
         let home = Home::new();
-        let mut game = start(&home, "caverns", Some(seed));
+        let mut game = start::<Caverns>(&home, Some(seed));
         explore_until(&mut game, " v ");
         for _ in 0..300 {
             game.wait(30).press(key);
         }
-        assert!(game_of(&game).is_some());
+        assert!(game_of::<Caverns>(&game).is_some());
     }
 }
 
 #[test]
 fn any_undo_makes_the_run_practice() {
     let home = Home::new();
-    shows(start(&home, "caverns", None).press(". u"), "Make this practice?");
+    shows(start::<Caverns>(&home, None).press(". u"), "Make this practice?");
 }
 
 #[test]
 fn a_long_run_resumes_where_it_was() {
     let home = Home::new();
-    let mut game = start(&home, "keep", Some(2));
+    let mut game = start::<Keep>(&home, Some(2));
     for _ in 0..600 {
         game.wait(200).press(".");
     }
-    let before = game_of(&game);
+    let before = game_of::<Keep>(&game);
     drop(game);
     assert_eq!(game_of(home.open(2).press("Enter")), before);
 }

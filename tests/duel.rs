@@ -1,12 +1,12 @@
 //! Duel through the shell.
 
-use scoundrel::internal::{AnyGame, Driver};
+use scoundrel::internal::{Driver, Duel};
 
 use crate::screens::picture;
 use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
 
 fn moves_made(game: &Driver) -> usize {
-    game.model().play().unwrap().run.moves().len()
+    game.run::<Duel>().unwrap().moves().len()
 }
 
 #[test]
@@ -14,19 +14,27 @@ fn its_screens() {
     let home = Home::new();
     let mut game = home.open(1);
     picture("duel_new_game", game.choose("Duel"));
-    play_until(game.press("Enter"), "turn 4");
+    play_until::<Duel>(game.press("Enter"), "turn 4");
     picture("duel", &mut game);
     picture("duel_40x12", game.resize(40, 12));
     picture("duel_hint", game.resize(80, 24).press("h y"));
     picture("duel_lists", game.press("l Right Right"));
     picture("duel_help", game.press("Esc ?"));
-    play_until(game.press("Esc"), THE_END);
+    play_until::<Duel>(game.press("Esc"), THE_END);
     picture("duel_end", &mut game);
 }
 
 #[test]
+fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_until::<Duel>(game.choose("Duel").press("Enter"), THE_END);
+    shows(game.sleep(5000).press("r"), "replay normal");
+}
+
+#[test]
 fn a_readable_playthrough() {
-    snapshot("duel_playthrough", &playthrough("duel", 1));
+    snapshot("duel_playthrough", &playthrough::<Duel>(1));
 }
 
 #[test]
@@ -34,11 +42,11 @@ fn the_computer_answers_and_undo_takes_back_both_moves() {
     let home = Home::new();
     let mut game = home.open(1);
     game.choose("Duel").press("Enter a");
-    let (before, made) = (game_of(&game), moves_made(&game));
+    let (before, made) = (game_of::<Duel>(&game), moves_made(&game));
     assert_eq!(moves_made(game.press("w")), made + 2);
-    let after = game_of(&game);
-    assert_eq!(game_of(game.press("u y")), before);
-    assert_eq!(game_of(game.press("Ctrl+r")), after);
+    let after = game_of::<Duel>(&game);
+    assert_eq!(game_of::<Duel>(game.press("u y")), before);
+    assert_eq!(game_of::<Duel>(game.press("Ctrl+r")), after);
 }
 
 #[test]
@@ -58,7 +66,7 @@ fn two_people_hand_over_with_no_hand_shown_and_no_undo() {
     let home = Home::new();
     let mut game = home.open(1);
     picture("duel_hand_over", game.choose("Duel").press("Right Right Enter"));
-    let Some(AnyGame::Duel(duel)) = game_of(&game) else { panic!("no duel") };
+    let duel = game_of::<Duel>(&game).unwrap();
     for &kind in duel.field.sides.iter().flat_map(|side| &side.hand) {
         hides(&mut game, &duel.tables.species(kind).name);
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use scoundrel::internal::Driver;
+use scoundrel::internal::{Driver, Expedition};
 use serde_json::Value;
 
 use crate::screens::picture;
@@ -12,8 +12,8 @@ fn campaign(home: &Home) -> Value {
     fs::read_to_string(home.path().join("campaigns/main.json")).unwrap().parse().unwrap()
 }
 
-fn set_out(home: &Home, luck: u64) -> Driver {
-    let mut game = home.open(luck);
+fn set_out(home: &Home, seed: u64) -> Driver {
+    let mut game = home.open(seed);
     game.choose("Expedition").press("Down Enter");
     game
 }
@@ -25,25 +25,25 @@ fn its_screens() {
     picture("expedition_town", game.choose("Expedition"));
     picture("expedition_cards", game.press("Right Down"));
     game.press("Left Down Down Enter");
-    play_until(&mut game, "turn 1");
+    play_until::<Expedition>(&mut game, "turn 1");
     picture("expedition_fight", &mut game);
     picture("expedition_fight_40x12", game.resize(40, 12));
     picture("expedition_piles", game.resize(80, 24).press("d Right"));
     picture("expedition_help", game.press("Esc ?"));
-    play_until(game.press("Esc"), "Here: ");
+    play_until::<Expedition>(game.press("Esc"), "Here: ");
     picture("expedition_map", &mut game);
     picture("expedition_map_40x12", game.resize(40, 12));
-    play_until(game.resize(80, 24), THE_END);
+    play_until::<Expedition>(game.resize(80, 24), THE_END);
     picture("expedition_end", &mut game);
-    while game_of(&game).is_none() {
-        play_until(game.press("n Down Down Enter"), "d deck  Esc");
+    while game_of::<Expedition>(&game).is_none() {
+        play_until::<Expedition>(game.press("n Down Down Enter"), "d deck  Esc");
     }
     picture("expedition_event", &mut game);
 }
 
 #[test]
 fn a_readable_playthrough() {
-    snapshot("expedition_playthrough", &playthrough("expedition", 3));
+    snapshot("expedition_playthrough", &playthrough::<Expedition>(3));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_haul_is_paid_once_wherever_the_crash_comes() {
     let home = Home::new();
     let mut game = set_out(&home, 2);
     let before = fs::read(home.path().join("campaigns/main.json")).unwrap();
-    play_until(&mut game, THE_END);
+    play_until::<Expedition>(&mut game, THE_END);
     let paid = campaign(&home);
     assert_eq!(paid["expeditions"], 1);
     assert_eq!(paid["coins"], home.history("haul")[0]["coins"]);
@@ -73,19 +73,37 @@ fn a_haul_is_paid_once_wherever_the_crash_comes() {
 fn in_a_campaign_undo_stops_at_the_last_thing_revealed() {
     let home = Home::new();
     let mut game = set_out(&home, 2);
-    play_until(&mut game, "turn 1");
-    let fight = game_of(&game);
+    play_until::<Expedition>(&mut game, "turn 1");
+    let fight = game_of::<Expedition>(&game);
     shows(game.press("u"), "undo stops at");
-    assert_eq!(game_of(&game), fight);
+    assert_eq!(game_of::<Expedition>(&game), fight);
+}
+
+#[test]
+fn two_windows_shop_from_one_purse() {
+    let home = Home::new();
+    home.open(1).choose("Expedition");
+    let path = home.path().join("campaigns/main.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"coins\":0", "\"coins\":1000"))
+        .unwrap();
+    let before = campaign(&home)["deck"]["strike"].as_u64().unwrap();
+    let mut windows = [home.open(1), home.open(2)];
+    for window in &mut windows {
+        window.choose("Expedition").press("Right");
+    }
+    windows.iter_mut().for_each(|window| shows(window.press("Enter"), "Strike: level 1"));
+    let after = campaign(&home);
+    let owned = ["deck", "spare"].map(|pile| after[pile]["strike"].as_u64().unwrap_or(0));
+    assert_eq!(owned[0] + owned[1], before + 2);
 }
 
 #[test]
 fn practice_never_pays() {
     let home = Home::new();
     let mut game = set_out(&home, 2);
-    play_until(&mut game, THE_END);
+    play_until::<Expedition>(&mut game, THE_END);
     let paid = campaign(&home);
-    play_until(game.press("a"), THE_END);
+    play_until::<Expedition>(game.press("a"), THE_END);
     assert_eq!((campaign(&home), home.history("id").len()), (paid, 2));
 }
 

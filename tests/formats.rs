@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use scoundrel::internal::Msg;
+use scoundrel::internal::{Driver, Game, Msg};
 
-use crate::support::{Home, copy_folder, game_of, shows, snapshot};
+use crate::support::{Home, copy_folder, for_every_game, game_of, shows, snapshot};
 
 fn stored(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)
@@ -17,15 +17,20 @@ fn old_home() -> Home {
     home
 }
 
+fn whereabouts_if_playable<G: Game>(driver: &Driver) -> Option<String> {
+    let game = game_of::<G>(driver)?;
+    game.play(game.legal_moves()[0]).is_ok().then(|| game.whereabouts())
+}
+
 #[test]
 fn every_unfinished_run_of_format_1_resumes_where_it_was_and_plays_on() {
     let home = old_home();
     let mut runs = Vec::new();
     for save in home.open(1).model().session.saves.clone() {
         let mut driver = home.open(1);
-        let game = game_of(driver.send(Msg::Continue(save.header.id))).unwrap();
-        assert_eq!(Some(game.whereabouts()), save.whereabouts);
-        assert!(game.play(game.legal_moves()[0]).is_ok());
+        driver.send(Msg::Resume(save.header.id));
+        let found = for_every_game!(whereabouts_if_playable(&driver));
+        assert_eq!(found.into_iter().flatten().next(), Some(save.whereabouts.clone().unwrap()));
         runs.push(save.summary());
     }
     runs.sort();

@@ -1,15 +1,33 @@
-//! Imports run one way, between the layers and between files.
+//! Imports run one way, between the layers and between files, and each game keeps to its folder.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use syn::{Item, UseTree};
 
 type Module = Vec<String>;
 
-const LAYERS: [&[&str]; 6] =
-    [&["engine", "games"], &["players"], &["app"], &["ui", "store"], &["runtime"], &["cli"]];
+/// Each may import those before it.
+const LAYERS: [&[&str]; 10] = [
+    &["engine"],
+    &["widgets"],
+    &["shell"],
+    &["overlays"],
+    &["play"],
+    &["games"],
+    &["screens"],
+    &["app", "store"],
+    &["runtime"],
+    &["cli"],
+];
+
+/// The one game that may be named outside `games/`, from `screens/` upward.
+const MAIN_GAME: &str = "scoundrel";
+
+fn source() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
 
 fn paths(tree: &UseTree) -> Vec<Module> {
     match tree {
@@ -49,7 +67,7 @@ fn read(folder: &Path, parent: &[String], files: &mut BTreeMap<Module, Vec<Modul
 #[test]
 fn no_import_goes_up_a_layer_or_round_in_a_circle() {
     let mut files = BTreeMap::new();
-    read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[], &mut files);
+    read(&source(), &[], &mut files);
     let file_of =
         |path: &Module| (1..=path.len()).rev().find_map(|n| files.get_key_value(&path[..n]));
     let imports = |file: &Module| -> BTreeSet<&Module> {
@@ -64,14 +82,49 @@ fn no_import_goes_up_a_layer_or_round_in_a_circle() {
     for (file, other) in
         files.keys().flat_map(|file| imports(file).into_iter().map(move |it| (file, it)))
     {
-        assert!(
-            other[0] == file[0] || layer(file) == Some(0) || layer(other) < layer(file),
-            "{file:?} imports {other:?}"
-        );
+        assert!(other[0] == file[0] || layer(other) < layer(file), "{file:?} imports {other:?}");
     }
     let sorted =
         pathfinding::prelude::topological_sort(&files.keys().collect::<Vec<_>>(), |file| {
             imports(file)
         });
     assert_eq!(sorted.map(|order| order.len() > 100), Ok(true));
+}
+
+#[test]
+fn rules_import_only_the_engine_and_no_game_imports_another() {
+    let mut files = BTreeMap::new();
+    read(&source(), &[], &mut files);
+    let in_games = files.iter().filter(|(file, _)| file[0] == "games" && file.len() > 1);
+    let mut checked = 0;
+    for (file, imports) in in_games {
+        let is_rules = file.get(2).is_some_and(|part| part == "rules");
+        let own = &file[..if is_rules { 3 } else { 2 }];
+        // A path to another crate has been made to look like one inside this file.
+        for path in imports.iter().filter(|path| !path.starts_with(own)) {
+            let is_allowed = if is_rules { path[0] == "engine" } else { path[0] != "games" };
+            assert!(is_allowed, "{file:?} imports {path:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 200);
+}
+
+#[test]
+fn outside_its_folder_no_code_names_a_game_but_the_main_one() {
+    let mut files = BTreeMap::new();
+    read(&source(), &[], &mut files);
+    for (file, imports) in files.iter().filter(|(file, _)| file[0] != "games") {
+        for path in imports.iter().filter(|path| path[0] == "games" && path.len() > 2) {
+            assert_eq!(path[1], MAIN_GAME, "{file:?} imports {path:?}");
+        }
+        let path = source().join(file.join("/"));
+        let text = fs::read_to_string(path.with_extension("rs"))
+            .or_else(|_| fs::read_to_string(path.join("mod.rs")))
+            .unwrap();
+        for name in ["expedition", "duel", "caverns", "crawl", "the keep"] {
+            assert!(!text.to_lowercase().contains(name), "{file:?} names {name}");
+        }
+        assert!(!text.contains("Keep::") && !text.contains("\"keep\""), "{file:?} names the Keep");
+    }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use scoundrel::{Card, Dungeon, Event, Kind, Move, Preview, Weapon};
+use scoundrel::{Card, Dungeon, Event, Kind, Move, Preview, Refusal, View, Weapon};
 
 use crate::support::{any_setup, seeded};
 
@@ -27,7 +27,8 @@ fn any_game() -> impl Strategy<Value = Vec<Step>> {
                 .filter(|card| card.kind() != Kind::Monster || card.value() < 8);
             let setup =
                 if gentle { setup.with_deck(scoundrel::Deck::new(easy).unwrap()) } else { setup };
-            let (mut before, mut steps) = (Dungeon::new(&setup, seed), Vec::new());
+            let mut before = Dungeon::new(&setup, seed);
+            let mut steps = Vec::new();
             for (choice, reckless) in choices {
                 let moves = before.legal_moves();
                 let Some(&careful) =
@@ -67,6 +68,31 @@ pub fn weapon_is_new(dungeon: &Dungeon) -> bool {
         && dungeon
             .weapon()
             .is_none_or(|weapon| weapon.slain().is_empty() && weapon.rating().is_none())
+}
+
+/// Every move that can be written, legal or not.
+fn all_moves() -> Vec<Move> {
+    let cards = Card::dungeon().chain(["X1", "X2"].map(|joker| joker.parse().unwrap()));
+    cards.flat_map(|card| [Move::Face(card), Move::Barehanded(card)]).chain([Move::Skip]).collect()
+}
+
+/// The refusal that the rules call for. Whether the room is begun and whether the last one was
+/// skipped come from the last move, so that a wrong flag in the position fails the test.
+fn expected_refusal(last: &Step, mv: Move) -> Option<Refusal> {
+    let dungeon = &last.after;
+    match mv {
+        _ if dungeon.life() <= 0 || dungeon.room().count() == 0 => Some(Refusal::GameOver),
+        Move::Face(card) | Move::Barehanded(card) if dungeon.room().all(|it| it != card) => {
+            Some(Refusal::NotInRoom(card))
+        }
+        Move::Barehanded(card) if card.kind() != Kind::Monster => Some(Refusal::NotAMonster(card)),
+        Move::Skip if last.before.room_number() == dungeon.room_number() => {
+            Some(Refusal::RoomBegun)
+        }
+        Move::Skip if dungeon.deck_size() == 0 => Some(Refusal::DeckEmpty),
+        Move::Skip if last.mv == Move::Skip => Some(Refusal::SkippedLastRoom),
+        _ => None,
+    }
 }
 
 proptest! {
@@ -121,13 +147,37 @@ proptest! {
     }
 
     #[test]
-    fn a_refused_move_changes_nothing(game in any_game()) {
-        for Step { after, .. } in game.iter().step_by(5) {
-            let (kept, legal) = (after.clone(), after.legal_moves());
-            for mv in Card::dungeon().flat_map(|card| [Move::Face(card), Move::Barehanded(card)]).chain([Move::Skip]) {
-                prop_assert_eq!(after.play(mv).is_ok(), legal.contains(&mv));
+    fn a_move_is_accepted_exactly_when_it_is_legal(game in any_game()) {
+        let moves = all_moves();
+        for step in &game {
+            let dungeon = &step.after;
+            let legal = dungeon.legal_moves();
+            for &mv in &moves {
+                let refusal = expected_refusal(step, mv);
+                prop_assert_eq!(legal.contains(&mv), refusal.is_none(), "{}", mv);
+                prop_assert_eq!(dungeon.check(mv).err(), refusal);
+                prop_assert_eq!(dungeon.preview(mv).err(), refusal);
+                prop_assert_eq!(dungeon.play(mv).err(), refusal);
             }
-            prop_assert_eq!(after, &kept);
+        }
+    }
+
+    #[test]
+    fn a_view_agrees_with_its_dungeon_and_its_samples(game in any_game(), seed: u64) {
+        for Step { before, mv, after, .. } in game {
+            let view = View::from(&after);
+            prop_assert_eq!(view.legal_moves(), after.legal_moves());
+            prop_assert_eq!((view.outcome(), view.score()), (after.outcome(), after.score()));
+            prop_assert_eq!(view.check(Move::Skip), after.check(Move::Skip));
+            prop_assert_eq!(View::from(&before).preview(mv), before.preview(mv));
+            prop_assert_eq!(View::from(&view.sample(seed)), view);
+        }
+    }
+
+    #[test]
+    fn every_position_loads_as_it_was_saved(game in any_game()) {
+        for Step { after, .. } in game {
+            prop_assert_eq!(Dungeon::from_json(&after.to_json()), Ok(after));
         }
     }
 }

@@ -2,23 +2,33 @@
 
 mod bad_files;
 mod cases;
-mod comforts;
 mod command_line;
 mod config;
 mod contract;
 #[cfg(unix)]
 mod crashes;
 mod crawl;
+mod daily;
 mod duel;
 mod engines;
 mod expedition;
 mod formats;
 mod imports;
 mod invariants;
+mod library;
+mod looks;
 mod messages;
+mod plain;
 mod playing;
+mod records;
+mod replays;
 mod saves;
 mod screens;
+mod settings;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod toy_game;
+mod tutorial;
+mod undo;
+mod variants;

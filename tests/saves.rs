@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Stdio;
 
-use scoundrel::internal::{AnySetup, Driver, GameId, Msg, Order, Word};
+use scoundrel::internal::{ALL, Driver, Game};
 
-use crate::support::{Home, game_of, hides, play_out, shows};
+use crate::support::{Home, for_every_game, game_of, hides, make_move, play_out, shows, start};
 
 const DECK: &str = "5D 8S 2C 3C 4H 6S 7S";
 
@@ -160,12 +160,13 @@ fn two_real_copies_finishing_runs_at_once_lose_none() {
 
 #[test]
 fn without_a_home_every_game_says_so_and_plays_on() {
-    for &id in GameId::ALL {
-        let mut game = Driver::homeless();
-        game.send(Msg::Start(Order::new(AnySetup::usual(id), None)));
+    fn plays_on<G: Game>() {
+        let mut game = Driver::homeless(ALL);
+        start::<G>(&mut game, &G::Setup::default(), None);
         shows(&mut game, "Not saved, but you can play on: there is no home folder");
-        let before = game_of(&game).unwrap();
-        game.send(Msg::Move(before.legal_moves()[0])).send(Msg::Confirm);
+        let before = game_of::<G>(&game).unwrap();
+        make_move::<G>(&mut game, before.legal_moves()[0]);
         assert_ne!(game_of(&game), Some(before));
     }
+    for_every_game!(plays_on());
 }

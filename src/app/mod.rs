@@ -1,21 +1,9 @@
-//! The Elm core: a `Model`, a `Msg`, and a pure `update` that returns the next Model and its effects.
+//! The root of the Elm loop: the Model, and the `update` that routes each message to its screen.
 
-pub mod boards;
-pub mod command;
-pub mod effect;
-mod follow;
-pub mod intent;
-pub mod key;
-pub mod keymap;
-pub mod manual;
+pub mod global;
 pub mod model;
-pub mod msg;
-pub mod nav;
-pub mod overlay;
-pub mod picker;
-pub mod screen;
-pub mod screens;
-pub mod session;
-pub mod settings;
-pub mod tutorial;
+mod navigation;
+pub mod plain;
+mod settings;
+mod start;
 pub mod update;

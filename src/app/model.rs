@@ -2,69 +2,52 @@
 
 use std::time::Duration;
 
-use super::intent::Notice;
-use super::overlay::Overlay;
-use super::screen::Screen;
-use super::screens::play::Play;
-use super::session::Session;
-use crate::engine::rng::{Rng, Seed};
+use crate::play::games::Games;
+use crate::screens::menu::Menu;
+use crate::shell::any_msg::AnyMsg;
+use crate::shell::any_screen::{AnyScreen, ScreenEvent};
+use crate::shell::msg::Notice;
+use crate::shell::session::Session;
 
 /// Milliseconds between the frames of an animation.
 const FRAME: u64 = 20;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Model {
+    pub games: Games,
     pub session: Session,
-    pub screen: Screen,
+    pub screen: AnyScreen,
     /// The screens to go back to, the nearest last.
-    pub trail: Vec<Screen>,
-    pub overlay: Option<Overlay>,
+    pub previous: Vec<AnyScreen>,
+    pub overlay: Option<AnyScreen>,
     pub notice: Option<Notice>,
-    /// The source of fresh seeds and run ids.
-    pub luck: Rng,
 }
 
 impl Model {
-    pub fn new(session: Session, luck: Seed) -> Self {
-        Self {
-            session,
-            screen: Screen::default(),
-            trail: Vec::new(),
-            overlay: None,
-            notice: None,
-            luck: Rng::new(luck),
-        }
+    /// At the menu.
+    pub fn new(games: Games, session: Session) -> Self {
+        let screen = AnyScreen::new(Menu::new(games));
+        Self { games, session, screen, previous: Vec::new(), overlay: None, notice: None }
     }
 
-    pub fn play(&self) -> Option<&Play> {
-        if let Screen::Play(play) = &self.screen { Some(play) } else { None }
+    pub fn is_at_menu(&self) -> bool {
+        self.screen.get::<Menu>().is_some()
     }
 
-    /// Changes the screen and those behind it, since an answer may come after the player has moved on.
-    pub fn with_screens(self, change: impl Fn(Screen) -> Screen) -> Self {
-        Self {
-            screen: change(self.screen),
-            trail: self.trail.into_iter().map(change).collect(),
-            ..self
-        }
+    /// The clock of the run in play, unless an overlay has stopped it.
+    pub fn running_clock(&self) -> Option<u64> {
+        let is_stopped = self.overlay.as_ref().is_some_and(|overlay| overlay.stops_the_clock());
+        self.screen.clock_millis().filter(|_| !is_stopped)
     }
 
-    /// A run's clock stops while its board is hidden.
-    pub fn clock_runs(&self) -> bool {
-        self.play().is_some()
-            && matches!(self.overlay, None | Some(Overlay::Question(_) | Overlay::Picker(_)))
+    /// The message for the next frame, while something moves. Nothing does under an overlay.
+    pub fn frame_message(&self) -> Option<AnyMsg> {
+        self.screen.on(ScreenEvent::Frame(&self.session)).filter(|_| self.overlay.is_none())
     }
 
     /// How long until the picture changes by itself. With no answer, the program may sleep.
     pub fn next_change(&self) -> Option<Duration> {
-        let play = self.play().filter(|_| self.clock_runs())?;
-        let next_second = 1000 - play.run.millis() % 1000;
-        Some(Duration::from_millis(
-            if play.motion(&self.session).is_some() || (play.is_busy() && self.overlay.is_none()) {
-                FRAME
-            } else {
-                next_second
-            },
-        ))
+        let next_second = self.running_clock().map(|millis| 1000 - millis % 1000);
+        self.frame_message().map(|_| FRAME).or(next_second).map(Duration::from_millis)
     }
 }

@@ -4,17 +4,17 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::args::{Batch, Deal, Position};
+use super::args::{Batch, Position};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
-use crate::engine::any::AnyGame;
 use crate::engine::content::Content;
 use crate::engine::run::Run;
 use crate::engine::text::joined;
+use crate::games::scoundrel::options::Deal;
+use crate::games::scoundrel::review::{Grade, Review};
+use crate::games::scoundrel::rules::Dungeon;
 use crate::games::scoundrel::solver::{Solution, Solver, Unsolvable};
-use crate::players::hint::Hint;
-use crate::players::review::{Grade, Review};
-use crate::ui::plainly;
+use crate::widgets::ascii::to_ascii;
 
 pub fn solve(
     out: &mut dyn Write,
@@ -25,9 +25,10 @@ pub fn solve(
 ) -> Done {
     let solve = |position: &Position| -> Result<Solution, Failure> {
         let run = position.run(&Content::default())?;
-        let (AnyGame::Scoundrel(dungeon), false) = (run.game(), position.deal.merchants) else {
+        let dungeon = run.game();
+        if position.deal.merchants {
             return Err(Failure::bad_input(Unsolvable::Merchants));
-        };
+        }
         if best { Solver::new().best(dungeon) } else { Solver::new().verdict(dungeon) }
             .map_err(Failure::bad_input)
     };
@@ -71,18 +72,20 @@ fn solution_json(solution: &Solution, best: bool) -> Value {
     })
 }
 
-pub fn hint(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
-    let hint = Hint::of(run.game())
+pub fn hint(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
+    let hint = run
+        .game()
+        .hint()
         .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
     let moves = run.game().legal_moves().into_iter().map(|mv| (mv.to_string(), hint.chance(mv)));
     if as_json {
         let moves: Vec<_> = moves.map(|(mv, chance)| json!({"move": mv, "win_chance": chance.map(|chance| chance.fraction())})).collect();
         return output::json(
             out,
-            &json!({"best": hint.best.to_string(), "reason": plainly(&hint.words), "moves": moves}),
+            &json!({"best": hint.best.to_string(), "reason": to_ascii(&hint.words), "moves": moves}),
         );
     }
-    writeln!(out, "{}", plainly(&hint.words))?;
+    writeln!(out, "{}", to_ascii(&hint.words))?;
     if hint.chances.is_empty() {
         return Ok(());
     }
@@ -95,7 +98,7 @@ pub fn hint(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
     )
 }
 
-pub fn review(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
+pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     let review = Review::of(run).map_err(Failure::bad_input)?;
     let fraction = |hundredths: i32| f64::from(hundredths) / 10_000.0;
     let last = review.last_chance.as_ref();

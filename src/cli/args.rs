@@ -3,39 +3,46 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::engine::any::GameId;
-use crate::engine::rng::Seed;
-use crate::engine::text::Word;
-use crate::games::expedition::bot::Greed;
-use crate::games::expedition::rules::Size;
-use crate::games::scoundrel::rules::{Deck, RuleSet};
-use crate::players::simulation::Player;
+use crate::engine::game_id::GameId;
+use crate::games::scoundrel::options::Deal;
+use crate::games::{ALL, EXAMPLE_TO_PLAY, EXAMPLE_TO_SIMULATE};
 
-pub const EXAMPLES: &str = "\
-Examples:
-  scoundrel                                   Open the start menu
-  scoundrel play --rules strict               Go straight into a new game
-  scoundrel play keep                         Or into another of the games
-  scoundrel resume                            Go on with the run played last
-  scoundrel replay --deck \"5D 8S\" --moves 5D  Tell a game move by move
-  scoundrel solve --seed 7 --best             Find the highest score of a deal
-  scoundrel simulate duel --games 200         Let the computer play
-  scoundrel scores --json                     Print the high scores for a script";
+pub fn examples() -> String {
+    let examples = [
+        (String::new(), "Open the start menu"),
+        ("play --rules strict".into(), "Go straight into a new game"),
+        (format!("play {EXAMPLE_TO_PLAY}"), "Or into another of the games"),
+        ("resume".into(), "Go on with the run played last"),
+        (r#"replay --deck "5D 8S" --moves 5D"#.into(), "Tell a game move by move"),
+        ("solve --seed 7 --best".into(), "Find the highest score of a deal"),
+        (format!("simulate {EXAMPLE_TO_SIMULATE} --games 200"), "Let the computer play"),
+        ("scores --json".into(), "Print the high scores for a script"),
+    ];
+    let lines = examples.map(|(command, purpose)| format!("  scoundrel {command:34}{purpose}"));
+    format!("Examples:\n{}", lines.join("\n"))
+}
 
-/// Lists the words in the help and the completions.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: Word + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::words()).try_map(|word| T::read(&word))
+fn any_game() -> impl TypedValueParser<Value = GameId> {
+    let ids = ALL.iter().map(|game| game.id().to_string());
+    PossibleValuesParser::new(ids).try_map(|word| ALL.named(&word).map(|game| game.id()))
+}
+
+fn any_player() -> PossibleValuesParser {
+    let mut players = Vec::new();
+    for player in ALL.iter().flat_map(|game| game.players()) {
+        if !players.contains(&player) {
+            players.push(player);
+        }
+    }
+    PossibleValuesParser::new(players)
 }
 
 /// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
 #[derive(Debug, Parser)]
-#[command(name = "scoundrel", version, after_help = EXAMPLES)]
+#[command(name = "scoundrel", version, after_help = examples())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -83,7 +90,7 @@ pub enum Command {
     /// Start a new game
     Play {
         /// Which game
-        #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>())]
+        #[arg(default_value_t = ALL.main().id(), ignore_case = true, value_parser = any_game())]
         game: GameId,
         #[command(flatten)]
         deal: Deal,
@@ -94,7 +101,7 @@ pub enum Command {
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
-        #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
+        #[arg(ignore_case = true, value_parser = any_game())]
         game: Option<GameId>,
     },
     /// Open an exported run, or tell a deal move by move
@@ -149,7 +156,7 @@ pub enum Command {
     /// Print win rates, streaks and causes of death
     Stats {
         /// Count only this game's runs
-        #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
+        #[arg(ignore_case = true, value_parser = any_game())]
         game: Option<GameId>,
         /// Print them as JSON
         #[arg(long)]
@@ -182,25 +189,6 @@ pub enum ContentCommand {
     Check { dir: PathBuf },
 }
 
-#[derive(Debug, Clone, Args)]
-pub struct Deal {
-    /// Shuffle with this number
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<Seed>,
-    /// Deal these cards, top first, as in "7D QS 10H"
-    #[arg(long, value_name = "CARDS")]
-    pub deck: Option<Deck>,
-    /// The rule set; classic if left out
-    #[arg(long, value_name = "SET", ignore_case = true, value_parser = one_of::<RuleSet>())]
-    pub rules: Option<RuleSet>,
-    /// Reshuffle a cleared dungeon, and play until death
-    #[arg(long)]
-    pub endless: bool,
-    /// Shuffle in two jokers, which give boons and banes
-    #[arg(long)]
-    pub merchants: bool,
-}
-
 #[derive(Debug, Args)]
 pub struct Position {
     #[command(flatten)]
@@ -223,17 +211,11 @@ pub struct Batch {
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// Which game
-    #[arg(default_value_t, ignore_case = true, value_parser = one_of::<GameId>())]
+    #[arg(default_value_t = ALL.main().id(), ignore_case = true, value_parser = any_game())]
     pub game: GameId,
-    /// Who plays. Only a duel has easy, normal and hard
-    #[arg(long, default_value = "best", ignore_case = true, value_parser = one_of::<Player>())]
-    pub player: Player,
-    /// In a duel, the other player; random if left out. Seats alternate
-    #[arg(long, ignore_case = true, value_parser = one_of::<Player>())]
-    pub opponent: Option<Player>,
-    /// In a duel, the player's deck and the opponent's, as in Fang,Shell; every pairing if left out
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub pairing: Vec<String>,
+    /// Who plays. Every game has random, greedy and best
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = any_player())]
+    pub player: String,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     pub games: u32,
@@ -245,36 +227,38 @@ pub struct Simulate {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub expedition: Expedition,
+    pub game_options: GameOptions,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "Expedition")]
-pub struct Expedition {
-    /// The rank of the dungeon, and of a player with a deck to match
-    #[arg(long, value_name = "N")]
-    pub rank: Option<usize>,
-    /// The size of the dungeon
-    #[arg(long, ignore_case = true, value_parser = one_of::<Size>())]
-    pub size: Option<Size>,
-    /// How much loot to take
-    #[arg(long, ignore_case = true, value_parser = one_of::<Greed>())]
-    pub greed: Option<Greed>,
-    /// Retreat when hurt, and collect loot late
-    #[arg(long)]
-    pub cautious: bool,
-    /// Use the starting deck, whatever the rank
-    #[arg(long)]
-    pub starting_deck: bool,
-    /// Play whole campaigns; one that reaches the ending is a win
-    #[arg(long, conflicts_with_all = ["rank", "size", "starting_deck"])]
-    pub campaign: bool,
+/// The options that each game adds to `simulate`, which only that game can read.
+#[derive(Debug)]
+pub struct GameOptions(pub ArgMatches);
+
+impl Args for GameOptions {
+    fn augment_args(simulate: clap::Command) -> clap::Command {
+        ALL.iter().fold(simulate, |simulate, game| game.add_options(simulate))
+    }
+
+    fn augment_args_for_update(simulate: clap::Command) -> clap::Command {
+        Self::augment_args(simulate)
+    }
+}
+
+impl FromArgMatches for GameOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.clone_from(matches);
+        Ok(())
+    }
 }
 
 #[derive(Debug, Args)]
 pub struct Listing {
     /// List only this game's runs
-    #[arg(ignore_case = true, value_parser = one_of::<GameId>())]
+    #[arg(ignore_case = true, value_parser = any_game())]
     pub game: Option<GameId>,
     /// Print an array of runs as JSON
     #[arg(long)]

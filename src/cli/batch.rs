@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
 use super::args::Batch;
 use super::output::{Done, Failure};
-use super::progress::Progress;
 use crate::engine::text::words;
 use crate::games::scoundrel::rules::{Card, Deck};
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
@@ -52,14 +52,16 @@ impl Batch {
             .num_threads(self.threads.map_or(0, usize::from))
             .build();
         let pool = pool.map_err(|why| Failure::Other(why.to_string()))?;
-        let progress = Progress::new(count);
+        let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len}, {eta} left");
+        let style = style.expect("a valid template").progress_chars("= ");
+        let progress =
+            ProgressBar::new(count as u64).with_style(style).with_finish(ProgressFinish::AndClear);
         (0..count).step_by(CHUNK).try_for_each(|first| {
             let chunk =
                 (first..count.min(first.saturating_add(CHUNK))).into_par_iter().with_max_len(1);
             let results: Vec<_> =
-                pool.install(|| chunk.map(&work).inspect(|_| progress.advance()).collect());
-            progress.wipe();
-            results.into_iter().try_for_each(|result| take(result?))
+                pool.install(|| chunk.map(&work).inspect(|_| progress.inc(1)).collect());
+            progress.suspend(|| results.into_iter().try_for_each(|result| take(result?)))
         })
     }
 }

@@ -5,19 +5,21 @@ use std::io::Write;
 use super::args::ConfigCommand;
 use super::output::{self, Done, Failure};
 use crate::engine::text::count;
+use crate::games::ALL;
+use crate::screens::all_keys::default_key_map;
 use crate::store::config::{self, ConfigFile, Loaded};
 
 /// Loads the config and prints its warnings.
 pub fn load(file: &ConfigFile) -> Result<Loaded, Failure> {
-    let loaded = file.load().map_err(Failure::bad_input)?;
+    let loaded = file.load(default_key_map(ALL)).map_err(Failure::bad_input)?;
     loaded.warnings.iter().for_each(output::warn);
     Ok(loaded)
 }
 
 /// `named` says that the player gave the path, which may then be a slip of the hand.
 pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &ConfigCommand) -> Done {
-    if !named && let Err(trouble) = file.create() {
-        output::warn(trouble);
+    if !named && let Err(error) = file.create() {
+        output::warn(error);
     }
     let missing = || file.path().map(|path| format!("{}: there is no such file", path.display()));
     match command {

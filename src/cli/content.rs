@@ -5,12 +5,13 @@ use std::path::Path;
 
 use super::args::ContentCommand;
 use super::output::{self, Done, Failure};
-use crate::app::session::Edited;
 use crate::engine::text::count;
+use crate::games::ALL;
+use crate::shell::session::Edited;
 use crate::store::tables;
 
 pub fn load(folder: &Path) -> Result<Edited, Failure> {
-    let (edited, warnings) = tables::load(folder).map_err(Failure::bad_input)?;
+    let (edited, warnings) = tables::load(folder, ALL).map_err(Failure::bad_input)?;
     warnings.into_iter().for_each(output::warn);
     Ok(edited)
 }
@@ -18,7 +19,12 @@ pub fn load(folder: &Path) -> Result<Edited, Failure> {
 pub fn run(out: &mut dyn Write, command: &ContentCommand) -> Done {
     Ok(match command {
         ContentCommand::Export { dir } => {
-            writeln!(out, "Wrote {} to {}.", count(tables::export(dir)?, "table"), dir.display())
+            writeln!(
+                out,
+                "Wrote {} to {}.",
+                count(tables::export(dir, ALL)?, "table"),
+                dir.display()
+            )
         }
         ContentCommand::Check { dir } => {
             writeln!(out, "No fault in {}.", count(load(dir)?.tables.files().count(), "table"))

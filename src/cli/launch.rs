@@ -2,24 +2,25 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
 use super::args::Options;
 use super::output::{self, Done, Failure};
-use crate::app::effect::Effect;
-use crate::app::intent::Notice;
-use crate::app::model::Model;
-use crate::app::msg::{Msg, News};
-use crate::app::session::{Edited, Session, Terminal};
-use crate::engine::any::GameId;
+use crate::engine::game_id::GameId;
 use crate::engine::rng::Seed;
+use crate::games::scoundrel::daily::Daily;
+use crate::runtime::clock::Clock;
 use crate::runtime::program::Program;
 use crate::runtime::{plain, tui};
+use crate::shell::any_screen::AnyScreen;
+use crate::shell::msg::{Msg, Notice};
+use crate::shell::session::{Edited, Session, Terminal};
 use crate::store::config::ConfigFile;
-use crate::store::data::Store;
 use crate::store::folder::Folder;
 
 pub enum Opening {
     Menu,
+    Daily,
     With(Msg),
     Resume(Option<GameId>),
 }
@@ -60,66 +61,55 @@ pub fn run(
         ));
     }
     let unwritten =
-        config.create().err().map(|trouble| format!("No config file was written: {trouble}."));
+        config.create().err().map(|error| format!("No config file was written: {error}."));
     let session = Session {
-        settings: loaded.settings,
-        played: folder.played(),
-        edited,
+        edited: edited.map(Arc::new),
         terminal: options.terminal(),
-        ..Session::default()
+        ..Session::new(loaded.settings)
     };
-    let mut program = Program::new(Store::new(folder), config);
-    let mut model = program.tick(Model::new(session, Seed(rand::random())));
-    for news in program.perform(Effect::ListSaves) {
-        model = program.send(model, Msg::Heard(news));
-    }
-
-    let mut messages = match opening {
-        Opening::Menu => Vec::new(),
-        Opening::With(msg) => vec![msg],
-        Opening::Resume(game) => vec![resume(&mut program, &model, game)?],
+    let mut program = Program::new(session, folder, config, Clock::system(), Seed(rand::random()));
+    let today = program.model().session.today();
+    let first = match opening {
+        Opening::Menu => None,
+        Opening::Daily => Some(Msg::Open(AnyScreen::new(Daily::to_play(today)))),
+        Opening::With(msg) => Some(msg),
+        Opening::Resume(game) => resume(&mut program, game).map(|()| None)?,
     };
-    // A message from the player clears the notice, so what start-up has to say comes after.
-    let warnings = loaded
-        .warnings
-        .into_iter()
-        .filter(|_| !options.wants_plain())
-        .chain(unwritten)
-        .chain(warning(model.notice.take()));
-    let warnings = warnings.reduce(|all, next| format!("{all}\n{next}"));
-    messages.extend(warnings.map(|text| Msg::Heard(News::Notice(Notice::Warning(text)))));
+    // Plain mode has already had the config's warnings, on standard error.
+    let warnings = loaded.warnings.into_iter().filter(|_| !options.wants_plain());
+    let warnings = warnings.chain(unwritten).reduce(|all, next| all + "\n" + &next);
+    let opening = first.into_iter().chain(warnings.map(Msg::AddWarning)).collect();
 
-    let last = if options.wants_plain() {
-        plain::run(program, model, messages)?
+    let program = if options.wants_plain() {
+        plain::run(program, opening)?
     } else {
-        tui::run(program, model, messages).map_err(|why| Failure::Other(why.to_string()))?
+        tui::run(program, opening).map_err(|why| Failure::Other(why.to_string()))?
     };
-    warning(last.notice).into_iter().for_each(output::warn);
+    // The player has had no chance to see this one.
+    warning(&program).into_iter().for_each(output::warn);
     Ok(())
 }
 
-fn resume(program: &mut Program, model: &Model, game: Option<GameId>) -> Result<Msg, Failure> {
-    let wanted = model
-        .session
-        .saves
-        .iter()
-        .find(|save| game.is_none_or(|game| game == save.header.setup.game()));
-    let mut trouble = warning(model.notice.clone());
-    for news in
-        wanted.map(|save| program.perform(Effect::Resume(save.header.id))).unwrap_or_default()
+fn resume(program: &mut Program, game: Option<GameId>) -> Done {
+    let saves = &program.model().session.saves;
+    if let Some(save) =
+        saves.iter().find(|save| game.as_ref().is_none_or(|game| *game == save.header.game))
     {
-        match news {
-            News::Resumed(_) => return Ok(Msg::Heard(news)),
-            News::Notice(notice) => trouble = warning(Some(notice)),
-            _ => {}
-        }
+        program.send(Msg::Resume(save.header.id));
+    }
+    if !program.model().is_at_menu() {
+        return Ok(());
     }
     let none = "there is no unfinished run to resume, unless another window has it open";
     Err(Failure::Other(
-        trouble.map_or(none.to_owned(), |trouble| format!("no run was resumed. {trouble}")),
+        warning(program).map_or(none.to_owned(), |why| format!("no run was resumed. {why}")),
     ))
 }
 
-fn warning(notice: Option<Notice>) -> Option<String> {
-    if let Some(Notice::Warning(text)) = notice { Some(text) } else { None }
+fn warning(program: &Program) -> Option<String> {
+    if let Some(Notice::Warning(text)) = &program.model().notice {
+        Some(text.clone())
+    } else {
+        None
+    }
 }

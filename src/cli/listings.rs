@@ -6,57 +6,61 @@ use jiff::tz::TimeZone;
 
 use super::args::Listing;
 use super::output::{self, Done, Failure};
-use crate::engine::any::GameId;
+use crate::engine::game_id::GameId;
 use crate::engine::record::{Practice, Record};
-use crate::engine::run::Run;
 use crate::engine::standings::high_scores;
 use crate::engine::text::{Word, clock};
-use crate::store::data::Store;
+use crate::games::ALL;
+use crate::play::any_run::AnyRun;
 use crate::store::folder::Folder;
+use crate::store::runs::Store;
 
 const SCORES_PRINTED: usize = 10;
 
-pub fn records(folder: &Folder, game: Option<GameId>) -> Result<Vec<Record>, Failure> {
+pub fn records(folder: &Folder, game: Option<&GameId>) -> Result<Vec<Record>, Failure> {
     // Listing the saves completes the record of any run that a crash left half finished.
     Store::new(folder.clone()).saves().1.into_iter().for_each(output::warn);
-    let (mut records, trouble) = folder.history()?;
-    trouble.into_iter().for_each(output::warn);
-    records.retain(|record| game.is_none_or(|game| game == record.game));
+    let (mut records, error) = folder.history()?;
+    error.into_iter().for_each(output::warn);
+    records.retain(|record| game.is_none_or(|game| *game == record.game));
     Ok(records)
 }
 
 pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
-    let records = records(folder, listing.game)?;
-    let tables = high_scores(&records);
+    let records = records(folder, listing.game.as_ref())?;
+    let tables = ALL.in_order(high_scores(&records), |table| table);
+    let ranked = || tables.iter().flat_map(|table| &table.value).copied();
     if listing.json {
-        return output::json(out, &tables.values().flatten().collect::<Vec<_>>());
+        return output::json(out, &ranked().collect::<Vec<_>>());
     }
     if listing.csv {
-        return csv(out, tables.into_values().flatten());
+        return csv(out, ranked());
     }
     if tables.is_empty() {
         writeln!(out, "No high scores yet. Practice runs are listed by `scoundrel history`.")?;
     }
     let zone = TimeZone::system();
-    for (((game, mode), table), at) in tables.iter().zip(0..) {
-        writeln!(out, "{}{}, {mode}", if at > 0 { "\n" } else { "" }, game.title())?;
-        let rows = table.iter().take(SCORES_PRINTED).zip(1..).map(|(run, place): (_, u32)| {
-            vec![
-                place.to_string(),
-                run.name.clone(),
-                run.score.to_string(),
-                clock(run.millis),
-                run.status.to_string(),
-                run.day(&zone).to_string(),
-            ]
-        });
+    for (table, at) in tables.iter().zip(0..) {
+        let game = ALL.get(&table.game).map_or("", |game| game.title());
+        writeln!(out, "{}{game}, {}", if at > 0 { "\n" } else { "" }, table.mode)?;
+        let rows =
+            table.value.iter().take(SCORES_PRINTED).zip(1..).map(|(run, place): (_, u32)| {
+                vec![
+                    place.to_string(),
+                    run.name.clone(),
+                    run.score.to_string(),
+                    clock(run.millis),
+                    run.status.to_string(),
+                    run.day(&zone).to_string(),
+                ]
+            });
         output::columns(out, &["#", "Name", "Score", "Time", "Result", "Date"], rows)?;
     }
     Ok(())
 }
 
 pub fn history(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
-    let records = records(folder, listing.game)?;
+    let records = records(folder, listing.game.as_ref())?;
     if listing.json {
         return output::json(out, &records);
     }
@@ -100,8 +104,8 @@ fn csv<'a>(out: &mut dyn Write, records: impl IntoIterator<Item = &'a Record>) -
         let cells: [&dyn ToString; 13] = [
             &format!("{:.0}", run.date),
             &run.game,
-            &inert(&run.mode),
-            &inert(&run.name),
+            &not_a_formula(&run.mode),
+            &not_a_formula(&run.name),
             &run.status,
             &run.score,
             &run.millis,
@@ -109,7 +113,7 @@ fn csv<'a>(out: &mut dyn Write, records: impl IntoIterator<Item = &'a Record>) -
             &run.seed,
             &practice,
             &daily,
-            &inert(&run.cause),
+            &not_a_formula(&run.cause),
             &run.id,
         ];
         cells.map(ToString::to_string)
@@ -121,13 +125,13 @@ fn csv<'a>(out: &mut dyn Write, records: impl IntoIterator<Item = &'a Record>) -
 }
 
 /// A spreadsheet would run text that begins like a formula.
-fn inert(text: &str) -> String {
+fn not_a_formula(text: &str) -> String {
     let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("{quote}{text}")
 }
 
 /// The finished run whose id begins so, or else the latest.
-pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Run, Failure> {
+pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>, Failure> {
     let records = records(folder, None)?;
     let begins_so = |record: &&Record| {
         id.is_none_or(|id| record.id.to_string().starts_with(&id.to_lowercase()))

@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::{Cli, EXAMPLES};
+use super::args::{Cli, examples};
 use super::output::Done;
 
 const REFERENCE: &str = "\
@@ -46,7 +46,7 @@ pub fn man(out: &mut dyn Write) -> Done {
     writeln!(
         out,
         ".SH EXAMPLES\n.nf\n{}\n.fi",
-        EXAMPLES.replace('-', "\\-").replace("Examples:\n", "")
+        examples().replace('-', "\\-").replace("Examples:\n", "")
     )?;
     writeln!(out, "{REFERENCE}")?;
     Ok(page.render_version_section(out)?)

@@ -8,7 +8,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::text::clean;
-use crate::store::file::Trouble;
+use crate::store::file::FileError;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -46,9 +46,9 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::Other(trouble.0)
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Other(error.0)
     }
 }
 

@@ -6,33 +6,35 @@ use std::path::Path;
 use serde_json::json;
 
 use super::output::{self, Done, Failure};
-use crate::engine::any::AnyGame;
-use crate::engine::export;
+use crate::engine::export::ReplayFile;
 use crate::engine::run::Run;
 use crate::engine::text::Word;
-use crate::games::scoundrel::rules::Weapon;
+use crate::games::ALL;
+use crate::games::scoundrel::rules::{Dungeon, Weapon};
+use crate::play::any_run::AnyRun;
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
-use crate::ui::plain::story;
-use crate::ui::plainly;
+use crate::widgets::ascii::to_ascii;
 
 const LARGEST: u64 = 16 * MEGABYTE;
 
-pub fn read(path: &Path) -> Result<Run, Failure> {
-    let bytes = read_bytes(path, LARGEST).at(path);
-    bytes.and_then(|bytes| export::read(&decode(&bytes)).at(path)).map_err(Failure::bad_input)
+pub fn read(path: &Path) -> Result<Box<dyn AnyRun>, Failure> {
+    let text = decode(&read_bytes(path, LARGEST).at(path).map_err(Failure::bad_input)?);
+    let run =
+        ReplayFile::parse(&text).and_then(|file| file.game(|word| ALL.named(word))?.import(&file));
+    run.at(path).map_err(Failure::bad_input)
 }
 
-pub fn print(out: &mut dyn Write, run: &Run, as_json: bool) -> Done {
+pub fn print(out: &mut dyn Write, run: &dyn AnyRun, as_json: bool) -> Done {
     if !as_json {
-        return Ok(writeln!(out, "{}", plainly(&story(run).join("\n")))?);
+        return Ok(writeln!(out, "{}", to_ascii(&run.to_story().join("\n")))?);
     }
-    let (game, ending) = (run.game(), run.game().outcome());
+    let result = run.result();
     let mut state = json!({
-        "game": game.id(),
-        "status": ending.as_ref().map_or("playing", |ending| ending.status.word()),
-        "score": ending.map(|_| game.score()),
+        "game": run.run_header().game,
+        "status": result.as_ref().map_or("playing", |(ending, _)| ending.status.word()),
+        "score": result.map(|(_, score)| score),
     });
-    if let AnyGame::Scoundrel(dungeon) = game {
+    if let Some(dungeon) = run.of_game::<Dungeon>().map(Run::game) {
         state["life"] = json!(dungeon.life());
         state["weapon"] = json!(dungeon.weapon().map(Weapon::value));
         state["rating"] = json!(dungeon.weapon().and_then(Weapon::rating));

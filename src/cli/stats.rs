@@ -8,17 +8,19 @@ use serde_json::{Value, json};
 
 use super::listings::records;
 use super::output::{self, Done};
-use crate::engine::any::GameId;
-use crate::engine::daily::Calendar;
+use crate::engine::game_id::GameId;
 use crate::engine::statistics::Statistics;
+use crate::games::ALL;
+use crate::games::scoundrel::daily::Calendar;
+use crate::play::games::OfMode;
 use crate::store::folder::Folder;
 
-pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<GameId>, as_json: bool) -> Done {
+pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_json: bool) -> Done {
     let records = records(folder, game)?;
-    let modes = Statistics::by_mode(&records);
+    let modes = ALL.statistics_by_mode(&records);
     if as_json {
-        let mut all = with_rate(&Statistics::of(&records));
-        let each = modes.iter().map(|((game, mode), sum)| {
+        let mut all = with_rate(&ALL.statistics(&records));
+        let each = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
             let mut one = with_rate(sum);
             (one["game"], one["mode"]) = (json!(game), json!(mode));
             one
@@ -29,7 +31,7 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<GameId>, as_json
     if modes.is_empty() {
         return Ok(writeln!(out, "No finished runs yet.")?);
     }
-    let rows = modes.iter().map(|((game, mode), sum)| {
+    let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
         let (rate, killer) = (
             format!("{}%", sum.win_percent()),

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::any::GameId;
 use super::content::Content;
 use super::journal::Header;
+use super::rules::Rules;
 use super::run::Run;
 use super::text::{clean, excerpt, joined, same_word, words};
 
@@ -31,14 +31,15 @@ const LABELS: &[&str] = &[
 /// Each has to be played, so this bounds the time that a file takes to open.
 const MOST_MOVES: usize = 200_000;
 const LONGEST_NAME: usize = 2048;
+const NEWER: &str = "it was written by a newer version of Scoundrel";
 
-pub fn write(run: &Run) -> String {
+pub fn write<R: Rules>(run: &Run<R>) -> String {
     let header = run.header();
     let mut lines = vec![
         format!("{TITLE}: {FORMAT}"),
-        format!("game: {}", header.setup.game()),
+        format!("game: {}", header.game),
         format!("rules version: {}", header.rules_version),
-        format!("setup: {}", json!(header.setup)["setup"]),
+        format!("setup: {}", json!(run.setup())),
         format!("seed: {}", header.seed),
         format!("name: {}", run.name()),
         format!("started: {:.0}", header.started),
@@ -51,77 +52,99 @@ pub fn write(run: &Run) -> String {
     lines.join("\n") + "\n"
 }
 
-/// The lines of a file by their labels, each with its number.
-struct Fields<'a>(BTreeMap<&'static str, Vec<(usize, &'a str)>>);
+/// The lines of a replay file by their labels, each with its number.
+pub struct ReplayFile<'a>(BTreeMap<&'static str, Vec<(usize, &'a str)>>);
 
-impl Fields<'_> {
+/// Each error says what is wrong with the file, and where.
+impl<'a> ReplayFile<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, String> {
+        let mut file = Self(BTreeMap::new());
+        let mut stray = None;
+        for (line, number) in text.lines().zip(1..) {
+            let (label, value) = line.split_once(':').unwrap_or((line, ""));
+            match LABELS.iter().find(|known| same_word(label, known) && line.contains(':')) {
+                Some(label) => file.0.entry(label).or_default().push((number, value.trim())),
+                // Anything may stand above the title. Below it, a wrapped line would lose moves.
+                None if file.all(TITLE).is_empty() || !line.contains(char::is_alphanumeric) => {}
+                None => stray = stray.or(Some((number, line))),
+            }
+        }
+        match file.optional::<u32>(TITLE)? {
+            None => return Err(format!("it is not a replay, which begins `{TITLE}: {FORMAT}`")),
+            Some(format) if format > FORMAT => return Err(NEWER.into()),
+            Some(_) => {}
+        }
+        if let Some((number, line)) = stray {
+            return Err(format!(
+                "line {number}: `{}` does not begin with a label such as `moves:`",
+                excerpt(line)
+            ));
+        }
+        if file.all("moves").iter().flat_map(|line| words(line.1)).nth(MOST_MOVES).is_some() {
+            return Err(format!("a replay file holds at most {MOST_MOVES} moves"));
+        }
+        Ok(file)
+    }
+
+    /// Looks up the game that the file names.
+    pub fn game<T, E: Display>(&self, find: impl Fn(&str) -> Result<T, E>) -> Result<T, String> {
+        self.read("game", find)?.ok_or_else(|| missing("game"))
+    }
+
+    /// The run after its last move.
+    pub fn play<R: Rules>(&self) -> Result<Run<R>, String> {
+        let rules_version = self.required("rules version")?;
+        if rules_version > R::VERSION {
+            return Err(NEWER.into());
+        }
+        let setup: Value = self.required("setup")?;
+        let content: Content =
+            serde_json::from_value(self.optional("content")?.unwrap_or(json!({})))
+                .map_err(|why| format!("`content`: {why}"))?;
+        let setup = serde_json::from_value(setup).map_err(|why| format!("`setup`: {why}"))?;
+        let name: String = self.optional("name")?.unwrap_or_default();
+        let header = Header {
+            rules_version,
+            name: clean(&name).chars().take(LONGEST_NAME).collect(),
+            started: self.optional("started")?.unwrap_or_default(),
+            ..Header::unstored::<R>(&setup, self.required("seed")?, &content)
+        };
+        let mut run = Run::new(header, setup, Arc::new(content))
+            .map_err(|faults| format!("`content`: {faults}"))?;
+        run.spend(self.optional("millis")?.unwrap_or(0));
+        for &(line, moves) in self.all("moves") {
+            run.play_all(moves).map_err(|why| format!("line {line}, {why}"))?;
+        }
+        Ok(run)
+    }
+
     fn all(&self, label: &str) -> &[(usize, &str)] {
         self.0.get(label).map_or(&[], Vec::as_slice)
     }
 
-    fn optional<T: FromStr<Err: Display>>(&self, label: &str) -> Result<Option<T>, String> {
+    fn read<T, E: Display>(
+        &self,
+        label: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, String> {
         match *self.all(label) {
             [] => Ok(None),
             [(line, text)] => {
-                text.parse().map(Some).map_err(|why| format!("line {line}, `{label}`: {why}"))
+                parse(text).map(Some).map_err(|why| format!("line {line}, `{label}`: {why}"))
             }
             [_, (line, _), ..] => Err(format!("line {line}: `{label}` is given twice")),
         }
     }
 
+    fn optional<T: FromStr<Err: Display>>(&self, label: &str) -> Result<Option<T>, String> {
+        self.read(label, str::parse)
+    }
+
     fn required<T: FromStr<Err: Display>>(&self, label: &str) -> Result<T, String> {
-        self.optional(label)?.ok_or_else(|| format!("there is no line `{label}: ...`"))
+        self.optional(label)?.ok_or_else(|| missing(label))
     }
 }
 
-/// Returns the run after its last move, or what is wrong with the file and where.
-pub fn read(text: &str) -> Result<Run, String> {
-    let (mut fields, mut stray) = (Fields(BTreeMap::new()), None);
-    for (line, number) in text.lines().zip(1..) {
-        let (label, value) = line.split_once(':').unwrap_or((line, ""));
-        match LABELS.iter().find(|known| same_word(label, known) && line.contains(':')) {
-            Some(label) => fields.0.entry(label).or_default().push((number, value.trim())),
-            // Anything may stand above the title. Below it, a wrapped line would lose moves.
-            None if fields.all(TITLE).is_empty() || !line.contains(char::is_alphanumeric) => {}
-            None => stray = stray.or(Some((number, line))),
-        }
-    }
-    let newer = || "it was written by a newer version of Scoundrel".to_owned();
-    match fields.optional::<u32>(TITLE)? {
-        None => return Err(format!("it is not a replay, which begins `{TITLE}: {FORMAT}`")),
-        Some(format) if format > FORMAT => return Err(newer()),
-        Some(_) => {}
-    }
-    if let Some((number, line)) = stray {
-        return Err(format!(
-            "line {number}: `{}` does not begin with a label such as `moves:`",
-            excerpt(line)
-        ));
-    }
-    if fields.all("moves").iter().flat_map(|line| words(line.1)).nth(MOST_MOVES).is_some() {
-        return Err(format!("a replay file holds at most {MOST_MOVES} moves"));
-    }
-    let game: GameId = fields.required("game")?;
-    let rules_version = fields.required("rules version")?;
-    if rules_version > game.rules_version() {
-        return Err(newer());
-    }
-    let setup = json!({ "game": game, "setup": fields.required::<Value>("setup")? });
-    let content: Content = serde_json::from_value(fields.optional("content")?.unwrap_or(json!({})))
-        .map_err(|why| format!("`content`: {why}"))?;
-    let setup = serde_json::from_value(setup).map_err(|why| format!("`setup`: {why}"))?;
-    let name: String = fields.optional("name")?.unwrap_or_default();
-    let header = Header {
-        rules_version,
-        name: clean(&name).chars().take(LONGEST_NAME).collect(),
-        started: fields.optional("started")?.unwrap_or_default(),
-        ..Header::unstored(setup, fields.required("seed")?, &content)
-    };
-    let mut run =
-        Run::new(header, Arc::new(content)).map_err(|faults| format!("`content`: {faults}"))?;
-    run.spend(fields.optional("millis")?.unwrap_or(0));
-    for &(line, moves) in fields.all("moves") {
-        run.play_all(moves).map_err(|why| format!("line {line}, {why}"))?;
-    }
-    Ok(run)
+fn missing(label: &str) -> String {
+    format!("there is no line `{label}: ...`")
 }

@@ -1,22 +1,34 @@
-//! The lines of a run's journal.
+//! A run as it is stored. This form is the same for every game.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::any::{AnySaved, AnySetup, GameId};
 use super::content::Content;
+use super::game_id::GameId;
+use super::json::Json;
 use super::record::{Practice, Record, RunId};
 use super::rng::Seed;
+use super::rules::Rules;
 use super::text::cleaned;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Journal {
+    pub header: Header,
+    pub content: Arc<Content>,
+    pub entries: Vec<Entry>,
+}
 
 /// The first line: all that was settled before the first move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     pub format: u32,
     pub id: RunId,
-    #[serde(flatten)]
-    pub setup: AnySetup,
+    pub game: GameId,
+    pub setup: Json,
     pub seed: Seed,
     pub rules_version: u32,
     /// The hash of the content tables, if the run needs any.
@@ -32,13 +44,14 @@ impl Header {
     pub const FORMAT: u32 = 1;
 
     /// For a run that belongs to nobody's history.
-    pub fn unstored(setup: AnySetup, seed: Seed, content: &Content) -> Self {
+    pub fn unstored<R: Rules>(setup: &R::Setup, seed: Seed, content: &Content) -> Self {
         Self {
             format: Self::FORMAT,
             id: RunId(seed.0),
-            rules_version: setup.game().rules_version(),
-            setup,
+            game: R::ID,
+            setup: Json::of(setup),
             seed,
+            rules_version: R::VERSION,
             content: content.hash(),
             name: String::new(),
             started: Timestamp::UNIX_EPOCH,
@@ -47,39 +60,20 @@ impl Header {
         }
     }
 
-    /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.
-    pub fn deal(&self) -> String {
-        match (self.daily, &self.setup) {
-            (Some(date), _) => format!("daily {date}"),
-            (None, setup) if setup.is_stacked() => "set deck".to_owned(),
-            (None, _) => format!("seed {}", self.seed),
-        }
-    }
-
-    /// The campaign that this run pays into. Edited tables have their own; other practice never pays.
-    pub fn campaign(&self) -> Option<&str> {
-        match (&self.setup, self.practice) {
-            (AnySetup::Expedition(setup), None | Some(Practice::Content)) => {
-                setup.campaign.as_deref()
-            }
-            _ => None,
-        }
-    }
-
     pub fn slot(&self) -> Slot {
         match (self.practice, self.daily) {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,
-            (Some(_), _) => Slot::Practice(self.setup.game()),
+            (Some(_), _) => Slot::Practice(self.game.clone()),
             (None, Some(_)) => Slot::Daily,
-            (None, None) => Slot::Earnest(self.setup.game()),
+            (None, None) => Slot::Ranked(self.game.clone()),
         }
     }
 }
 
 /// Each slot has its own unfinished run, so that practice never threatens a real one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Slot {
-    Earnest(GameId),
+    Ranked(GameId),
     Practice(GameId),
     Daily,
     Tutorial,
@@ -96,10 +90,10 @@ pub enum Entry {
     Undo {
         millis: u64,
     },
-    /// The state after this many moves.
+    /// The state after this many moves, under the name of its game.
     Checkpoint {
         moves: usize,
-        state: Box<AnySaved>,
+        state: BTreeMap<GameId, Json>,
     },
     Practice(Practice),
     Name(#[serde(deserialize_with = "cleaned")] String),

@@ -1,12 +1,15 @@
-//! The games and their runs. Nothing here touches a terminal, a file, a clock or unseeded chance.
+//! What all games are built on: the `Rules` trait, runs and their journals, seeded chance and
+//! content tables. Nothing here knows a particular game.
 
-pub mod any;
+pub mod chance;
 pub mod content;
-pub mod daily;
 pub mod export;
+pub mod game_id;
 pub mod grid;
 pub mod hue;
+pub mod interval;
 pub mod journal;
+pub mod json;
 pub mod record;
 pub mod rng;
 pub mod rules;

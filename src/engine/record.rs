@@ -1,4 +1,4 @@
-//! Who a run is, and the line that it leaves in the history.
+//! A run's id, and the line that it leaves in the history.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::any::GameId;
+use super::game_id::GameId;
+use super::json::Json;
 use super::rng::Seed;
 use super::rules::Status;
 use super::text::cleaned;
-use crate::games::expedition::rules::Haul;
 
 /// A number and nothing else, so that no file can make an id that is a path.
 #[derive(
@@ -74,7 +74,7 @@ impl Practice {
     }
 
     /// Whether a run like this counted when it began.
-    pub fn began_in_earnest(self) -> bool {
+    pub fn began_ranked(self) -> bool {
         matches!(self, Self::Undo | Self::Hint)
     }
 }
@@ -100,8 +100,9 @@ pub struct Record {
     /// What killed the player. Empty if nothing did.
     #[serde(default, deserialize_with = "cleaned")]
     pub cause: String,
+    /// What the run adds to its campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub haul: Option<Box<Haul>>,
+    pub haul: Option<Json>,
 }
 
 impl Record {
@@ -118,11 +119,6 @@ impl Record {
             (None, Some(_)) => "daily",
             (None, None) => "",
         }
-    }
-
-    /// An endless run always ends in death, and so says nothing about a streak.
-    pub fn can_be_won(&self) -> bool {
-        !self.mode.contains("endless")
     }
 
     pub fn is_ranked(&self) -> bool {

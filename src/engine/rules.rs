@@ -1,7 +1,7 @@
-//! What the shell asks of a game. Saving, undo, replay and history are written once on top of it.
+//! The rules of a game. Saving, undo, replays and the history are written once on top of them.
 
 use std::error::Error;
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
@@ -9,15 +9,32 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::content::{Content, Faults};
+use super::game_id::GameId;
+use super::json::Json;
 use super::rng::Seed;
 use super::text::excerpt;
 
-pub trait Rules: Clone + PartialEq {
+/// A plain value, which can be part of the Model or be sent to another thread.
+pub trait Data: Clone + PartialEq + Debug + Send + Sync + 'static {}
+
+impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Data for T {}
+
+/// A position of a game. It never changes: `play` returns the next one.
+pub trait Rules: Data {
+    const ID: GameId;
+    const TITLE: &'static str;
+    /// Goes up whenever the same moves would lead to another game.
+    const VERSION: u32 = 1;
+    /// The moves between a run's checkpoints, which is also how far back its log goes.
+    const CHECKPOINT_INTERVAL: usize = 32;
+    /// Whether even a move without events shows the player something that was hidden.
+    const EVERY_MOVE_REVEALS: bool = false;
+
     /// What the player chose before the first move.
-    type Setup;
+    type Setup: Data + Default + Serialize + DeserializeOwned;
     /// Written as one word, the same in saves, exports and plain mode.
-    type Move: Copy + PartialEq + Display + FromStr<Err: Error>;
-    type Event: GameEvent;
+    type Move: Data + Copy + Display + FromStr<Err: Error>;
+    type Event: Data + GameEvent;
     type Refusal: Error;
     /// The state without its content tables, which are stored apart.
     type Saved: Serialize + DeserializeOwned;
@@ -33,6 +50,43 @@ pub trait Rules: Clone + PartialEq {
     fn save(&self) -> Self::Saved;
     /// Another state of the same run, sharing its tables. Refuses one that play could not reach.
     fn load(&self, saved: Self::Saved) -> Result<Self, Impossible>;
+
+    /// Names the high-score table that a run of this setup competes in.
+    fn mode(setup: &Self::Setup) -> String;
+
+    /// The built-in tables that a run of this setup needs.
+    fn content(_setup: &Self::Setup) -> Content {
+        Content::default()
+    }
+
+    /// Whether the player chose the order of the cards.
+    fn is_stacked(_setup: &Self::Setup) -> bool {
+        false
+    }
+
+    /// The campaign that a run of this setup belongs to.
+    fn campaign(_setup: &Self::Setup) -> Option<&str> {
+        None
+    }
+
+    /// What the run adds to its campaign if it stops here.
+    fn haul(&self, _campaign: &str) -> Option<Json> {
+        None
+    }
+
+    fn awaits_computer(&self) -> bool {
+        false
+    }
+
+    /// Why no move can be taken back, if none can.
+    fn forbids_undo(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The sum of the tally.
+    fn total(&self) -> i64 {
+        self.tally().iter().map(|term| term.points).sum()
+    }
 }
 
 /// Something that a move brought about. Its `Display` form is a sentence for the log.
@@ -116,5 +170,11 @@ impl Impossible {
 impl From<Faults> for Impossible {
     fn from(faults: Faults) -> Self {
         Self(faults.to_string())
+    }
+}
+
+impl From<serde_json::Error> for Impossible {
+    fn from(why: serde_json::Error) -> Self {
+        Self(why.to_string())
     }
 }

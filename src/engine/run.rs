@@ -1,41 +1,56 @@
-//! A run of any game: its moves, the way back and forth through them, and its journal.
+//! A run of a game: its moves, the way back and forth through them, and its journal.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::fmt::Display;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::any::{AnyEvent, AnyGame, AnyMove, Refused};
 use super::content::{Content, Faults};
-use super::journal::{Entry, Header};
+use super::journal::{Entry, Header, Journal};
+use super::json::Json;
 use super::record::{Practice, Record};
-use super::rules::{GameEvent, Impossible, Status};
+use super::rng::Seed;
+use super::rules::{GameEvent, Impossible, Rules, Status};
 use super::text::{excerpt, words};
 
-/// Each method that changes a run returns the journal lines that record the change.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Run {
+/// Each method that changes a run returns the journal lines that record the change. The large
+/// parts are shared, so that a run is cheap to clone.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Run<R: Rules> {
     header: Header,
+    setup: R::Setup,
     content: Arc<Content>,
-    game: AnyGame,
+    game: Arc<R>,
     /// The moves made, and then the ones taken back.
-    line: Vec<AnyMove>,
+    line: Arc<Vec<R::Move>>,
     made: usize,
     /// States along `line`, by the number of moves before them. They bound the work of an undo
     /// or a resume, however long the run.
-    checkpoints: BTreeMap<usize, AnyGame>,
+    checkpoints: BTreeMap<usize, Arc<R>>,
     /// The events of the latest moves, oldest first.
-    log: VecDeque<Vec<AnyEvent>>,
+    log: VecDeque<Arc<[R::Event]>>,
     name: String,
     practice: Option<Practice>,
     millis: u64,
 }
 
-impl Run {
-    pub fn new(header: Header, content: Arc<Content>) -> Result<Self, Faults> {
-        let game = header.setup.start(header.seed, &content)?;
+/// Why a move was not made, in words for the player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refused(pub String);
+
+impl Refused {
+    fn because(why: impl Display) -> Self {
+        Self(why.to_string())
+    }
+}
+
+impl<R: Rules> Run<R> {
+    pub fn new(header: Header, setup: R::Setup, content: Arc<Content>) -> Result<Self, Faults> {
+        let game = Arc::new(R::start(&setup, header.seed, &content)?);
         Ok(Self {
-            line: Vec::new(),
+            line: Arc::default(),
             made: 0,
             checkpoints: BTreeMap::from([(0, game.clone())]),
             log: VecDeque::new(),
@@ -43,68 +58,71 @@ impl Run {
             practice: header.practice,
             millis: 0,
             header,
+            setup,
             content,
             game,
         })
     }
 
+    /// A run that belongs to nobody's history, played with whichever of these tables it needs.
+    pub fn unstored(setup: R::Setup, seed: Seed, edited: &Content) -> Result<Self, Faults> {
+        let content = R::content(&setup).edited(edited);
+        Self::new(Header::unstored::<R>(&setup, seed, &content), setup, Arc::new(content))
+    }
+
     /// Rebuilds a run from its journal, playing only the moves after the last checkpoint.
-    pub fn restore(
-        header: Header,
-        content: Arc<Content>,
-        entries: Vec<Entry>,
-    ) -> Result<Self, Impossible> {
-        let impossible = |why: Refused| Impossible(why.0);
-        let mut run = Self::new(header, content)?;
+    pub fn restore(Journal { header, content, entries }: Journal) -> Result<Self, Impossible> {
+        let setup = header.setup.read()?;
+        let mut run = Self::new(header, setup, content)?;
         for entry in entries {
-            match entry {
-                Entry::Move { text, millis } => {
-                    run.extend(run.game.read_move(&text).map_err(impossible)?);
-                    run.millis = millis;
-                }
-                Entry::Undo { millis } => {
-                    Impossible::unless(run.made > 0, "it takes back a move that was not made")?;
-                    run.made -= 1;
-                    run.millis = millis;
-                }
-                Entry::Checkpoint { moves, state } => {
-                    let game = run.game.load(*state)?;
-                    let goes_on = game.outcome().is_some() || !game.legal_moves().is_empty();
-                    Impossible::unless(goes_on, "it is not over, and has no move")?;
-                    Impossible::unless(moves <= run.made, "a checkpoint comes before its moves")?;
-                    run.checkpoints.insert(moves, game);
-                }
-                Entry::Practice(why) => run.practice = Some(why),
-                Entry::Name(name) => run.name = name,
-                Entry::Rest { millis, .. } => run.millis = millis,
-                Entry::End(record) => run.millis = record.millis,
-            }
+            run.apply(entry)?;
         }
-        run.seek(run.made).map_err(impossible)?;
+        run.seek(run.made).map_err(|why| Impossible(why.0))?;
         Ok(run)
     }
 
-    /// A new run that has made the same moves so far, and can redo the rest.
-    pub fn branch(mut self, header: Header) -> Self {
-        self.checkpoints.split_off(&(self.made + 1));
-        Self { name: header.name.clone(), practice: header.practice, millis: 0, header, ..self }
+    fn apply(&mut self, entry: Entry) -> Result<(), Impossible> {
+        match entry {
+            Entry::Move { text, millis } => {
+                self.extend(text.parse().map_err(|why| Impossible(format!("{why}")))?);
+                self.millis = millis;
+            }
+            Entry::Undo { millis } => {
+                Impossible::unless(self.made > 0, "it takes back a move that was not made")?;
+                self.made -= 1;
+                self.millis = millis;
+            }
+            Entry::Checkpoint { moves, state } => {
+                let foreign = || Impossible("a checkpoint is of another game".into());
+                let game = self.game.load(state.get(&R::ID).ok_or_else(foreign)?.read()?)?;
+                let goes_on = game.outcome().is_some() || !game.legal_moves().is_empty();
+                Impossible::unless(goes_on, "it is not over, and has no move")?;
+                Impossible::unless(moves <= self.made, "a checkpoint comes before its moves")?;
+                self.checkpoints.insert(moves, Arc::new(game));
+            }
+            Entry::Practice(why) => self.practice = Some(why),
+            Entry::Name(name) => self.name = name,
+            Entry::Rest { millis, .. } => self.millis = millis,
+            Entry::End(record) => self.millis = record.millis,
+        }
+        Ok(())
     }
 
-    /// The lines after the header that a journal begun now would need.
+    /// The lines with which a new journal would reach this position, and could redo the rest.
     pub fn opening(&self) -> Vec<Entry> {
         let moves = self.line.iter().map(|mv| Entry::Move { text: mv.to_string(), millis: 0 });
+        let checkpoints = self.checkpoints.iter().map(|(&moves, game)| checkpoint(moves, &**game));
         let undos = (self.made..self.line.len()).map(|_| Entry::Undo { millis: 0 });
-        let checkpoints = self.checkpoints.iter().map(|(&moves, game)| checkpoint(moves, game));
-        moves.chain(undos).chain(checkpoints).collect()
+        moves.chain(checkpoints).chain(undos).collect()
     }
 
-    pub fn play(&mut self, mv: AnyMove) -> Result<Vec<Entry>, Refused> {
-        let (game, events) = self.game.play(mv)?;
-        self.game = game;
+    pub fn play(&mut self, mv: R::Move) -> Result<Vec<Entry>, Refused> {
+        let (game, events) = self.game.play(mv).map_err(Refused::because)?;
+        self.game = Arc::new(game);
         self.extend(mv);
-        self.note(events);
+        self.add_to_log(events);
         let mut entries = vec![Entry::Move { text: mv.to_string(), millis: self.millis }];
-        if self.made.is_multiple_of(self.game.id().stride()) || self.game.outcome().is_some() {
+        if self.made.is_multiple_of(R::CHECKPOINT_INTERVAL) || self.game.outcome().is_some() {
             entries.push(self.take_checkpoint());
         }
         Ok(entries)
@@ -114,7 +132,7 @@ impl Run {
     pub fn play_all(&mut self, moves: &str) -> Result<(), Refused> {
         for word in words(moves) {
             let number = self.made + 1;
-            let played = self.game.read_move(word).and_then(|mv| self.play(mv));
+            let played = word.parse().map_err(Refused::because).and_then(|mv| self.play(mv));
             played.map_err(|why| Refused(format!("move {number} ({}): {why}", excerpt(word))))?;
         }
         Ok(())
@@ -134,21 +152,18 @@ impl Run {
     }
 
     pub fn forbids_undo(&self) -> Option<&'static str> {
-        match &self.game {
-            _ if self.made == 0 => Some("There is no move to take back."),
-            AnyGame::Duel(duel) if duel.setup.computer.is_none() => {
-                Some("There is no undo across a hand-over.")
-            }
-            // Practice never pays, so a run that is to pay cannot become it.
-            _ if self.header.campaign().is_some() && self.last_move_revealed() => {
-                Some("In a campaign, undo stops at the last thing revealed.")
-            }
-            _ => None,
+        if self.made == 0 {
+            return Some("There is no move to take back.");
         }
+        // Practice never pays, so a run that is to pay cannot become practice.
+        if self.campaign().is_some() && self.last_move_revealed() {
+            return Some("In a campaign, undo stops at the last thing revealed.");
+        }
+        self.game.forbids_undo()
     }
 
     /// The move that was taken back last.
-    pub fn next_move(&self) -> Option<AnyMove> {
+    pub fn next_move(&self) -> Option<R::Move> {
         self.line.get(self.made).copied()
     }
 
@@ -156,19 +171,19 @@ impl Run {
     pub fn last_move_revealed(&self) -> bool {
         // With no record of what the move showed, assume the worst.
         let revealed = self.log.back().is_none_or(|events| events.iter().any(GameEvent::reveals));
-        // In a crawl even a quiet step shows where the monsters went.
-        self.made > 0 && (revealed || self.game.crawl().is_some() || self.game.outcome().is_some())
+        self.made > 0 && (revealed || R::EVERY_MOVE_REVEALS || self.game.outcome().is_some())
     }
 
-    /// Goes to the state after so many moves of the line, without a word in the journal.
+    /// Goes to the state after so many moves of the line, and writes nothing in the journal.
     pub fn seek(&mut self, moves: usize) -> Result<(), Refused> {
         let moves = moves.min(self.line.len());
         let (from, mut game) = self.nearest_checkpoint(moves);
         for &mv in &self.line[from..moves] {
-            game = game.play(mv)?.0;
+            game = Arc::new(game.play(mv).map_err(Refused::because)?.0);
         }
-        (self.game, self.made) = (game, moves);
-        self.retell();
+        self.game = game;
+        self.made = moves;
+        self.rebuild_log();
         Ok(())
     }
 
@@ -187,7 +202,7 @@ impl Run {
         self.millis = self.millis.saturating_add(millis);
     }
 
-    /// The player leaves.
+    /// The lines to write when the player leaves.
     pub fn rest(&mut self) -> Vec<Entry> {
         vec![
             self.take_checkpoint(),
@@ -201,23 +216,42 @@ impl Run {
         Record {
             format: Record::FORMAT,
             id: self.header.id,
-            game: self.game.id(),
-            mode: self.header.setup.mode(),
+            game: R::ID,
+            mode: self.mode(),
             name: self.name.clone(),
             status: ending.as_ref().map_or(Status::Abandoned, |ending| ending.status),
-            score: self.game.score(),
+            score: self.game.total(),
             date,
             millis: self.millis,
             moves: self.made,
             seed: self.header.seed,
             practice: self.practice,
             daily: self.header.daily,
-            haul: match (&self.game, self.header.campaign()) {
-                (AnyGame::Expedition(game), Some(campaign)) => Some(Box::new(game.haul(campaign))),
-                _ => None,
-            },
+            haul: self.campaign().and_then(|campaign| self.game.haul(campaign)),
             cause: ending.and_then(|ending| ending.cause).unwrap_or_default(),
         }
+    }
+
+    /// The campaign that this run pays into. Edited tables have their own; other practice never pays.
+    fn campaign(&self) -> Option<&str> {
+        R::campaign(&self.setup).filter(|_| matches!(self.practice, None | Some(Practice::Content)))
+    }
+
+    /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.
+    pub fn deal(&self) -> String {
+        match self.header.daily {
+            Some(date) => format!("daily {date}"),
+            None if R::is_stacked(&self.setup) => "set deck".to_owned(),
+            None => format!("seed {}", self.header.seed),
+        }
+    }
+
+    pub fn mode(&self) -> String {
+        R::mode(&self.setup)
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
     }
 
     pub fn header(&self) -> &Header {
@@ -228,34 +262,38 @@ impl Run {
         &self.content
     }
 
-    pub fn game(&self) -> &AnyGame {
+    pub fn game(&self) -> &R {
         &self.game
     }
 
-    pub fn moves(&self) -> &[AnyMove] {
+    pub fn shared_game(&self) -> Arc<R> {
+        self.game.clone()
+    }
+
+    pub fn moves(&self) -> &[R::Move] {
         &self.line[..self.made]
     }
 
     /// The moves made and the ones taken back.
-    pub fn line(&self) -> &[AnyMove] {
+    pub fn line(&self) -> &[R::Move] {
         &self.line
     }
 
-    pub fn last_events(&self) -> &[AnyEvent] {
-        self.log.back().map_or(&[], Vec::as_slice)
+    pub fn last_events(&self) -> &[R::Event] {
+        self.log.back().map_or(&[], |events| events)
     }
 
     /// The latest events, oldest first.
-    pub fn log(&self) -> impl DoubleEndedIterator<Item = &AnyEvent> {
-        self.log.iter().flatten()
+    pub fn log(&self) -> impl DoubleEndedIterator<Item = &R::Event> {
+        self.log.iter().flat_map(|events| events.iter())
     }
 
     /// The events of the moves after the first so many, as far as the log goes back.
-    pub fn events_since(&self, moves: usize) -> impl Iterator<Item = &AnyEvent> {
+    pub fn events_since(&self, moves: usize) -> impl Iterator<Item = &R::Event> {
         self.log
             .iter()
             .skip(self.log.len().saturating_sub(self.made.saturating_sub(moves)))
-            .flatten()
+            .flat_map(|events| events.iter())
     }
 
     pub fn name(&self) -> &str {
@@ -271,41 +309,42 @@ impl Run {
     }
 
     /// Repeating a move that was taken back keeps the later ones for redo.
-    fn extend(&mut self, mv: AnyMove) {
+    fn extend(&mut self, mv: R::Move) {
         if self.next_move() != Some(mv) {
             self.forget_undone();
-            self.line.push(mv);
+            Arc::make_mut(&mut self.line).push(mv);
         }
         self.made += 1;
     }
 
     pub fn forget_undone(&mut self) {
-        self.line.truncate(self.made);
+        Arc::make_mut(&mut self.line).truncate(self.made);
         self.checkpoints.split_off(&(self.made + 1));
     }
 
-    fn note(&mut self, events: Vec<AnyEvent>) {
-        if self.log.len() == self.game.id().stride() {
+    fn add_to_log(&mut self, events: Vec<R::Event>) {
+        if self.log.len() == R::CHECKPOINT_INTERVAL {
             self.log.pop_front();
         }
-        self.log.push_back(events);
+        self.log.push_back(events.into());
     }
 
-    /// Plays the latest moves again for their events. Those of older rules may be past telling.
-    fn retell(&mut self) {
+    /// Plays the latest moves again for their events. The log stays empty if the rules refuse one,
+    /// which can happen before the last checkpoint of an old or damaged journal.
+    fn rebuild_log(&mut self) {
         self.log.clear();
-        let (from, mut game) =
-            self.nearest_checkpoint(self.made.saturating_sub(self.game.id().stride()));
+        let oldest = self.made.saturating_sub(R::CHECKPOINT_INTERVAL);
+        let (from, mut game) = self.nearest_checkpoint(oldest);
         for at in from..self.made {
             let Ok((next, events)) = game.play(self.line[at]) else {
                 return self.log.clear();
             };
-            game = next;
-            self.note(events);
+            game = Arc::new(next);
+            self.add_to_log(events);
         }
     }
 
-    fn nearest_checkpoint(&self, moves: usize) -> (usize, AnyGame) {
+    fn nearest_checkpoint(&self, moves: usize) -> (usize, Arc<R>) {
         let (&at, game) =
             self.checkpoints.range(..=moves).next_back().expect("the start is a checkpoint");
         (at, game.clone())
@@ -313,10 +352,10 @@ impl Run {
 
     fn take_checkpoint(&mut self) -> Entry {
         self.checkpoints.insert(self.made, self.game.clone());
-        checkpoint(self.made, &self.game)
+        checkpoint(self.made, self.game())
     }
 }
 
-fn checkpoint(moves: usize, game: &AnyGame) -> Entry {
-    Entry::Checkpoint { moves, state: Box::new(game.save()) }
+fn checkpoint<R: Rules>(moves: usize, game: &R) -> Entry {
+    Entry::Checkpoint { moves, state: BTreeMap::from([(R::ID, Json::of(&game.save()))]) }
 }

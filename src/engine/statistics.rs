@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::any::GameId;
-use super::record::{Practice, Record};
+use super::record::Record;
 use super::rules::Status;
 
 const SCORES_KEPT: usize = 100;
@@ -40,13 +39,18 @@ pub struct Killer {
 }
 
 impl Statistics {
-    pub fn of<'a>(history: impl IntoIterator<Item = &'a Record>) -> Self {
-        let (mut sum, mut deaths) = (Self::default(), BTreeMap::<&str, usize>::new());
+    /// A run in a mode that cannot be won says nothing about a streak.
+    pub fn of<'a>(
+        history: impl IntoIterator<Item = &'a Record>,
+        can_be_won: impl Fn(&Record) -> bool,
+    ) -> Self {
+        let mut sum = Self::default();
+        let mut deaths = BTreeMap::<&str, usize>::new();
         for record in history {
             if let Some(why) = record.practice {
                 sum.practice += 1;
-                // Or an undo would be a way out of any run that was going badly.
-                if Practice::began_in_earnest(why) && record.can_be_won() {
+                // Otherwise an undo would save the streak from any run that was going badly.
+                if why.began_ranked() && can_be_won(record) {
                     sum.streak = 0;
                 }
                 continue;
@@ -54,7 +58,7 @@ impl Statistics {
             let won = record.status == Status::Won;
             sum.runs += 1;
             sum.wins += usize::from(won);
-            if record.can_be_won() {
+            if can_be_won(record) {
                 sum.streak = if won { sum.streak + 1 } else { 0 };
             }
             sum.best_streak = sum.best_streak.max(sum.streak);
@@ -75,15 +79,6 @@ impl Statistics {
             .collect();
         sum.killers.sort_by_key(|killer| Reverse(killer.deaths));
         sum
-    }
-
-    /// Scores of different modes do not compare, so each has its own.
-    pub fn by_mode(history: &[Record]) -> BTreeMap<(GameId, &str), Self> {
-        let mut modes = BTreeMap::<_, Vec<_>>::new();
-        for record in history {
-            modes.entry((record.game, record.mode.as_str())).or_default().push(record);
-        }
-        modes.into_iter().map(|(mode, records)| (mode, Self::of(records))).collect()
     }
 
     pub fn win_percent(&self) -> usize {

@@ -93,15 +93,15 @@ pub fn same_word(a: &str, b: &str) -> bool {
 
 /// A word that is none of those allowed in its place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("`{word}` is not one of: {}", known.join(", "))]
+#[error("`{word}` is not one of: {known}")]
 pub struct UnknownWord {
     word: String,
-    known: Vec<&'static str>,
+    known: String,
 }
 
 impl UnknownWord {
-    pub(crate) fn new(word: &str, known: Vec<&'static str>) -> Self {
-        Self { word: excerpt(word), known }
+    pub(crate) fn new(word: &str, known: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { word: excerpt(word), known: joined(known, ", ") }
     }
 }
 

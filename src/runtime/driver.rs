@@ -6,71 +6,69 @@ use std::path::Path;
 use tuirealm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use tuirealm::ratatui::Terminal;
 use tuirealm::ratatui::backend::TestBackend;
-use tuirealm::ratatui::buffer::Buffer;
+use tuirealm::ratatui::buffer::{Buffer, Cell};
 use unicode_width::UnicodeWidthStr;
 
-use super::program::{Program, Request};
-use crate::app::effect::Effect;
-use crate::app::key::Key;
+use super::clock::Clock;
+use super::components::{Components, Inbox};
+use super::event_loop::EventLoop;
+use super::program::{Program, TerminalRequest};
 use crate::app::model::Model;
-use crate::app::msg::{Msg, News};
-use crate::app::session::{Now, Session};
 use crate::engine::rng::Seed;
+use crate::engine::rules::Data;
+use crate::engine::run::Run;
+use crate::play::game::Game;
+use crate::play::games::Games;
+use crate::play::screen::Play;
+use crate::screens::all_keys::default_key_map;
+use crate::shell::any_msg::{AnyMsg, Input, Source};
+use crate::shell::component::UserEvent;
+use crate::shell::key::Key;
+use crate::shell::msg::Msg;
+use crate::shell::session::{Now, Session};
 use crate::store::config::ConfigFile;
-use crate::store::data::Store;
 use crate::store::folder::Folder;
-use crate::ui::stage::{Inbox, Mounted, Stage};
 
 pub struct Driver {
-    /// Absent only while it is being updated.
-    model: Option<Model>,
-    program: Program,
-    stage: Stage,
+    events: EventLoop,
     inbox: Inbox,
 }
 
 impl Driver {
-    /// Starts at the menu at 80x24, with `config.toml` and the data in this folder.
-    pub fn new(folder: &Path, luck: u64) -> Self {
-        Self::with(
-            ConfigFile::locate(Some(folder.join("config.toml"))),
-            Folder::locate(Some(folder.into())),
-            luck,
-        )
+    /// Starts at the menu at 80x24, with `config.toml` and the data in this folder. The seed
+    /// decides the seeds and the ids of new runs.
+    pub fn new(games: Games, folder: &Path, seed: u64) -> Self {
+        let config = ConfigFile::locate(Some(folder.join("config.toml")));
+        Self::with(config, Folder::locate(Some(folder.into()), games), seed)
     }
 
     /// As for a player with no home folder, so that nothing is read or saved.
-    pub fn homeless() -> Self {
-        Self::with(ConfigFile::NOWHERE, Folder::NOWHERE, 0)
+    pub fn homeless(games: Games) -> Self {
+        Self::with(ConfigFile::NOWHERE, Folder::nowhere(games), 0)
     }
 
-    fn with(config: ConfigFile, folder: Folder, luck: u64) -> Self {
-        let settings = config.load().expect("a sound config").settings;
+    fn with(config: ConfigFile, folder: Folder, seed: u64) -> Self {
+        let settings = config.load(default_key_map(folder.games)).expect("a valid config").settings;
         let now = Now { millis: 0, date: "2030-06-15T12:00:00Z".parse().expect("a date") };
-
-        let session = Session {
-            settings,
-            now,
-            size: (80, 24),
-            played: folder.played(),
-            ..Session::default()
-        };
-        let model = Model::new(session, Seed(luck));
-        let program = Program::new(Store::new(folder), config);
-        let (stage, inbox) = Stage::new();
-        let mut driver = Self { model: Some(model), program, stage, inbox };
-        for news in driver.program.perform(Effect::ListSaves) {
-            driver.send(Msg::Heard(news));
-        }
-        driver
+        let program =
+            Program::new(Session::new(settings), folder, config, Clock::Manual(now), Seed(seed));
+        let (components, inbox) = Components::new().expect("components that mount");
+        Self { events: EventLoop::new(program, components).expect("components that mount"), inbox }
     }
 
     pub fn model(&self) -> &Model {
-        self.model.as_ref().expect("a model between updates")
+        self.events.program.model()
     }
 
-    pub fn send(&mut self, msg: Msg) -> &mut Self {
-        self.model = self.model.take().map(|model| self.program.send(model, msg));
+    /// The run in play, if it is of this game.
+    pub fn run<G: Game>(&self) -> Option<&Run<G>> {
+        self.model().screen.get::<Play<G>>().map(Play::run)
+    }
+
+    /// Delivers a message of the root's or of any screen's, as if the player had caused it.
+    pub fn send(&mut self, msg: impl Data) -> &mut Self {
+        let input = Input { source: Source::OtherInput, msg: AnyMsg::new(msg) };
+        self.events.send(Msg::Input(input)).expect("components that mount");
         self
     }
 
@@ -106,30 +104,35 @@ impl Driver {
         self.feed(Event::WindowResize(columns, rows))
     }
 
+    /// Lets time pass without an event, at the end of which the real loop draws a frame.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        let then = self.model().session.now;
-        let date = then.date + std::time::Duration::from_millis(millis);
-        self.send(Msg::Heard(News::Tick(Now { millis: then.millis + millis, date })))
+        self.events.program.clock = self.events.program.clock.advanced(millis);
+        self.events.send(Msg::Frame).expect("components that mount");
+        self
+    }
+
+    /// Lets time pass while the real loop would sleep, so that the Model is told nothing.
+    pub fn sleep(&mut self, millis: u64) -> &mut Self {
+        self.events.program.clock = self.events.program.clock.advanced(millis);
+        self
     }
 
     pub fn has_quit(&mut self) -> bool {
-        self.program.take_requests().contains(&Request::Quit)
+        self.events.program.take_requests().contains(&TerminalRequest::Exit)
     }
 
     /// The screen with its colours.
     pub fn buffer(&mut self) -> Buffer {
         let (columns, rows) = self.model().session.size;
         let Ok(mut terminal) = Terminal::new(TestBackend::new(columns, rows));
-        self.mounted(|mounted| {
-            let Ok(frame) = terminal.draw(|frame| mounted.draw(frame));
-            frame.buffer.clone()
-        })
+        let Ok(frame) = terminal.draw(|frame| self.events.draw(frame));
+        frame.buffer.clone()
     }
 
     /// The screen as text.
     pub fn screen(&mut self) -> String {
         let buffer = self.buffer();
-        let line = |cells: &[tuirealm::ratatui::buffer::Cell]| {
+        let line = |cells: &[Cell]| {
             let (mut text, mut at) = (String::new(), 0);
             while let Some(cell) = cells.get(at) {
                 text.push_str(cell.symbol());
@@ -140,18 +143,9 @@ impl Driver {
         buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(line).collect()
     }
 
-    fn feed(&mut self, event: Event<Msg>) -> &mut Self {
+    fn feed(&mut self, event: Event<UserEvent>) -> &mut Self {
         self.inbox.send(event).expect("an open inbox");
-        match self.mounted(|mounted| mounted.listen(None)).expect("an event") {
-            Some(msg) => self.send(msg),
-            None => self,
-        }
-    }
-
-    fn mounted<T>(&mut self, scene: impl FnOnce(&mut Mounted) -> T) -> T {
-        let model = self.model.take().expect("a model between updates");
-        let (model, result) = self.stage.with(model, scene).expect("components that mount");
-        self.model = Some(model);
-        result
+        self.events.step(None).expect("an event");
+        self
     }
 }

@@ -6,15 +6,29 @@ use std::time::Duration;
 
 use tuirealm::event::Event;
 
-use crate::app::msg::Msg;
-use crate::ui::stage::Inbox;
+use super::components::Inbox;
+use crate::shell::any_msg::AnyMsg;
+use crate::shell::component::UserEvent;
+use crate::shell::key::Key;
+use crate::shell::msg::Msg;
+
+fn quit() -> Event<UserEvent> {
+    Event::User(UserEvent::Message(AnyMsg::new(Msg::Quit)))
+}
+
+/// Gives each key one spelling, so that a subscription to it always matches.
+fn normalised(event: Event<UserEvent>) -> Event<UserEvent> {
+    if let Event::Keyboard(key) = event { Event::Keyboard(Key::from(key).into()) } else { event }
+}
 
 pub fn watch_keys(inbox: Inbox) -> io::Result<()> {
     // The first poll installs crossterm's resize handler, which must be there before the first draw.
     crossterm::event::poll(Duration::ZERO)?;
     thread::spawn(move || {
-        while crossterm::event::read().is_ok_and(|event| inbox.send(event.into()).is_ok()) {}
-        inbox.send(Event::User(Msg::Quit)).ok();
+        while crossterm::event::read()
+            .is_ok_and(|event| inbox.send(normalised(event.into())).is_ok())
+        {}
+        inbox.send(quit()).ok();
     });
     Ok(())
 }
@@ -26,9 +40,7 @@ pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let for_signals = inbox.clone();
-    thread::spawn(move || {
-        signals.forever().try_for_each(|_| for_signals.send(Event::User(Msg::Quit)).ok())
-    });
+    thread::spawn(move || signals.forever().try_for_each(|_| for_signals.send(quit()).ok()));
     // A closed terminal does not always send SIGHUP, and crossterm then spins without an error.
     // Polling for no event at all wakes on hang-up alone.
     thread::spawn(move || {
@@ -36,7 +48,7 @@ pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
         let mut watched = [PollFd::new(&input, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            inbox.send(Event::User(Msg::Quit)).ok();
+            inbox.send(quit()).ok();
         }
     });
     Ok(())

@@ -1,10 +1,12 @@
-//! The impure rim: the terminal, the event loop, and carrying out effects.
+//! The impure part: the terminal, the event loop, and carrying out commands.
 
+pub mod clock;
+mod components;
 pub mod driver;
+mod event_loop;
 mod input;
 mod jobs;
 pub mod plain;
-pub mod probe;
 pub mod program;
 mod terminal;
 pub mod tui;

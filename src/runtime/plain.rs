@@ -2,57 +2,60 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use super::program::{Program, Request};
-use crate::app::intent::{Consent, Question};
-use crate::app::model::Model;
-use crate::app::msg::Msg;
-use crate::app::overlay::Overlay;
-use crate::app::screens::play::Play;
+use super::program::{Program, TerminalRequest};
+use crate::app::plain::{read_line, tell};
 use crate::engine::text::clean;
-use crate::ui::plain::{Heard, Told, listen};
-use crate::ui::plainly;
+use crate::overlays::question::{self, Question};
+use crate::shell::any_msg::{AnyMsg, Input, Source};
+use crate::shell::msg::Msg;
+use crate::shell::plain::{Answer, Told};
+use crate::widgets::ascii::to_ascii;
 
 const LONGEST_LINE: u64 = 4096;
 
-pub fn run(mut program: Program, model: Model, opening: Vec<Msg>) -> io::Result<Model> {
-    let (mut input, mut told) = (io::stdin().lock(), Told::default());
-    let scripted = !input.is_terminal();
-
-    let mut model = opening.into_iter().fold(model, |model, msg| program.send(model, msg));
-    let mut lines = told.catch_up(&model);
-    loop {
-        let said = lines
-            .iter()
-            .flat_map(|text| text.lines())
-            .try_for_each(|line| writeln!(io::stdout(), "{}", plainly(&clean(line))));
-        let mut line = Vec::new();
-        let read = said.and_then(|()| (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line));
-        model = program.tick(model);
-        let heard = match read {
-            Ok(1..) => listen(&model, &clean(&String::from_utf8_lossy(&line))),
-            Ok(0) | Err(_) => Heard::Msg(Msg::Quit),
-        };
-        match heard {
-            Heard::Say(answer) => lines = answer,
-            Heard::Msg(msg) => {
-                model = program.send(model, msg);
-                while model.play().is_some_and(Play::is_travelling) {
-                    model = program.tick(model);
-                }
-                // The question guards against a slip of the finger, which a script does not make.
-                if scripted
-                    && matches!(
-                        model.overlay,
-                        Some(Overlay::Question(Question { on_yes: Consent::Move(_), .. }))
-                    )
-                {
-                    model = program.send(model, Msg::Confirm);
-                }
-                if program.take_requests().contains(&Request::Quit) {
-                    return read.map(|_| model);
-                }
-                lines = told.catch_up(&model);
-            }
-        }
+pub fn run(mut program: Program, opening: Vec<Msg>) -> io::Result<Program> {
+    let mut input = io::stdin().lock();
+    let is_script = !input.is_terminal();
+    let mut told = Told::default();
+    for msg in opening {
+        program.send(msg);
     }
+    let mut lines = tell(program.model(), &mut told);
+    loop {
+        let mut line = Vec::new();
+        let read =
+            say(&lines).and_then(|()| (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line));
+        let answer = match read {
+            Ok(1..) => read_line(program.model(), &clean(&String::from_utf8_lossy(&line))),
+            Ok(0) | Err(_) => Answer::Send(AnyMsg::new(Msg::Quit)),
+        };
+        lines = match answer {
+            Answer::Say(lines) => lines,
+            Answer::Unknown(line) => vec![line],
+            Answer::Send(msg) => {
+                send(&mut program, msg, is_script);
+                if program.take_requests().contains(&TerminalRequest::Exit) {
+                    return read.map(|_| program);
+                }
+                tell(program.model(), &mut told)
+            }
+        };
+    }
+}
+
+/// Delivers a line's message, and lets all that it sets going run to its end.
+fn send(program: &mut Program, msg: AnyMsg, is_script: bool) {
+    program.send(Msg::Input(Input { source: Source::OtherInput, msg }));
+    while program.model().frame_message().is_some() {
+        program.send(Msg::Frame);
+    }
+    let asked = program.model().overlay.as_ref().and_then(|overlay| overlay.get::<Question>());
+    if is_script && asked.is_some_and(|question| question.is_precaution) {
+        program.send(Msg::Screen(AnyMsg::new(question::Msg::Yes)));
+    }
+}
+
+fn say(lines: &[String]) -> io::Result<()> {
+    let mut lines = lines.iter().flat_map(|text| text.lines());
+    lines.try_for_each(|line| writeln!(io::stdout(), "{}", to_ascii(&clean(line))))
 }

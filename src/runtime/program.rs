@@ -1,177 +1,203 @@
-//! Runs `update`, and carries out the effects that it returns.
+//! Runs `update`, and carries out the commands that it returns.
 
-use std::collections::VecDeque;
 use std::thread;
-use std::time::Instant;
 
-use jiff::Timestamp;
 use tuirealm::event::Event;
 
+use super::clock::Clock;
+use super::components::Inbox;
 use super::jobs;
-use crate::app::effect::Effect;
-use crate::app::intent::Notice;
 use crate::app::model::Model;
-use crate::app::msg::{Msg, News};
-use crate::app::session::Now;
 use crate::app::update::update;
+use crate::engine::game_id::GameId;
+use crate::engine::json::Json;
+use crate::engine::record::RunId;
+use crate::engine::rng::{Rng, Seed};
+use crate::play::any_run::AnyRun;
+use crate::play::game::NO_REVIEW;
+use crate::shell::any_msg::AnyMsg;
+use crate::shell::any_screen::AnyScreen;
+use crate::shell::cmd::Cmd;
+use crate::shell::component::UserEvent;
+use crate::shell::msg::Msg;
+use crate::shell::session::{Session, SessionChange};
 use crate::store::config::ConfigFile;
-use crate::store::data::Store;
-use crate::store::file::Trouble;
+use crate::store::file::FileError;
 use crate::store::folder::Folder;
-use crate::ui::stage::Inbox;
+use crate::store::runs::Store;
+
+const UNSAVED: &str = "Not saved, but you can play on";
 
 /// What only the owner of the terminal can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalRequest {
     Copy(String),
     Suspend,
-    Quit,
+    Exit,
 }
 
 pub struct Program {
+    /// Absent only while `update` has it.
+    model: Option<Model>,
     store: Store,
     config: ConfigFile,
+    pub clock: Clock,
+    /// The source of fresh seeds and run ids.
+    rng: Rng,
     /// Where slow work sends its answers. Without one, it is done on the spot.
     inbox: Option<Inbox>,
-    began: Instant,
-    requests: Vec<Request>,
+    requests: Vec<TerminalRequest>,
 }
 
 impl Program {
-    pub fn new(store: Store, config: ConfigFile) -> Self {
-        Self { store, config, inbox: None, began: Instant::now(), requests: Vec::new() }
+    /// At the menu, with the saves listed.
+    pub fn new(
+        session: Session,
+        folder: Folder,
+        config: ConfigFile,
+        clock: Clock,
+        seed: Seed,
+    ) -> Self {
+        let session = Session { now: clock.now(), played: folder.played(), ..session };
+        let mut program = Self {
+            model: Some(Model::new(folder.games, session)),
+            store: Store::new(folder),
+            config,
+            clock,
+            rng: Rng::new(seed),
+            inbox: None,
+            requests: Vec::new(),
+        };
+        program.perform(Cmd::ListSaves);
+        program
     }
 
-    pub fn working_in_background(self, inbox: Inbox) -> Self {
-        Self { inbox: Some(inbox), ..self }
+    pub fn work_in_background(&mut self, inbox: Inbox) {
+        self.inbox = Some(inbox);
     }
 
-    /// Tells the Model the time.
-    pub fn tick(&mut self, model: Model) -> Model {
-        let now = Now { millis: self.began.elapsed().as_millis() as u64, date: Timestamp::now() };
-        self.send(model, Msg::Heard(News::Tick(now)))
+    pub fn model(&self) -> &Model {
+        self.model.as_ref().expect("a Model between updates")
     }
 
-    /// Updates the Model with a message, and then with every answer that is ready at once.
-    pub fn send(&mut self, mut model: Model, msg: Msg) -> Model {
-        let mut queue = VecDeque::from([msg]);
-        while let Some(msg) = queue.pop_front() {
-            let effects;
-            (model, effects) = update(model, msg);
-            queue.extend(
-                effects.into_iter().flat_map(|effect| self.perform(effect)).map(Msg::Heard),
-            );
-        }
-        model
-    }
-
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub fn take_requests(&mut self) -> Vec<TerminalRequest> {
         std::mem::take(&mut self.requests)
     }
 
-    pub fn perform(&mut self, effect: Effect) -> Vec<News> {
-        const UNSAVED: &str = "Not saved, but you can play on";
-        match effect {
-            Effect::Begin { header, content, entries } => {
-                report(UNSAVED, self.store.begin(&header, content, &entries))
-            }
-            Effect::Journal(entries) => report(UNSAVED, self.store.append(&entries)),
-            Effect::Finish(record) => {
-                report("This result is not saved", self.store.finish(&record))
-            }
-            Effect::Abandon { id, date } => {
-                report("The old run was not abandoned", self.store.abandon(id, date))
-            }
-            Effect::SaveSetting(setting) => {
-                report("Changed until you quit, but not saved", self.config.save(&setting))
-            }
-            Effect::Release => {
-                self.store.release();
-                Vec::new()
-            }
-            Effect::Resume(id) => match self.store.resume(id) {
-                Ok(run) => vec![News::Resumed(Box::new(run))],
-                Err(trouble) => {
-                    [vec![warning(format!("{trouble}."))], self.perform(Effect::ListSaves)].concat()
-                }
-            },
-            Effect::ListSaves => {
-                let (saves, troubles) = self.store.saves();
-                let warnings = troubles.into_iter().map(|trouble| warning(format!("{trouble}.")));
-                warnings.chain([News::Saves(saves)]).collect()
-            }
-            Effect::Town { name, tables, errand } => {
-                let mut refusal = None;
-                let (campaign, trouble) = self.store.change_campaign(&name, &tables, |campaign| {
-                    let Some(errand) = &errand else { return campaign };
-                    campaign
-                        .run_errand(errand, &tables)
-                        .map_err(|why| refusal = Some(why.to_string()))
-                        .unwrap_or(campaign)
-                });
-                let receipt = campaign.as_ref().zip(errand).map(|(campaign, errand)| {
-                    News::Notice(Notice::News(campaign.receipt(&errand, &tables)))
-                });
-                let warnings = refusal
-                    .into_iter()
-                    .chain(trouble.map(|trouble| format!("{trouble}.")))
-                    .map(warning);
-                warnings
-                    .chain(receipt)
-                    .chain(campaign.map(|campaign| News::Campaign(Box::new(campaign))))
-                    .collect()
-            }
-            Effect::LoadHistory => self.in_background(jobs::load_history),
-            Effect::LoadAccuracy(records) => {
-                self.in_background(move |folder| jobs::load_accuracy(folder, &records))
-            }
-            Effect::DealDaily(date) => {
-                self.in_background(move |folder| jobs::deal_daily(folder, date))
-            }
-            Effect::FindWinnable(setup, from) => {
-                self.in_background(move |_| jobs::find_winnable(setup, from))
-            }
-            Effect::Think(game, whim) => self.in_background(move |_| jobs::think(game, whim)),
-            Effect::Hint(game) => self.in_background(|_| jobs::hint(game)),
-            Effect::Review(run) => self.in_background(move |_| jobs::review(&run)),
-            Effect::LoadRun { id, review } => match self.store.folder().replay(id) {
-                Ok(run) => vec![News::Loaded { run: Box::new(run), review }],
-                Err(trouble) => report("There is no replay", Err(trouble)),
-            },
-            Effect::Export { id, text } => match self.store.folder().export(id, &text) {
-                Ok(path) => {
-                    vec![News::Notice(Notice::News(format!("Exported to {}", path.display())))]
-                }
-                Err(trouble) => report("Not exported", Err(trouble)),
-            },
-            Effect::Copy(text) => self.request(Request::Copy(text)),
-            Effect::Suspend => self.request(Request::Suspend),
-            Effect::Quit => self.request(Request::Quit),
+    /// Tells the Model the time first, so that no `update` reads a stale clock.
+    pub fn send(&mut self, msg: Msg) {
+        self.dispatch(Msg::Tick(self.clock.now()));
+        self.dispatch(msg);
+    }
+
+    fn dispatch(&mut self, msg: Msg) {
+        let (model, cmds) = update(self.model.take().expect("a Model between updates"), msg);
+        self.model = Some(model);
+        for cmd in cmds {
+            self.perform(cmd);
         }
     }
 
-    fn request(&mut self, request: Request) -> Vec<News> {
-        self.requests.push(request);
-        Vec::new()
+    fn perform(&mut self, cmd: Cmd) {
+        let follow_up = match cmd {
+            Cmd::Send(msg) => return self.dispatch(msg.into()),
+            Cmd::Random(then) => vec![then(&mut self.rng)],
+            Cmd::Compute(work) => self.in_background(|_| Vec::from_iter(work())),
+
+            Cmd::Begin(journal) => report(UNSAVED, self.store.begin(*journal)),
+            Cmd::Resume(id) => match self.store.resume(id) {
+                Ok(run) => vec![Cmd::send(Msg::Replace(run.play_screen()))],
+                Err(error) => vec![Cmd::warn(format!("{error}.")), Cmd::ListSaves],
+            },
+            Cmd::Append(entries) => report(UNSAVED, self.store.append(&entries)),
+            Cmd::Finish(record) => report("This result is not saved", self.store.finish(&record)),
+            Cmd::Release => {
+                self.store.release();
+                Vec::new()
+            }
+            Cmd::Abandon { id, date } => {
+                report("The old run was not abandoned", self.store.abandon(id, date))
+            }
+            Cmd::ListSaves => {
+                let (saves, errors) = self.store.saves();
+                warnings(errors).chain([Cmd::session(SessionChange::Saves(saves))]).collect()
+            }
+
+            Cmd::LoadHistory(reply) => {
+                self.in_background(|folder| jobs::load_history(folder, reply))
+            }
+            Cmd::LoadAccuracy(runs, reply) => {
+                self.in_background(|folder| vec![reply.with(jobs::load_accuracy(folder, runs))])
+            }
+            Cmd::OpenReplay(id) => self.open_finished(id, |run| Some(run.replay_screen())),
+            Cmd::OpenReview(id) => self.open_finished(id, |run| run.review_screen()),
+            Cmd::Export { id, text } => match self.store.folder().export(id, &text) {
+                Ok(path) => vec![Cmd::inform(format!("Exported to {}", path.display()))],
+                Err(error) => report("Not exported", Err(error)),
+            },
+            Cmd::LoadCampaign { game, name, reply } => {
+                self.with_campaign(&game, &name, |stored| (reply.with(stored), None))
+            }
+            Cmd::SaveCampaign { game, name, before, after, on_saved, on_conflict } => self
+                .with_campaign(&game, &name, |stored| {
+                    if stored == before { (on_saved, Some(after)) } else { (on_conflict, None) }
+                }),
+            Cmd::SaveSetting(setting) => {
+                report("Changed until you quit, but not saved", self.config.save(&setting))
+            }
+
+            Cmd::Copy(text) => return self.requests.push(TerminalRequest::Copy(text)),
+            Cmd::Suspend => return self.requests.push(TerminalRequest::Suspend),
+            Cmd::Exit => return self.requests.push(TerminalRequest::Exit),
+        };
+        for cmd in follow_up {
+            self.perform(cmd);
+        }
     }
 
-    fn in_background(&self, job: impl FnOnce(&Folder) -> Vec<News> + Send + 'static) -> Vec<News> {
+    fn open_finished(&self, id: RunId, screen: fn(&dyn AnyRun) -> Option<AnyScreen>) -> Vec<Cmd> {
+        match self.store.folder().replay(id).map(|run| screen(&*run)) {
+            Ok(Some(screen)) => vec![Cmd::send(Msg::Open(screen))],
+            Ok(None) => vec![Cmd::warn(NO_REVIEW)],
+            Err(error) => report("There is no replay", Err(error)),
+        }
+    }
+
+    /// `visit` gives the message to deliver, and perhaps a campaign to store.
+    fn with_campaign(
+        &mut self,
+        game: &GameId,
+        name: &str,
+        visit: impl FnOnce(Option<Json>) -> (AnyMsg, Option<Json>),
+    ) -> Vec<Cmd> {
+        let mut answer = None;
+        let stored = self.store.change_campaign(game, name, |campaign| {
+            let (msg, changed) = visit(campaign);
+            answer = Some(Cmd::Send(msg));
+            changed
+        });
+        warnings(stored.err()).chain(answer).collect()
+    }
+
+    fn in_background(&self, job: impl FnOnce(&Folder) -> Vec<AnyMsg> + Send + 'static) -> Vec<Cmd> {
         let folder = self.store.folder().clone();
-        let Some(inbox) = self.inbox.clone() else { return job(&folder) };
+        let Some(inbox) = self.inbox.clone() else {
+            return job(&folder).into_iter().map(Cmd::Send).collect();
+        };
         // A closed inbox means that the program is ending, and wants no answer.
         thread::spawn(move || {
             job(&folder)
                 .into_iter()
-                .try_for_each(|news| inbox.send(Event::User(Msg::Heard(news))).ok())
+                .try_for_each(|msg| inbox.send(Event::User(UserEvent::Message(msg))).ok())
         });
         Vec::new()
     }
 }
 
-fn report(consequence: &str, result: Result<(), Trouble>) -> Vec<News> {
-    result.err().map(|trouble| warning(format!("{consequence}: {trouble}."))).into_iter().collect()
+fn report(consequence: &str, result: Result<(), FileError>) -> Vec<Cmd> {
+    Vec::from_iter(result.err().map(|error| Cmd::warn(format!("{consequence}: {error}."))))
 }
 
-fn warning(text: String) -> News {
-    News::Notice(Notice::Warning(text))
+fn warnings(errors: impl IntoIterator<Item = FileError>) -> impl Iterator<Item = Cmd> {
+    errors.into_iter().map(|error| Cmd::warn(format!("{error}.")))
 }

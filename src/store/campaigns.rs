@@ -1,67 +1,74 @@
-//! Expedition's campaigns. Each change reads, changes and writes the file under a lock.
+//! Campaigns. Each change reads, changes and writes the file under a lock.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
+use std::path::Path;
 
-use super::file::{At, MEGABYTE, Trouble, is_newer, open_lock, read_bytes, write_whole};
+use super::file::{FileError, MEGABYTE, is_newer, open_lock, read_bytes, write_whole};
 use super::folder::Folder;
 use super::journal::Unreadable;
-use crate::games::expedition::rules::Campaign;
+use crate::engine::json::Json;
+use crate::play::any_game::AnyGame;
+
+const FORMAT: u32 = 1;
 
 #[derive(Default)]
 pub struct Campaigns {
     /// Those that could not be written, so that play can go on.
-    unsaved: HashMap<String, Campaign>,
+    unsaved: HashMap<String, Json>,
 }
 
 impl Campaigns {
-    /// Returns the campaign after the change, and any trouble on the way. There is none if the
-    /// file is not ours to touch.
+    /// Gives `change` the campaign, if it has been begun, and stores whatever that returns. It is
+    /// not called if the file is there but cannot be used.
     pub fn change(
         &mut self,
         folder: &Folder,
+        game: &dyn AnyGame,
         name: &str,
-        fresh: impl FnOnce() -> Option<Campaign>,
-        change: impl FnOnce(Campaign) -> Campaign,
-    ) -> (Option<Campaign>, Option<Trouble>) {
+        change: impl FnOnce(Option<Json>) -> Option<Json>,
+    ) -> Result<(), FileError> {
         let stem: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
         let path = folder.path(&format!("campaigns/{stem}.json"));
         let lock = path.as_ref().ok().and_then(|path| open_lock(&path.with_extension("lock")).ok());
         let _held = lock.filter(|lock| lock.lock().is_ok());
 
-        let (mut stored, mut trouble) = (None, None);
+        let mut damage = Ok(());
+        let mut stored = None;
         if let Ok(path) = &path {
-            match read_bytes(path, 16 * MEGABYTE) {
-                Err(why)
-                    if matches!(why.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-                Err(why) => return (None, Some(Trouble::at(path, why))),
-                Ok(bytes) if is_newer(&bytes, Campaign::FORMAT) => {
-                    return (None, Some(Trouble::at(path, Unreadable::Newer)));
-                }
-                Ok(bytes) => match serde_json::from_slice::<Campaign>(&bytes) {
-                    Ok(campaign) => stored = Some(campaign),
-                    Err(why) => {
-                        trouble = Some(folder.set_aside(path, Unreadable::Damaged(why.to_string())))
-                    }
-                },
+            match read(path, game) {
+                Ok(campaign) => stored = campaign,
+                Err(why) => damage = Err(folder.set_aside(path, why)),
             }
-            if trouble.is_some() && path.exists() {
-                return (None, trouble);
+            if damage.is_err() && path.exists() {
+                return damage;
             }
         }
-        let Some(before) = self.unsaved.remove(name).or_else(|| stored.clone()).or_else(fresh)
-        else {
-            return (None, trouble);
-        };
-        let after = change(before);
-        if stored.as_ref() != Some(&after)
-            && let Err(why) =
-                path.and_then(|path| write_whole(&path, &serde_json::to_string(&after).at(&path)?))
+        let before = self.unsaved.remove(name).or_else(|| stored.clone());
+        let after = change(before.clone()).or(before);
+        if let Some(after) = after.filter(|after| stored.as_ref() != Some(after))
+            && let Err(why) = path.and_then(|path| write_whole(&path, after.text()))
         {
-            self.unsaved.insert(name.to_owned(), after.clone());
-            trouble =
-                Some(Trouble(format!("The campaign is not saved, but you can play on: {why}")));
+            self.unsaved.insert(name.to_owned(), after);
+            return Err(FileError(format!(
+                "The campaign is not saved, but you can play on: {why}"
+            )));
         }
-        (Some(after), trouble)
+        damage
     }
+}
+
+fn read(path: &Path, game: &dyn AnyGame) -> Result<Option<Json>, Unreadable> {
+    let bytes = match read_bytes(path, 16 * MEGABYTE) {
+        Err(why) if matches!(why.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(None);
+        }
+        other => other?,
+    };
+    if is_newer(&bytes, FORMAT) {
+        return Err(Unreadable::Newer);
+    }
+    let checked =
+        serde_json::from_slice(&bytes).and_then(|json| game.check_campaign(&json).map(|()| json));
+    checked.map(Some).map_err(|why| Unreadable::Damaged(why.to_string()))
 }

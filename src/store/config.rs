@@ -1,17 +1,18 @@
 //! The config file: finding it, loading it, and saying on which line it is wrong.
 
-use std::error::Error;
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use toml::Table;
 use toml_edit::{Document, Item};
 
+use super::config_check::{self, Remark};
 use super::config_edit::edit;
 pub use super::config_edit::show;
-use super::file::{At, MEGABYTE, Trouble, decode, read_bytes, write_whole};
-use super::settings::{self, Remark};
-use crate::app::settings::{Name, Setting, Settings};
-use crate::engine::text::{clean, joined};
+use super::config_format::Config;
+use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
+use crate::engine::text::{clean, joined, same_word};
+use crate::shell::keymap::KeyMap;
+use crate::shell::settings::{Name, Setting, Settings};
 
 const TEMPLATE: &str = include_str!("../../config/default.toml");
 
@@ -31,9 +32,9 @@ impl ConfigFile {
         Self(chosen.or_else(|| confy::get_configuration_file_path("scoundrel", "config").ok()))
     }
 
-    pub fn path(&self) -> Result<&Path, Trouble> {
+    pub fn path(&self) -> Result<&Path, FileError> {
         self.0.as_deref().ok_or_else(|| {
-            Trouble("there is no home folder; name a config file with --config".into())
+            FileError("there is no home folder; name a config file with --config".into())
         })
     }
 
@@ -42,42 +43,38 @@ impl ConfigFile {
     }
 
     /// Writes the commented default, unless there is a file already.
-    pub fn create(&self) -> Result<(), Trouble> {
+    pub fn create(&self) -> Result<(), FileError> {
         if self.exists() { Ok(()) } else { self.save(&Setting::Name(login_name())) }
     }
 
     /// Never writes. A missing file means the defaults.
-    pub fn load(&self) -> Result<Loaded, Trouble> {
-        let defaults = Settings { name: login_name(), ..Settings::default() };
+    pub fn load(&self, default_keys: KeyMap) -> Result<Loaded, FileError> {
+        let defaults = Settings { name: login_name(), ..Settings::new(default_keys) };
         let Some(path) = self.0.as_deref().filter(|path| path.exists()) else {
             return Ok(Loaded { settings: defaults, warnings: Vec::new() });
         };
-        let bytes = read_bytes(path, MEGABYTE).at(path)?;
-        let text = decode(&bytes);
-        let reading = settings::read(
-            &parse(path, &text, path.is_file() && text.as_bytes() == bytes)?,
-            defaults,
-        );
-        let locate = |remarks: Vec<Remark>| {
-            let document =
-                (!remarks.is_empty()).then(|| Document::parse(text.as_str()).ok()).flatten();
-            let offset = |remark: &Remark| offset_of(document.as_ref()?.as_item(), &remark.path);
-            let mut placed: Vec<_> =
-                remarks.iter().map(|remark| (offset(remark), &remark.text)).collect();
-            placed.sort();
-            placed
-                .into_iter()
-                .map(|(offset, why)| at_line(path, &text, offset, why))
-                .collect::<Vec<_>>()
+        // The text is needed only to say where a fault is, or if the file is not plain UTF-8.
+        let text =
+            LazyCell::new(|| read_bytes(path, MEGABYTE).map(|bytes| decode(&bytes)).at(path));
+        let is_small_file =
+            path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MEGABYTE);
+        let config = match is_small_file.then(|| confy::load_path(path)) {
+            Some(Ok(config)) => config,
+            Some(Err(_)) | None => parse(path, &text.clone()?)?,
+        };
+        let reading = config_check::read(config, defaults);
+        let locate = |remarks: Vec<Remark>| match remarks.is_empty() {
+            true => Vec::new(),
+            false => with_lines(path, text.as_deref().unwrap_or(""), remarks),
         };
         if reading.errors.is_empty() {
             Ok(Loaded { settings: reading.settings, warnings: locate(reading.warnings) })
         } else {
-            Err(Trouble(joined(locate(reading.errors), "\n")))
+            Err(FileError(joined(locate(reading.errors), "\n")))
         }
     }
 
-    pub fn save(&self, setting: &Setting) -> Result<(), Trouble> {
+    pub fn save(&self, setting: &Setting) -> Result<(), FileError> {
         let path = self.path()?;
         let bytes =
             if path.exists() { read_bytes(path, MEGABYTE).at(path)? } else { TEMPLATE.into() };
@@ -89,24 +86,27 @@ impl ConfigFile {
     }
 }
 
-/// confy reads plain UTF-8 files. Any other has been decoded by now, and is parsed as text.
-fn parse(path: &Path, text: &str, plain: bool) -> Result<Table, Trouble> {
-    let explain = |why: &toml::de::Error| {
-        let why_text = format!("this is not valid TOML: {}", why.message());
-        Trouble(at_line(path, text, why.span().map(|span| span.start), &why_text))
-    };
-    if !plain {
-        return toml::from_str(text).map_err(|why| explain(&why));
-    }
-    confy::load_path(path).map_err(|why| match why {
-        confy::ConfyError::BadTomlData(why) => explain(&why),
-        other => Trouble::at(path, other.source().unwrap_or(&other)),
+fn parse(path: &Path, text: &str) -> Result<Config, FileError> {
+    toml::from_str(text).map_err(|why| {
+        let cause = format!("this is not valid TOML: {}", why.message());
+        FileError(at_line(path, text, why.span().map(|span| span.start), &cause))
     })
+}
+
+/// Each remark with its file and line, in the order of the lines.
+fn with_lines(path: &Path, text: &str, remarks: Vec<Remark>) -> Vec<String> {
+    let document = Document::parse(text).ok();
+    let offset = |remark: &Remark| offset_of(document.as_ref()?.as_item(), &remark.path);
+    let mut placed: Vec<_> = remarks.iter().map(|remark| (offset(remark), &remark.text)).collect();
+    placed.sort();
+    placed.into_iter().map(|(offset, why)| at_line(path, text, offset, why)).collect()
 }
 
 fn offset_of(item: &Item, path: &[String]) -> Option<usize> {
     let (name, rest) = path.split_first()?;
-    let (key, inner) = item.as_table_like()?.get_key_value(name)?;
+    let table = item.as_table_like()?;
+    let as_spelt = || table.iter().map(|(key, _)| key).find(|key| same_word(key, name));
+    let (key, inner) = table.get_key_value(name).or_else(|| table.get_key_value(as_spelt()?))?;
     offset_of(inner, rest).or_else(|| Some(key.span()?.start))
 }
 
@@ -126,7 +126,7 @@ fn login_name() -> Name {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::command::Command;
+    use crate::screens::all_keys::default_key_map;
 
     #[test]
     fn the_template_lists_every_command_with_its_default_keys() {
@@ -134,16 +134,16 @@ mod tests {
             |line: &&str| line.split_once(" = ").is_some_and(|(name, _)| !name.contains(' '));
         let live =
             TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
-        let table: Table = toml::from_str(&joined(live, "\n")).unwrap();
-        for command in Command::ALL {
-            let listed = command
-                .setting()
-                .split('.')
-                .try_fold(&table["keys"], |inner, name| inner.get(name));
-            assert!(listed.is_some(), "{command:?} is not in the template");
+        let live = joined(live, "\n");
+        let defaults = Settings::new(default_key_map(crate::games::ALL));
+        let table: toml::Table = toml::from_str(&live).unwrap();
+        for command in defaults.keys.commands() {
+            let listed =
+                command.name.split('.').try_fold(&table["keys"], |inner, name| inner.get(name));
+            assert!(listed.is_some(), "`{}` is not in config/default.toml", command.name);
         }
-        let reading = settings::read(&table, Settings::default());
+        let reading = config_check::read(toml::from_str(&live).unwrap(), defaults.clone());
         assert!(reading.errors.is_empty() && reading.warnings.is_empty());
-        assert_eq!(show(&reading.settings), show(&Settings::default()));
+        assert_eq!(show(&reading.settings), show(&defaults));
     }
 }

@@ -2,9 +2,9 @@
 
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
-use crate::app::key::Key;
-use crate::app::settings::{Ascii, Setting, Settings};
 use crate::engine::text::{Word, same_word};
+use crate::shell::key::Key;
+use crate::shell::settings::{Ascii, Setting, Settings};
 
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
     let mut document: DocumentMut =
@@ -48,11 +48,7 @@ fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
         Setting::Hero(hue) => ("hero", hue.word().into()),
         Setting::Mouse(on) => ("mouse", (*on).into()),
         Setting::Keys(command, keys) => {
-            return set(
-                root,
-                &format!("keys.{}", command.setting()),
-                keys.as_deref().map(key_list),
-            );
+            return set(root, &format!("keys.{}", command.name), keys.as_deref().map(key_list));
         }
     };
     set(root, name, Some(value))

@@ -6,18 +6,20 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use crate::engine::text::clean;
 
 pub const MEGABYTE: u64 = 1 << 20;
+pub const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
-/// Trouble with a file, in words for the player.
+/// What went wrong with a file, in words for the player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Trouble(pub String);
+pub struct FileError(pub String);
 
-impl Trouble {
+impl FileError {
     pub fn at(path: &Path, why: impl Display) -> Self {
         Self(clean(&format!("{}: {why}", path.display())))
     }
@@ -25,12 +27,12 @@ impl Trouble {
 
 pub trait At<T> {
     /// Names the file that an error is about.
-    fn at(self, path: &Path) -> Result<T, Trouble>;
+    fn at(self, path: &Path) -> Result<T, FileError>;
 }
 
 impl<T, E: Display> At<T> for Result<T, E> {
-    fn at(self, path: &Path) -> Result<T, Trouble> {
-        self.map_err(|why| Trouble::at(path, why))
+    fn at(self, path: &Path) -> Result<T, FileError> {
+        self.map_err(|why| FileError::at(path, why))
     }
 }
 
@@ -50,23 +52,19 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Decodes text as editors and spreadsheets save it, with line feeds and ordinary spaces.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        (None, _) if str::from_utf8(bytes).is_ok() => UTF_8,
-        (None, _) => WINDOWS_1252,
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding = match bytes {
+        // Released versions read UTF-16 without a byte-order mark, which chardetng never guesses.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => detector.guess(None, Utf8Detection::Allow),
     };
-    encoding
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(['\u{a0}', '\u{202f}'], " ")
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ")
 }
 
 /// Writes under another name and renames, so that the file is either whole or as it was.
-pub fn write_whole(path: &Path, text: &str) -> Result<(), Trouble> {
+pub fn write_whole(path: &Path, text: &str) -> Result<(), FileError> {
     // The rename would replace a symbolic link, not the file behind it.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     make_parent(&real).at(path)?;

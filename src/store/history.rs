@@ -8,20 +8,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::file::{At, MEGABYTE, Trouble, is_newer, json_line, open_lock, read_bytes};
+use super::file::{At, FileError, MEGABYTE, is_newer, json_line, open_lock, read_bytes};
 use crate::engine::record::Record;
 use crate::engine::text::count;
+use crate::play::games::Games;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 const WORTH_THREADS: usize = 2 << 20;
 
 /// The records, and a word about any lines that were passed over.
-pub fn read(path: &Path) -> Result<(Vec<Record>, Option<Trouble>), Trouble> {
+pub fn read(path: &Path, games: Games) -> Result<(Vec<Record>, Option<FileError>), FileError> {
     let bytes = match read_bytes(path, LARGEST) {
         Err(why) if why.kind() == io::ErrorKind::NotFound => Vec::new(),
         other => other.at(path)?,
     };
-    let (records, garbled, newer) = parse(&bytes);
+    let (records, garbled, newer) = parse(&bytes, games);
     let passed_over = [(garbled, "could not be read"), (newer, "came from a newer version")]
         .into_iter()
         .filter(|&(lines, _)| lines > 0)
@@ -29,16 +30,18 @@ pub fn read(path: &Path) -> Result<(Vec<Record>, Option<Trouble>), Trouble> {
         .reduce(|a, b| format!("{a}, and {b}"));
     Ok((
         records,
-        passed_over.map(|what| Trouble::at(path, format!("{what}; the file is left as it is"))),
+        passed_over.map(|what| FileError::at(path, format!("{what}; the file is left as it is"))),
     ))
 }
 
 /// Returns the records, and the numbers of garbled and of newer lines.
-pub fn parse(bytes: &[u8]) -> (Vec<Record>, usize, usize) {
+pub fn parse(bytes: &[u8], games: Games) -> (Vec<Record>, usize, usize) {
     let (garbled, newer) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let record = |line: &str| {
         let fault = match serde_json::from_str::<Record>(line) {
-            Ok(record) if record.format <= Record::FORMAT => return Some(record),
+            Ok(record) if record.format <= Record::FORMAT && games.get(&record.game).is_some() => {
+                return Some(record);
+            }
             _ if line.trim().is_empty() => return None,
             _ if is_newer(line.as_bytes(), Record::FORMAT) => &newer,
             _ => &garbled,
@@ -46,8 +49,7 @@ pub fn parse(bytes: &[u8]) -> (Vec<Record>, usize, usize) {
         fault.fetch_add(1, Ordering::Relaxed);
         None
     };
-    // Checking is far quicker than mending, which few files need.
-    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+    let text = String::from_utf8_lossy(bytes);
     let mut records: Vec<_> = if text.len() < WORTH_THREADS {
         text.lines().filter_map(record).collect()
     } else {
@@ -69,7 +71,7 @@ pub fn append(path: &Path, record: &Record) -> io::Result<File> {
         file.read_exact(&mut last)?;
     }
     // A torn line must not swallow this one.
-    let mend: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(&[mend, &json_line(record)].concat())?;
+    let separator: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+    file.write_all(&[separator, &json_line(record)].concat())?;
     Ok(file)
 }

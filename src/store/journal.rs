@@ -7,6 +7,9 @@ use std::sync::Arc;
 
 use super::file::{MEGABYTE, is_newer, json_line, make_parent, read_bytes};
 use crate::engine::journal::{Entry, Header};
+use crate::play::any_game::AnyGame;
+use crate::play::games::Games;
+use crate::shell::session::Save;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 /// More than a record or a resting line can need.
@@ -18,7 +21,7 @@ pub enum Unreadable {
     Newer,
     /// The program died before the first line was whole, so the run was never shown.
     #[error("it is empty")]
-    Unborn,
+    Empty,
     #[error("{0}")]
     Damaged(String),
     #[error(transparent)]
@@ -27,53 +30,67 @@ pub enum Unreadable {
 
 pub struct Contents {
     pub header: Header,
+    pub game: &'static dyn AnyGame,
     pub entries: Vec<Entry>,
     /// The length of the whole lines. What follows is torn.
     pub length: u64,
 }
 
-pub fn read(path: &Path) -> Result<Contents, Unreadable> {
-    parse(&read_bytes(path, LARGEST)?)
+pub fn read(path: &Path, games: Games) -> Result<Contents, Unreadable> {
+    parse(&read_bytes(path, LARGEST)?, games)
 }
 
-pub fn parse(bytes: &[u8]) -> Result<Contents, Unreadable> {
+pub fn parse(bytes: &[u8], games: Games) -> Result<Contents, Unreadable> {
     let length = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
     let mut lines = bytes[..length].split_inclusive(|&byte| byte == b'\n');
-    let header = parse_header(lines.next().unwrap_or(bytes))?;
+    let (header, game) = parse_header(lines.next().unwrap_or(bytes), games)?;
     let entry = |(line, number)| {
         serde_json::from_slice(line)
             .map_err(|_| Unreadable::Damaged(format!("line {number} is garbled")))
     };
     Ok(Contents {
         header,
+        game,
         entries: lines.zip(2..).map(entry).collect::<Result<_, _>>()?,
         length: length as u64,
     })
 }
 
-fn parse_header(line: &[u8]) -> Result<Header, Unreadable> {
-    match serde_json::from_slice::<Header>(line) {
-        _ if line.is_empty() => Err(Unreadable::Unborn),
-        _ if is_newer(line, Header::FORMAT) => Err(Unreadable::Newer),
-        Ok(header) if header.rules_version > header.setup.game().rules_version() => {
-            Err(Unreadable::Newer)
-        }
-        Ok(header) if line.ends_with(b"\n") => Ok(header),
-        _ => Err(Unreadable::Damaged("line 1 is garbled".into())),
+fn parse_header(line: &[u8], games: Games) -> Result<(Header, &'static dyn AnyGame), Unreadable> {
+    if line.is_empty() {
+        return Err(Unreadable::Empty);
     }
+    if is_newer(line, Header::FORMAT) {
+        return Err(Unreadable::Newer);
+    }
+    let garbled = || Unreadable::Damaged("line 1 is garbled".into());
+    let header: Header = serde_json::from_slice(line).map_err(|_| garbled())?;
+    let game = games.get(&header.game).ok_or_else(garbled)?;
+    if header.rules_version > game.rules_version() {
+        return Err(Unreadable::Newer);
+    }
+    let is_whole = line.ends_with(b"\n") && game.mode(&header.setup).is_ok();
+    if is_whole { Ok((header, game)) } else { Err(garbled()) }
 }
 
 /// The first and last lines alone, so that the menu opens as quickly after a long run.
-pub fn peek(path: &Path) -> Result<(Header, Option<Entry>), Unreadable> {
+pub fn peek(path: &Path, games: Games) -> Result<(Save, Option<Entry>), Unreadable> {
     let mut file = File::open(path)?;
     let mut first = Vec::new();
     BufReader::new((&file).take(MEGABYTE)).read_until(b'\n', &mut first)?;
-    let header = parse_header(&first)?;
+    let (header, game) = parse_header(&first, games)?;
     let mut tail = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
     file.read_to_end(&mut tail)?;
     let last = tail.split_inclusive(|&byte| byte == b'\n').rfind(|line| line.ends_with(b"\n"));
-    Ok((header, last.and_then(|line| serde_json::from_slice(line).ok())))
+    let last = last.and_then(|line| serde_json::from_slice(line).ok());
+    let whereabouts = if let Some(Entry::Rest { whereabouts, .. }) = &last {
+        Some(whereabouts.clone())
+    } else {
+        None
+    };
+    let mode = game.mode(&header.setup).unwrap_or_default();
+    Ok((Save { header, title: game.title(), mode, whereabouts }, last))
 }
 
 /// Keeps what it could not write, and tries again with the next line.

@@ -5,24 +5,24 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::file::{At, Trouble, open_lock};
+use super::file::{At, FileError, open_lock};
 
 pub struct Lock(File);
 
 impl Lock {
     /// There is none if another copy has it.
-    pub fn try_take(journal: &Path) -> Result<Option<Self>, Trouble> {
+    pub fn try_take(journal: &Path) -> Result<Option<Self>, FileError> {
         let path = journal.with_extension("lock");
         let file = open_lock(&path).at(&path)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(Self(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(why)) => Err(Trouble::at(&path, why)),
+            Err(TryLockError::Error(why)) => Err(FileError::at(&path, why)),
         }
     }
 
     /// Waits a moment first: another copy holds each lock briefly while it lists the saves.
-    pub fn take(journal: &Path) -> Result<Option<Self>, Trouble> {
+    pub fn take(journal: &Path) -> Result<Option<Self>, FileError> {
         for _ in 0..20 {
             if let Some(lock) = Self::try_take(journal)? {
                 return Ok(Some(lock));

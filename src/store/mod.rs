@@ -3,13 +3,14 @@
 pub mod accuracy;
 mod campaigns;
 pub mod config;
+mod config_check;
 mod config_edit;
-pub mod data;
+mod config_format;
 pub mod file;
 pub mod folder;
 pub mod history;
 pub mod journal;
 mod lock;
-mod settings;
+pub mod runs;
 mod sync;
 pub mod tables;

@@ -3,21 +3,21 @@
 use std::fs;
 use std::path::Path;
 
-use super::file::{At, MEGABYTE, Trouble, decode, read_bytes, write_whole};
-use crate::app::session::Edited;
-use crate::engine::any::GameId;
+use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
 use crate::engine::content::Content;
 use crate::engine::text::nearest;
+use crate::play::games::Games;
+use crate::shell::session::Edited;
 
 /// Writes the built-in tables, and overwrites none that has been edited. Returns how many there are.
-pub fn export(folder: &Path) -> Result<usize, Trouble> {
-    let all = GameId::all_content();
+pub fn export(folder: &Path, games: Games) -> Result<usize, FileError> {
+    let all = games.all_content();
     for (name, text) in all.files() {
         let path = folder.join(name);
         if path.exists()
             && decode(&read_bytes(&path, MEGABYTE).at(&path)?) != text.replace("\r\n", "\n")
         {
-            return Err(Trouble::at(
+            return Err(FileError::at(
                 &path,
                 "it differs from the built-in table, so nothing was written; export to an empty folder",
             ));
@@ -29,8 +29,8 @@ pub fn export(folder: &Path) -> Result<usize, Trouble> {
 
 /// Reads and checks the tables in a folder. One that is not there stays as built in. Returns
 /// warnings too.
-pub fn load(folder: &Path) -> Result<(Edited, Vec<Trouble>), Trouble> {
-    let built_in = GameId::all_content();
+pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), FileError> {
+    let built_in = games.all_content();
     let (mut found, mut warnings) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(folder).at(folder)? {
         let path = entry.at(folder)?.path();
@@ -39,21 +39,23 @@ pub fn load(folder: &Path) -> Result<(Edited, Vec<Trouble>), Trouble> {
         if let Some(known) = names().find(|&known| known == name) {
             found.push((known, decode(&read_bytes(&path, MEGABYTE).at(&path)?)));
         } else if let Some(like) = nearest(&name, names()).filter(|_| name.ends_with(".csv")) {
-            warnings.push(Trouble::at(
+            warnings.push(FileError::at(
                 &path,
                 format!("no game has such a table, so it is ignored. Did you mean {like}?"),
             ));
         }
     }
     if found.is_empty() {
-        return Err(Trouble::at(
+        return Err(FileError::at(
             folder,
             "it holds no content tables; `scoundrel content export DIR` writes them",
         ));
     }
     let tables =
         Content::of(&found.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>());
-    GameId::check(&built_in.edited(&tables)).map_err(|faults| Trouble(faults.to_string()))?;
+    games
+        .check_content(&built_in.edited(&tables))
+        .map_err(|faults| FileError(faults.to_string()))?;
     // The campaign goes with the folder, so that it outlasts edits.
     let place = fs::canonicalize(folder).at(folder)?;
     let campaign = Content::of(&[("folder", &place.to_string_lossy())]).hash().unwrap_or_default();

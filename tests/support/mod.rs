@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod fuzz;
 #[cfg(unix)]
 pub mod pty;
 
@@ -9,9 +10,12 @@ use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use scoundrel::internal::{AnyGame, AnySetup, Driver, Mind, Msg, Order, Player, Seed};
-use scoundrel::{RuleSet, Setup};
-use serde_json::Value;
+use scoundrel::internal::{
+    self, ALL, Bots, Content, Driver, Game, Msg, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
+    TableMsg, Word,
+};
+use scoundrel::{Dungeon, RuleSet, Setup};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_scoundrel");
@@ -77,9 +81,9 @@ impl Home {
         self.path().join("config.toml")
     }
 
-    /// Each `luck` gives other seeds and run ids.
-    pub fn open(&self, luck: u64) -> Driver {
-        Driver::new(self.path(), luck)
+    /// Each `seed` gives other deals and run ids.
+    pub fn open(&self, seed: u64) -> Driver {
+        Driver::new(ALL, self.path(), seed)
     }
 
     pub fn deal(&self, deck: &str) -> Driver {
@@ -88,7 +92,7 @@ impl Home {
 
     pub fn start(&self, setup: Setup) -> Driver {
         let mut game = self.open(1);
-        game.send(Msg::Start(Order::new(AnySetup::Scoundrel(setup), None)));
+        start::<Dungeon>(&mut game, &setup, None);
         game
     }
 
@@ -169,44 +173,92 @@ pub fn hides(game: &mut Driver, text: &str) {
     assert!(!screen.contains(text), "`{text}` in:\n{screen}");
 }
 
-/// Faces the first card until the game ends.
+/// Calls a function that is generic over a game, once for each game.
+macro_rules! for_every_game {
+    ($function:ident($($argument:expr),*)) => {{
+        use scoundrel::internal::{Caverns, Duel, Expedition, Keep};
+        let each: [_; scoundrel::internal::ALL.0.len()] = [
+            $function::<scoundrel::Dungeon>($($argument),*),
+            $function::<Expedition>($($argument),*),
+            $function::<Duel>($($argument),*),
+            $function::<Caverns>($($argument),*),
+            $function::<Keep>($($argument),*),
+        ];
+        each
+    }};
+}
+pub(crate) use for_every_game;
+
+pub fn start<'a, G: Game>(
+    driver: &'a mut Driver,
+    setup: &G::Setup,
+    seed: Option<u64>,
+) -> &'a mut Driver {
+    driver.send(Msg::Start(Box::new(NewRun::new::<G>(setup, seed.map(Seed)))))
+}
+
+/// Says yes if it is asked about.
+pub fn make_move<G: Game>(driver: &mut Driver, mv: G::Move) -> &mut Driver {
+    driver.send(MsgOf::<G::Board>::Move(mv)).send(QuestionMsg::Yes)
+}
+
+/// Faces the first card until the game of Scoundrel ends.
 pub fn play_out(game: &mut Driver) {
-    while game.model().play().is_some() {
-        game.send(Msg::Engage).send(Msg::Confirm);
+    while game.run::<Dungeon>().is_some() {
+        game.send(PlayMsg::<_, Dungeon>::Board(TableMsg::Engage)).send(QuestionMsg::Yes);
     }
 }
 
-pub fn game_of(driver: &Driver) -> Option<AnyGame> {
-    driver.model().play().map(|play| play.run.game().clone())
+pub fn game_of<G: Game>(driver: &Driver) -> Option<G> {
+    driver.run::<G>().map(|run| run.game().clone())
+}
+
+pub fn best_player<G: Bots>() -> impl FnMut(&G) -> Option<G::Move> {
+    G::bot(Word::read("best").unwrap(), Seed(0))
 }
 
 /// No board shows this, so there is no need to draw one.
 pub const THE_END: &str = "the end";
 
 /// Makes the best player's moves until the screen shows some text, or the run ends.
-pub fn play_until(driver: &mut Driver, text: &str) {
-    let mut mind = Mind::new(Player::Best, Seed(0));
+pub fn play_until<G: Game>(driver: &mut Driver, text: &str) {
+    let mut bot = best_player::<G>();
     while let Some(game) = game_of(driver)
         && (text == THE_END || !driver.screen().contains(text))
     {
-        driver.send(Msg::Move(mind.choose(&game).unwrap())).send(Msg::Confirm);
+        make_move::<G>(driver, bot(&game).unwrap());
     }
 }
 
 /// The best player's game on a seed, with a line for each move that made something happen.
-pub fn playthrough(game: &str, seed: u64) -> String {
-    let setup = AnySetup::usual(game.parse().unwrap());
-    let mut game = setup.start(Seed(seed), &setup.content()).unwrap();
+pub fn playthrough<G: Game>(seed: u64) -> String {
+    let mut run = Run::<G>::unstored(G::Setup::default(), Seed(seed), &Content::default()).unwrap();
     let mut lines = String::new();
-    for mv in Mind::new(Player::Best, Seed(0)).play(game.clone()).moves {
-        let events;
-        (game, events) = game.play(mv).unwrap();
-        let told: Vec<_> = events.iter().map(ToString::to_string).collect();
+    for mv in internal::play_out(run.game().clone(), best_player()).1 {
+        run.play(mv).unwrap();
+        let told: Vec<_> = run.last_events().iter().map(ToString::to_string).collect();
         if !told.is_empty() {
             lines += &format!("{:<12} {}\n", mv.to_string(), told.join(" "));
         }
     }
-    lines + &format!("Score {}", game.score())
+    lines + &format!("Score {}", run.game().total())
+}
+
+/// A history of runs, each given by the fields in which it differs from a plain win.
+pub fn write_history(home: &Home, runs: impl IntoIterator<Item = Value>) {
+    let line = |(changes, id): (Value, u64)| {
+        let mut run = json!({
+            "format": 1, "id": format!("{id:x}"), "game": "scoundrel", "mode": "classic", "name": "Ada",
+            "status": "won", "score": 10, "date": "2030-06-14T12:00:00Z", "millis": 200_000, "moves": 48, "seed": "1",
+        });
+        run.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        format!("{run}\n")
+    };
+    fs::write(
+        home.path().join("history.jsonl"),
+        runs.into_iter().zip(1..).map(line).collect::<String>(),
+    )
+    .unwrap();
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {

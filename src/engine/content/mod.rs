@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 pub use fault::{Fault, Faults};
 pub use row::Row;
-use row::{Sheet, rows};
+use row::{NamedNumbers, rows};
 
 /// The text of a run's tables, by file name. A run keeps its own, so no edit can change it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,12 @@ pub struct Content(BTreeMap<String, String>);
 impl Content {
     pub fn of(files: &[(&str, &str)]) -> Self {
         Self(files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect())
+    }
+
+    /// These tables and the others.
+    pub fn with(mut self, others: Self) -> Self {
+        self.0.extend(others.0);
+        self
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&str, &str)> {
@@ -49,8 +55,8 @@ impl Content {
     }
 
     /// A table of named numbers.
-    pub fn numbers<'a>(&self, file: &'a str) -> Result<Sheet<'a>, Faults> {
-        Ok(Sheet::read(file, self.text(file)?)?)
+    pub fn numbers<'a>(&self, file: &'a str) -> Result<NamedNumbers<'a>, Faults> {
+        Ok(NamedNumbers::read(file, self.text(file)?)?)
     }
 
     fn text(&self, file: &str) -> Result<&str, Fault> {

@@ -63,12 +63,12 @@ fn tidy(cell: &str) -> String {
     clean(&joined(cell.split_whitespace(), " ")).nfc().collect()
 }
 
-pub struct Sheet<'a> {
+pub struct NamedNumbers<'a> {
     file: &'a str,
     rows: Vec<Row<'a>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> NamedNumbers<'a> {
     pub fn read(file: &'a str, text: &str) -> Result<Self, Fault> {
         Ok(Self { file, rows: rows(file, text, &["name", "value"])? })
     }

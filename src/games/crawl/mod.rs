@@ -1,2 +1,39 @@
+//! Crawl: two grid roguelikes, the Caverns and the Keep, which share all of their code.
+
+mod board;
 pub mod bot;
+mod form;
+mod help;
+mod players;
 pub mod rules;
+mod text;
+
+use self::rules::Crawling;
+use crate::engine::record::Record;
+use crate::engine::run::Run;
+use crate::play::game::{EndText, Game, MenuEntry};
+
+impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
+    type Board = board::Map<IS_KEEP>;
+    type Form = form::SetupForm<IS_KEEP>;
+
+    const MENU: MenuEntry = if IS_KEEP {
+        MenuEntry {
+            label: "The Keep",
+            note: "gear, and a dragon",
+            about: "No levels, only gear. Death is mild.",
+        }
+    } else {
+        MenuEntry {
+            label: "The Caverns",
+            note: "a hard roguelike",
+            about: "Six depths, and death is final.",
+        }
+    };
+    const END_GUARD_MILLIS: u64 = 700;
+
+    /// A single turn says too little of how the run ended.
+    fn end_text(_: &Run<Self>, record: &Record) -> EndText {
+        EndText { moves_told: 20, ..EndText::usual(record) }
+    }
+}

@@ -1,2 +1,39 @@
+//! Duel: three lanes, in which fallen creatures become equipment.
+
+mod board;
 pub mod bot;
+mod form;
+mod help;
+pub mod players;
 pub mod rules;
+mod text;
+
+use self::rules::Duel;
+use crate::engine::record::Record;
+use crate::engine::rules::Status;
+use crate::engine::run::Run;
+use crate::play::game::{EndText, Game, MenuEntry};
+
+impl Game for Duel {
+    type Board = board::Cursor;
+    type Form = form::SetupForm;
+
+    const MENU: MenuEntry = MenuEntry {
+        label: "Duel",
+        note: "three lanes",
+        about: "The fallen become equipment. Beat the computer or a friend.",
+    };
+    const END_GUARD_MILLIS: u64 = 700;
+
+    fn end_text(run: &Run<Self>, record: &Record) -> EndText {
+        let winner = match record.status {
+            Status::Won => Some("1 WINS"),
+            Status::Lost => Some("2 WINS"),
+            Status::Drawn | Status::Retreated | Status::Abandoned => None,
+        };
+        EndText {
+            winner: winner.filter(|_| run.setup().computer.is_none()),
+            ..EndText::usual(record)
+        }
+    }
+}

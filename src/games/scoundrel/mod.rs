@@ -1,4 +1,75 @@
+//! Scoundrel, the main game. `table/update.rs` is the place to start reading.
+
 pub mod bot;
 pub mod coach;
+pub mod daily;
+mod form;
+mod help;
+pub mod options;
+mod players;
+pub mod review;
 pub mod rules;
 pub mod solver;
+pub mod table;
+mod text;
+pub mod tutorial;
+
+use self::daily::Daily;
+use self::review::{Review, ReviewScreen};
+use self::rules::{Dungeon, Setup};
+use self::table::Table;
+use crate::engine::content::{Content, Faults};
+use crate::engine::record::Record;
+use crate::engine::rng::Seed;
+use crate::engine::rules::Rules;
+use crate::engine::run::Run;
+use crate::play::game::{EndText, Game, MenuEntry};
+use crate::shell::any_screen::AnyScreen;
+use crate::shell::cmd::Cmd;
+use crate::shell::new_run::NewRun;
+use crate::shell::session::Session;
+
+impl Game for Dungeon {
+    type Board = Table;
+    type Form = form::SetupForm;
+
+    const MENU: MenuEntry = MenuEntry {
+        label: "New game",
+        note: "Scoundrel",
+        about: "44 cards, rooms of four, 20 life.",
+    };
+
+    fn new_game(setup: &Setup, _: &Session) -> Cmd {
+        let shuffled = Setup { merchants: setup.has_merchants(), deck: None, ..*setup };
+        Cmd::start(NewRun::new::<Self>(&shuffled, None))
+    }
+
+    fn all_content() -> Content {
+        Self::content(&Setup::default().with_merchants(true))
+    }
+
+    fn check_content(content: &Content) -> Result<(), Faults> {
+        Self::start(&Setup::default().with_merchants(true), Seed(0), content).map(drop)
+    }
+
+    fn unwinnable_modes() -> Vec<String> {
+        Setup::every_mode().filter(|setup| setup.endless).map(|setup| setup.mode()).collect()
+    }
+
+    fn end_text(run: &Run<Self>, record: &Record) -> EndText {
+        EndText {
+            deal: format!("Deal: {}", run.deal()),
+            new_game: "New deal",
+            same_again: "Same deal again",
+            ..EndText::usual(record)
+        }
+    }
+
+    fn review(run: &Run<Self>) -> Option<AnyScreen> {
+        Review::is_possible(run.setup()).then(|| AnyScreen::new(ReviewScreen::new(run.clone())))
+    }
+
+    fn share(record: &Record, session: &Session) -> Option<AnyScreen> {
+        record.daily.map(|_| AnyScreen::new(Daily::new(session.today())))
+    }
+}

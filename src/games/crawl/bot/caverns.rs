@@ -1,36 +1,37 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
-use super::scout::{Scout, bonuses};
+use super::navigator::{Navigator, bonuses};
 use crate::engine::grid::Place;
 use crate::games::crawl::rules::{Boon, Monster, Move, Sight};
 
-/// After this many turns on a level, nothing is worth more than the stairs.
-const PATIENCE: u32 = 2_000;
+/// After this many turns on a floor, the player heads straight for the stairs.
+const MOST_TURNS_A_FLOOR: u32 = 2_000;
 
-pub fn choose(scout: &mut Scout, sight: Sight) -> Option<Move> {
+pub fn choose(navigator: &mut Navigator, sight: Sight) -> Option<Move> {
     let upgrade = Move::Upgrade(next_upgrade(sight));
     if sight.allows(upgrade) {
         return Some(upgrade);
     }
-    if sight.turn() - scout.arrived > PATIENCE {
-        return scout.rush(sight);
+    if sight.turn() - navigator.arrived > MOST_TURNS_A_FLOOR {
+        return navigator.rush(sight);
     }
-    let (mut prey, mut threats) = (Vec::new(), Vec::new());
+    let mut targets = Vec::new();
+    let mut threats = Vec::new();
     for monster in sight.monsters().iter().filter(|_| !sight.hero().has(Boon::Ghost)) {
         if !is_affordable(sight, monster) {
             threats.push(monster.place);
         } else if !is_fleeing(sight, monster) {
-            prey.push(monster.place);
+            targets.push(monster.place);
         }
     }
     let is_safe = |place: Place| threats.iter().all(|threat| threat.distance(place) > 1);
     let is_last = sight.depth() == sight.tables().depths;
-    (is_last.then(|| scout.press_on(sight, &is_safe)).flatten())
-        .or_else(|| scout.visit(sight, &bonuses(sight), &is_safe))
-        .or_else(|| scout.visit(sight, &prey, &is_safe))
-        .or_else(|| scout.explore(sight, &is_safe))
-        .or_else(|| scout.press_on(sight, &is_safe))
-        .or_else(|| scout.rush(sight))
+    (is_last.then(|| navigator.head_for_goal(sight, &is_safe)).flatten())
+        .or_else(|| navigator.visit(sight, &bonuses(sight), &is_safe))
+        .or_else(|| navigator.visit(sight, &targets, &is_safe))
+        .or_else(|| navigator.explore(sight, &is_safe))
+        .or_else(|| navigator.head_for_goal(sight, &is_safe))
+        .or_else(|| navigator.rush(sight))
 }
 
 fn next_upgrade(sight: Sight) -> Boon {

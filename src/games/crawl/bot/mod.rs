@@ -2,25 +2,25 @@
 
 mod caverns;
 mod keep;
-mod outfit;
+mod loadout;
+mod navigator;
 mod route;
-mod scout;
 
 use crate::games::crawl::rules::{Move, Sight};
-use scout::Scout;
+use navigator::Navigator;
 
 #[derive(Default)]
-pub struct Crawler(Scout);
+pub struct Crawler(Navigator);
 
 impl Crawler {
     /// A `reckless` player goes straight down, and takes no gear.
     pub fn choose(&mut self, sight: Sight, reckless: bool) -> Option<Move> {
         self.0.look(sight);
-        let wish = match (reckless, sight.is_keep()) {
+        let preferred = match (reckless, sight.is_keep()) {
             (true, _) => self.0.rush(sight),
             (false, true) => keep::choose(&mut self.0, sight),
             (false, false) => caverns::choose(&mut self.0, sight),
         };
-        wish.into_iter().chain([Move::Wait]).find(|&mv| sight.allows(mv))
+        preferred.into_iter().chain([Move::Wait]).find(|&mv| sight.allows(mv))
     }
 }

@@ -17,10 +17,10 @@ impl Route {
     ) -> Option<Move> {
         let here = sight.hero().place;
         self.0.pop_if(|next| *next == here);
-        let holds = self.0.first().is_some_and(|&goal| is_goal(goal))
+        let is_still_valid = self.0.first().is_some_and(|&goal| is_goal(goal))
             && self.0.last().is_some_and(|&next| next.distance(here) == 1 && is_safe(next));
-        if !holds {
-            // Only a ghost is ever in rock, and it may go on through rock until it is out.
+        if !is_still_valid {
+            // A hero inside rock must be a ghost, and may keep moving through rock to get out.
             let may_step = |from, to| {
                 is_safe(to) && (sight.is_open(to) || (!sight.is_open(from) && sight.is_inside(to)))
             };

@@ -35,7 +35,7 @@ impl Event {
         matches!(self, Self::Spotted(_) | Self::Clashed { .. } | Self::Hurt { .. } | Self::Woke)
     }
 
-    /// Why it ends a journey, if it does.
+    /// The reason to give if this event stops automatic travel.
     pub fn interrupts(&self) -> Option<String> {
         match self {
             Self::Spotted(name) | Self::Noticed(name) => Some(format!("you see the {name}")),

@@ -15,9 +15,11 @@ impl Turn {
         if self.tables.realm == Realm::Caverns {
             return self.clash(target);
         }
-        let (tables, state) = (self.tables.clone(), &mut self.game.state);
+        let tables = self.tables.clone();
+        let state = &mut self.game.state;
         state.hero.peace = 0;
-        let (hero, monsters) = (state.hero.clone(), state.floor.monsters.clone());
+        let hero = state.hero.clone();
+        let monsters = state.floor.monsters.clone();
         let is_hit = |at: &usize| {
             *at == target
                 || (hero.wields(Power::Sweeping, &tables)
@@ -38,10 +40,13 @@ impl Turn {
 
     /// In the Caverns both sides lose at once, whoever began it.
     pub fn clash(&mut self, at: usize) {
-        let (tables, state) = (self.tables.clone(), &self.game.state);
-        let (monster, hero) = (state.floor.monsters[at], &state.hero);
+        let tables = self.tables.clone();
+        let state = &self.game.state;
+        let monster = state.floor.monsters[at];
+        let hero = &state.hero;
         let species = &tables.monsters[monster.kind];
-        let (dealt, taken) = (hero.blow_on(species, &tables), hero.blow_from(species, &tables));
+        let dealt = hero.blow_on(species, &tables);
+        let taken = hero.blow_from(species, &tables);
         self.clashed.push(monster.place);
         self.events.push(Event::Clashed {
             monster: species.name.clone(),
@@ -49,7 +54,7 @@ impl Turn {
             taken: Points(taken),
         });
         self.wound(at, dealt);
-        self.suffer(taken, &species.name);
+        self.hurt_hero(taken, &species.name);
     }
 
     pub fn wound(&mut self, at: usize, hundredths: i32) {
@@ -71,7 +76,7 @@ impl Turn {
         }
     }
 
-    pub fn suffer(&mut self, hundredths: i32, monster: &str) {
+    pub fn hurt_hero(&mut self, hundredths: i32, monster: &str) {
         let state = &mut self.game.state;
         state.hero.health = (state.hero.health - hundredths).max(0);
         if state.hero.health > 0 {
@@ -82,14 +87,11 @@ impl Turn {
             state.ending = Some((Status::Lost, Some(monster.to_owned())));
             return;
         }
-        (state.hero.health, state.hero.peace) = (state.hero.full_health, self.tables.peace + 1);
+        state.hero.health = state.hero.full_health;
+        state.hero.peace = self.tables.peace + 1;
         state.hero.deaths = state.hero.deaths.saturating_add(1);
-        let floors = state
-            .above
-            .iter_mut()
-            .chain(&mut state.below)
-            .map(Arc::make_mut)
-            .chain([&mut state.floor]);
+        let other_floors = state.above.iter_mut().chain(&mut state.below).map(Arc::make_mut);
+        let floors = other_floors.chain([&mut state.floor]);
         for monster in floors.flat_map(|floor| &mut floor.monsters) {
             monster.health = self.tables.monsters[monster.kind].health;
         }

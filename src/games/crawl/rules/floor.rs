@@ -10,9 +10,9 @@ use crate::engine::grid::Place;
 pub const FRESH_SCENT: u8 = 40;
 const SPREAD_LOSS: u8 = 7;
 
-// What `Floor::seen` holds for a cell, if not 0.
-pub const GLIMPSED: u8 = 1;
-/// The hero has stood over the weapon there, or dropped it.
+/// In `Floor::seen`, this marks a cell that the hero has seen. An unseen cell holds 0.
+pub const SEEN: u8 = 1;
+/// In `Floor::seen`, this marks a cell whose weapon the hero has stood over or dropped.
 pub const EXAMINED: u8 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Floor {
         self.tile(place) != Tile::Rock
     }
 
-    /// Not on the outer wall, which not even a ghost can enter.
+    /// Whether a place is within the outer wall, which not even a ghost can enter.
     pub(super) fn is_inside(&self, Place(x, y): Place) -> bool {
         let (width, height) = self.tiles.size();
         (1..width - 1).contains(&x) && (1..height - 1).contains(&y)
@@ -107,8 +107,8 @@ impl Floor {
         })
     }
 
-    /// A turn's spreading and fading. Water and walls hold no scent.
-    pub(super) fn drift(&self, scent: &Grid) -> Grid {
+    /// Returns the scent after a turn of spreading and fading. Water and walls hold no scent.
+    pub(super) fn spread_scent(&self, scent: &Grid) -> Grid {
         let mut next = Grid::new(scent.size());
         for place in scent.places().filter(|&place| scent.get(place) > 1) {
             let here = scent.get(place);
@@ -125,10 +125,11 @@ impl Floor {
     /// What can be seen from a place, sorted. If one open cell sees another, that sees it back.
     pub(super) fn field_of_view(&self, from: Place) -> Vec<Place> {
         const RADIUS: isize = 9;
-        let (origin, mut visible) = ((isize::from(from.0), isize::from(from.1)), Vec::new());
+        let origin = (isize::from(from.0), isize::from(from.1));
+        let mut visible = Vec::new();
         let offset = |(x, y): (isize, isize)| ((x - origin.0).abs(), (y - origin.1).abs());
         let place = |(x, y): (isize, isize)| Place(x as i16, y as i16);
-        // The scan is cut off along a square, which casts no shadow into the circle within it.
+        // Cells outside a square count as walls to end the scan. They hide nothing in the circle.
         let mut blocks = |at| offset(at).0.max(offset(at).1) > RADIUS || !self.is_open(place(at));
         let mut mark = |at| {
             let (across, down) = offset(at);

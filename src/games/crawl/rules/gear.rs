@@ -1,4 +1,4 @@
-//! The Keep's weapons, and what wielding them comes to.
+//! The Keep's weapons, and the damage and resistance that they give.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -38,7 +38,7 @@ pub struct Weapon {
     pub depth: usize,
     pub damage: i32,
     pub element: Element,
-    /// In percent, by element.
+    /// The percentage of damage resisted, for each element.
     pub resistance: [i32; 2],
     pub weight: i32,
     pub powers: Vec<Power>,
@@ -56,16 +56,13 @@ impl Weapon {
     }
 }
 
-/// In percent.
+/// The percentage of an element's damage that the weapons resist together.
 pub fn resistance(wielded: &[&Weapon], element: Element) -> i32 {
-    wielded
-        .iter()
-        .map(|weapon| weapon.resistance[element as usize])
-        .sum::<i32>()
-        .min(MOST_RESISTANCE)
+    let total: i32 = wielded.iter().map(|weapon| weapon.resistance[element as usize]).sum();
+    total.min(MOST_RESISTANCE)
 }
 
-/// One blow with both hands, in hundredths.
+/// The damage of one blow with both hands, in hundredths.
 pub fn blow(wielded: &[&Weapon], bare: i32, resisted: Option<Element>) -> i32 {
     let share = |element| if resisted == Some(element) { 50 } else { 100 };
     let armed: i32 = wielded.iter().map(|weapon| weapon.damage * share(weapon.element)).sum();

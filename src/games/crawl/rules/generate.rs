@@ -13,10 +13,10 @@ const FLOOR_STREAM: u64 = 0;
 const ROOMS: usize = 50;
 const POOLS: usize = 4;
 /// No monster starts this near to the way in.
-const BREATHING_ROOM: u32 = 9;
+const SAFE_DISTANCE: u32 = 9;
 
 /// Returns the floor, and where the hero comes in.
-pub fn floor(tables: &Tables, depth: usize, crowding: i32, seed: Seed) -> (Floor, Place) {
+pub fn floor(tables: &Tables, depth: usize, monster_percent: i32, seed: Seed) -> (Floor, Place) {
     let rng = &mut Rng::stream(seed, &[FLOOR_STREAM, depth as u64]);
     let (mut floor, mut spots) =
         if tables.realm == Realm::Caverns { caverns(rng) } else { keep(rng) };
@@ -24,7 +24,7 @@ pub fn floor(tables: &Tables, depth: usize, crowding: i32, seed: Seed) -> (Floor
     let start = spots.pop().unwrap_or(Place(1, 1));
     let dragon = tables.dragon().filter(|_| depth == tables.depths);
     let furthest = (0..spots.len())
-        .filter(|&at| dragon.is_none() || can_be_skirted(&floor, spots[at], start))
+        .filter(|&at| dragon.is_none() || can_be_avoided(&floor, spots[at], start))
         .take(8)
         .max_by_key(|&at| spots[at].distance(start));
     let goal = furthest.map_or(start, |at| spots.remove(at));
@@ -61,18 +61,22 @@ pub fn floor(tables: &Tables, depth: usize, crowding: i32, seed: Seed) -> (Floor
             && tables.monsters[*kind].behaviour != Behaviour::Dragon
     };
     let kinds: Vec<_> = (0..tables.monsters.len()).filter(lives_here).collect();
-    let count =
-        (tables.monsters_at_first + tables.more_monsters * (depth as i32 - 1)) * crowding / 100;
-    let lairs = spots
+    let count = (tables.monsters_at_first + tables.more_monsters * (depth as i32 - 1))
+        * monster_percent
+        / 100;
+    let monster_places = spots
         .into_iter()
-        .filter(|place| place.distance(start) > BREATHING_ROOM)
+        .filter(|place| place.distance(start) > SAFE_DISTANCE)
         .take(count as usize);
-    floor.monsters.extend(lairs.filter_map(|place| Some(monster(*rng.pick(&kinds)?, place))));
+    floor
+        .monsters
+        .extend(monster_places.filter_map(|place| Some(monster(*rng.pick(&kinds)?, place))));
     (floor, start)
 }
 
-/// Whether the hero could come in, wake, and walk the whole floor out of reach of a dragon here.
-fn can_be_skirted(floor: &Floor, lair: Place, start: Place) -> bool {
+/// Whether a dragon at `lair` would leave the start, the corner where the hero wakes, and a path
+/// to every other cell out of its reach.
+fn can_be_avoided(floor: &Floor, lair: Place, start: Place) -> bool {
     let is_safe = |place: &Place| floor.is_open(*place) && place.distance(lair) > 1;
     let walked = pathfinding::prelude::bfs_reach(start, |place| place.neighbours().filter(is_safe));
     [start, Place(1, 1)].iter().all(is_safe)
@@ -89,7 +93,8 @@ fn between(rng: &mut Rng, low: i16, high: i16) -> i16 {
 
 /// Returns the floor, and the cells of its rooms.
 fn caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
-    let ((width, height), mut floor) = (CAVERNS, Floor::of_rock(CAVERNS));
+    let (width, height) = CAVERNS;
+    let mut floor = Floor::of_rock(CAVERNS);
     let across = [1, 2].map(|third| third * height / 3 + between(rng, -3, 2));
     let down = [1, 2, 3].map(|quarter| quarter * width / 4 + between(rng, -8, 8));
     let corridors = across
@@ -98,7 +103,8 @@ fn caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
         .chain(down.iter().flat_map(|&x| rectangle(x, 1, 2, height - 2)));
     corridors.for_each(|place| floor.dig(place, Tile::Open));
 
-    let (mut cells, mut centres) = (BTreeSet::new(), Vec::new());
+    let mut cells = BTreeSet::new();
+    let mut centres = Vec::new();
     for _ in 0..ROOMS {
         let (wide, high) = (between(rng, 5, 9), between(rng, 5, 9));
         let (left, top) = (between(rng, 1, width - 1 - wide), between(rng, 1, height - 1 - high));
@@ -107,7 +113,7 @@ fn caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
     }
     cells.iter().for_each(|&place| floor.dig(place, Tile::Open));
 
-    // A room that is cut off gets a tunnel to the nearer corridor across.
+    // A room that is cut off gets a tunnel to the nearer horizontal corridor.
     let mut reached: BTreeSet<_> = floor.reachable(Place(1, across[0])).collect();
     for Place(x, y) in centres {
         if !reached.contains(&Place(x, y)) {
@@ -119,9 +125,10 @@ fn caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
     (floor, cells.into_iter().collect())
 }
 
-/// Where the walls stand along one side, both ends included.
+/// Picks the positions of the walls along one axis, including the two outer walls.
 fn walls(length: i16, narrowest: i16, widest: i16, rng: &mut Rng) -> Vec<i16> {
-    let (mut walls, mut at) = (vec![0], 0);
+    let mut walls = vec![0];
+    let mut at = 0;
     while length - 1 - at > widest + 1 {
         at += between(rng, narrowest, widest.min(length - 3 - at - narrowest).max(narrowest)) + 1;
         walls.push(at);
@@ -133,7 +140,8 @@ fn walls(length: i16, narrowest: i16, widest: i16, rng: &mut Rng) -> Vec<i16> {
 fn keep(rng: &mut Rng) -> (Floor, Vec<Place>) {
     let mut floor = Floor::of_rock(KEEP);
     let (xs, ys) = (walls(KEEP.0, 4, 9, rng), walls(KEEP.1, 2, 5, rng));
-    let (mut cells, mut doors) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut doors = Vec::new();
     for (x, y) in xs.windows(2).flat_map(|x| ys.windows(2).map(move |y| (x, y))) {
         cells.extend(rectangle(x[0] + 1, y[0] + 1, x[1] - x[0] - 1, y[1] - y[0] - 1));
         doors.push(Place(x[1], between(rng, y[0] + 1, y[1] - 1)));
@@ -142,8 +150,8 @@ fn keep(rng: &mut Rng) -> (Floor, Vec<Place>) {
     cells.iter().for_each(|&place| floor.dig(place, Tile::Open));
     doors.retain(|&door| floor.is_inside(door));
     rng.shuffle(&mut doors);
-    for (knocked, door) in doors.into_iter().enumerate() {
-        if floor.reachable(Place(1, 1)).count() == cells.len() + knocked {
+    for (doors_made, door) in doors.into_iter().enumerate() {
+        if floor.reachable(Place(1, 1)).count() == cells.len() + doors_made {
             break;
         }
         floor.dig(door, Tile::Door);

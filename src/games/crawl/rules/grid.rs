@@ -30,7 +30,7 @@ impl Grid {
             .filter(|&at| at < self.cells.len())
     }
 
-    /// Zero beyond the edge.
+    /// Returns 0 for a place outside the grid.
     pub fn get(&self, place: Place) -> u8 {
         self.index(place).map_or(0, |at| self.cells[at])
     }
@@ -41,7 +41,7 @@ impl Grid {
         }
     }
 
-    /// Row by row.
+    /// Every place in the grid, row by row.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let (width, height) = self.size();
         (0..height).flat_map(move |y| (0..width).map(move |x| Place(x, y)))
@@ -65,8 +65,8 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
             let mut words = text.split(' ');
-            let (width, mut cells) =
-                (words.next()?.parse::<i16>().ok().filter(|&width| width > 0)?, Vec::new());
+            let width = words.next()?.parse::<i16>().ok().filter(|&width| width > 0)?;
+            let mut cells = Vec::new();
             for run in words {
                 let (value, length) = run.split_once('*')?;
                 let length =

@@ -6,40 +6,67 @@ use super::event::Event;
 use super::floor::{EXAMINED, Thing, Tile};
 use super::generate;
 use super::moves::{Boon, Hand, Move, Refusal, Slot};
-use super::state::Crawl;
+use super::state::{Crawl, State};
 use super::tables::Realm;
 use super::turn::Turn;
-use crate::engine::grid::Place;
+use crate::engine::grid::{Direction, Place};
 use crate::engine::rules::{Status, require};
 use crate::engine::text::Word;
 
-/// No figure of the hero's grows past this, whatever the tables say.
-pub const CEILING: i32 = 1_000_000;
+/// None of the hero's stats grows past this, whatever the tables say.
+pub const LARGEST_STAT: i32 = 1_000_000;
 const TURNS_WASHED: i32 = 30;
 
 impl Crawl {
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        let (hero, floor, tables) = (&self.state.hero, &self.state.floor, &self.tables);
+    pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.check(mv)?;
+        let mut turn = self.clone().into_turn();
+        if turn.act(mv) && turn.game.state.ending.is_none() {
+            turn.let_time_pass();
+        }
+        turn.look_around();
+        Ok((turn.game, turn.events))
+    }
 
+    pub fn moves(&self) -> Vec<Move> {
+        let pack = (0..self.state.hero.pack.len()).flat_map(|place| {
+            [
+                Move::Wield(place, Hand::Left),
+                Move::Wield(place, Hand::Right),
+                Move::Drop(Slot::Pack(place)),
+            ]
+        });
+        let others = [
+            Move::Wait,
+            Move::Stairs,
+            Move::Take,
+            Move::Drop(Slot::Hand(Hand::Left)),
+            Move::Drop(Slot::Hand(Hand::Right)),
+        ];
+        let steps = Direction::ALL.iter().copied().map(Move::Step);
+        let upgrades = Boon::ALL.iter().copied().map(Move::Upgrade);
+        let all = steps.chain(others).chain(upgrades).chain(pack);
+        all.filter(|&mv| self.check(mv).is_ok()).collect()
+    }
+
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        let State { hero, floor, .. } = &self.state;
+        let tables = &self.tables;
         match mv {
             _ if self.state.ending.is_some() => Err(Refusal::Over),
             Move::Wait => Ok(()),
             Move::Step(way) => {
                 let to = hero.place.step(way);
-                require(
-                    floor.is_open(to) || (hero.has(Boon::Ghost) && floor.is_inside(to)),
-                    Refusal::Wall,
-                )
+                let can_pass_through = hero.has(Boon::Ghost) && floor.is_inside(to);
+                require(floor.is_open(to) || can_pass_through, Refusal::Wall)
             }
             Move::Stairs => {
                 require(matches!(floor.tile(hero.place), Tile::Up | Tile::Down), Refusal::NoStairs)
             }
             Move::Upgrade(boon) => {
                 tables.upgrade(boon).ok_or(Refusal::NotForSale)?;
-                require(
-                    hero.experience >= hero.level_cost(tables),
-                    Refusal::Experience(hero.level_cost(tables)),
-                )
+                let cost = hero.level_cost(tables);
+                require(hero.experience >= cost, Refusal::Experience(cost))
             }
             Move::Take => {
                 let weapon = floor.weapon_at(hero.place).ok_or(Refusal::NothingToTake)?;
@@ -57,23 +84,22 @@ impl Crawl {
 }
 
 impl Turn {
-    /// The move has been checked. Returns whether the monsters get to answer it.
+    /// Makes a move that has already been checked. Returns whether it takes a turn.
     pub fn act(&mut self, mv: Move) -> bool {
         let state = &mut self.game.state;
         let hero = &mut state.hero;
         match mv {
             Move::Wait => {}
-            Move::Step(way) => match state
-                .floor
-                .monster_at(hero.place.step(way))
-                .filter(|_| !hero.has(Boon::Ghost))
-            {
-                Some(monster) => self.attack(monster),
-                None => {
-                    hero.place = hero.place.step(way);
-                    self.arrive();
+            Move::Step(way) => {
+                let to = hero.place.step(way);
+                match state.floor.monster_at(to) {
+                    Some(monster) if !hero.has(Boon::Ghost) => self.attack(monster),
+                    _ => {
+                        hero.place = to;
+                        self.arrive();
+                    }
                 }
-            },
+            }
             Move::Stairs => self.take_stairs(),
             Move::Upgrade(boon) => {
                 hero.experience -= hero.level_cost(&self.tables);
@@ -89,7 +115,8 @@ impl Turn {
     }
 
     fn arrive(&mut self) {
-        let (tables, state) = (self.tables.clone(), &mut self.game.state);
+        let tables = self.tables.clone();
+        let state = &mut self.game.state;
         if state.floor.tile(state.hero.place) == Tile::Water {
             state.hero.washed = TURNS_WASHED;
             self.events.push(Event::Washed);
@@ -102,24 +129,21 @@ impl Turn {
                 self.events
                     .push(Event::StandsOn { name: weapon.name.clone(), text: weapon.text() });
             }
-            // Healing is left where it lies by a hero who has no use for it.
+            // A hero at full health leaves healing on the floor for later.
             Thing::Item(item)
                 if tables.items[item].boon == Boon::Healing
                     && state.hero.health == state.hero.full_health => {}
             Thing::Item(item) => {
                 state.floor.things.remove(at);
-                self.gain(
-                    &tables.items[item].name,
-                    tables.items[item].boon,
-                    tables.items[item].amount,
-                );
+                let item = &tables.items[item];
+                self.gain(&item.name, item.boon, item.amount);
             }
         }
     }
 
     fn gain(&mut self, source: &str, boon: Boon, amount: i32) {
         let hero = &mut self.game.state.hero;
-        let raise = |number: &mut i32| *number = (*number + amount).min(CEILING);
+        let raise = |number: &mut i32| *number = (*number + amount).min(LARGEST_STAT);
         match boon {
             Boon::Damage => raise(&mut hero.damage),
             Boon::Armour => raise(&mut hero.armour),
@@ -128,7 +152,7 @@ impl Turn {
             }
             Boon::Health | Boon::Healing => {
                 let more = if boon == Boon::Health { amount * 100 } else { 0 };
-                hero.full_health = (hero.full_health + more).min(CEILING * 100);
+                hero.full_health = (hero.full_health + more).min(LARGEST_STAT * 100);
                 hero.heal(amount * 100);
             }
         }
@@ -136,7 +160,8 @@ impl Turn {
     }
 
     fn take_stairs(&mut self) {
-        let (tables, state) = (&self.tables, &mut self.game.state);
+        let tables = &self.tables;
+        let state = &mut self.game.state;
         let goes_down = state.floor.tile(state.hero.place) == Tile::Down;
         if goes_down && state.depth == tables.depths {
             state.ending = Some((Status::Won, None));
@@ -153,7 +178,7 @@ impl Turn {
             .map(Arc::unwrap_or_clone)
             .and_then(|floor| floor.find(landing).map(|place| (floor, place)));
         let (floor, place) = known.unwrap_or_else(|| {
-            generate::floor(tables, state.depth, state.difficulty.crowding(), state.seed)
+            generate::floor(tables, state.depth, state.difficulty.monster_percent(), state.seed)
         });
         let left = std::mem::replace(&mut state.floor, floor);
         behind.extend((tables.realm == Realm::Keep).then(|| Arc::new(left)));
@@ -164,14 +189,12 @@ impl Turn {
 
     fn take(&mut self) {
         let state = &mut self.game.state;
-        let Some((_, Thing::Weapon(weapon))) =
-            state.floor.thing_at(state.hero.place).map(|at| state.floor.things.remove(at))
-        else {
-            return;
-        };
+        let Some(at) = state.floor.thing_at(state.hero.place) else { return };
+        let (_, Thing::Weapon(weapon)) = state.floor.things.remove(at) else { return };
         state.hero.pack.push(weapon);
         self.events.push(Event::Took(self.tables.weapons[weapon].name.clone()));
-        let (last, hands) = (state.hero.pack.len() - 1, state.hero.hands);
+        let last = state.hero.pack.len() - 1;
+        let hands = state.hero.hands;
         if let Some(&hand) = Hand::ALL.iter().find(|&&hand| hands[hand as usize].is_none()) {
             self.wield(last, hand);
         }
@@ -184,9 +207,9 @@ impl Turn {
         self.events.push(Event::Wielded(self.tables.weapons[weapon].name.clone()));
     }
 
-    /// It falls on the nearest bare cell.
+    /// Drops a weapon on the nearest empty cell.
     fn drop(&mut self, slot: Slot) {
-        let (hero, floor) = (&mut self.game.state.hero, &mut self.game.state.floor);
+        let State { hero, floor, .. } = &mut self.game.state;
         let is_bare =
             |place: &Place| floor.tile(*place) == Tile::Open && floor.thing_at(*place).is_none();
         let Some(place) = floor.reachable(hero.place).find(is_bare) else { return };
@@ -195,8 +218,9 @@ impl Turn {
             Slot::Pack(place) => Some(hero.pack.remove(place)),
         };
         floor.seen.set(place, EXAMINED);
-        floor.things.extend(weapon.map(|weapon| (place, Thing::Weapon(weapon))));
-        self.events
-            .extend(weapon.map(|weapon| Event::Dropped(self.tables.weapons[weapon].name.clone())));
+        if let Some(weapon) = weapon {
+            floor.things.push((place, Thing::Weapon(weapon)));
+            self.events.push(Event::Dropped(self.tables.weapons[weapon].name.clone()));
+        }
     }
 }

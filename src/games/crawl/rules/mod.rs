@@ -11,6 +11,7 @@ mod impl_rules;
 mod monsters;
 mod moves;
 mod sight;
+mod start;
 mod state;
 mod tables;
 #[cfg(test)]
@@ -21,9 +22,7 @@ mod turn;
 pub use event::Event;
 pub use floor::{Monster, Thing, Tile};
 pub use gear::{Element, MOST_RESISTANCE, resistance};
-pub use impl_rules::{Caverns, Crawling, Keep};
 pub use moves::{Boon, Hand, Move, Slot};
 pub use sight::Sight;
-pub use state::{Crawl, Difficulty, Hero, Points, Setup};
-pub use tables::{Realm, Tables};
+pub use state::{Caverns, Crawl, Crawling, Difficulty, Hero, Keep, Points, Setup};
 pub use travel::Goal;

@@ -4,22 +4,22 @@ use super::event::Event;
 use super::floor::FRESH_SCENT;
 use super::gear::Power;
 use super::moves::Boon;
-use super::state::Points;
+use super::state::{Points, State};
 use super::tables::{Behaviour, Realm};
 use super::turn::Turn;
 use crate::engine::grid::Place;
 use crate::engine::rng::Rng;
 
 const MONSTER_STREAM: u64 = 1;
-const CHASE: u16 = 4;
-// Each in hundredths a turn.
+const CHASE_RANGE: u16 = 4;
+// These rates are in hundredths of a health point per turn.
 const AURA: i32 = 200;
 const REGENERATION: i32 = 200;
 const MENDING: i32 = 300;
 const KEEP_HEALING: i32 = 25;
 
 pub fn is_within_chase(a: Place, b: Place) -> bool {
-    a.0.abs_diff(b.0) <= CHASE && a.1.abs_diff(b.1) <= CHASE
+    a.0.abs_diff(b.0) <= CHASE_RANGE && a.1.abs_diff(b.1) <= CHASE_RANGE
 }
 
 impl Turn {
@@ -27,8 +27,8 @@ impl Turn {
         let state = &mut self.game.state;
         state.turn = state.turn.saturating_add(1);
         let mut rng = Rng::stream(state.seed, &[MONSTER_STREAM, state.turn.into()]);
-        self.work_powers();
-        // From the last, so that one which dies does not shift those still to act.
+        self.apply_powers();
+        // Go backwards, so that removing a dead monster does not shift those still to act.
         for at in (0..self.game.state.floor.monsters.len()).rev() {
             if self.game.state.ending.is_none() {
                 self.let_monster_act(at, &mut rng);
@@ -37,13 +37,14 @@ impl Turn {
         self.run_down_timers();
     }
 
-    fn work_powers(&mut self) {
+    fn apply_powers(&mut self) {
         let state = &mut self.game.state;
-        let (hero, place) = (state.hero.clone(), state.hero.place);
+        let hero = state.hero.clone();
+        let place = state.hero.place;
         state.hero.heal(if hero.has(Boon::Regeneration) { REGENERATION } else { 0 });
         if self.tables.realm == Realm::Keep {
             state.hero.heal(KEEP_HEALING);
-            state.scent = state.floor.drift(&state.scent);
+            state.scent = state.floor.spread_scent(&state.scent);
             if hero.washed == 0 && !hero.wields(Power::Scentless, &self.tables) {
                 state.scent.set(place, FRESH_SCENT);
             }
@@ -56,12 +57,14 @@ impl Turn {
     }
 
     fn run_down_timers(&mut self) {
-        let (hero, floor) = (&mut self.game.state.hero, &self.game.state.floor);
-        (hero.peace, hero.washed) = ((hero.peace - 1).max(0), (hero.washed - 1).max(0));
-        // Ghost form holds on until there is room to be solid in.
+        let State { hero, floor, .. } = &mut self.game.state;
+        hero.peace = (hero.peace - 1).max(0);
+        hero.washed = (hero.washed - 1).max(0);
+        // Ghost form keeps its last turn while the hero is inside rock or a monster.
         let is_embedded = !floor.is_open(hero.place) || floor.monster_at(hero.place).is_some();
         for (turns, boon) in hero.powers.iter_mut().zip(Boon::POWERS) {
-            if *turns > i32::from(boon == Boon::Ghost && is_embedded) {
+            let fewest_turns = if boon == Boon::Ghost && is_embedded { 1 } else { 0 };
+            if *turns > fewest_turns {
                 *turns -= 1;
                 self.events.extend((*turns == 0).then_some(Event::Faded(boon)));
             }
@@ -69,7 +72,8 @@ impl Turn {
     }
 
     fn let_monster_act(&mut self, at: usize, rng: &mut Rng) {
-        let (tables, state) = (self.tables.clone(), &mut self.game.state);
+        let tables = self.tables.clone();
+        let state = &mut self.game.state;
         let monster = &mut state.floor.monsters[at];
         let species = &tables.monsters[monster.kind];
         if species.behaviour == Behaviour::Mending {
@@ -84,18 +88,19 @@ impl Turn {
             _ => 1,
         };
         for _ in 0..actions {
-            let (hero, place) = (&self.game.state.hero, self.game.state.floor.monsters[at].place);
-            let is_prey = hero.is_prey();
-            if is_prey && !is_afraid && place.distance(hero.place) == 1 {
+            let hero = &self.game.state.hero;
+            let place = self.game.state.floor.monsters[at].place;
+            let is_hunted = hero.is_hunted();
+            if is_hunted && !is_afraid && place.distance(hero.place) == 1 {
                 if tables.realm == Realm::Caverns {
                     return self.clash(at);
                 }
                 let taken = hero.blow_from(species, &tables);
                 self.events
                     .push(Event::Hurt { monster: species.name.clone(), taken: Points(taken) });
-                return self.suffer(taken, &species.name);
+                return self.hurt_hero(taken, &species.name);
             }
-            if let Some(to) = self.next_step(place, species.behaviour, is_prey, is_afraid, rng) {
+            if let Some(to) = self.next_step(place, species.behaviour, is_hunted, is_afraid, rng) {
                 self.game.state.floor.monsters[at].place = to;
             }
         }
@@ -105,7 +110,7 @@ impl Turn {
         &self,
         from: Place,
         behaviour: Behaviour,
-        is_prey: bool,
+        is_hunted: bool,
         is_afraid: bool,
         rng: &mut Rng,
     ) -> Option<Place> {
@@ -120,7 +125,7 @@ impl Turn {
         let gap = |place: &Place| {
             u32::from(place.0.abs_diff(hero.0)).pow(2) + u32::from(place.1.abs_diff(hero.1)).pow(2)
         };
-        let chases = is_prey && is_within_chase(from, hero);
+        let chases = is_hunted && is_within_chase(from, hero);
         let trail = free
             .iter()
             .copied()
@@ -129,7 +134,7 @@ impl Turn {
         match behaviour {
             Behaviour::Still | Behaviour::Dragon => None,
             Behaviour::Erratic if rng.percent(40) => rng.pick(&free).copied(),
-            Behaviour::Tracker if is_prey && trail.is_some() => trail,
+            Behaviour::Tracker if is_hunted && trail.is_some() => trail,
             _ if chases && is_afraid => free.into_iter().max_by_key(gap),
             _ if chases => free.into_iter().min_by_key(gap).filter(|place| gap(place) < gap(&from)),
             _ => rng.pick(&free).copied().filter(|_| rng.percent(25)),

@@ -47,13 +47,13 @@ pub enum Hand {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
     Hand(Hand),
-    /// Counted from 0 here, and from 1 in writing.
+    /// The index counts from 0 here, and from 1 in a move's text form.
     Pack(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
-    /// Into a monster, it attacks.
+    /// A step into a monster attacks it.
     Step(Direction),
     Wait,
     Stairs,

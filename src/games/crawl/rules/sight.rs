@@ -49,7 +49,7 @@ impl<'a> Sight<'a> {
         self.0.visible.binary_search(&place).is_ok()
     }
 
-    /// There is none where the hero has never seen.
+    /// Returns `None` for a cell that the hero has never seen.
     pub fn tile(self, place: Place) -> Option<Tile> {
         let floor = &self.0.state.floor;
         (floor.seen.get(place) > 0).then(|| floor.tile(place))
@@ -75,23 +75,16 @@ impl<'a> Sight<'a> {
         self.0.state.floor.find(tile).filter(|&place| self.tile(place).is_some())
     }
 
-    /// From 0 to 100, where the hero has seen.
+    /// The strength of the scent, from 0 to 100. It is 0 on a cell that the hero has never seen.
     pub fn scent(self, place: Place) -> u32 {
         self.tile(place)
             .map_or(0, |_| u32::from(self.0.state.scent.get(place)) * 100 / u32::from(FRESH_SCENT))
     }
 
-    /// Those in view, the nearest first.
+    /// The monsters in view, the nearest first.
     pub fn monsters(self) -> Vec<Monster> {
-        let mut monsters: Vec<_> = self
-            .0
-            .state
-            .floor
-            .monsters
-            .iter()
-            .copied()
-            .filter(|monster| self.is_visible(monster.place))
-            .collect();
+        let mut monsters = self.0.state.floor.monsters.clone();
+        monsters.retain(|monster| self.is_visible(monster.place));
         monsters.sort_by_key(|monster| monster.place.distance(self.hero().place));
         monsters
     }
@@ -100,18 +93,11 @@ impl<'a> Sight<'a> {
         self.0.state.floor.monsters.iter().filter(|monster| monster.seen.is_some())
     }
 
-    /// Those that have been seen on this floor, the nearest first.
+    /// The things that have been seen on this floor, the nearest first.
     pub fn things(self) -> Vec<(Place, Thing)> {
-        let mut things: Vec<_> = self
-            .0
-            .state
-            .floor
-            .things
-            .iter()
-            .copied()
-            .filter(|thing| self.tile(thing.0).is_some())
-            .collect();
-        things.sort_by_key(|thing| thing.0.distance(self.hero().place));
+        let mut things = self.0.state.floor.things.clone();
+        things.retain(|&(place, _)| self.tile(place).is_some());
+        things.sort_by_key(|&(place, _)| place.distance(self.hero().place));
         things
     }
 
@@ -135,7 +121,9 @@ impl<'a> Sight<'a> {
 
     /// The blows that the hero needs to kill a monster, and that it needs to kill the hero.
     pub fn blows(self, monster: &Monster) -> [Option<u32>; 2] {
-        let (hero, species, tables) = (self.hero(), self.species(monster), self.tables());
+        let hero = self.hero();
+        let species = self.species(monster);
+        let tables = self.tables();
         let needed = |health: i32, blow: i32| {
             (blow > 0).then(|| health.unsigned_abs().div_ceil(blow.unsigned_abs()))
         };
@@ -147,9 +135,9 @@ impl<'a> Sight<'a> {
 
     /// What a blow of the dragon's would cost now.
     pub fn dragon_blow(self) -> Option<Points> {
-        self.tables()
-            .dragon()
-            .map(|kind| Points(self.hero().blow_from(&self.tables().monsters[kind], self.tables())))
+        let tables = self.tables();
+        let dragon = &tables.monsters[tables.dragon()?];
+        Some(Points(self.hero().blow_from(dragon, tables)))
     }
 
     /// What is at a place: its name, and what is known of it.
@@ -160,8 +148,8 @@ impl<'a> Sight<'a> {
             let [ours, theirs] = self.blows(monster).map(|blows| {
                 blows.map_or("no number of blows".to_owned(), |blows| count(blows as usize, "blow"))
             });
-            let (health, cost) =
-                (Points(monster.health), Points(self.hero().blow_from(species, tables)));
+            let health = Points(monster.health);
+            let cost = Points(self.hero().blow_from(species, tables));
             let element =
                 if self.is_keep() { format!(" {}", species.element) } else { String::new() };
             let resists = species
@@ -203,11 +191,12 @@ impl<'a> Sight<'a> {
             });
         let things =
             self.things().into_iter().map(|thing| thing.0).filter(|&place| self.is_visible(place));
+        let monsters = self.monsters().into_iter().map(|monster| monster.place);
         let mut places = Vec::new();
-        for place in
-            self.monsters().iter().map(|monster| monster.place).chain(things).chain(features)
-        {
-            places.extend((!places.contains(&place)).then_some(place));
+        for place in monsters.chain(things).chain(features) {
+            if !places.contains(&place) {
+                places.push(place);
+            }
         }
         places
     }
@@ -219,7 +208,7 @@ impl<'a> Sight<'a> {
         self.landmarks().into_iter().chain(remembered.filter(|&it| !self.is_visible(it))).collect()
     }
 
-    /// Such as `3 north, 1 east`.
+    /// Describes where a place is from the hero, such as `3 north, 1 east`.
     pub fn bearing(self, place: Place) -> String {
         let here = self.hero().place;
         let legs = [(place.1 - here.1, "south", "north"), (place.0 - here.0, "east", "west")]

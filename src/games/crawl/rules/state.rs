@@ -1,4 +1,4 @@
-//! A crawl under way: the hero, the floors, and the sums of combat.
+//! A crawl under way: the hero, the floors, and the damage formulas.
 
 use std::fmt;
 use std::sync::Arc;
@@ -47,8 +47,8 @@ impl std::str::FromStr for Difficulty {
 }
 
 impl Difficulty {
-    /// Monsters, as a percentage of the tables' numbers.
-    pub fn crowding(self) -> i32 {
+    /// How many monsters a floor gets, as a percentage of the number in the tables.
+    pub fn monster_percent(self) -> i32 {
         [70, 100, 140][self as usize]
     }
 }
@@ -75,9 +75,17 @@ impl fmt::Display for Points {
 pub struct Crawl {
     pub(super) tables: Arc<Tables>,
     pub(super) state: State,
-    /// Sorted. It follows from the state, and so is not saved.
+    /// The cells in view, sorted. They follow from the state, so they are not saved.
     pub(super) visible: Vec<Place>,
 }
+
+/// Gives each realm a type of its own, because [`Rules`](crate::engine::rules::Rules) is
+/// implemented once for each game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crawling<const IS_KEEP: bool>(pub Crawl);
+
+pub type Caverns = Crawling<false>;
+pub type Keep = Crawling<true>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -87,7 +95,7 @@ pub struct State {
     pub(super) hero: Hero,
     pub(super) depth: usize,
     pub(super) floor: Floor,
-    /// The Keep's other floors, nearest last. Shared, so that a turn costs the same on any of them.
+    /// The Keep's other floors, nearest last. They are shared so that a turn need not copy them.
     pub(super) above: Vec<Arc<Floor>>,
     pub(super) below: Vec<Arc<Floor>>,
     pub(super) scent: Grid,
@@ -103,16 +111,18 @@ pub struct Hero {
     pub damage: i32,
     pub armour: i32,
     pub level: i32,
-    /// Unspent, and in all.
+    /// The experience that has not been spent.
     pub experience: i32,
+    /// All the experience ever earned.
     pub earned: i32,
     /// Turns left of each of [`Boon::POWERS`].
     pub powers: [i32; 3],
     pub hands: [Option<usize>; 2],
     pub pack: Vec<usize>,
     pub deaths: i32,
-    /// Turns for which monsters leave the hero alone, and for which the hero leaves no scent.
+    /// The turns left in which monsters leave the hero alone.
     pub peace: i32,
+    /// The turns left in which the hero leaves no scent.
     pub washed: i32,
 }
 
@@ -122,7 +132,7 @@ impl Hero {
     }
 
     /// Whether monsters hunt and strike the hero.
-    pub fn is_prey(&self) -> bool {
+    pub fn is_hunted(&self) -> bool {
         self.peace == 0 && !self.has(Boon::Ghost)
     }
 
@@ -151,16 +161,17 @@ impl Hero {
         tables.level_cost.saturating_add(tables.level_cost_growth.saturating_mul(self.level))
     }
 
-    /// Against a monster that resists nothing.
+    /// The damage that the hero deals to a monster that resists nothing.
     pub fn blow(&self, tables: &Tables) -> Points {
         Points(gear::blow(&self.wielded(tables), self.damage, None))
     }
 
-    /// In hundredths, as is the next.
+    /// The damage that the hero deals to a monster, in hundredths.
     pub fn blow_on(&self, species: &Species, tables: &Tables) -> i32 {
         gear::blow(&self.wielded(tables), self.damage, species.resists)
     }
 
+    /// The damage that the hero takes from a monster, in hundredths.
     pub fn blow_from(&self, species: &Species, tables: &Tables) -> i32 {
         (species.damage - self.armour).max(0) * (100 - self.resistance(species.element, tables))
     }

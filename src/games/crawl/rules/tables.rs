@@ -59,7 +59,7 @@ pub struct Species {
     pub health: i32,
     pub damage: i32,
     pub element: Element,
-    /// It takes half from this.
+    /// The monster takes half damage from this element.
     pub resists: Option<Element>,
     pub experience: i32,
     pub depths: RangeInclusive<usize>,
@@ -79,7 +79,7 @@ pub struct Item {
     pub hue: Hue,
     pub boon: Boon,
     pub amount: i32,
-    /// Its share of the items made.
+    /// How often the item is generated, relative to the others.
     pub weight: u32,
 }
 
@@ -128,9 +128,10 @@ impl Tables {
     }
 
     pub fn read(realm: Realm, content: &Content) -> Result<Self, Faults> {
-        let (mut faults, numbers) = (Faults::default(), format!("{realm}_numbers.csv"));
-        let sheet = content.numbers(&numbers)?;
-        let depths = sheet.get("depths", 1..=30)? as usize;
+        let mut faults = Faults::default();
+        let numbers = format!("{realm}_numbers.csv");
+        let table = content.numbers(&numbers)?;
+        let depths = table.get("depths", 1..=30)? as usize;
         let weapons = if realm == Realm::Keep { weapons(content, depths) } else { Ok(Vec::new()) };
         let (Some(monsters), Some(items), Some(weapons)) = (
             faults.keep(monsters(realm, content)),
@@ -140,7 +141,7 @@ impl Tables {
             return Err(faults);
         };
         let only =
-            |of: Realm, name, range| if realm == of { sheet.get(name, range) } else { Ok(0) };
+            |of: Realm, name, range| if realm == of { table.get(name, range) } else { Ok(0) };
         let upgrade = |name| only(Realm::Caverns, name, 1..=999);
         let tables = Self {
             realm,
@@ -148,11 +149,11 @@ impl Tables {
             items,
             weapons,
             depths,
-            health: sheet.get("health", 1..=9999)?,
-            damage: sheet.get("damage", 1..=9999)?,
-            monsters_at_first: sheet.get("monsters", 0..=100)?,
-            more_monsters: sheet.get("more monsters", 0..=20)?,
-            items_a_floor: sheet.get("items", 0..=100)?,
+            health: table.get("health", 1..=9999)?,
+            damage: table.get("damage", 1..=9999)?,
+            monsters_at_first: table.get("monsters", 0..=100)?,
+            more_monsters: table.get("more monsters", 0..=20)?,
+            items_a_floor: table.get("items", 0..=100)?,
             level_cost: only(Realm::Caverns, "level cost", 1..=9999)?,
             level_cost_growth: only(Realm::Caverns, "level cost growth", 1..=9999)?,
             upgrades: [
@@ -244,12 +245,22 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
 }
 
 fn items(realm: Realm, content: &Content) -> Result<Vec<Item>, Faults> {
-    content.table(&format!("{realm}_items.csv"), &["name", "glyph", "colour", "effect", "amount", "weight"], |row| {
+    let columns = ["name", "glyph", "colour", "effect", "amount", "weight"];
+    content.table(&format!("{realm}_items.csv"), &columns, |row| {
         let boon = row.word("effect")?;
         if realm == Realm::Keep && boon != Boon::Healing {
-            return Err(row.fault("effect", "in the Keep only gear makes the hero stronger, so an item can only be `healing`"));
+            let why =
+                "in the Keep only gear makes the hero stronger, so an item can only be `healing`";
+            return Err(row.fault("effect", why));
         }
-        Ok(Item { name: row.text("name")?, glyph: glyph(row)?, hue: row.word("colour")?, boon, amount: row.number("amount", 1..=999)?, weight: row.number("weight", 1..=1000)? })
+        Ok(Item {
+            name: row.text("name")?,
+            glyph: glyph(row)?,
+            hue: row.word("colour")?,
+            boon,
+            amount: row.number("amount", 1..=999)?,
+            weight: row.number("weight", 1..=1000)?,
+        })
     })
 }
 

@@ -8,6 +8,7 @@ use super::floor::Floor;
 use super::gear::Power;
 use super::grid::Grid;
 use super::moves::Refusal;
+use super::tables::{Realm, Tables};
 use super::*;
 use crate::engine::content::Content;
 use crate::engine::grid::Direction::{East, South, West};
@@ -39,10 +40,12 @@ fn hall(realm: Realm, monsters: &[(&str, i16)]) -> Crawl {
     }
     for &(name, east) in monsters {
         let kind = game.tables.monsters.iter().position(|species| species.name == name).unwrap();
-        let (place, health) = (Place(HERE.0 + east, HERE.1), game.tables.monsters[kind].health);
+        let place = Place(HERE.0 + east, HERE.1);
+        let health = game.tables.monsters[kind].health;
         floor.monsters.push(Monster { kind, place, health, seen: None });
     }
-    (game.state.floor, game.state.hero.place) = (floor, HERE);
+    game.state.floor = floor;
+    game.state.hero.place = HERE;
     game
 }
 
@@ -61,7 +64,7 @@ fn after(game: &Crawl, moves: &str) -> Crawl {
     moves.split(' ').fold(game.clone(), |game, mv| game.make(mv.parse().unwrap()).unwrap().0)
 }
 
-/// The hero's and then each monster's, in hundredths.
+/// The health of the hero and then of each monster, in hundredths.
 fn health(game: &Crawl) -> Vec<i32> {
     let monsters = game.state.floor.monsters.iter().map(|monster| monster.health);
     [game.state.hero.health].into_iter().chain(monsters).collect()
@@ -93,8 +96,8 @@ fn a_seed_always_makes_the_same_map() {
 fn a_clash_costs_both_sides_once_a_turn_whoever_begins_it() {
     let mut game = hall(Realm::Caverns, &[("wolf", 1)]);
     game.state.hero.armour = 3;
-    let (full, bite) =
-        (health(&game)[1], game.sight().species(&game.state.floor.monsters[0]).damage);
+    let full = health(&game)[1];
+    let bite = game.sight().species(&game.state.floor.monsters[0]).damage;
     for mv in ["e", "wait"] {
         assert_eq!(health(&after(&game, mv)), [10_000 - (bite - 3) * 100, full - 2000]);
     }
@@ -212,9 +215,10 @@ fn a_hound_follows_the_scent_from_afar_unless_water_breaks_it() {
 
 #[test]
 fn a_scent_spreads_and_fades() {
-    let (floor, mut scent) = (hall(Realm::Keep, &[]).state.floor, Grid::new(generate::KEEP));
+    let floor = hall(Realm::Keep, &[]).state.floor;
+    let mut scent = Grid::new(generate::KEEP);
     scent.set(HERE, 40);
-    let next = floor.drift(&scent);
+    let next = floor.spread_scent(&scent);
     assert_eq!([HERE, HERE.step(West)].map(|place| next.get(place)), [39, 33]);
 }
 
@@ -291,13 +295,15 @@ proptest! {
 
     #[test]
     fn no_two_things_stand_in_one_cell(realm in any_realm(), seed: u64) {
-        let (mut game, mut rng) = (start(realm, seed), Rng::new(Seed(seed)));
+        let mut game = start(realm, seed);
+        let mut rng = Rng::new(Seed(seed));
         // The most crowded floor, so that they are always in each other's way.
         (game.state.floor, game.state.hero.place) = generate::floor(&game.tables, 6, 900, Seed(seed));
         for _ in 0..150 {
             let Some(&mv) = rng.pick(&game.moves()) else { break };
             game = game.make(mv).unwrap().0;
-            let (floor, hero) = (&game.state.floor, &game.state.hero);
+            let floor = &game.state.floor;
+            let hero = &game.state.hero;
             let solid = (!hero.has(Boon::Ghost)).then_some(hero.place);
             let standing = floor.monsters.iter().map(|monster| monster.place).chain(solid);
             let lying = floor.things.iter().map(|thing| thing.0);
@@ -319,7 +325,7 @@ proptest! {
         }
     }
 
-    /// The two weapons can be fetched without passing the dragon, and with them she loses.
+    /// The two weapons can be fetched without passing the dragon, and they are enough to slay it.
     #[test]
     fn the_keep_can_always_be_won(seed: u64) {
         let mut game = wielding(start(Realm::Keep, seed), ["moon sceptre", "wyrmward staff"]);

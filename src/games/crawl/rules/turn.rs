@@ -3,25 +3,31 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use super::floor::{GLIMPSED, Tile};
+use super::floor::{SEEN, Tile};
 use super::grid::Grid;
 use super::state::Crawl;
 use super::tables::Tables;
 use crate::engine::grid::Place;
 
-/// A monster out of sight for longer than this is news again.
-const MEMORY: u32 = 12;
+/// A monster that has been out of sight for more turns than this is announced again.
+const TURNS_REMEMBERED: u32 = 12;
 
 pub struct Turn {
     pub game: Crawl,
     pub tables: Arc<Tables>,
     pub events: Vec<Event>,
-    /// Where the monsters stand that have had their clash.
+    /// The places of the monsters that have already clashed with the hero this turn.
     pub clashed: Vec<Place>,
 }
 
+impl Crawl {
+    pub(super) fn into_turn(self) -> Turn {
+        Turn { tables: self.tables.clone(), game: self, events: Vec::new(), clashed: Vec::new() }
+    }
+}
+
 impl Turn {
-    /// A monster that stands there is moved aside. The trail so far is gone.
+    /// Puts the hero at `place`, moves aside any monster there, and clears the scent trail.
     pub fn put_hero(&mut self, place: Place) {
         let state = &mut self.game.state;
         let aside =
@@ -29,10 +35,11 @@ impl Turn {
         if let (Some(at), Some(aside)) = (state.floor.monster_at(place), aside) {
             state.floor.monsters[at].place = aside;
         }
-        (state.hero.place, state.scent) = (place, Grid::new(state.floor.tiles.size()));
+        state.hero.place = place;
+        state.scent = Grid::new(state.floor.tiles.size());
     }
 
-    /// Takes in what is now in view.
+    /// Updates the field of view, and reports what has come into it.
     pub fn look_around(&mut self) {
         let Crawl { state, visible, tables } = &mut self.game;
         *visible = state.floor.field_of_view(state.hero.place);
@@ -41,26 +48,21 @@ impl Turn {
             if floor.seen.get(place) > 0 {
                 continue;
             }
-            floor.seen.set(place, GLIMPSED);
-            self.events.extend(
-                floor
-                    .thing_at(place)
-                    .map(|at| Event::Noticed(tables.name_of(floor.things[at].1).to_owned())),
-            );
-            self.events.extend(
-                (floor.tile(place) == Tile::Down).then(|| Event::Noticed("stairs down".into())),
-            );
+            floor.seen.set(place, SEEN);
+            if let Some(at) = floor.thing_at(place) {
+                let (_, thing) = floor.things[at];
+                self.events.push(Event::Noticed(tables.name_of(thing).to_owned()));
+            }
+            if floor.tile(place) == Tile::Down {
+                self.events.push(Event::Noticed("stairs down".into()));
+            }
         }
-        for monster in floor
-            .monsters
-            .iter_mut()
-            .filter(|monster| visible.binary_search(&monster.place).is_ok())
-        {
-            if monster
-                .seen
-                .replace(state.turn)
-                .is_none_or(|turn| state.turn.saturating_sub(turn) > MEMORY)
-            {
+        for monster in &mut floor.monsters {
+            if visible.binary_search(&monster.place).is_err() {
+                continue;
+            }
+            let last_seen = monster.seen.replace(state.turn);
+            if last_seen.is_none_or(|turn| state.turn.saturating_sub(turn) > TURNS_REMEMBERED) {
                 self.events.push(Event::Spotted(tables.monsters[monster.kind].name.clone()));
             }
         }

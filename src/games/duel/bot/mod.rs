@@ -1,4 +1,4 @@
-//! Duel's computer players. Each is handed only fields that have been imagined from its seat.
+//! Duel's computer players. They search on fields whose hidden cards have been dealt again.
 
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ fn effort(level: Level) -> usize {
 /// of the moves, so that most of the effort goes to telling the good ones apart.
 pub fn choose(duel: &Duel, level: Level, rng: &mut Rng) -> Option<Move> {
     let seat = duel.field.turn;
-    let known = duel.field.imagine(seat, rng);
+    let known = duel.field.redeal_hidden(seat, rng);
     let mut rivals: Vec<_> = distinct_moves(&known).map(|mv| (mv, 0)).collect();
     // Ties would otherwise favour the first card and the left lane.
     rng.shuffle(&mut rivals);
@@ -37,10 +37,11 @@ pub fn choose(duel: &Duel, level: Level, rng: &mut Rng) -> Option<Move> {
     for round in (1..=rounds).rev() {
         let worlds = (left / round / rivals.len()).max(1);
         for _ in 0..worlds {
-            // Every move meets the same cards and the same luck, so that less is left to chance.
-            let (world, luck) = (known.imagine(seat, rng), Seed(rng.number()));
+            // Every move is tried on the same deal and seed, so that the totals compare fairly.
+            let world = known.redeal_hidden(seat, rng);
+            let seed = Seed(rng.number());
             for (mv, total) in &mut rivals {
-                *total += play_out(world.clone(), *mv, &duel.tables, &mut Rng::new(luck));
+                *total += play_out(world.clone(), *mv, &duel.tables, &mut Rng::new(seed));
             }
         }
         left = left.saturating_sub(worlds * rivals.len());
@@ -61,7 +62,8 @@ fn distinct_moves(field: &Field) -> impl Iterator<Item = Move> {
 
 /// How well the duel ends for the seat to move, if both play at random after `first`.
 fn play_out(mut field: Field, first: Move, tables: &Tables, rng: &mut Rng) -> i32 {
-    let (seat, mut mv) = (field.turn, first);
+    let seat = field.turn;
+    let mut mv = first;
     while field.play(mv, tables, &mut |_, _| {}).is_ok() {
         mv = random_move(&field, rng);
     }
@@ -83,8 +85,14 @@ fn random_move(field: &Field, rng: &mut Rng) -> Move {
     Move { card: rng.below(side.hand.len()), lane: lane.copied().unwrap_or(Lane::Left) }
 }
 
-/// One duel of a series. Seat 0 starts the even ones, and without a pairing every one comes in turn.
-pub fn bout(tables: &Arc<Tables>, pairing: Option<[usize; 2]>, seed: Seed, number: usize) -> Duel {
+/// Deals one duel of a series. Seat 0 starts the even-numbered duels. Without a `pairing`, the
+/// series cycles through every pair of decks.
+pub fn series_duel(
+    tables: &Arc<Tables>,
+    pairing: Option<[usize; 2]>,
+    seed: Seed,
+    number: usize,
+) -> Duel {
     let decks = pairing.unwrap_or([number / 2, number / 2 / tables.decks.len()]);
     let mut duel = Duel::new(&Setup { computer: None, decks }, seed, tables.clone());
     if duel.field.turn != number % 2 {

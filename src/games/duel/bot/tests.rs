@@ -5,9 +5,10 @@ fn tables() -> Arc<Tables> {
     Arc::new(Tables::read(&Tables::built_in_content()).unwrap())
 }
 
-/// Shuffles what the seat to move cannot see, without the help of `Field::imagine`.
+/// Shuffles what the seat to move cannot see, without the help of `Field::redeal_hidden`.
 fn with_hidden_cards_reordered(duel: &Duel, rng: &mut Rng) -> Duel {
-    let (mut twin, seat) = (duel.clone(), duel.field.turn);
+    let mut twin = duel.clone();
+    let seat = duel.field.turn;
     rng.shuffle(&mut twin.field.sides[seat].deck);
     let foe = &mut twin.field.sides[1 - seat];
     let mut unseen: Vec<_> = foe.hand.iter().chain(&foe.deck).copied().collect();
@@ -20,13 +21,15 @@ fn with_hidden_cards_reordered(duel: &Duel, rng: &mut Rng) -> Duel {
 
 #[test]
 fn reordering_hidden_cards_never_changes_the_move() {
-    let (tables, mut rng) = (tables(), Rng::new(Seed(1)));
+    let tables = tables();
+    let mut rng = Rng::new(Seed(1));
     for (number, &level) in Level::ALL.iter().cycle().take(6).enumerate() {
-        let mut duel = bout(&tables, None, rng.seed(), number);
+        let mut duel = series_duel(&tables, None, rng.seed(), number);
         while !duel.field.is_over() {
-            let (twin, rng) = (with_hidden_cards_reordered(&duel, &mut rng), rng.seed());
-            let mv = choose(&duel, level, &mut Rng::new(rng));
-            assert_eq!(choose(&twin, level, &mut Rng::new(rng)), mv, "{level}");
+            let twin = with_hidden_cards_reordered(&duel, &mut rng);
+            let seed = rng.seed();
+            let mv = choose(&duel, level, &mut Rng::new(seed));
+            assert_eq!(choose(&twin, level, &mut Rng::new(seed)), mv, "{level}");
             duel.field.play(mv.unwrap(), &tables, &mut |_, _| {}).unwrap();
         }
         assert_eq!(choose(&duel, level, &mut rng), None);
@@ -35,9 +38,10 @@ fn reordering_hidden_cards_never_changes_the_move() {
 
 #[test]
 fn a_playout_makes_legal_moves_to_the_end() {
-    let (tables, mut rng) = (tables(), Rng::new(Seed(2)));
+    let tables = tables();
+    let mut rng = Rng::new(Seed(2));
     for number in 0..50 {
-        let mut field = bout(&tables, None, rng.seed(), number).field;
+        let mut field = series_duel(&tables, None, rng.seed(), number).field;
         while !field.is_over() {
             field.play(random_move(&field, &mut rng), &tables, &mut |_, _| {}).unwrap();
         }
@@ -48,7 +52,7 @@ fn a_playout_makes_legal_moves_to_the_end() {
 fn the_seats_of_a_series_take_turns_to_start_with_four_cards() {
     let tables = tables();
     for number in 0..20 {
-        let field = bout(&tables, None, Seed(number as u64), number).field;
+        let field = series_duel(&tables, None, Seed(number as u64), number).field;
         assert_eq!(field.turn, number % 2);
         assert_eq!([field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()), [4, 5]);
     }

@@ -1,75 +1,75 @@
-//! A beat of the duel, in words.
+//! The steps of a turn, as sentences for the log.
 
 use std::fmt;
 
-use super::field::Beat;
+use super::field::Step;
 use super::tables::Tables;
 use crate::engine::rules::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
-    beat: Beat,
-    words: String,
+    step: Step,
+    text: String,
 }
 
 impl Event {
-    /// `owners` are the seats' possessives, such as "Your". A pause between beats is no event.
-    pub fn new(beat: Beat, tables: &Tables, owners: [&str; 2]) -> Option<Self> {
+    /// `owners` are the seats' possessives, such as "Your". `Step::Settled` has no event.
+    pub fn new(step: Step, tables: &Tables, owners: [&str; 2]) -> Option<Self> {
         let name = |kind| &tables.species(kind).name;
-        let words = match beat {
-            Beat::Entered { seat, kind, lane } => {
+        let text = match step {
+            Step::Entered { seat, kind, lane } => {
                 format!("{} {} enters the {lane} lane.", owners[seat], name(kind))
             }
-            Beat::Equipped { seat, kind, host } => format!(
+            Step::Equipped { seat, kind, host } => format!(
                 "{} {} gains {} from {}.",
                 owners[seat],
                 name(host),
                 tables.species(kind).ability,
                 name(kind)
             ),
-            Beat::Discarded { seat, kind } => {
+            Step::Discarded { seat, kind } => {
                 format!("{} {} is discarded.", owners[seat], name(kind))
             }
-            Beat::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
+            Step::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
                 "{} {} ({lane}) hits {} for {dealt}, and takes {taken}.",
                 owners[seat],
                 name(attacker),
                 name(defender)
             ),
-            Beat::Raided { seat, lane, attacker, lost } => format!(
+            Step::Raided { seat, lane, attacker, lost } => format!(
                 "{} {} ({lane}) meets no one. {} deck loses {}.",
                 owners[seat],
                 name(attacker),
                 owners[1 - seat],
                 name(lost)
             ),
-            Beat::Fell { seat, kind } => format!("{} {} falls.", owners[seat], name(kind)),
-            Beat::Drew { seat } => format!("{} turn.", owners[seat]),
-            Beat::Settled(_) => return None,
+            Step::Fell { seat, kind } => format!("{} {} falls.", owners[seat], name(kind)),
+            Step::Drew { seat } => format!("{} turn.", owners[seat]),
+            Step::Settled(_) => return None,
         };
-        Some(Self { beat, words })
+        Some(Self { step, text })
     }
 }
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words)
+        f.write_str(&self.text)
     }
 }
 
 impl GameEvent for Event {
     fn mood(&self) -> Mood {
-        match self.beat {
-            Beat::Discarded { seat: 0, .. }
-            | Beat::Fell { seat: 0, .. }
-            | Beat::Raided { seat: 1, .. } => Mood::Bad,
-            Beat::Discarded { .. } | Beat::Fell { .. } | Beat::Raided { .. } => Mood::Good,
-            Beat::Drew { .. } => Mood::Routine,
+        match self.step {
+            Step::Discarded { seat: 0, .. }
+            | Step::Fell { seat: 0, .. }
+            | Step::Raided { seat: 1, .. } => Mood::Bad,
+            Step::Discarded { .. } | Step::Fell { .. } | Step::Raided { .. } => Mood::Good,
+            Step::Drew { .. } => Mood::Routine,
             _ => Mood::Neutral,
         }
     }
 
     fn reveals(&self) -> bool {
-        matches!(self.beat, Beat::Drew { .. } | Beat::Raided { .. } | Beat::Entered { seat: 1, .. })
+        matches!(self.step, Step::Drew { .. } | Step::Raided { .. } | Step::Entered { seat: 1, .. })
     }
 }

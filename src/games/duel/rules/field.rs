@@ -24,7 +24,7 @@ pub struct Creature {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
-    /// The top is last.
+    /// The top card is the last.
     pub deck: Pile,
     pub hand: Pile,
     pub discards: Pile,
@@ -33,7 +33,7 @@ pub struct Side {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
-    /// By seat. The player at the keyboard has seat 0.
+    /// Indexed by seat. The player at the keyboard has seat 0.
     pub sides: [Side; 2],
     /// The seat whose turn it is, which has already drawn.
     pub turn: usize,
@@ -41,9 +41,9 @@ pub struct Field {
     pub moves: u32,
 }
 
-/// One thing that happens, to a seat and a kind of card.
+/// One thing that happens during a turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Beat {
+pub enum Step {
     Entered {
         seat: usize,
         kind: Kind,
@@ -58,7 +58,7 @@ pub enum Beat {
         seat: usize,
         kind: Kind,
     },
-    /// With the health that each lost.
+    /// Two creatures fought. The defender lost `dealt` health, and the attacker lost `taken`.
     Clashed {
         seat: usize,
         lane: Lane,
@@ -89,7 +89,8 @@ impl Creature {
         self.equipment.is_some_and(|kind| tables.species(kind).ability == ability)
     }
 
-    /// `other` after a blow from this one: Naturecraft, Metalcraft, then Screech or Poison.
+    /// Returns `other` after a blow from this creature. Naturecraft applies first, then
+    /// Metalcraft, then Screech or Poison.
     fn strike(&self, mut other: Self, tables: &Tables) -> Self {
         let damage = self.strength + i16::from(self.has(Ability::Naturecraft, tables))
             - i16::from(other.has(Ability::Metalcraft, tables));
@@ -99,6 +100,19 @@ impl Creature {
                 (other.strength - i16::from(self.has(Ability::Screech, tables))).max(0);
         }
         other
+    }
+}
+
+impl Side {
+    /// Every card that the side owns, sorted.
+    pub fn cards(&self) -> Vec<Kind> {
+        let mut cards = [&self.deck[..], &self.hand[..], &self.discards[..]].concat();
+        for creature in self.lanes.iter().flatten() {
+            cards.push(creature.kind);
+            cards.extend(creature.equipment);
+        }
+        cards.sort_unstable();
+        cards
     }
 }
 
@@ -117,7 +131,7 @@ impl Field {
 
     /// The field as a seat knows it: its own deck, and the other's deck and hand, are dealt afresh
     /// from the cards that could be there. Nothing of their true order is left.
-    pub fn imagine(&self, seat: usize, rng: &mut Rng) -> Self {
+    pub fn redeal_hidden(&self, seat: usize, rng: &mut Rng) -> Self {
         let mut field = self.clone();
         for (at, side) in field.sides.iter_mut().enumerate() {
             let hidden = if at == seat { 0 } else { side.hand.len() };
@@ -159,15 +173,16 @@ impl Field {
             .filter(|&mv| self.check(mv).is_ok())
     }
 
-    /// Plays a turn, and shows `watch` each beat with the field as it then stands.
+    /// Plays a turn, and calls `watch` after each step with the field as it then stands.
     pub fn play(
         &mut self,
         mv: Move,
         tables: &Tables,
-        watch: &mut impl FnMut(Beat, &Self),
+        watch: &mut impl FnMut(Step, &Self),
     ) -> Result<(), Refusal> {
         self.check(mv)?;
-        let (seat, side) = (self.turn, &mut self.sides[self.turn]);
+        let seat = self.turn;
+        let side = &mut self.sides[self.turn];
         let kind = side.hand.remove(mv.card);
         let enters = side.lanes[mv.lane as usize].is_none();
         if enters {
@@ -178,82 +193,80 @@ impl Field {
                 health: species.health,
                 equipment: None,
             });
-            watch(Beat::Entered { seat, kind, lane: mv.lane }, self);
+            watch(Step::Entered { seat, kind, lane: mv.lane }, self);
         } else {
             self.equip(seat, mv.lane as usize, kind, tables, watch);
         }
-        watch(Beat::Settled(None), self);
+        watch(Step::Settled(None), self);
         for &lane in Lane::ALL {
             let is_new = enters && lane == mv.lane;
             if !self.is_opening() && !self.is_over() && !is_new {
                 self.attack(lane, tables, watch);
             }
         }
-        (self.turn, self.moves) = (1 - seat, self.moves.saturating_add(1));
+        self.turn = 1 - seat;
+        self.moves = self.moves.saturating_add(1);
         if !self.is_opening() && !self.is_over() {
             let side = &mut self.sides[self.turn];
             side.hand.extend(side.deck.pop());
-            watch(Beat::Drew { seat: self.turn }, self);
+            watch(Step::Drew { seat: self.turn }, self);
         }
         Ok(())
     }
 
-    fn attack(&mut self, lane: Lane, tables: &Tables, watch: &mut impl FnMut(Beat, &Self)) {
-        let (seat, foe, at) = (self.turn, 1 - self.turn, lane as usize);
-        let Some(attacker) = self.sides[seat].lanes[at]
-            .as_mut()
-            .filter(|creature| !creature.has(Ability::Pacify, tables))
-        else {
+    fn attack(&mut self, lane: Lane, tables: &Tables, watch: &mut impl FnMut(Step, &Self)) {
+        let seat = self.turn;
+        let foe = 1 - self.turn;
+        let at = lane as usize;
+        let Some(attacker) = &mut self.sides[seat].lanes[at] else { return };
+        if attacker.has(Ability::Pacify, tables) {
             return;
-        };
+        }
         attacker.strength += i16::from(attacker.has(Ability::Enrage, tables));
         let attacker = *attacker;
         if let Some(defender) = self.sides[foe].lanes[at] {
-            let (struck, striker) =
-                (attacker.strike(defender, tables), defender.strike(attacker, tables));
-            (self.sides[seat].lanes[at], self.sides[foe].lanes[at]) = (Some(striker), Some(struck));
-            let (dealt, taken) =
-                (defender.health - struck.health, attacker.health - striker.health);
-            watch(
-                Beat::Clashed {
-                    seat,
-                    lane,
-                    attacker: attacker.kind,
-                    defender: defender.kind,
-                    dealt,
-                    taken,
-                },
-                self,
-            );
+            let defender_after = attacker.strike(defender, tables);
+            let attacker_after = defender.strike(attacker, tables);
+            self.sides[seat].lanes[at] = Some(attacker_after);
+            self.sides[foe].lanes[at] = Some(defender_after);
+            let clash = Step::Clashed {
+                seat,
+                lane,
+                attacker: attacker.kind,
+                defender: defender.kind,
+                dealt: defender.health - defender_after.health,
+                taken: attacker.health - attacker_after.health,
+            };
+            watch(clash, self);
             for side in [foe, seat] {
-                self.settle_fall(side, at, tables, watch);
+                self.remove_if_fallen(side, at, tables, watch);
             }
         } else if let Some(lost) = self.sides[foe].deck.pop() {
             self.sides[foe].discards.push(lost);
-            watch(Beat::Raided { seat, lane, attacker: attacker.kind, lost }, self);
+            watch(Step::Raided { seat, lane, attacker: attacker.kind, lost }, self);
         }
-        watch(Beat::Settled(Some(lane)), self);
+        watch(Step::Settled(Some(lane)), self);
     }
 
-    fn settle_fall(
+    fn remove_if_fallen(
         &mut self,
         seat: usize,
         at: usize,
         tables: &Tables,
-        watch: &mut impl FnMut(Beat, &Self),
+        watch: &mut impl FnMut(Step, &Self),
     ) {
         let Some(fallen) = self.sides[seat].lanes[at].take_if(|creature| creature.health <= 0)
         else {
             return;
         };
-        watch(Beat::Fell { seat, kind: fallen.kind }, self);
+        watch(Step::Fell { seat, kind: fallen.kind }, self);
         if let Some(kind) = fallen.equipment {
             self.discard(seat, kind, watch);
         }
         let has_room = |lane: &usize| {
             self.sides[seat].lanes[*lane].is_some_and(|friend| friend.equipment.is_none())
         };
-        // Of equals, `min_by_key` takes the first, which is the left.
+        // On a tie `min_by_key` takes the first lane, which is the leftmost.
         match (0..3).filter(has_room).min_by_key(|lane| lane.abs_diff(at)) {
             Some(lane) => self.equip(seat, lane, fallen.kind, tables, watch),
             None => self.discard(seat, fallen.kind, watch),
@@ -266,21 +279,21 @@ impl Field {
         lane: usize,
         kind: Kind,
         tables: &Tables,
-        watch: &mut impl FnMut(Beat, &Self),
+        watch: &mut impl FnMut(Step, &Self),
     ) {
         let Some(host) = &mut self.sides[seat].lanes[lane] else { return };
         let ability = tables.species(kind).ability;
         host.health += i16::from(ability == Ability::Bless);
         host.strength += i16::from(ability == Ability::Curse);
-        let (old, host) = (host.equipment.replace(kind), host.kind);
-        watch(Beat::Equipped { seat, kind, host }, self);
+        let old = host.equipment.replace(kind);
+        watch(Step::Equipped { seat, kind, host: host.kind }, self);
         if let Some(old) = old {
             self.discard(seat, old, watch);
         }
     }
 
-    fn discard(&mut self, seat: usize, kind: Kind, watch: &mut impl FnMut(Beat, &Self)) {
+    fn discard(&mut self, seat: usize, kind: Kind, watch: &mut impl FnMut(Step, &Self)) {
         self.sides[seat].discards.push(kind);
-        watch(Beat::Discarded { seat, kind }, self);
+        watch(Step::Discarded { seat, kind }, self);
     }
 }

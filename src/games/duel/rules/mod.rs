@@ -4,11 +4,14 @@ mod event;
 mod field;
 mod impl_rules;
 mod moves;
+mod setup;
+mod state;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub use field::{Creature, DISCARDS_TO_LOSE, Field};
-pub use impl_rules::{Duel, Level, Setup};
 pub use moves::{Lane, Move};
+pub use setup::{Level, Setup};
+pub use state::Duel;
 pub use tables::{Ability, Kind, Tables};

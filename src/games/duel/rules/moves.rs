@@ -8,7 +8,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use crate::engine::rules::UnknownMove;
 use crate::engine::text::Word;
 
-/// As both players see it.
+/// Left and right are the same for both players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lane {

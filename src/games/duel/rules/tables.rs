@@ -10,7 +10,7 @@ use crate::engine::text::{Word, same_word};
 const CREATURES: &str = "duel_creatures.csv";
 const DECKS: &str = "duel_decks.csv";
 
-/// The larger opening hand and 15 more, which no duel can use up.
+/// This covers the larger opening hand and 15 more cards, so no deck can run out.
 pub const SMALLEST_DECK: usize = 20;
 pub const LARGEST_DECK: usize = 60;
 
@@ -56,7 +56,7 @@ pub struct Species {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tables {
     pub creatures: Vec<Species>,
-    /// Each with its name. There is at least one.
+    /// The name and the cards of each deck. There is at least one.
     pub decks: Vec<(String, Vec<Kind>)>,
 }
 
@@ -81,13 +81,10 @@ impl Tables {
                 })
             })?;
         let rows = content.table(DECKS, &["deck", "creature", "copies"], |row| {
-            Ok((
-                row.text("deck")?,
-                vec![
-                    row.reference("creature", &ids)? as Kind;
-                    row.number("copies", 0..=LARGEST_DECK)?
-                ],
-            ))
+            let name = row.text("deck")?;
+            let kind = row.reference("creature", &ids)? as Kind;
+            let copies = row.number("copies", 0..=LARGEST_DECK)?;
+            Ok((name, vec![kind; copies]))
         })?;
         let mut decks: Vec<(String, Vec<Kind>)> = Vec::new();
         for (name, cards) in rows {
@@ -116,17 +113,16 @@ impl Tables {
     pub fn summaries(&self) -> Vec<(String, String)> {
         let summary = |cards: &[Kind]| {
             let mean = |of: fn(&Species) -> i16| {
-                let tenths =
-                    cards.iter().map(|&kind| of(self.species(kind)) as usize * 10).sum::<usize>()
-                        / cards.len();
+                let total: usize = cards.iter().map(|&kind| of(self.species(kind)) as usize).sum();
+                let tenths = total * 10 / cards.len();
                 format!("{}.{}", tenths / 10, tenths % 10)
             };
             let mut abilities = Ability::ALL.to_vec();
             abilities.sort_by_key(|&ability| {
                 Reverse(cards.iter().filter(|&&kind| self.species(kind).ability == ability).count())
             });
-            let (strength, health) =
-                (mean(|species| species.strength), mean(|species| species.health));
+            let strength = mean(|species| species.strength);
+            let health = mean(|species| species.health);
             format!(
                 "{} cards, of {strength} strength and {health} health on average. Mostly {} and {}.",
                 cards.len(),
@@ -137,7 +133,7 @@ impl Tables {
         self.decks.iter().map(|(name, cards)| (name.clone(), summary(cards))).collect()
     }
 
-    /// Decks count round, so that any number names one.
+    /// The number wraps around, so that any number names a deck.
     pub fn deck(&self, number: usize) -> &(String, Vec<Kind>) {
         &self.decks[number % self.decks.len()]
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Ability::*;
-use super::field::{Beat, Side};
+use super::field::{Side, Step};
 use super::moves::Refusal;
 use super::tables::{SMALLEST_DECK, Species};
 use super::*;
@@ -24,7 +24,7 @@ fn tables() -> Tables {
 }
 
 /// A creature whose own ability is Poison, which must do nothing until it falls.
-fn body(strength: i16, health: i16, holds: Option<Ability>) -> Option<Creature> {
+fn creature(strength: i16, health: i16, holds: Option<Ability>) -> Option<Creature> {
     let equipment = holds.map(|ability| ability as Kind);
     Some(Creature { kind: Poison as Kind, strength, health, equipment })
 }
@@ -54,10 +54,10 @@ fn equipment(side: &Side) -> [Option<Kind>; 3] {
 #[test]
 fn bless_and_curse_give_one_point_that_outlasts_them() {
     for (ability, strength, health) in [(Bless, 2, 6), (Curse, 3, 5)] {
-        let once = play(field([body(2, 5, None); 3], [None; 3]), ability, Lane::Left);
-        assert_eq!(once.sides[0].lanes[0], body(strength, health, Some(ability)));
+        let once = play(field([creature(2, 5, None); 3], [None; 3]), ability, Lane::Left);
+        assert_eq!(once.sides[0].lanes[0], creature(strength, health, Some(ability)));
         let replaced = play(field(once.sides[0].lanes, [None; 3]), Pacify, Lane::Left);
-        assert_eq!(replaced.sides[0].lanes[0], body(strength, health, Some(Pacify)));
+        assert_eq!(replaced.sides[0].lanes[0], creature(strength, health, Some(Pacify)));
         assert_eq!(replaced.sides[0].discards[..], [ability as Kind]);
     }
 }
@@ -65,38 +65,45 @@ fn bless_and_curse_give_one_point_that_outlasts_them() {
 #[test]
 fn metalcraft_takes_one_less_down_to_nothing() {
     for (strength, health) in [(0, 9), (1, 9), (2, 8)] {
-        assert_eq!(fight(body(strength, 9, None), body(0, 9, Some(Metalcraft)))[1], (0, health));
+        assert_eq!(
+            fight(creature(strength, 9, None), creature(0, 9, Some(Metalcraft)))[1],
+            (0, health)
+        );
     }
 }
 
 #[test]
 fn naturecraft_comes_before_metalcraft_and_works_at_no_strength() {
-    assert_eq!(fight(body(0, 9, Some(Naturecraft)), body(0, 9, None))[1], (0, 8));
-    assert_eq!(fight(body(0, 9, Some(Naturecraft)), body(0, 9, Some(Metalcraft)))[1], (0, 9));
+    assert_eq!(fight(creature(0, 9, Some(Naturecraft)), creature(0, 9, None))[1], (0, 8));
+    assert_eq!(
+        fight(creature(0, 9, Some(Naturecraft)), creature(0, 9, Some(Metalcraft)))[1],
+        (0, 9)
+    );
 }
 
 #[test]
 fn enrage_grows_on_a_raid_too() {
-    let after = play(field([body(1, 9, Some(Enrage)), None, None], [None; 3]), Bless, Lane::Right);
-    assert_eq!(after.sides[0].lanes[0], body(2, 9, Some(Enrage)));
+    let after =
+        play(field([creature(1, 9, Some(Enrage)), None, None], [None; 3]), Bless, Lane::Right);
+    assert_eq!(after.sides[0].lanes[0], creature(2, 9, Some(Enrage)));
 }
 
 #[test]
 fn pacify_stops_a_raid_and_no_strength_does_not() {
-    let ours = [body(5, 9, Some(Pacify)), body(0, 9, None), None];
+    let ours = [creature(5, 9, Some(Pacify)), creature(0, 9, None), None];
     assert_eq!(play(field(ours, [None; 3]), Bless, Lane::Right).sides[1].discards[..], [7]);
 }
 
 #[test]
 fn screech_needs_damage_and_stops_at_no_strength() {
-    assert_eq!(fight(body(1, 9, Some(Screech)), body(2, 9, Some(Metalcraft)))[1], (2, 9));
-    assert_eq!(fight(body(1, 9, Some(Screech)), body(0, 9, None))[1], (0, 8));
+    assert_eq!(fight(creature(1, 9, Some(Screech)), creature(2, 9, Some(Metalcraft)))[1], (2, 9));
+    assert_eq!(fight(creature(1, 9, Some(Screech)), creature(0, 9, None))[1], (0, 8));
 }
 
 #[test]
 fn poison_needs_damage() {
-    assert_eq!(fight(body(1, 9, Some(Poison)), body(2, 9, Some(Metalcraft)))[1], (2, 9));
-    assert_eq!(fight(body(0, 9, Some(Poison)), body(2, 9, None))[1], (2, 9));
+    assert_eq!(fight(creature(1, 9, Some(Poison)), creature(2, 9, Some(Metalcraft)))[1], (2, 9));
+    assert_eq!(fight(creature(0, 9, Some(Poison)), creature(2, 9, None))[1], (2, 9));
 }
 
 #[test]
@@ -122,7 +129,7 @@ fn every_pair_of_abilities_meets_as_the_rules_say() {
                 _ => [(3 + change(0), 7 + change(1)), (2 + change(2), 6 + change(3))],
             };
             assert_eq!(
-                fight(body(3, 9, ours), body(2, 9, theirs)),
+                fight(creature(3, 9, ours), creature(2, 9, theirs)),
                 expected,
                 "{ours:?} {theirs:?}"
             );
@@ -132,15 +139,19 @@ fn every_pair_of_abilities_meets_as_the_rules_say() {
 
 #[test]
 fn the_fallen_equip_the_nearest_free_friend_and_the_left_on_a_tie() {
-    let (free, full, weak) = (body(0, 9, None), body(0, 9, Some(Bless)), body(0, 1, Some(Curse)));
-    let (fallen, bless, curse) = (Poison as Kind, Bless as Kind, Curse as Kind);
+    let free = creature(0, 9, None);
+    let full = creature(0, 9, Some(Bless));
+    let weak = creature(0, 1, Some(Curse));
+    let fallen = Poison as Kind;
+    let bless = Bless as Kind;
+    let curse = Curse as Kind;
     for (theirs, held, discards) in [
         ([free, weak, free], [Some(fallen), None, None], vec![curse]),
         ([free, free, weak], [None, Some(fallen), None], vec![curse]),
         ([weak, full, free], [None, Some(bless), Some(fallen)], vec![curse]),
         ([full, weak, full], [Some(bless), None, Some(bless)], vec![curse, fallen]),
     ] {
-        let after = play(field([body(1, 9, None); 3], theirs), Bless, Lane::Left);
+        let after = play(field([creature(1, 9, None); 3], theirs), Bless, Lane::Left);
         assert_eq!(equipment(&after.sides[1]), held);
         assert_eq!(after.sides[1].discards[..], discards);
     }
@@ -148,15 +159,16 @@ fn the_fallen_equip_the_nearest_free_friend_and_the_left_on_a_tie() {
 
 #[test]
 fn a_fall_is_settled_before_the_next_lane_fights() {
-    let ours = [body(1, 9, None), body(1, 9, None), None];
-    let after = play(field(ours, [body(0, 1, None), body(1, 9, None), None]), Bless, Lane::Right);
-    assert_eq!(after.sides[0].lanes[1], body(1, 7, None));
+    let ours = [creature(1, 9, None), creature(1, 9, None), None];
+    let after =
+        play(field(ours, [creature(0, 1, None), creature(1, 9, None), None]), Bless, Lane::Right);
+    assert_eq!(after.sides[0].lanes[1], creature(1, 7, None));
 }
 
 #[test]
 fn reaching_ten_together_is_a_draw_and_ends_the_combat() {
-    let doomed = body(1, 1, Some(Bless));
-    let mut before = field([doomed, body(1, 9, None), None], [doomed, None, None]);
+    let doomed = creature(1, 1, Some(Bless));
+    let mut before = field([doomed, creature(1, 9, None), None], [doomed, None, None]);
     for side in &mut before.sides {
         side.discards.extend([0; DISCARDS_TO_LOSE - 1]);
     }
@@ -168,7 +180,7 @@ fn reaching_ten_together_is_a_draw_and_ends_the_combat() {
 
 #[test]
 fn a_tenth_discard_on_placement_loses_before_the_combat() {
-    let mut before = field([body(1, 9, Some(Bless)); 3], [None; 3]);
+    let mut before = field([creature(1, 9, Some(Bless)); 3], [None; 3]);
     before.sides[0].discards.extend([0; DISCARDS_TO_LOSE - 1]);
     let after = play(before, Curse, Lane::Left);
     assert!(after.has_lost(0) && after.sides[1].discards.is_empty());
@@ -176,7 +188,7 @@ fn a_tenth_discard_on_placement_loses_before_the_combat() {
 
 #[test]
 fn equipping_waits_until_no_lane_is_empty() {
-    let field = field([body(1, 1, None), None, None], [None; 3]);
+    let field = field([creature(1, 1, None), None, None], [None; 3]);
     assert_eq!(field.check(Move { card: 0, lane: Lane::Left }), Err(Refusal::LaneIsFree));
 }
 
@@ -228,16 +240,18 @@ proptest! {
         seed: u64,
     ) {
         let start = Duel::new(&Setup { computer: None, decks }, Seed(seed), Arc::new(tables));
-        let (mut field, mut rng) = (start.field.clone(), Rng::stream(Seed(seed), &[1]));
+        let mut field = start.field.clone();
+        let mut rng = Rng::stream(Seed(seed), &[1]);
         while let Some(&mv) = rng.pick(&field.legal_moves().collect::<Vec<_>>()) {
-            let (before, mut beats) = (field.clone(), Vec::new());
-            field.play(mv, &start.tables, &mut |beat, _| beats.push(beat)).unwrap();
+            let before = field.clone();
+            let mut steps = Vec::new();
+            field.play(mv, &start.tables, &mut |step, _| steps.push(step)).unwrap();
             // A second piece on a creature would overwrite the first, and so lose a card.
             for (side, dealt) in field.sides.iter().zip(&start.field.sides) {
                 prop_assert_eq!(side.cards(), dealt.cards());
             }
             if before.sides[before.turn].lanes[mv.lane as usize].is_none() {
-                prop_assert!(!beats.contains(&Beat::Settled(Some(mv.lane))), "a newcomer attacked");
+                prop_assert!(!steps.contains(&Step::Settled(Some(mv.lane))), "a newcomer attacked");
             }
             // A deck that ran out, by draws or by raids, would fail the next draw.
             if !field.is_over() && !field.is_opening() {

@@ -9,7 +9,7 @@ use crate::engine::rng::{Rng, Seed};
 use crate::games::expedition::rules::{Campaign, Expedition, Setup, Size, Tables};
 
 const MOST_EXPEDITIONS: u32 = 200;
-/// Edited tables may make a dungeon of any length.
+/// Edited tables can make a dungeon of any length, so play is cut off after this many moves.
 const MOST_MOVES: usize = 20_000;
 /// What a cleared dungeon usually pays, in cards of each kind after the multiplier.
 const USUAL_COINS: u32 = 8;
@@ -24,7 +24,8 @@ pub struct Career {
 
 /// Plays a campaign, always in the smallest dungeon of the player's own rank.
 pub fn career(tables: &Arc<Tables>, style: Style, seed: Seed) -> Career {
-    let (mut campaign, mut rng) = (Campaign::new(tables), Rng::new(seed));
+    let mut campaign = Campaign::new(tables);
+    let mut rng = Rng::new(seed);
     while !campaign.finished && campaign.expeditions < MOST_EXPEDITIONS {
         let size = tables.rank(campaign.rank).smallest;
         let Ok(setup) = campaign.set_out(NAME, campaign.rank, size, tables) else { break };
@@ -37,15 +38,15 @@ pub fn career(tables: &Arc<Tables>, style: Style, seed: Seed) -> Career {
 
 fn play(mut game: Expedition, style: Style, rng: &mut Rng) -> Expedition {
     for _ in 0..MOST_MOVES {
-        let mv = choose(&game.imagine(rng.seed()), style);
+        let mv = choose(&game.player_view(rng.seed()), style);
         let Some((next, _)) = mv.and_then(|mv| game.make(mv).ok()) else { break };
         game = next;
     }
     game
 }
 
-/// A player who has just reached a rank on usual hauls, setting out for a dungeon of that rank.
-pub fn seasoned(tables: &Arc<Tables>, rank: usize, size: Size) -> Setup {
+/// The setup of a player who has just reached `rank`, having spent the usual hauls on the way.
+pub fn typical_setup(tables: &Arc<Tables>, rank: usize, size: Size) -> Setup {
     let rank = rank.clamp(1, tables.ranks.len());
     let mut campaign = Campaign::new(tables);
     for earlier in 1..rank {

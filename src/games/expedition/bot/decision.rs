@@ -1,4 +1,4 @@
-//! The next move, whatever the player is faced with.
+//! Choosing the next move in any phase of an expedition.
 
 use super::style::Style;
 use super::{fight, route};
@@ -9,12 +9,12 @@ pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
     match &game.state.phase {
         Phase::Over { .. } => None,
         Phase::Fight(fight) => Some(fight::choose(game, fight)),
-        &Phase::Event(event) => answer(game, event, style),
+        &Phase::Event(event) => choose_in_event(game, event, style),
         Phase::Exploring => cast(game).or_else(|| route::choose(game, style)),
     }
 }
 
-fn answer(game: &Expedition, event: usize, style: Style) -> Option<Move> {
+fn choose_in_event(game: &Expedition, event: usize, style: Style) -> Option<Move> {
     let choices = game.tables.events[event].choices.iter().enumerate();
     let open = choices.filter(|&(choice, _)| game.check(Move::Choose(choice)).is_ok());
     let worth = |effects: &[Effect]| -> i32 {
@@ -30,7 +30,7 @@ fn worth_in_health(game: &Expedition, Effect { verb, amount }: Effect, style: St
         Verb::Rest => 2 * amount.min(state.fatigue),
         Verb::Vigour | Verb::Scout => amount,
         Verb::Relic => 8 * amount,
-        Verb::Coins | Verb::Crystals if style.greed.appetite(game) > 0 => 3 * amount,
+        Verb::Coins | Verb::Crystals if style.greed.loot_wanted(game) > 0 => 3 * amount,
         Verb::Hurt => -amount,
         Verb::Tire => -2 * amount,
         Verb::Toll => -5 * amount,
@@ -39,7 +39,7 @@ fn worth_in_health(game: &Expedition, Effect { verb, amount }: Effect, style: St
     }
 }
 
-/// A card to cast on the map, once none of it would be wasted.
+/// Picks a card to cast on the map. It waits until none of the card's effect would be wasted.
 fn cast(game: &Expedition) -> Option<Move> {
     let state = &game.state;
     let helps = |effect: &Effect| match effect.verb {

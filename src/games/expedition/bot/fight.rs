@@ -9,11 +9,11 @@ enum Timing {
     Defend,
     Poison,
     Attack,
-    /// It feeds on the block or the venom that has been built up.
+    /// These cards scale with block or venom, so they follow the cards that add it.
     Exploit,
-    /// The blows have landed, and the row can be upset.
+    /// Reordering the row changes the targets, so it follows the attacks.
     Shift,
-    /// It is known by now who will be in front.
+    /// These cards wait until it is known which enemy ends up in front.
     Last,
 }
 
@@ -36,19 +36,17 @@ pub fn choose(game: &Expedition, fight: &Fight) -> Move {
         let Card::Kind(kind) = card else { return None };
         let effects = game.effects(kind);
         let is_saved = game.tables.cards[kind].consumable && !fight.boss;
-        (!is_saved || game.incoming() >= game.state.health).then_some((
-            timing(&effects)?,
-            place,
-            effects,
-        ))
+        let may_play = !is_saved || game.incoming() >= game.state.health;
+        may_play.then_some((timing(&effects)?, place, effects))
     });
     let mut cards: Vec<_> = playable.collect();
     cards.sort_by_key(|&(timing, place, _)| (timing, place));
-    let is_wise = |timing, place, effects: &[Effect]| match timing {
-        Timing::Shift => !exposes(game, place),
-        _ => !is_premature(game, effects),
+    let is_worth_playing = |timing, place, effects: &[Effect]| match timing {
+        Timing::Shift => !raises_incoming(game, place),
+        _ => !wastes_healing(game, effects),
     };
-    let best = cards.iter().find(|(timing, place, effects)| is_wise(*timing, *place, effects));
+    let best =
+        cards.iter().find(|(timing, place, effects)| is_worth_playing(*timing, *place, effects));
     best.map_or(Move::EndTurn, |&(_, place, _)| Move::Play(place))
 }
 
@@ -59,12 +57,12 @@ fn timing(effects: &[Effect]) -> Option<Timing> {
 }
 
 /// Healing works once a fight, so it waits for a wound.
-fn is_premature(game: &Expedition, effects: &[Effect]) -> bool {
+fn wastes_healing(game: &Expedition, effects: &[Effect]) -> bool {
     let is_unhurt = game.state.health == game.state.full_health;
     is_unhurt && effects.iter().all(|effect| effect.verb == Verb::Heal)
 }
 
 /// Whether a card would leave the player facing harder blows than now.
-fn exposes(game: &Expedition, place: usize) -> bool {
+fn raises_incoming(game: &Expedition, place: usize) -> bool {
     game.make(Move::Play(place)).is_ok_and(|(next, _)| next.incoming() > game.incoming())
 }

@@ -7,6 +7,6 @@ mod route;
 mod shopping;
 mod style;
 
-pub use career::{career, seasoned};
+pub use career::{career, typical_setup};
 pub use decision::choose;
 pub use style::{Greed, Style};

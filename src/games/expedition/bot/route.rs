@@ -4,38 +4,39 @@ use super::style::Style;
 use crate::engine::grid::Place;
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
 
-/// In percent of health. Below it, a cautious player turns for home.
-const HURT: i32 = 50;
-/// With a hand no larger, nobody looks for more loot, and a cautious player shuns the boss.
-const WEARY_HAND: usize = 3;
+/// A cautious player retreats below this percentage of full health.
+const RETREAT_HEALTH: i32 = 50;
+/// At this hand size or below, every player stops looking for loot, and a cautious one retreats.
+const TIRED_HAND: usize = 3;
 const ENTRANCE: Place = Place(0, 0);
 
 pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
-    let (rooms, here) = (game.map(), game.room().place);
-    let from_here = Chart::new(&rooms, here);
-    let appetite = style.greed.appetite(game);
-    let is_weary = game.hand_size() <= WEARY_HAND;
-    let is_hurt = game.state.health * 100 < game.state.full_health * HURT;
-    let retreats = style.cautious && (is_hurt || is_weary);
+    let rooms = game.map();
+    let here = game.room().place;
+    let from_here = WalkCosts::new(&rooms, here);
+    let loot_wanted = style.greed.loot_wanted(game);
+    let is_tired = game.hand_size() <= TIRED_HAND;
+    let is_hurt = game.state.health * 100 < game.state.full_health * RETREAT_HEALTH;
+    let retreats = style.cautious && (is_hurt || is_tired);
     let boss = from_here.reachable().find(|(room, _)| room.has_boss()).map(|(room, _)| room.place);
-    let lying: u32 = rooms.iter().filter(|room| room.visited).map(Room::loot).sum();
+    let loot_seen: u32 = rooms.iter().filter(|room| room.visited).map(Room::loot).sum();
 
-    if !style.cautious && appetite > 0 && game.room().loot() > 0 {
+    if !style.cautious && loot_wanted > 0 && game.room().loot() > 0 {
         return Some(take(game.room()));
     }
     let is_collecting = style.cautious && game.loot_cards() > 0;
-    let is_curious = boss.is_none() || (lying < appetite && !is_weary);
-    if is_curious && !retreats && !is_collecting {
+    let wants_to_explore = boss.is_none() || (loot_seen < loot_wanted && !is_tired);
+    if wants_to_explore && !retreats && !is_collecting {
         let unvisited = from_here.reachable().filter(|(room, _)| !room.visited && !room.has_boss());
-        let lure = |room: &Room| if lying < appetite { room.loot() as i32 } else { 0 };
-        if let Some((room, _)) = unvisited.min_by_key(|&(room, cost)| cost - lure(room)) {
-            return Chart::new(&rooms, room.place).step_from(here);
+        let loot_bonus = |room: &Room| if loot_seen < loot_wanted { room.loot() as i32 } else { 0 };
+        if let Some((room, _)) = unvisited.min_by_key(|&(room, cost)| cost - loot_bonus(room)) {
+            return WalkCosts::new(&rooms, room.place).step_from(here);
         }
     }
-    let exit = Chart::new(&rooms, boss.filter(|_| !retreats).unwrap_or(ENTRANCE));
-    match next_hoard(&from_here, &exit, appetite) {
+    let exit = WalkCosts::new(&rooms, boss.filter(|_| !retreats).unwrap_or(ENTRANCE));
+    match next_pile(&from_here, &exit, loot_wanted) {
         Some(place) if place == here => Some(take(game.room())),
-        Some(place) => Chart::new(&rooms, place).step_from(here),
+        Some(place) => WalkCosts::new(&rooms, place).step_from(here),
         None => exit.step_from(here).or(Some(Move::Leave)),
     }
 }
@@ -44,27 +45,28 @@ fn take(room: &Room) -> Move {
     Move::Take(if room.crystals > 0 { Loot::Crystal } else { Loot::Coin })
 }
 
-/// Of the piles that are least out of the way and enough to sate it, the one to fetch first.
-fn next_hoard(from_here: &Chart, exit: &Chart, appetite: u32) -> Option<Place> {
+/// Picks the smallest detours that hold enough loot, and returns the pile to fetch first.
+fn next_pile(from_here: &WalkCosts, exit: &WalkCosts, loot_wanted: u32) -> Option<Place> {
     let piles = exit.reachable().filter(|(room, _)| room.visited && room.loot() > 0);
-    let mut piles: Vec<_> =
-        piles.filter_map(|(room, out)| Some((room, from_here.cost(room.place)?, out))).collect();
-    piles.sort_by_key(|&(_, there, out)| (there + out, out));
+    let mut piles: Vec<_> = piles
+        .filter_map(|(room, to_exit)| Some((room, from_here.cost(room.place)?, to_exit)))
+        .collect();
+    piles.sort_by_key(|&(_, to_pile, to_exit)| (to_pile + to_exit, to_exit));
     let wanted = piles.iter().scan(0, |taken, pile| {
-        let is_wanted = *taken < appetite;
+        let is_wanted = *taken < loot_wanted;
         *taken += pile.0.loot();
         is_wanted.then_some(pile)
     });
-    wanted.min_by_key(|&&(_, there, out)| 2 * there - out).map(|(room, ..)| room.place)
+    wanted.min_by_key(|&&(_, to_pile, to_exit)| 2 * to_pile - to_exit).map(|(room, ..)| room.place)
 }
 
-/// What it costs to walk between one room and each of the others. No way leads through the boss.
-struct Chart<'a> {
+/// The cost of walking between one room and each of the others, never through the boss's room.
+struct WalkCosts<'a> {
     rooms: &'a [Room],
     costs: Vec<Option<i32>>,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> WalkCosts<'a> {
     fn new(rooms: &'a [Room], origin: Place) -> Self {
         let mut costs: Vec<_> =
             rooms.iter().map(|room| (room.place == origin).then_some(0)).collect();
@@ -73,12 +75,9 @@ impl<'a> Chart<'a> {
         while let Some(&from) = open.get(done) {
             done += 1;
             for (to, room) in rooms.iter().enumerate() {
-                let Some(cost) =
-                    costs[from].filter(|_| room.place.distance(rooms[from].place) == 1)
-                else {
-                    continue;
-                };
-                let cost = cost + toil(room);
+                let is_adjacent = room.place.distance(rooms[from].place) == 1;
+                let Some(cost) = costs[from].filter(|_| is_adjacent) else { continue };
+                let cost = cost + entry_cost(room);
                 if costs[to].is_none_or(|known| cost < known) {
                     costs[to] = Some(cost);
                     open.extend((!room.has_boss()).then_some(to));
@@ -106,7 +105,7 @@ impl<'a> Chart<'a> {
     }
 }
 
-fn toil(room: &Room) -> i32 {
+fn entry_cost(room: &Room) -> i32 {
     match room.holds {
         Holds::Enemies(_) => 9,
         _ if !room.is_known() => 4,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::games::expedition::rules::{Campaign, Effect, Errand, Service, Tables, Verb};
 
-/// A deck of nothing but armour would win no fight.
+/// The deck keeps this many attack cards, because defence alone cannot win a fight.
 const FEWEST_WEAPONS: u32 = 7;
 
 /// Fills the deck with the best cards that it can afford, and then trains those it holds most of.
@@ -25,11 +25,10 @@ fn buy(campaign: &Campaign, tables: &Tables) -> Option<Campaign> {
     let weapons: u32 = weapons.map(|kind| campaign.in_deck(&tables.cards[kind].id)).sum();
     let can_spare = |&kind: &usize| weapons > FEWEST_WEAPONS || !is_weapon(tables, kind);
     let worst = held(campaign, tables).filter(can_spare).min_by_key(|&kind| worth(kind))?;
-    let (roomy, to_beat) = if campaign.deck_size(tables) < tables.numbers.largest_deck {
-        (campaign.clone(), worth(worst))
-    } else {
-        (run(campaign, tables, Service::Remove, worst)?, worth(worst).max(worth(worst) * 3 / 2))
-    };
+    let is_full = campaign.deck_size(tables) >= tables.numbers.largest_deck;
+    let with_room =
+        if is_full { run(campaign, tables, Service::Remove, worst)? } else { campaign.clone() };
+    let to_beat = if is_full { worth(worst).max(worth(worst) * 3 / 2) } else { worth(worst) };
     let offers = (0..tables.cards.len()).filter(|&kind| {
         let card = &tables.cards[kind];
         let has_room = campaign.in_deck(&card.id) < tables.numbers.most_copies as u32;
@@ -37,7 +36,7 @@ fn buy(campaign: &Campaign, tables: &Tables) -> Option<Campaign> {
     });
     let mut offers: Vec<_> = offers.collect();
     offers.sort_by_key(|&kind| Reverse(worth(kind)));
-    offers.into_iter().find_map(|kind| run(&roomy, tables, Service::Buy, kind))
+    offers.into_iter().find_map(|kind| run(&with_room, tables, Service::Buy, kind))
 }
 
 fn train(campaign: &Campaign, tables: &Tables) -> Option<Campaign> {
@@ -63,7 +62,7 @@ fn run(campaign: &Campaign, tables: &Tables, service: Service, kind: usize) -> O
     campaign.run_errand(&Errand { service, card: tables.cards[kind].id.clone() }, tables).ok()
 }
 
-/// In quarters of a point of damage.
+/// Estimates what a card is worth, in quarters of a point of damage.
 fn worth(campaign: &Campaign, tables: &Tables, kind: usize) -> i32 {
     let card = &tables.cards[kind];
     let effect = |Effect { verb, amount }| match verb {

@@ -15,8 +15,8 @@ pub enum Greed {
 }
 
 impl Greed {
-    /// The loot cards that it would still take.
-    pub(super) fn appetite(self, game: &Expedition) -> u32 {
+    /// How many more loot cards the player would take.
+    pub(super) fn loot_wanted(self, game: &Expedition) -> u32 {
         let most: u32 = match self {
             Self::Little => 2,
             Self::Some => 8,

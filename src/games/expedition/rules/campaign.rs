@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::numbers::Size;
 use super::tables::Tables;
 
-/// More ids than could ever be waiting to be settled at once.
+/// How many settled run ids are remembered. Far fewer runs can be waiting to be settled at once.
 const SETTLED_KEPT: usize = 1000;
 
 /// Cards are kept by id, so that a campaign outlives changes to the tables.
@@ -19,7 +19,7 @@ pub struct Campaign {
     pub coins: u32,
     pub crystals: u32,
     pub deck: BTreeMap<String, u32>,
-    /// Owned, and left in town.
+    /// The cards that are owned but not in the deck.
     pub spare: BTreeMap<String, u32>,
     /// A card that is not here is at level 1.
     pub levels: BTreeMap<String, i32>,
@@ -35,7 +35,7 @@ pub struct Setup {
     pub rank: usize,
     pub size: Size,
     pub player_rank: usize,
-    /// The starting deck, if there is none.
+    /// `None` means the starting deck.
     pub deck: Option<BTreeMap<String, u32>>,
     pub levels: BTreeMap<String, i32>,
     /// The campaign that the haul goes to.
@@ -65,7 +65,7 @@ pub struct Haul {
     /// The ids of the cards used up.
     pub consumed: Vec<String>,
     pub last_dungeon: bool,
-    /// Those of the tables that the run was played with, for each rank but the last.
+    /// The experience threshold of each rank but the last, from the tables that the run used.
     pub thresholds: Vec<u32>,
 }
 
@@ -80,7 +80,11 @@ pub fn starting_deck(tables: &Tables) -> BTreeMap<String, u32> {
 
 /// Takes one card from a pile, if it has one.
 pub(super) fn take(pile: &mut BTreeMap<String, u32>, id: &str) -> bool {
-    let taken = pile.get_mut(id).filter(|copies| **copies > 0).map(|copies| *copies -= 1).is_some();
+    let copies = pile.get_mut(id).filter(|copies| **copies > 0);
+    let taken = copies.is_some();
+    if let Some(copies) = copies {
+        *copies -= 1;
+    }
     pile.retain(|_, copies| *copies > 0);
     taken
 }
@@ -121,7 +125,7 @@ impl Campaign {
         }
     }
 
-    /// Pays a haul in, unless that of this run already has been.
+    /// Adds a run's haul to the campaign. Settling the same run again changes nothing.
     pub fn settle(mut self, run: &str, haul: &Haul) -> Self {
         if self.settled.iter().any(|settled| settled == run) {
             return self;
@@ -133,12 +137,10 @@ impl Campaign {
         self.crystals = self.crystals.saturating_add(haul.crystals);
         self.experience = self.experience.saturating_add(haul.experience);
         self.finished |= haul.last_dungeon;
-        if haul
-            .thresholds
-            .get(self.rank.saturating_sub(1))
-            .is_some_and(|&threshold| self.experience > threshold)
-        {
-            (self.rank, self.experience) = (self.rank + 1, 0);
+        let threshold = haul.thresholds.get(self.rank.saturating_sub(1));
+        if threshold.is_some_and(|&threshold| self.experience > threshold) {
+            self.rank += 1;
+            self.experience = 0;
         }
         for id in &haul.consumed {
             // It may have been put aside in town while the expedition was paused.

@@ -1,7 +1,7 @@
 //! The player's half of a fight, and the effects of cards and relics.
 
 use super::effect::{Effect, Verb};
-use super::enemy::{Enemy, Intent, Temper, decide, usable};
+use super::enemy::{Enemy, Intent, LowHealth, choose_intent, usable};
 use super::event::Event;
 use super::kinds::Trigger;
 use super::state::{Card, Expedition, Fight, Phase};
@@ -9,7 +9,7 @@ use crate::engine::rules::Status;
 use crate::engine::text::joined;
 
 /// No number in a fight grows past this, whatever the tables say.
-pub const CEILING: i32 = 99_999;
+pub const LARGEST_NUMBER: i32 = 99_999;
 
 /// A move being made: the expedition as it changes, and what has happened so far.
 pub struct Turn {
@@ -18,7 +18,7 @@ pub struct Turn {
 }
 
 pub fn raise(number: &mut i32, by: i32) {
-    *number = number.saturating_add(by).min(CEILING);
+    *number = number.saturating_add(by).min(LARGEST_NUMBER);
 }
 
 impl Turn {
@@ -32,17 +32,11 @@ impl Turn {
 
     pub fn begin_fight(&mut self, kinds: &[usize], boss: bool) {
         let Expedition { tables, state } = &mut self.game;
-        let enemies = kinds
-            .iter()
-            .enumerate()
-            .map(|(number, &kind)| {
-                Enemy::new(number, kind, &tables.enemies[kind], tables.rank(state.rank))
-            })
-            .collect();
-        self.events.push(Event::FightBegan(joined(
-            kinds.iter().map(|&kind| &tables.enemies[kind].name),
-            ", ",
-        )));
+        let rank = tables.rank(state.rank);
+        let new_enemy = |(number, &kind)| Enemy::new(number, kind, &tables.enemies[kind], rank);
+        let enemies = kinds.iter().enumerate().map(new_enemy).collect();
+        let names = kinds.iter().map(|&kind| &tables.enemies[kind].name);
+        self.events.push(Event::FightBegan(joined(names, ", ")));
         for (kind, charges) in &mut state.relics {
             if tables.relics[*kind].trigger.is_in_a_fight() {
                 *charges = tables.relics[*kind].charges;
@@ -56,16 +50,17 @@ impl Turn {
     pub fn begin_turn(&mut self, also: Option<Trigger>) {
         let size = self.game.hand_size() as i32;
         let Some(fight) = self.fight() else { return };
-        (fight.turn, fight.block) = (fight.turn + 1, 0);
+        fight.turn += 1;
+        fight.block = 0;
         let cards = (size - std::mem::take(&mut fight.hex)).max(1);
         self.draw(cards);
-        self.plan(true);
+        self.choose_intents(true);
         also.into_iter().chain([Trigger::Turn]).for_each(|trigger| self.fire(trigger));
-        self.settle();
+        self.after_row_change();
     }
 
     fn draw(&mut self, cards: i32) {
-        let mut rng = self.game.roll();
+        let mut rng = self.game.next_rng();
         let Some(fight) = self.fight() else { return };
         let held = fight.hand.len();
         for _ in 0..cards {
@@ -81,12 +76,13 @@ impl Turn {
         self.events.push(Event::Drew(drawn));
     }
 
-    /// Gives an intent to every enemy, or only to those that have been moved out of position.
-    fn plan(&mut self, afresh: bool) {
+    /// Gives a new intent to each enemy whose intent no longer suits its position, or to every
+    /// enemy if `replan_all` is set.
+    fn choose_intents(&mut self, replan_all: bool) {
         let tables = self.game.tables.clone();
         let is_low = |health: i32, full: i32| health * 100 <= full * tables.numbers.low_health;
-        let (player, row) =
-            (is_low(self.game.state.health, self.game.state.full_health), self.enemies().len());
+        let player = is_low(self.game.state.health, self.game.state.full_health);
+        let row = self.enemies().len();
         for (place, enemy) in self.enemies().to_vec().into_iter().enumerate() {
             let kind = &tables.enemies[enemy.kind];
             let usable = usable(kind, place, row);
@@ -94,11 +90,12 @@ impl Turn {
                 Intent::Skill(skill) => usable.contains(&skill),
                 Intent::Move => usable.is_empty(),
             };
-            if afresh || !still_suits {
-                let temper = Temper { itself: is_low(enemy.health, enemy.full_health), player };
-                let intent = decide(kind, &usable, temper, &mut self.game.roll());
+            if replan_all || !still_suits {
+                let low_health =
+                    LowHealth { itself: is_low(enemy.health, enemy.full_health), player };
+                let intent = choose_intent(kind, &usable, low_health, &mut self.game.next_rng());
                 self.change_enemy(place, |enemy| enemy.intent = intent);
-                self.events.extend((!afresh).then(|| Event::Reconsidered(kind.name.clone())));
+                self.events.extend((!replan_all).then(|| Event::Reconsidered(kind.name.clone())));
             }
         }
     }
@@ -108,7 +105,8 @@ impl Turn {
     }
 
     pub fn play_card(&mut self, place: usize, kind: usize) {
-        let (card, row) = (self.game.tables.cards[kind].clone(), self.enemies().len());
+        let card = self.game.tables.cards[kind].clone();
+        let row = self.enemies().len();
         let Some(fight) = self.fight() else { return };
         let played = fight.hand.remove(place);
         match (card.consumable, card.works_once_a_fight()) {
@@ -125,7 +123,7 @@ impl Turn {
         let triggers =
             std::iter::repeat_n(Trigger::Kill, kills).chain(shifted.then_some(Trigger::Shift));
         triggers.chain([Trigger::Cast]).for_each(|trigger| self.fire(trigger));
-        self.settle();
+        self.after_row_change();
     }
 
     pub fn consume(&mut self, kind: usize) {
@@ -136,7 +134,7 @@ impl Turn {
         }
     }
 
-    /// What a relic does fires no other relic, and each firing costs a charge: nothing can loop.
+    /// Fires the relics with this trigger. Their effects trigger no relics, so this cannot loop.
     pub fn fire(&mut self, trigger: Trigger) {
         let tables = self.game.tables.clone();
         for held in 0..self.game.state.relics.len() {
@@ -144,17 +142,18 @@ impl Turn {
             let relic = &tables.relics[*kind];
             if relic.trigger == trigger && *charges > 0 {
                 *charges -= 1;
-                self.events.extend(
-                    (trigger != Trigger::Step).then(|| Event::RelicFired(relic.name.clone())),
-                );
+                if trigger != Trigger::Step {
+                    self.events.push(Event::RelicFired(relic.name.clone()));
+                }
                 relic.effects.iter().for_each(|&effect| self.apply(effect));
             }
         }
     }
 
-    /// The effects that cards, relics and events have in common.
+    /// Applies an effect of a card, a relic or an event.
     pub fn apply(&mut self, effect: Effect) {
-        let (state, amount) = (&mut self.game.state, effect.amount);
+        let state = &mut self.game.state;
+        let amount = effect.amount;
         match effect.verb {
             Verb::Heal => {
                 let healed = amount.min(state.full_health - state.health);
@@ -174,15 +173,14 @@ impl Turn {
             Verb::Tire => self.tire(amount),
             Verb::Scout => {
                 let here = state.rooms[state.at].place;
-                let unknown = state
-                    .rooms
-                    .iter_mut()
-                    .filter(|room| !room.is_known() && room.place.distance(here) <= amount as u32);
-                let scouted = unknown.fold(false, |_, room| {
-                    room.scouted = true;
-                    true
-                });
-                // Even finding nothing tells where there are no rooms.
+                let mut scouted = false;
+                for room in &mut state.rooms {
+                    if !room.is_known() && room.place.distance(here) <= amount as u32 {
+                        room.scouted = true;
+                        scouted = true;
+                    }
+                }
+                // Finding nothing beyond the next rooms still reveals that no room is there.
                 self.events.extend((scouted || amount > 1).then_some(Event::Scouted));
             }
             Verb::Draw => self.draw(amount),
@@ -193,16 +191,19 @@ impl Turn {
     pub fn tire(&mut self, fatigue: i32) {
         let hand = self.game.hand_size();
         raise(&mut self.game.state.fatigue, fatigue);
-        self.events.extend(
-            (self.game.hand_size() < hand).then(|| Event::HandShrank(self.game.hand_size())),
-        );
+        if self.game.hand_size() < hand {
+            self.events.push(Event::HandShrank(self.game.hand_size()));
+        }
     }
 
     fn apply_to_row(&mut self, Effect { verb, amount }: Effect) {
         let Some(fight) = self.fight().filter(|fight| !fight.enemies.is_empty()) else { return };
-        let (last, blow) = (fight.enemies.len() - 1, amount + fight.might);
+        let last = fight.enemies.len() - 1;
+        let blow = amount + fight.might;
         let loot = fight.hand.iter().filter(|card| matches!(card, Card::Loot(_))).count() as i32;
-        let (block, might, nearest) = (fight.block, fight.might, &mut fight.enemies[0]);
+        let block = fight.block;
+        let might = fight.might;
+        let nearest = &mut fight.enemies[0];
         match verb {
             Verb::Near => self.hit(0, blow),
             Verb::Far => self.hit(last, blow),
@@ -213,7 +214,7 @@ impl Turn {
             Verb::Fumes => {
                 fight.enemies.iter_mut().for_each(|enemy| raise(&mut enemy.venom, amount))
             }
-            Verb::Fester => nearest.venom = (nearest.venom * amount).min(CEILING),
+            Verb::Fester => nearest.venom = (nearest.venom * amount).min(LARGEST_NUMBER),
             Verb::Weaken => raise(&mut nearest.weakness, amount),
             Verb::Drag => fight.enemies.rotate_right(1),
             Verb::Push => fight.enemies.rotate_left(1),
@@ -229,10 +230,11 @@ impl Turn {
         self.wound(place, blow - blocked, false);
     }
 
-    /// The row closes up at once behind an enemy that falls.
+    /// An enemy that dies is removed at once, so the enemies behind it move up a place.
     pub fn wound(&mut self, place: usize, damage: i32, venom: bool) {
         let Some(enemy) = self.enemies().get(place) else { return };
-        let (name, falls) = (self.game.enemy_name(enemy).to_owned(), enemy.health <= damage);
+        let name = self.game.enemy_name(enemy).to_owned();
+        let falls = enemy.health <= damage;
         self.events.push(Event::Hit { enemy: name.clone(), damage, venom });
         self.change_enemy(place, |enemy| enemy.health -= damage);
         if let Some(fight) = self.fight().filter(|_| falls) {
@@ -241,20 +243,19 @@ impl Turn {
         }
     }
 
-    /// After the row has changed: the fight is won, or the enemies look to their positions.
-    pub fn settle(&mut self) {
+    /// Ends the fight if no enemy is left, and otherwise updates the intents that no longer suit.
+    pub fn after_row_change(&mut self) {
         match self.game.fight() {
             Some(fight) if fight.enemies.is_empty() && fight.boss => {
-                self.events.push(Event::Cleared {
-                    last: self.game.state.rank == self.game.tables.ranks.len(),
-                });
+                let last = self.game.state.rank == self.game.tables.ranks.len();
+                self.events.push(Event::Cleared { last });
                 self.game.state.phase = Phase::Over { status: Status::Won, cause: None };
             }
             Some(fight) if fight.enemies.is_empty() => {
                 self.events.push(Event::FightWon);
                 self.game.state.phase = Phase::Exploring;
             }
-            _ => self.plan(false),
+            _ => self.choose_intents(false),
         }
     }
 }

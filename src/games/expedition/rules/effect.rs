@@ -45,7 +45,7 @@ impl Verb {
         self <= Self::Draw
     }
 
-    /// These would pay without end from a card or a relic.
+    /// Only events may use these verbs, because a card or a relic could repeat them without limit.
     pub fn is_for_events(self) -> bool {
         self >= Self::Vigour
     }
@@ -54,7 +54,7 @@ impl Verb {
         matches!(self, Self::Hurt | Self::Tire | Self::Toll | Self::Fight)
     }
 
-    /// What it gives outlasts a fight, so stalling must not give it twice.
+    /// These effects outlast a fight, so they work once a fight to keep stalling from paying.
     pub fn restores(self) -> bool {
         matches!(self, Self::Heal | Self::Rest)
     }
@@ -99,7 +99,7 @@ impl FromStr for Effects {
 }
 
 impl Effect {
-    /// In a word or two, for the face of a card.
+    /// Describes the effect in a word or two, for the face of a card.
     pub fn brief(self) -> String {
         let n = self.amount;
         match self.verb {
@@ -148,7 +148,7 @@ impl fmt::Display for Effect {
     }
 }
 
-/// The text of a card, a choice or a relic. It is made from the effects, so it cannot lie.
+/// The text of a card, a choice or a relic. It is built from the effects so that it matches them.
 pub fn describe(effects: &[Effect]) -> String {
     let sentences = effects.chunk_by(|a, b| a == b).map(|same| match same.len() {
         1 => format!("{}.", same[0]),

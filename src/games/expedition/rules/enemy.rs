@@ -1,4 +1,4 @@
-//! An enemy in a fight, and how it makes up its mind.
+//! An enemy in a fight, and how it chooses its intent.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub struct Enemy {
     pub health: i32,
     pub full_health: i32,
     pub block: i32,
-    /// Hurts it by this much after it acts, and then falls by 1.
+    /// The enemy loses this much health after it acts, and then the venom falls by 1.
     pub venom: i32,
     pub might: i32,
     pub weakness: i32,
@@ -24,15 +24,15 @@ pub struct Enemy {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Intent {
-    /// One of its kind's skills.
+    /// The enemy will use this skill of its kind.
     Skill(usize),
-    /// It has no skill that works from here.
+    /// The enemy will move, because none of its skills works from its position.
     Move,
 }
 
 /// Who is low on health.
 #[derive(Clone, Copy)]
-pub struct Temper {
+pub struct LowHealth {
     pub itself: bool,
     pub player: bool,
 }
@@ -53,7 +53,7 @@ impl Enemy {
         }
     }
 
-    /// The exact number that a skill of its would come to now.
+    /// The amount of a skill after the rank's scaling and the enemy's might and weakness.
     pub fn amount(&self, skill: &Skill, rank: &Rank) -> i32 {
         let scaled = skill.amount * rank.enemy_damage / 100;
         match skill.effect {
@@ -65,13 +65,11 @@ impl Enemy {
         }
     }
 
-    /// Such as `block 4 venom 2`.
+    /// Lists the enemy's active effects, such as `block 4 venom 2`.
     pub fn marks(&self) -> String {
         let marks = [("block", self.block), ("venom", self.venom), ("might", self.might)];
-        joined(
-            marks.iter().filter(|mark| mark.1 > 0).map(|(name, amount)| format!("{name} {amount}")),
-            " ",
-        )
+        let active = marks.iter().filter(|&&(_, amount)| amount > 0);
+        joined(active.map(|(name, amount)| format!("{name} {amount}")), " ")
     }
 
     pub fn heal(&mut self, amount: i32) {
@@ -79,21 +77,26 @@ impl Enemy {
     }
 }
 
-/// The skills that work from a place in a row of so many.
+/// The skills that work from `place` in a row of `row` enemies.
 pub fn usable(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
     (0..kind.skills.len())
         .filter(|&skill| kind.skills[skill].position.includes(place, row))
         .collect()
 }
 
-/// Its own skin comes first: an enemy that is low defends itself even if the player is low too.
-pub fn decide(kind: &EnemyKind, usable: &[usize], temper: Temper, rng: &mut Rng) -> Intent {
-    let those = |wanted: bool, suits: fn(SkillEffect) -> bool| -> Vec<usize> {
+/// Picks an intent. An enemy that is low on health prefers defence, even if the player is low too.
+pub fn choose_intent(
+    kind: &EnemyKind,
+    usable: &[usize],
+    low_health: LowHealth,
+    rng: &mut Rng,
+) -> Intent {
+    let skills_if = |wanted: bool, suits: fn(SkillEffect) -> bool| -> Vec<usize> {
         usable.iter().copied().filter(|&skill| wanted && suits(kind.skills[skill].effect)).collect()
     };
     let preferences = [
-        those(temper.itself, SkillEffect::is_defensive),
-        those(temper.player, SkillEffect::is_aggressive),
+        skills_if(low_health.itself, SkillEffect::is_defensive),
+        skills_if(low_health.player, SkillEffect::is_aggressive),
         usable.to_vec(),
     ];
     let choices = preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or_default();

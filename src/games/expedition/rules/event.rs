@@ -7,7 +7,7 @@ use crate::engine::grid::Direction;
 use crate::engine::rules::{GameEvent, Mood};
 use crate::engine::text::{count, joined};
 
-/// Things are named, not numbered, so that an event can be told without the tables.
+/// Events hold names instead of indices, so that they can be displayed without the tables.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
     Stepped { way: Direction, chance: bool },
@@ -48,12 +48,9 @@ impl fmt::Display for Event {
             Self::Found { coins, crystals } => {
                 let piles = [(*coins, "coin"), (*crystals, "crystal")]
                     .into_iter()
-                    .filter(|pile| pile.0 > 0);
-                write!(
-                    f,
-                    "On the floor: {}.",
-                    joined(piles.map(|(cards, loot)| count(cards as usize, loot)), " and ")
-                )
+                    .filter(|&(cards, _)| cards > 0)
+                    .map(|(cards, loot)| count(cards as usize, loot));
+                write!(f, "On the floor: {}.", joined(piles, " and "))
             }
             Self::FoundRelic { name, text } => write!(f, "You find a relic, {name}. {text}"),
             Self::Took(loot) => write!(f, "A {loot} joins your deck."),

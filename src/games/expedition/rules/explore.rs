@@ -4,7 +4,7 @@ use super::combat::Turn;
 use super::effect::{Effect, Verb};
 use super::event::Event;
 use super::kinds::Trigger;
-use super::map::{ENTRANCE, Holds, band};
+use super::map::{ENTRANCE, Holds, Room, random_row};
 use super::moves::{Loot, Move, Refusal};
 use super::state::{Card, Expedition, Phase};
 use crate::engine::grid::Direction;
@@ -47,10 +47,8 @@ impl Expedition {
                 require(self.tables.cards[kind].works_between_fights(), Refusal::NeedsAFight)?;
                 let copies =
                     self.state.deck.iter().filter(|&&card| card == Card::Kind(kind)).count();
-                require(
-                    self.state.cast.iter().filter(|&&cast| cast == kind).count() < copies,
-                    Refusal::AlreadyCast,
-                )
+                let casts = self.state.cast.iter().filter(|&&cast| cast == kind).count();
+                require(casts < copies, Refusal::AlreadyCast)
             }
             (Phase::Exploring, Move::Choose(_) | Move::Play(_) | Move::EndTurn) => {
                 Err(Refusal::NotNow)
@@ -73,22 +71,18 @@ impl Expedition {
         all.filter(|&mv| self.check(mv).is_ok()).collect()
     }
 
-    /// The health that each enemy would lose to a card of the hand. The real rule is run, on an
-    /// imagined copy so that nothing hidden can show.
+    /// The health that each enemy would lose to a card in the hand. The card is played on the
+    /// player's view of the game, so the result cannot reveal anything hidden.
     pub fn preview(&self, place: usize) -> Vec<i32> {
-        let (Some(fight), Ok((next, _))) =
-            (self.fight(), self.imagine(Seed(0)).make(Move::Play(place)))
-        else {
+        let Some(fight) = self.fight() else { return Vec::new() };
+        let Ok((next, _)) = self.player_view(Seed(0)).make(Move::Play(place)) else {
             return Vec::new();
         };
-        let left = |number| {
-            next.fight()?
-                .enemies
-                .iter()
-                .find(|enemy| enemy.number == number)
-                .map(|enemy| enemy.health)
+        let survivors = next.fight().map_or(&[][..], |fight| &fight.enemies);
+        let health_left = |number| {
+            survivors.iter().find(|enemy| enemy.number == number).map_or(0, |enemy| enemy.health)
         };
-        fight.enemies.iter().map(|enemy| enemy.health - left(enemy.number).unwrap_or(0)).collect()
+        fight.enemies.iter().map(|enemy| enemy.health - health_left(enemy.number)).collect()
     }
 
     pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
@@ -126,22 +120,25 @@ fn kind_at(cards: &[Card], place: usize) -> Result<usize, Refusal> {
 impl Turn {
     fn step(&mut self, way: Direction) {
         let Some(to) = self.game.room_at(self.game.room().place.step(way)) else { return };
-        let (tables, mut rng) = (self.game.tables.clone(), self.game.roll());
+        let tables = self.game.tables.clone();
+        let mut rng = self.game.next_rng();
         self.game.state.at = to;
-        let again = std::mem::replace(&mut self.game.state.rooms[to].visited, true);
+        let is_revisit = std::mem::replace(&mut self.game.state.rooms[to].visited, true);
         let unmet = (0..tables.events.len()).filter(|event| !self.game.state.met.contains(event));
-        // Only hazards come on old ground, so pacing earns nothing.
-        let events: Vec<_> = unmet.filter(|&event| tables.events[event].hazard == again).collect();
-        let risk = if again { self.game.ambush_risk() } else { 0 };
-        self.events.push(Event::Stepped { way, chance: !again || risk > 0 || !events.is_empty() });
+        // Visited rooms bring only hazards, so walking back and forth earns nothing.
+        let events: Vec<_> =
+            unmet.filter(|&event| tables.events[event].hazard == is_revisit).collect();
+        let risk = if is_revisit { self.game.ambush_risk() } else { 0 };
+        self.events
+            .push(Event::Stepped { way, chance: !is_revisit || risk > 0 || !events.is_empty() });
         self.tire(1);
         self.fire(Trigger::Step);
-        if !again {
+        if !is_revisit {
             self.fire(Trigger::Explore);
         }
         if rng.percent(risk) {
             self.events.push(Event::Ambushed);
-            self.begin_fight(&band(&tables, self.game.state.rank, &mut rng), false);
+            self.begin_fight(&random_row(&tables, self.game.state.rank, &mut rng), false);
         } else if let Some(&event) =
             rng.pick(&events).filter(|_| rng.percent(tables.numbers.events))
         {
@@ -149,16 +146,16 @@ impl Turn {
             self.game.state.phase = Phase::Event(event);
             self.events.push(Event::Met(tables.events[event].name.clone()));
         } else {
-            self.meet_room(false);
+            self.enter_room(false);
         }
     }
 
     /// With `provoked`, there is a fight even if the room holds none of its own.
-    fn meet_room(&mut self, provoked: bool) {
+    fn enter_room(&mut self, provoked: bool) {
         let state = &mut self.game.state;
         let room = &mut state.rooms[state.at];
-        let (holds, coins, crystals) =
-            (std::mem::replace(&mut room.holds, Holds::Nothing), room.coins, room.crystals);
+        let holds = std::mem::replace(&mut room.holds, Holds::Nothing);
+        let Room { coins, crystals, .. } = *room;
         state.phase = Phase::Exploring;
         self.events.extend((coins + crystals > 0).then_some(Event::Found { coins, crystals }));
         match holds {
@@ -168,13 +165,13 @@ impl Turn {
             Holds::Nothing => {}
         }
         if provoked {
-            let mut rng = self.game.roll();
-            self.begin_fight(&band(&self.game.tables, self.game.state.rank, &mut rng), false);
+            let mut rng = self.game.next_rng();
+            self.begin_fight(&random_row(&self.game.tables, self.game.state.rank, &mut rng), false);
         }
     }
 
     fn find_relic(&mut self) {
-        let mut rng = self.game.roll();
+        let mut rng = self.game.next_rng();
         let Expedition { tables, state } = &mut self.game;
         let unheld: Vec<_> = (0..tables.relics.len())
             .filter(|kind| state.relics.iter().all(|held| held.0 != *kind))
@@ -189,7 +186,10 @@ impl Turn {
     fn take(&mut self, loot: Loot) {
         let state = &mut self.game.state;
         let room = &mut state.rooms[state.at];
-        *if loot == Loot::Coin { &mut room.coins } else { &mut room.crystals } -= 1;
+        match loot {
+            Loot::Coin => room.coins -= 1,
+            Loot::Crystal => room.crystals -= 1,
+        }
         state.deck.push(Card::Loot(loot));
         state.deck.sort();
         self.events.push(Event::Took(loot));
@@ -210,17 +210,18 @@ impl Turn {
     fn choose(&mut self, (label, effects): &(String, Vec<Effect>)) {
         self.events.push(Event::Chose(label.clone()));
         for &effect in effects {
-            let (state, amount) = (&mut self.game.state, effect.amount);
+            let state = &mut self.game.state;
+            let amount = effect.amount;
             match effect.verb {
                 Verb::Coins => state.rooms[state.at].coins += amount as u32,
                 Verb::Crystals => state.rooms[state.at].crystals += amount as u32,
                 Verb::Relic => (0..amount).for_each(|_| self.find_relic()),
                 Verb::Vigour => {
-                    (state.health, state.full_health) =
-                        (state.health + amount, state.full_health + amount)
+                    state.health += amount;
+                    state.full_health += amount;
                 }
                 Verb::Toll => {
-                    // Coins sort before crystals, and so go first.
+                    // Coins sort before crystals, so the toll takes them first.
                     let first = state.deck.partition_point(|card| matches!(card, Card::Kind(_)));
                     state.deck.drain(first..first + amount as usize);
                     self.events.push(Event::Paid(amount as usize));
@@ -228,6 +229,6 @@ impl Turn {
                 _ => self.apply(effect),
             }
         }
-        self.meet_room(effects.iter().any(|effect| effect.verb == Verb::Fight));
+        self.enter_room(effects.iter().any(|effect| effect.verb == Verb::Fight));
     }
 }

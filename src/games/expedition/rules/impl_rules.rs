@@ -1,104 +1,45 @@
-//! Expedition as the shell sees it.
+//! Expedition's implementation of [`Rules`], and the checks on a loaded state.
 
 use std::sync::Arc;
 
-use super::campaign::{Haul, Setup, starting_deck};
-use super::combat::CEILING;
+use super::campaign::Setup;
+use super::combat::LARGEST_NUMBER;
 use super::event::Event;
-use super::map::{self, Holds};
+use super::map::{Holds, Room};
 use super::moves::{Move, Refusal};
 use super::state::{Card, Expedition, Fight, Payout, Phase, State};
-use super::tables::{HIGHEST_LEVEL, MOST_ENEMIES, Tables};
+use super::tables::{MOST_ENEMIES, Tables};
 use crate::engine::content::{Content, Faults};
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::{Ending, Impossible, Rules, Status, Term};
-
-impl Expedition {
-    pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
-        let rank = setup.rank.clamp(1, tables.ranks.len());
-        let copies = setup.deck.clone().unwrap_or_else(|| starting_deck(&tables));
-        let kinds = tables.cards.iter().enumerate();
-        let deck = kinds.flat_map(|(kind, card)| {
-            vec![
-                Card::Kind(kind);
-                copies.get(&card.id).map_or(0, |&copies| copies.min(99) as usize)
-            ]
-        });
-        let health = tables.rank(setup.player_rank).health;
-        let state = State {
-            seed,
-            rolls: 0,
-            rank,
-            health,
-            full_health: health,
-            fatigue: 0,
-            rooms: map::generate(
-                &tables,
-                rank,
-                setup.size.max(tables.rank(rank).smallest),
-                &mut Rng::new(seed),
-            ),
-            at: 0,
-            deck: deck.collect(),
-            levels: tables
-                .cards
-                .iter()
-                .map(|card| {
-                    setup.levels.get(&card.id).map_or(1, |&level| level.clamp(1, HIGHEST_LEVEL))
-                })
-                .collect(),
-            cast: Vec::new(),
-            consumed: Vec::new(),
-            relics: Vec::new(),
-            met: Vec::new(),
-            phase: Phase::Exploring,
-        };
-        Self { tables, state }
-    }
-
-    fn status(&self) -> Option<Status> {
-        if let Phase::Over { status, .. } = self.state.phase { Some(status) } else { None }
-    }
-
-    /// Only loot that reaches town pays.
-    fn brought_home(&self) -> Option<Payout> {
-        matches!(self.status(), Some(Status::Won | Status::Retreated)).then(|| self.payout(None))
-    }
-
-    pub fn haul(&self, campaign: &str) -> Haul {
-        let (Payout { coins, crystals, .. }, cleared) =
-            (self.brought_home().unwrap_or_default(), self.status() == Some(Status::Won));
-        Haul {
-            campaign: campaign.to_owned(),
-            coins,
-            crystals,
-            experience: if cleared { self.state.rank as u32 } else { 0 },
-            consumed: self
-                .state
-                .consumed
-                .iter()
-                .map(|&kind| self.tables.cards[kind].id.clone())
-                .collect(),
-            thresholds: self
-                .tables
-                .ranks
-                .iter()
-                .rev()
-                .skip(1)
-                .rev()
-                .map(|rank| rank.threshold)
-                .collect(),
-            last_dungeon: cleared && self.state.rank == self.tables.ranks.len(),
-        }
-    }
-}
+use crate::engine::game_id::GameId;
+use crate::engine::json::Json;
+use crate::engine::rng::Seed;
+use crate::engine::rules::{Ending, Impossible, Rules, Term};
 
 impl Rules for Expedition {
+    const ID: GameId = GameId::new("expedition");
+    const TITLE: &'static str = "Expedition";
+
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type Saved = State;
+
+    fn mode(setup: &Setup) -> String {
+        format!("rank {}", setup.rank)
+    }
+
+    fn content(_: &Setup) -> Content {
+        Tables::built_in_content()
+    }
+
+    fn campaign(setup: &Setup) -> Option<&str> {
+        setup.campaign.as_deref()
+    }
+
+    fn haul(&self, campaign: &str) -> Option<Json> {
+        Some(Json::of(&self.haul(campaign)))
+    }
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
         Ok(Self::new(setup, seed, Arc::new(Tables::read(content)?)))
@@ -141,72 +82,71 @@ impl Rules for Expedition {
 
     fn load(&self, state: State) -> Result<Self, Impossible> {
         let tables = &self.tables;
-        let all_below = |kinds: &[usize], count: usize| kinds.iter().all(|&kind| kind < count);
-        let is_sane = |number: &i32| (0..=CEILING * 100).contains(number);
+        let places = |state: &State| state.rooms.iter().map(|room| room.place).collect::<Vec<_>>();
+        let is_same_dungeon =
+            places(&state) == places(&self.state) && state.rank == self.state.rank;
+        let rooms_are_valid = state.at < state.rooms.len()
+            && state.rooms.iter().all(|room| is_valid_room(room, tables));
+        Impossible::unless(is_same_dungeon && rooms_are_valid, "no such dungeon exists")?;
+
+        let is_alive_or_over = (1..=state.full_health).contains(&state.health)
+            || matches!(state.phase, Phase::Over { .. });
+        let in_range =
+            [state.health, state.full_health, state.fatigue].into_iter().all(is_in_range);
+        Impossible::unless(is_alive_or_over && in_range, "health or fatigue is out of range")?;
+
         let is_card =
             |card: &Card| !matches!(card, Card::Kind(kind) if *kind >= tables.cards.len());
-        let is_band = |kinds: &[usize]| {
-            (1..=MOST_ENEMIES as usize).contains(&kinds.len())
-                && all_below(kinds, tables.enemies.len())
-        };
-
-        let rooms_are_sound = state.rooms.iter().all(|room| {
-            room.coins.max(room.crystals) <= CEILING as u32 && !matches!(&room.holds, Holds::Enemies(kinds) | Holds::Boss(kinds) if !is_band(kinds))
-        });
-        let same_map = state.rooms.iter().map(|room| room.place).eq(self
-            .state
-            .rooms
-            .iter()
-            .map(|room| room.place));
-        Impossible::unless(
-            same_map
-                && rooms_are_sound
-                && state.at < state.rooms.len()
-                && state.rank == self.state.rank,
-            "no such dungeon exists",
-        )?;
-        let is_alive = (1..=state.full_health).contains(&state.health)
-            || matches!(state.phase, Phase::Over { .. });
-        Impossible::unless(
-            is_alive && [state.health, state.full_health, state.fatigue].iter().all(is_sane),
-            "health or fatigue is out of range",
-        )?;
-        let cards_are_sound = state.deck.is_sorted()
+        let cards_are_valid = state.deck.is_sorted()
             && state.deck.iter().all(is_card)
-            && all_below(&state.consumed, tables.cards.len());
-        Impossible::unless(
-            cards_are_sound && state.levels == self.state.levels,
-            "no such card exists",
-        )?;
-        Impossible::unless(
-            state.relics.iter().all(|held| held.0 < tables.relics.len()),
-            "no such relic exists",
-        )?;
-        let fight_is_sound = |fight: &Fight| {
-            let mut piles =
-                [&fight.draw, &fight.hand, &fight.played, &fight.discards, &fight.spent]
-                    .map(Vec::as_slice)
-                    .concat();
-            piles.sort();
-            let numbers = fight.enemies.iter().flat_map(|enemy| {
-                [enemy.health, enemy.full_health, enemy.block, enemy.might, enemy.weakness]
-            });
-            piles == state.deck
-                && is_band(&fight.enemies.iter().map(|enemy| enemy.kind).collect::<Vec<_>>())
-                && fight.enemies.iter().all(|enemy| (0..=CEILING).contains(&enemy.venom))
-                && numbers
-                    .chain([fight.block, fight.might, fight.hex, fight.turn])
-                    .all(|number| is_sane(&number))
-        };
+            && state.consumed.iter().all(|&kind| kind < tables.cards.len())
+            && state.levels == self.state.levels;
+        Impossible::unless(cards_are_valid, "no such card exists")?;
+
+        let relics_exist = state.relics.iter().all(|&(kind, _)| kind < tables.relics.len());
+        Impossible::unless(relics_exist, "no such relic exists")?;
+
         match &state.phase {
             Phase::Event(event) => {
                 Impossible::unless(*event < tables.events.len(), "no such event exists")?
             }
             Phase::Fight(fight) => {
-                Impossible::unless(fight_is_sound(fight), "no such fight could be")?
+                let is_valid = is_valid_fight(fight, &state.deck, tables);
+                Impossible::unless(is_valid, "no such fight could be")?
             }
             Phase::Exploring | Phase::Over { .. } => {}
         }
         Ok(Self { tables: tables.clone(), state })
     }
+}
+
+fn is_in_range(number: i32) -> bool {
+    (0..=LARGEST_NUMBER * 100).contains(&number)
+}
+
+fn is_valid_row(kinds: &[usize], tables: &Tables) -> bool {
+    (1..=MOST_ENEMIES as usize).contains(&kinds.len())
+        && kinds.iter().all(|&kind| kind < tables.enemies.len())
+}
+
+fn is_valid_room(room: &Room, tables: &Tables) -> bool {
+    let enemies_are_valid = match &room.holds {
+        Holds::Enemies(kinds) | Holds::Boss(kinds) => is_valid_row(kinds, tables),
+        Holds::Nothing | Holds::Relic => true,
+    };
+    enemies_are_valid && room.coins.max(room.crystals) <= LARGEST_NUMBER as u32
+}
+
+fn is_valid_fight(fight: &Fight, deck: &[Card], tables: &Tables) -> bool {
+    let piles = [&fight.draw, &fight.hand, &fight.played, &fight.discards, &fight.spent];
+    let mut cards = piles.map(Vec::as_slice).concat();
+    cards.sort();
+    let kinds: Vec<_> = fight.enemies.iter().map(|enemy| enemy.kind).collect();
+    let numbers = fight.enemies.iter().flat_map(|enemy| {
+        [enemy.health, enemy.full_health, enemy.block, enemy.might, enemy.weakness]
+    });
+    cards == deck
+        && is_valid_row(&kinds, tables)
+        && fight.enemies.iter().all(|enemy| (0..=LARGEST_NUMBER).contains(&enemy.venom))
+        && numbers.chain([fight.block, fight.might, fight.hex, fight.turn]).all(is_in_range)
 }

@@ -115,11 +115,11 @@ pub struct Rank {
     pub level_cap: i32,
     pub health: i32,
     pub smallest: Size,
-    /// In percent.
+    /// Enemies' health and damage are scaled by these percentages.
     pub enemy_health: i32,
     pub enemy_damage: i32,
     pub enemies: RangeInclusive<i32>,
-    /// What one card of each is worth in town.
+    /// What one coin card and one crystal card are worth in town.
     pub coin: u32,
     pub crystal: u32,
 }
@@ -127,7 +127,7 @@ pub struct Rank {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Encounter {
     pub name: String,
-    /// Only these come on a step into a visited room, and they only ever cost.
+    /// Hazards are the only events in rooms already visited, and they never reward the player.
     pub hazard: bool,
     pub text: String,
     pub choices: [(String, Vec<Effect>); 2],
@@ -155,7 +155,7 @@ pub enum Trigger {
 }
 
 impl Trigger {
-    /// The charges of such a relic come back with each fight.
+    /// A relic that triggers in fights regains its charges as each fight begins.
     pub fn is_in_a_fight(self) -> bool {
         self <= Self::Shift
     }

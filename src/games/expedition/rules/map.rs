@@ -25,7 +25,7 @@ pub struct Room {
 pub enum Holds {
     Nothing,
     Relic,
-    /// Their kinds, nearest first.
+    /// The kind of each enemy, nearest first.
     Enemies(Vec<usize>),
     Boss(Vec<usize>),
 }
@@ -61,20 +61,21 @@ pub fn generate(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -> Vec<
         };
         let open: Vec<_> = rooms.iter().map(free_sides).filter(|sides| !sides.is_empty()).collect();
         let Some(&place) = rng.pick(&open).and_then(|sides| rng.pick(sides)) else { break };
-        rooms.push(furnish(place, rooms.len() + 1 == count, tables, rank, rng));
+        rooms.push(random_room(place, rooms.len() + 1 == count, tables, rank, rng));
     }
     rooms
 }
 
-fn furnish(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut Rng) -> Room {
-    let (numbers, mut room) = (&tables.numbers, Room::empty(place));
+fn random_room(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut Rng) -> Room {
+    let numbers = &tables.numbers;
+    let mut room = Room::empty(place);
     let roll = rng.between(0..=99);
     if is_last {
-        let escort = band(tables, rank, rng).into_iter().take(1);
-        room.holds =
-            Holds::Boss(escort.chain(rng.pick(&tables.dwellers(rank, true)).copied()).collect());
+        let escort = random_row(tables, rank, rng).into_iter().take(1);
+        let boss = rng.pick(&tables.enemy_kinds(rank, true)).copied();
+        room.holds = Holds::Boss(escort.chain(boss).collect());
     } else if place.distance(ENTRANCE) == 1 || roll < numbers.enemy_rooms {
-        room.holds = Holds::Enemies(band(tables, rank, rng));
+        room.holds = Holds::Enemies(random_row(tables, rank, rng));
     } else if roll < numbers.enemy_rooms + numbers.loot_rooms {
         let cards = rng.between(numbers.least_loot..=numbers.most_loot) as u32;
         room.crystals = (0..cards).filter(|_| rng.percent(numbers.crystals)).count() as u32;
@@ -84,10 +85,9 @@ fn furnish(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut 
     room
 }
 
-/// A row of ordinary enemies.
-pub fn band(tables: &Tables, rank: usize, rng: &mut Rng) -> Vec<usize> {
-    let kinds = tables.dwellers(rank, false);
-    (0..rng.between(tables.rank(rank).enemies.clone()))
-        .filter_map(|_| rng.pick(&kinds).copied())
-        .collect()
+/// Picks the kinds for a row of ordinary enemies.
+pub fn random_row(tables: &Tables, rank: usize, rng: &mut Rng) -> Vec<usize> {
+    let kinds = tables.enemy_kinds(rank, false);
+    let count = rng.between(tables.rank(rank).enemies.clone());
+    (0..count).filter_map(|_| rng.pick(&kinds).copied()).collect()
 }

@@ -4,14 +4,16 @@ mod campaign;
 mod combat;
 mod effect;
 mod enemy;
+mod enemy_turn;
 mod event;
 mod explore;
+mod haul;
 mod impl_rules;
 mod kinds;
 mod map;
 mod moves;
 mod numbers;
-mod onslaught;
+mod start;
 mod state;
 mod tables;
 #[cfg(test)]

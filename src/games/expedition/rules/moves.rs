@@ -31,18 +31,18 @@ pub enum Loot {
     Crystal,
 }
 
-/// Places in a list count from 0 here, and from 1 in writing.
+/// Indices count from 0 here, and from 1 in a move's text form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     Go(Direction),
     Take(Loot),
-    /// A card of the deck list, between fights.
+    /// Casts a card from the deck list, between fights.
     Cast(usize),
-    /// Home, from the entrance.
+    /// Goes home. This is only allowed at the entrance.
     Leave,
-    /// One of an event's choices.
+    /// Picks one of an event's choices.
     Choose(usize),
-    /// A card of the hand.
+    /// Plays a card from the hand.
     Play(usize),
     EndTurn,
 }

@@ -40,7 +40,7 @@ impl std::str::FromStr for Size {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Numbers {
     pub base_hand: i32,
-    /// By size.
+    /// The number of rooms in a dungeon of each [`Size`].
     pub rooms: [i32; 3],
     pub loot_rooms: i32,
     pub enemy_rooms: i32,
@@ -61,30 +61,30 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn read(content: &Content) -> Result<Self, Faults> {
-        let sheet = content.numbers(FILE)?;
-        let percent = |name| sheet.get(name, 0..=100);
+        let table = content.numbers(FILE)?;
+        let percent = |name| table.get(name, 0..=100);
         let numbers = Self {
-            base_hand: sheet.get("base hand", 1..=30)?,
+            base_hand: table.get("base hand", 1..=30)?,
             rooms: [
-                sheet.get("small", 2..=60)?,
-                sheet.get("medium", 2..=60)?,
-                sheet.get("large", 2..=60)?,
+                table.get("small", 2..=60)?,
+                table.get("medium", 2..=60)?,
+                table.get("large", 2..=60)?,
             ],
             loot_rooms: percent("loot rooms")?,
             enemy_rooms: percent("enemy rooms")?,
-            least_loot: sheet.get("least loot", 1..=20)?,
-            most_loot: sheet.get("most loot", 1..=20)?,
+            least_loot: table.get("least loot", 1..=20)?,
+            most_loot: table.get("most loot", 1..=20)?,
             crystals: percent("crystals")?,
             relic_rooms: percent("relic rooms")?,
             ambush: percent("ambush")?,
             events: percent("events")?,
             low_health: percent("low health")?,
-            long_fight: sheet.get("long fight", 1..=99)?,
-            smallest_deck: sheet.get("smallest deck", 1..=99)?,
-            largest_deck: sheet.get("largest deck", 1..=99)?,
-            most_copies: sheet.get("most copies", 1..=99)?,
-            training: sheet.get("training", 0..=999)?,
-            crystal_score: sheet.get("crystal score", 0..=999)?,
+            long_fight: table.get("long fight", 1..=99)?,
+            smallest_deck: table.get("smallest deck", 1..=99)?,
+            largest_deck: table.get("largest deck", 1..=99)?,
+            most_copies: table.get("most copies", 1..=99)?,
+            training: table.get("training", 0..=999)?,
+            crystal_score: table.get("crystal score", 0..=999)?,
         };
         if numbers.least_loot > numbers.most_loot {
             return Err(Fault::in_file(FILE, "`least loot` is above `most loot`").into());

@@ -14,7 +14,7 @@ use crate::engine::grid::Place;
 use crate::engine::rng::{Rng, Seed};
 use crate::engine::rules::Status;
 
-const FATIGUE_A_CARD: i32 = 3;
+const FATIGUE_PER_CARD: i32 = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Expedition {
@@ -25,7 +25,7 @@ pub struct Expedition {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub(super) seed: Seed,
-    /// How many times chance has been called on. It names the next stream.
+    /// How many random streams have been used. The count selects the next one.
     pub(super) rolls: u32,
     pub rank: usize,
     pub health: i32,
@@ -35,13 +35,15 @@ pub struct State {
     pub(super) at: usize,
     /// Every card carried, sorted, whichever pile a fight has it in.
     pub deck: Vec<Card>,
-    /// By kind of card.
+    /// The level of each kind of card.
     pub levels: Vec<i32>,
-    /// A kind for each card that has been cast on the map, and for each that was used up.
+    /// The kind of each card that has been cast on the map.
     pub cast: Vec<usize>,
+    /// The kind of each card that has been used up.
     pub consumed: Vec<usize>,
-    /// Each kind, with the charges that it has left.
+    /// The kind of each relic held, and the charges that it has left.
     pub relics: Vec<(usize, i32)>,
+    /// The events that have happened, so that none happens twice.
     pub met: Vec<usize>,
     pub phase: Phase,
 }
@@ -64,19 +66,19 @@ pub enum Phase {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fight {
-    /// The nearest first.
+    /// The row of enemies, nearest first.
     pub enemies: Vec<Enemy>,
-    /// Sorted. A card is drawn from it at random, so it has no order to hide.
+    /// The draw pile is kept sorted and drawn from at random, so it has no hidden order.
     pub draw: Vec<Card>,
     pub hand: Vec<Card>,
-    /// Out until the turn ends.
+    /// These cards cannot be drawn again until the turn ends.
     pub played: Vec<Card>,
     pub discards: Vec<Card>,
-    /// Out until the fight ends.
+    /// These cards cannot be drawn again in this fight.
     pub spent: Vec<Card>,
     pub block: i32,
     pub might: i32,
-    /// Cards that the next hand will be short of.
+    /// How many cards fewer the next hand will have.
     pub hex: i32,
     pub turn: i32,
     /// Whether winning it clears the dungeon.
@@ -97,7 +99,7 @@ impl Payout {
         format!("×{}{}", self.halves / 2, if self.halves % 2 == 1 { ".5" } else { "" })
     }
 
-    /// Coins, and crystals if there are any.
+    /// Formats the coins, and the crystals if there are any.
     pub fn brief(self) -> String {
         if self.crystals == 0 {
             format!("${}", self.coins)
@@ -120,13 +122,13 @@ impl Expedition {
         if let Phase::Fight(fight) = &self.state.phase { Some(fight) } else { None }
     }
 
-    /// The rooms that the player knows of. One that is not yet known holds nothing, or the boss.
+    /// The rooms on the player's map. An unexplored room shows only whether the boss is in it.
     pub fn map(&self) -> Vec<Room> {
         let rooms = &self.state.rooms;
         let has_door = |room: &Room| {
             rooms.iter().any(|other| other.visited && other.place.distance(room.place) == 1)
         };
-        let disguise = |room: &Room| match room {
+        let hide_contents = |room: &Room| match room {
             _ if room.is_known() => room.clone(),
             _ => Room {
                 holds: if room.has_boss() { Holds::Boss(Vec::new()) } else { Holds::Nothing },
@@ -135,7 +137,7 @@ impl Expedition {
                 ..room.clone()
             },
         };
-        rooms.iter().filter(|room| room.is_known() || has_door(room)).map(disguise).collect()
+        rooms.iter().filter(|room| room.is_known() || has_door(room)).map(hide_contents).collect()
     }
 
     pub fn room_count(&self) -> usize {
@@ -147,12 +149,12 @@ impl Expedition {
     }
 
     pub fn hand_size(&self) -> usize {
-        (self.tables.numbers.base_hand - self.state.fatigue / FATIGUE_A_CARD).max(1) as usize
+        (self.tables.numbers.base_hand - self.state.fatigue / FATIGUE_PER_CARD).max(1) as usize
     }
 
-    /// Until the hand shrinks, if it still can.
+    /// The steps left until the hand shrinks, or `None` if it is already down to one card.
     pub fn steps_to_spare(&self) -> Option<i32> {
-        (self.hand_size() > 1).then(|| FATIGUE_A_CARD - self.state.fatigue % FATIGUE_A_CARD)
+        (self.hand_size() > 1).then(|| FATIGUE_PER_CARD - self.state.fatigue % FATIGUE_PER_CARD)
     }
 
     pub fn carried(&self, loot: Loot) -> u32 {
@@ -163,11 +165,11 @@ impl Expedition {
         self.carried(Loot::Coin) + self.carried(Loot::Crystal)
     }
 
-    /// For the loot carried, and perhaps one more card.
+    /// What the loot carried would pay in town, with `one_more` card added if given.
     pub fn payout(&self, one_more: Option<Loot>) -> Payout {
         let [coins, crystals] = [Loot::Coin, Loot::Crystal]
             .map(|loot| self.carried(loot) + u32::from(one_more == Some(loot)));
-        // 1 + (X / 2) × 0.5, with X / 2 a whole number.
+        // The multiplier starts at 1, and each full pair of loot cards adds a half.
         let halves = 2 + (coins + crystals) / 2;
         let pay = |cards: u32, worth: u32| {
             (u64::from(cards * worth) * u64::from(halves) / 2).min(u32::MAX.into()) as u32
@@ -179,7 +181,7 @@ impl Expedition {
         }
     }
 
-    /// In percent, for a step into a visited room.
+    /// The percentage chance of an ambush on stepping into a visited room.
     pub fn ambush_risk(&self) -> i32 {
         (self.loot_cards() as i32 * self.tables.numbers.ambush).min(100)
     }
@@ -207,7 +209,7 @@ impl Expedition {
         &self.tables.enemies[enemy.kind].name
     }
 
-    /// The skill that an enemy will use, and its exact number. With none, it will move.
+    /// The skill that an enemy will use and its exact amount, or `None` if the enemy will move.
     pub fn intent(&self, enemy: &Enemy) -> Option<(&Skill, i32)> {
         let Intent::Skill(skill) = enemy.intent else { return None };
         let skill = self.tables.enemies[enemy.kind].skills.get(skill)?;
@@ -238,27 +240,27 @@ impl Expedition {
             .filter(|(skill, _)| skill.effect.is_aggressive())
             .map(|(_, amount)| amount)
             .sum();
-        (blows - fight.block).max(0) + self.darkness(fight)
+        (blows - fight.block).max(0) + self.dark_damage(fight)
     }
 
-    /// It grows with each turn of a long fight, so that every fight ends.
-    pub(super) fn darkness(&self, fight: &Fight) -> i32 {
+    /// The damage that the dark deals this turn. It grows in a long fight, so every fight ends.
+    pub(super) fn dark_damage(&self, fight: &Fight) -> i32 {
         (fight.turn - self.tables.numbers.long_fight).max(0)
     }
 
-    pub(super) fn roll(&mut self) -> Rng {
+    pub(super) fn next_rng(&mut self) -> Rng {
         self.state.rolls = self.state.rolls.wrapping_add(1);
         Rng::stream(self.state.seed, &[self.state.rolls.into()])
     }
 
-    /// This expedition as the player knows it, for a computer player to try moves on: the unknown
-    /// rooms are blank or missing, and chance comes from `rng` and not from the real seed.
-    pub fn imagine(&self, rng: Seed) -> Self {
+    /// A copy that holds only what the player knows, for trying moves on. Unknown rooms are blank
+    /// or missing, and `seed` replaces the real seed.
+    pub fn player_view(&self, seed: Seed) -> Self {
         let rooms = self.map();
         let at = rooms.iter().position(|room| room.place == self.room().place).unwrap_or(0);
         Self {
             tables: self.tables.clone(),
-            state: State { seed: rng, rolls: 0, rooms, at, ..self.state.clone() },
+            state: State { seed, rolls: 0, rooms, at, ..self.state.clone() },
         }
     }
 }

@@ -64,19 +64,16 @@ impl Tables {
             "the starting deck must be between `smallest deck` and `largest deck`",
         );
         faults.unless(!tables.ranks.is_empty(), RANKS, "there must be at least one rank");
-        for (rank, boss) in (1..=tables.ranks.len()).flat_map(|rank| [(rank, true), (rank, false)])
-        {
-            let what = if boss { "boss" } else { "ordinary enemy" };
-            faults.unless(
-                !tables.dwellers(rank, boss).is_empty(),
-                ENEMIES,
-                format!("rank {rank} has no {what}"),
-            );
+        for rank in 1..=tables.ranks.len() {
+            for (boss, what) in [(true, "boss"), (false, "ordinary enemy")] {
+                let exists = !tables.enemy_kinds(rank, boss).is_empty();
+                faults.unless(exists, ENEMIES, format!("rank {rank} has no {what}"));
+            }
         }
         faults.or(tables)
     }
 
-    /// Ranks count from 1. One that these tables lack is taken as the nearest that they have.
+    /// Ranks count from 1. A rank out of range is clamped to the first or the last.
     pub fn rank(&self, rank: usize) -> &Rank {
         &self.ranks[rank.clamp(1, self.ranks.len()) - 1]
     }
@@ -85,11 +82,11 @@ impl Tables {
         self.cards.iter().position(|card| card.id.eq_ignore_ascii_case(id))
     }
 
-    pub fn dwellers(&self, rank: usize, boss: bool) -> Vec<usize> {
-        let lives_there = |kind: &usize| {
+    pub fn enemy_kinds(&self, rank: usize, boss: bool) -> Vec<usize> {
+        let appears = |kind: &usize| {
             self.enemies[*kind].boss == boss && self.enemies[*kind].ranks.contains(&rank)
         };
-        (0..self.enemies.len()).filter(lives_there).collect()
+        (0..self.enemies.len()).filter(appears).collect()
     }
 }
 
@@ -125,22 +122,19 @@ fn cards(content: &Content) -> Result<Vec<CardKind>, Faults> {
 
 fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
     let mut ids = Vec::new();
-    let mut enemies = content.table(
-        ENEMIES,
-        &["id", "name", "art", "first rank", "last rank", "health", "boss"],
-        |row| {
-            let first = row.number("first rank", 1..=99)?;
-            row.id("id", &mut ids)?;
-            Ok(EnemyKind {
-                name: row.text("name")?,
-                art: row.cell("art").to_owned(),
-                ranks: first..=row.number("last rank", first..=99)?,
-                health: row.number("health", 1..=9999)?,
-                boss: row.flag("boss")?,
-                skills: Vec::new(),
-            })
-        },
-    )?;
+    let columns = ["id", "name", "art", "first rank", "last rank", "health", "boss"];
+    let mut enemies = content.table(ENEMIES, &columns, |row| {
+        let first = row.number("first rank", 1..=99)?;
+        row.id("id", &mut ids)?;
+        Ok(EnemyKind {
+            name: row.text("name")?,
+            art: row.cell("art").to_owned(),
+            ranks: first..=row.number("last rank", first..=99)?,
+            health: row.number("health", 1..=9999)?,
+            boss: row.flag("boss")?,
+            skills: Vec::new(),
+        })
+    })?;
     content.table(SKILLS, &["enemy", "name", "position", "effect", "amount"], |row| {
         let skill = Skill {
             name: row.text("name")?,
@@ -223,7 +217,7 @@ fn relics(content: &Content) -> Result<Vec<RelicKind>, Faults> {
         let trigger: Trigger = row.word("trigger")?;
         let allowed = |verb: Verb| match trigger {
             _ if verb.is_for_events() => false,
-            // Pacing up and down must earn nothing.
+            // Walking back and forth must not earn anything.
             Trigger::Step => verb == Verb::Scout || verb.is_a_cost(),
             _ => trigger.is_in_a_fight() || !verb.needs_a_fight(),
         };

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::enemy::Intent;
-use super::enemy::{Temper, decide, usable};
+use super::enemy::{LowHealth, choose_intent, usable};
 use super::kinds::Trigger;
 use super::map::ENTRANCE;
 use super::*;
@@ -31,7 +31,7 @@ fn start(seed: u64) -> Expedition {
 }
 
 /// A large dungeon of any rank, with one of every card, some relics and the health to go far.
-fn wander(seed: u64) -> Vec<Step> {
+fn random_steps(seed: u64) -> Vec<Step> {
     let mut rng = Rng::new(Seed(seed));
     let deck = Some(TABLES.cards.iter().map(|card| (card.id.clone(), 1)).collect());
     let rank = 1 + rng.below(TABLES.ranks.len());
@@ -39,7 +39,8 @@ fn wander(seed: u64) -> Vec<Step> {
     let mut game = Expedition::new(&setup, Seed(seed), TABLES.clone());
     let relics = TABLES.relics.iter().map(|relic| relic.charges).enumerate();
     game.state.relics = relics.filter(|_| rng.percent(40)).collect();
-    (game.state.health, game.state.full_health) = (300, 300);
+    game.state.health = 300;
+    game.state.full_health = 300;
     let steps = std::iter::from_fn(|| {
         let moves: Vec<_> = game.moves().into_iter().filter(|&mv| mv != Move::Leave).collect();
         let mv = *rng.pick(&moves)?;
@@ -50,7 +51,7 @@ fn wander(seed: u64) -> Vec<Step> {
 }
 
 /// A fight against sturdy enemies of the first kinds, with only these cards.
-fn duel(ids: &[&str], enemies: usize) -> Expedition {
+fn fight_with(ids: &[&str], enemies: usize) -> Expedition {
     let mut turn = combat::Turn { game: start(1), events: Vec::new() };
     turn.game.state.deck = ids.iter().map(|id| Card::Kind(TABLES.card(id).unwrap())).collect();
     turn.game.state.deck.sort();
@@ -92,7 +93,7 @@ proptest! {
 
     #[test]
     fn each_step_tires_and_every_third_costs_a_card(seed: u64) {
-        for Step { before, mv, after, events } in wander(seed) {
+        for Step { before, mv, after, events } in random_steps(seed) {
             let rested = events.iter().any(|event| matches!(event, Event::Rested(_)));
             if matches!(mv, Move::Go(_)) && !rested {
                 prop_assert_eq!(after.state.fatigue, before.state.fatigue + 1);
@@ -105,7 +106,7 @@ proptest! {
     #[test]
     fn cards_are_conserved(seed: u64) {
         let owned = |game: &Expedition| game.state.deck.len() + game.state.consumed.len();
-        for Step { before, mv, after, events } in wander(seed) {
+        for Step { before, mv, after, events } in random_steps(seed) {
             let paid: usize =
                 events.iter().map(|event| if let Event::Paid(cards) = event { *cards } else { 0 }).sum();
             let taken = usize::from(matches!(mv, Move::Take(_)));
@@ -131,7 +132,7 @@ proptest! {
 
     #[test]
     fn ending_a_turn_draws_a_new_hand(seed: u64) {
-        for Step { mv, after, events, .. } in wander(seed) {
+        for Step { mv, after, events, .. } in random_steps(seed) {
             if let (Move::EndTurn, Some(fight)) = (mv, after.fight()) {
                 prop_assert!(events.contains(&Event::Drew(fight.hand.len())));
                 prop_assert!(fight.played.is_empty() && fight.hand.len() <= after.hand_size());
@@ -141,7 +142,7 @@ proptest! {
 
     #[test]
     fn intents_suit_their_positions(seed: u64) {
-        for Step { after, .. } in wander(seed) {
+        for Step { after, .. } in random_steps(seed) {
             let enemies = after.fight().map_or(&[][..], |fight| &fight.enemies);
             for (place, enemy) in enemies.iter().enumerate() {
                 let skills = usable(&TABLES.enemies[enemy.kind], place, enemies.len());
@@ -155,7 +156,7 @@ proptest! {
 
     #[test]
     fn intents_are_carried_out_as_shown(seed: u64) {
-        for Step { before, after, events, .. } in wander(seed).iter().filter(|step| step.mv == Move::EndTurn) {
+        for Step { before, after, events, .. } in random_steps(seed).iter().filter(|step| step.mv == Move::EndTurn) {
             prop_assert_eq!(after.state.health, (before.state.health - before.incoming()).max(0));
             let shown = before.fight().unwrap().enemies.iter().filter_map(|enemy| before.intent(enemy));
             let shown: Vec<_> = shown.map(|(skill, _)| &skill.name).collect();
@@ -171,7 +172,7 @@ proptest! {
     fn enemies_press_a_low_player_and_defend_when_low(seed: u64) {
         let rat = &TABLES.enemies[0];
         let effect = |itself, player| {
-            match decide(rat, &usable(rat, 0, 1), Temper { itself, player }, &mut Rng::new(Seed(seed))) {
+            match choose_intent(rat, &usable(rat, 0, 1), LowHealth { itself, player }, &mut Rng::new(Seed(seed))) {
                 Intent::Skill(skill) => rat.skills[skill].effect,
                 Intent::Move => panic!("a rat has skills at the front"),
             }
@@ -182,7 +183,7 @@ proptest! {
 
     #[test]
     fn the_preview_is_the_result(seed: u64) {
-        for Step { before, mv, after, .. } in wander(seed) {
+        for Step { before, mv, after, .. } in random_steps(seed) {
             let (Move::Play(place), Some(fight)) = (mv, before.fight()) else { continue };
             let left = after.fight().map_or(&[][..], |fight| &fight.enemies);
             let lost = fight.enemies.iter().map(|enemy| {
@@ -194,9 +195,9 @@ proptest! {
     }
 
     #[test]
-    fn no_event_comes_twice_and_old_ground_brings_only_hazards(seed: u64) {
+    fn no_event_comes_twice_and_visited_rooms_bring_only_hazards(seed: u64) {
         let mut met = BTreeSet::new();
-        for Step { before, after, .. } in wander(seed) {
+        for Step { before, after, .. } in random_steps(seed) {
             if let Phase::Event(event) = after.state.phase {
                 prop_assert!(met.insert(event));
                 prop_assert_eq!(TABLES.events[event].hazard, before.state.rooms[after.state.at].visited);
@@ -230,10 +231,11 @@ proptest! {
 
 #[test]
 fn cards_reach_the_ends_of_the_row_and_shift_it() {
-    let struck = |id| duel(&[id], 3).preview(0).iter().map(|&lost| lost > 0).collect::<Vec<_>>();
+    let struck =
+        |id| fight_with(&[id], 3).preview(0).iter().map(|&lost| lost > 0).collect::<Vec<_>>();
     assert_eq!(struck("strike"), [true, false, false]);
     assert_eq!(struck("shoot"), [false, false, true]);
-    let after = |id| row(&duel(&[id], 3).make(Move::Play(0)).unwrap().0);
+    let after = |id| row(&fight_with(&[id], 3).make(Move::Play(0)).unwrap().0);
     assert_eq!(after("hook"), [2, 0, 1]);
     assert_eq!(after("shove"), [1, 2, 0]);
 }
@@ -248,7 +250,7 @@ fn loot_does_nothing_in_a_fight() {
 
 #[test]
 fn healing_works_once_a_fight() {
-    let healed = duel(&["bandage"], 1).make(Move::Play(0)).unwrap().0;
+    let healed = fight_with(&["bandage"], 1).make(Move::Play(0)).unwrap().0;
     assert_eq!(healed.make(Move::EndTurn).unwrap().0.moves(), [Move::EndTurn]);
 }
 
@@ -278,7 +280,9 @@ fn clearing_adds_the_rank_and_passing_the_threshold_ranks_up() {
 fn rank_unlocks_cards_and_raises_the_level_cap() {
     for (rank, unlocked) in [(1, false), (5, true)] {
         let mut campaign = Campaign::new(&TABLES);
-        (campaign.rank, campaign.coins, campaign.crystals) = (rank, 9999, 9999);
+        campaign.rank = rank;
+        campaign.coins = 9999;
+        campaign.crystals = 9999;
         assert_eq!(campaign.run_errand(&errand("buy:citadel"), &TABLES).is_ok(), unlocked);
         while let Ok(trained) = campaign.run_errand(&errand("train:strike"), &TABLES) {
             campaign = trained;
@@ -290,7 +294,7 @@ fn rank_unlocks_cards_and_raises_the_level_cap() {
 #[test]
 fn one_relic_fires_on_a_step_and_one_draws_for_a_cast() {
     let find = |trigger| TABLES.relics.iter().position(|relic| relic.trigger == trigger).unwrap();
-    let mut game = duel(&["guard"; 12], 1);
+    let mut game = fight_with(&["guard"; 12], 1);
     game.state.relics = vec![(find(Trigger::Cast), 1)];
     assert!(game.make(Move::Play(0)).unwrap().1.contains(&Event::Drew(1)));
 

@@ -7,7 +7,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::campaign::{Campaign, Setup, take};
 use super::kinds::CardKind;
-use super::numbers::Size;
+use super::numbers::{Numbers, Size};
 use super::tables::Tables;
 use crate::engine::rules::require;
 use crate::engine::text::{Word, excerpt};
@@ -97,9 +97,12 @@ impl Campaign {
     }
 
     pub fn run_errand(&self, errand: &Errand, tables: &Tables) -> Result<Self, Refusal> {
-        let card = &tables.cards
-            [tables.card(&errand.card).ok_or_else(|| Refusal::NoCard(excerpt(&errand.card)))?];
-        let (id, numbers, mut next) = (&card.id, &tables.numbers, self.clone());
+        let kind =
+            tables.card(&errand.card).ok_or_else(|| Refusal::NoCard(excerpt(&errand.card)))?;
+        let card = &tables.cards[kind];
+        let id = &card.id;
+        let Numbers { smallest_deck, largest_deck, most_copies, .. } = tables.numbers;
+        let mut next = self.clone();
         match errand.service {
             Service::Buy => {
                 require(card.rank <= self.rank, Refusal::Rank(card.rank))?;
@@ -107,13 +110,12 @@ impl Campaign {
                     self.coins.checked_sub(card.price).ok_or(Refusal::Coins(card.price))?;
                 next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
                 // It goes straight into the deck if there is room.
-                return Ok(next
-                    .run_errand(&Errand { service: Service::Add, card: id.clone() }, tables)
-                    .unwrap_or(next));
+                let add = Errand { service: Service::Add, card: id.clone() };
+                return Ok(next.run_errand(&add, tables).unwrap_or(next));
             }
             Service::Train => {
-                let (cap, price) =
-                    (tables.rank(self.rank).level_cap, self.training_price(card, tables));
+                let cap = tables.rank(self.rank).level_cap;
+                let price = self.training_price(card, tables);
                 require(self.in_deck(id) > 0 || self.spares(id) > 0, Refusal::NotOwned)?;
                 require(card.growth > 0, Refusal::NoGrowth)?;
                 require(self.level(id) < cap, Refusal::LevelCap(cap))?;
@@ -122,47 +124,39 @@ impl Campaign {
             }
             Service::Add => {
                 require(take(&mut next.spare, id), Refusal::NoSpare)?;
+                require(self.deck_size(tables) < largest_deck, Refusal::DeckFull(largest_deck))?;
                 require(
-                    self.deck_size(tables) < numbers.largest_deck,
-                    Refusal::DeckFull(numbers.largest_deck),
-                )?;
-                require(
-                    self.in_deck(id) < numbers.most_copies as u32,
-                    Refusal::TooManyCopies(numbers.most_copies),
+                    self.in_deck(id) < most_copies as u32,
+                    Refusal::TooManyCopies(most_copies),
                 )?;
                 next.deck.insert(id.clone(), self.in_deck(id) + 1);
             }
             Service::Remove => {
                 require(take(&mut next.deck, id), Refusal::NotInDeck)?;
-                require(
-                    self.deck_size(tables) > numbers.smallest_deck,
-                    Refusal::DeckThin(numbers.smallest_deck),
-                )?;
+                require(self.deck_size(tables) > smallest_deck, Refusal::DeckThin(smallest_deck))?;
                 next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
             }
         }
         Ok(next)
     }
 
-    /// How a card stands after an errand, in a sentence.
+    /// A sentence that gives a card's level and copies after an errand.
     pub fn receipt(&self, errand: &Errand, tables: &Tables) -> String {
         let Some(card) = tables.card(&errand.card).map(|kind| &tables.cards[kind]) else {
             return String::new();
         };
-        let (held, spare) = (self.in_deck(&card.id), self.spares(&card.id));
+        let held = self.in_deck(&card.id);
+        let spare = self.spares(&card.id);
         let note = if errand.service == Service::Buy && spare > 0 {
             " The deck has no room for more of it."
         } else {
             ""
         };
-        format!(
-            "{}: level {}, {held} in the deck, {spare} spare.{note}",
-            card.name,
-            self.level(&card.id)
-        )
+        let level = self.level(&card.id);
+        format!("{}: level {level}, {held} in the deck, {spare} spare.{note}", card.name)
     }
 
-    /// The player may dare one rank above their own, but the last dungeon must be earned.
+    /// The player may enter a dungeon one rank above their own, unless it is the last dungeon.
     pub fn set_out(
         &self,
         name: &str,

@@ -4,7 +4,7 @@ use crate::games::scoundrel::rules::{Dungeon, Kind, Move, View};
 
 /// Makes the move that looks best now, and skips a room that would hurt badly.
 pub fn greedy(view: &View) -> Option<Move> {
-    let dungeon = view.imagine();
+    let dungeon = view.single_lap_dungeon();
     let threat: i32 = dungeon
         .room()
         .filter_map(|card| dungeon.play(Move::Face(card)).ok())
@@ -14,10 +14,11 @@ pub fn greedy(view: &View) -> Option<Move> {
         return Some(Move::Skip);
     }
     let facing = dungeon.legal_moves().into_iter().filter(|&mv| mv != Move::Skip);
-    facing.max_by_key(|&mv| dungeon.play(mv).map_or(i32::MIN, |(next, _)| worth(&next, mv)))
+    facing.max_by_key(|&mv| dungeon.play(mv).map_or(i32::MIN, |(next, _)| evaluate_move(&next, mv)))
 }
 
-fn worth(dungeon: &Dungeon, mv: Move) -> i32 {
+/// Scores the position after `mv` by its life, its weapon and the monster just slain.
+fn evaluate_move(dungeon: &Dungeon, mv: Move) -> i32 {
     let weapon = dungeon.weapon().map_or(0, |weapon| {
         i32::from(weapon.value()) * i32::from(weapon.rating().unwrap_or(14)) / 7
     });

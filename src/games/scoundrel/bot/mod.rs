@@ -1,5 +1,30 @@
 //! Computer players of Scoundrel.
 
+#![warn(missing_docs)]
+
+pub mod evaluation;
 mod greedy;
 
 pub use greedy::greedy;
+
+use super::coach::Coach;
+use super::rules::{Move, View};
+
+/// A computer player. Any `FnMut(&View) -> Move` is one. [`evaluate`](crate::evaluate) measures it.
+pub trait Bot {
+    /// Chooses one of [`View::legal_moves`]. Call it only while the game is not over.
+    fn choose(&mut self, view: &View) -> Move;
+}
+
+impl<F: FnMut(&View) -> Move> Bot for F {
+    fn choose(&mut self, view: &View) -> Move {
+        self(view)
+    }
+}
+
+/// Makes the move that it advises. A finished game gets a skip, which the rules refuse.
+impl Bot for Coach {
+    fn choose(&mut self, view: &View) -> Move {
+        self.advise(view).map_or(Move::Skip, |advice| advice.best())
+    }
+}

@@ -7,11 +7,13 @@ use arrayvec::ArrayVec;
 use wide::f32x16;
 
 use super::exits::Exit;
-use super::features::{INPUTS, Outlook};
-use super::pile::Pile;
+use super::features::{DeckFeatures, INPUTS};
+use super::known_deck::KnownDeck;
 use crate::games::scoundrel::rules::RuleSet;
 
+/// The number of units in the first hidden layer.
 pub const WIDE: usize = 256;
+/// The number of units in the second hidden layer.
 pub const NARROW: usize = 32;
 
 /// Aligned, so that no vector load straddles two cache lines.
@@ -19,7 +21,7 @@ pub const NARROW: usize = 32;
 #[repr(align(64))]
 pub struct Row<const N: usize>(pub [f32; N]);
 
-/// Inputs with their strengths.
+/// The inputs that are in use, each as its index and its value.
 type Inputs = ArrayVec<(usize, f32), 192>;
 
 #[derive(Clone)]
@@ -36,53 +38,56 @@ pub struct Head {
     pub last_bias: f32,
 }
 
-/// The deck's share of the first layer, which all the exits of a room have in common.
-pub struct Prospect<'a> {
+/// Rates exits for one deck. It holds the deck's part of the first layer's sums, which they share.
+pub struct Evaluator<'a> {
     network: &'a Network,
     rules: RuleSet,
-    outlook: Outlook,
+    features: DeckFeatures,
     sums: [f32; WIDE],
 }
 
-/// What each layer made of one exit.
-pub struct Pass {
+/// The sums of each layer for one exit, before the activation function.
+pub struct Activations {
     pub wide: [f32; WIDE],
     pub narrow: [f32; NARROW],
     pub log_odds: f32,
 }
 
 /// As many sums as fit in the registers.
-const STRIP: usize = 32;
+const CHUNK: usize = 32;
 
-/// Adds rows to a strip of sums, each at its strength. In explicit vectors, since a build for size
-/// makes none by itself.
+/// Adds each row, times its factor, to a chunk of sums. The vectors are explicit because the
+/// compiler makes none in a test build, where a plain loop is over four times slower.
 #[inline(always)]
-fn gather<'a>(sums: &mut [f32; STRIP], rows: impl Iterator<Item = (&'a [f32; STRIP], f32)>) {
-    let half = |strip: &[f32; STRIP], at: usize| f32x16::from_array(strip.as_chunks().0[at]);
-    let (mut low, mut high) = (half(sums, 0), half(sums, 1));
-    for (row, s) in rows {
-        // Sixteen equal terms, as in `splat`, compile to a loop that costs more than the sums.
-        let strength = f32x16::from_array([s * 1.0, s, s, s, s, s, s, s, s, s, s, s, s, s, s, s]);
-        low += half(row, 0) * strength;
-        high += half(row, 1) * strength;
+fn add_rows<'a>(sums: &mut [f32; CHUNK], rows: impl Iterator<Item = (&'a [f32; CHUNK], f32)>) {
+    let half = |chunk: &[f32; CHUNK], at: usize| f32x16::from_array(chunk.as_chunks().0[at]);
+    let mut low = half(sums, 0);
+    let mut high = half(sums, 1);
+    for (row, factor) in rows {
+        let factor = f32x16::splat(factor);
+        low += half(row, 0) * factor;
+        high += half(row, 1) * factor;
     }
     sums.as_chunks_mut().0.copy_from_slice(&[low.to_array(), high.to_array()]);
 }
 
-pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], strength: f32) {
-    const { assert!(N.is_multiple_of(STRIP)) };
+/// Adds a row, times a factor, to the sums.
+pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
+    const { assert!(N.is_multiple_of(CHUNK)) };
     for (sums, row) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
-        gather(sums, std::iter::once((row, strength)));
+        add_rows(sums, std::iter::once((row, factor)));
     }
 }
 
-pub fn chance(log_odds: f32) -> f32 {
+/// Turns log odds into a chance.
+pub fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }
 
-/// The units that fire. Listed without a branch, since about half do and none can be predicted.
-pub fn firing(wide: &[f32; WIDE]) -> impl Iterator<Item = usize> + use<> {
-    let (mut units, mut count) = ([0u8; WIDE], 0);
+/// The units whose sum is positive. About half are, so a branch would often be mispredicted.
+pub fn active_units(wide: &[f32; WIDE]) -> impl Iterator<Item = usize> + use<> {
+    let mut units = [0u8; WIDE];
+    let mut count = 0;
     for (unit, &sum) in wide.iter().enumerate() {
         units[count % WIDE] = unit as u8;
         count += usize::from(sum > 0.0);
@@ -125,30 +130,31 @@ impl Network {
     }
 
     fn first_layer(&self, mut sums: [f32; WIDE], inputs: &Inputs) -> [f32; WIDE] {
-        for (at, strip) in sums.as_chunks_mut().0.iter_mut().enumerate() {
+        for (at, chunk) in sums.as_chunks_mut().0.iter_mut().enumerate() {
             let row = |input: usize| &self.first[input].0.as_chunks().0[at];
-            gather(strip, inputs.iter().map(|&(input, strength)| (row(input), strength)));
+            add_rows(chunk, inputs.iter().map(|&(input, value)| (row(input), value)));
         }
         sums
     }
 
-    pub fn prospect(&self, pile: &Pile, rules: RuleSet) -> Prospect<'_> {
+    pub fn evaluator(&self, deck: &KnownDeck, rules: RuleSet) -> Evaluator<'_> {
         let mut inputs = Inputs::new();
-        let outlook = Outlook::new(pile, rules, |input, strength| inputs.push((input, strength)));
+        let features = DeckFeatures::new(deck, rules, |input, value| inputs.push((input, value)));
         let sums = self.first_layer([0.0; WIDE], &inputs);
-        Prospect { network: self, rules, outlook, sums }
+        Evaluator { network: self, rules, features, sums }
     }
 }
 
-impl Prospect<'_> {
-    pub fn pass(&self, exit: Exit) -> Pass {
+impl Evaluator<'_> {
+    /// Runs the network on one exit.
+    pub fn forward(&self, exit: Exit) -> Activations {
         let head = &self.network.heads[self.rules as usize];
         let mut inputs = Inputs::new();
-        self.outlook.feed_exit(exit, |input, strength| inputs.push((input, strength)));
+        self.features.feed_exit(exit, |input, value| inputs.push((input, value)));
         let wide = self.network.first_layer(self.sums, &inputs);
         let mut narrow = head.bias;
-        gather(&mut narrow, firing(&wide).map(|unit| (&head.second[unit].0, wide[unit])));
-        let votes = narrow.iter().zip(&head.last).map(|(sum, weight)| sum.max(0.0) * weight);
-        Pass { wide, narrow, log_odds: head.last_bias + votes.sum::<f32>() }
+        add_rows(&mut narrow, active_units(&wide).map(|unit| (&head.second[unit].0, wide[unit])));
+        let terms = narrow.iter().zip(&head.last).map(|(sum, weight)| sum.max(0.0) * weight);
+        Activations { wide, narrow, log_odds: head.last_bias + terms.sum::<f32>() }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::scoundrel::rules::{Card, Dungeon, Event, Kind, Move, Preview};
 
-/// `line` holds the coach's moves up to the end of the room.
+/// Explains the first move of `line`, which holds the coach's moves up to the end of the room.
 pub fn reason(dungeon: &Dungeon, line: &[Move]) -> String {
     let Some((&first, rest)) = line.split_first() else { return String::new() };
     let later =
@@ -12,19 +12,23 @@ pub fn reason(dungeon: &Dungeon, line: &[Move]) -> String {
     };
     let why = match event {
         _ if life <= 0 => return "Nothing here can be survived.".to_owned(),
-        Event::Fought { monster, weapon: None, damage, .. } => match spared_for(dungeon, monster) {
-            Some((weapon, prey)) => {
-                format!("Bare hands keep your {weapon}♦ sharp for the {prey:#}")
-            }
-            None => match later(Kind::Potion).next() {
-                Some(potion) => {
-                    format!("Take the {damage} now, so that the {potion:#} has something to heal")
+        Event::Fought { monster, weapon: None, damage, .. } => {
+            match monster_kept_in_reach(dungeon, monster) {
+                Some((weapon, stronger)) => {
+                    format!("Bare hands keep your {weapon}♦ sharp for the {stronger:#}")
                 }
-                None => format!(
-                    "You can afford the {monster:#} now: it costs {damage}, and leaves you {life}"
-                ),
-            },
-        },
+                None => match later(Kind::Potion).next() {
+                    Some(potion) => {
+                        format!(
+                            "Take the {damage} now, so that the {potion:#} has something to heal"
+                        )
+                    }
+                    None => format!(
+                        "You can afford the {monster:#} now: it costs {damage}, and leaves you {life}"
+                    ),
+                },
+            }
+        }
         Event::Fought { monster, weapon: Some(weapon), damage, .. } => {
             let saved =
                 format!("Your {weapon}♦ takes {} off the {monster:#}", monster.value() - damage);
@@ -79,18 +83,19 @@ pub fn reason(dungeon: &Dungeon, line: &[Move]) -> String {
     }
 }
 
-/// The weapon, and the strongest monster that it would lose the power to strike by striking this one.
-fn spared_for(dungeon: &Dungeon, monster: Card) -> Option<(u8, Card)> {
+/// The weapon's value, and the strongest monster that striking this one would put out of reach.
+fn monster_kept_in_reach(dungeon: &Dungeon, monster: Card) -> Option<(u8, Card)> {
     let rules = dungeon.rules();
     let weapon = dungeon.weapon().filter(|weapon| weapon.can_strike(monster, rules))?;
-    let at_stake = |card: &Card| {
+    let goes_out_of_reach = |card: &Card| {
         *card != monster
             && card.kind() == Kind::Monster
             && weapon.can_strike(*card, rules)
             && card.value() > rules.reach(monster.value())
     };
-    let strongest =
-        |cards: Vec<Card>| cards.into_iter().filter(at_stake).max_by_key(|card| card.value());
+    let strongest = |cards: Vec<Card>| {
+        cards.into_iter().filter(goes_out_of_reach).max_by_key(|card| card.value())
+    };
     Some((
         weapon.value(),
         strongest(dungeon.room().collect()).or_else(|| strongest(dungeon.deck().collect()))?,
@@ -98,11 +103,11 @@ fn spared_for(dungeon: &Dungeon, monster: Card) -> Option<(u8, Card)> {
 }
 
 fn why_skip(dungeon: &Dungeon) -> String {
-    let gift = dungeon
+    let best_red_card = dungeon
         .room()
         .filter(|card| matches!(card.kind(), Kind::Weapon | Kind::Potion))
         .max_by_key(|card| card.value());
-    match (dungeon.life() - most_life_after(dungeon), gift) {
+    match (dungeon.life() - most_life_after(dungeon), best_red_card) {
         (cost, _) if cost >= dungeon.life() => "Facing this room would kill you.".to_owned(),
         (cost @ 5.., _) => format!("Facing this room now would cost at least {cost} life."),
         (_, Some(card)) => format!(
@@ -115,6 +120,7 @@ fn why_skip(dungeon: &Dungeon) -> String {
     }
 }
 
+/// The most life with which the player can leave this room without skipping it.
 fn most_life_after(dungeon: &Dungeon) -> i32 {
     let facing = dungeon.legal_moves().into_iter().filter(|&mv| mv != Move::Skip);
     let lives = facing.filter_map(|mv| dungeon.play(mv).ok()).map(|(next, _)| {

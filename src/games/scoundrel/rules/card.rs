@@ -18,12 +18,18 @@ pub struct Card {
     value: u8,
 }
 
+/// The suit of a card. The jokers count as a suit of their own.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Suit {
+pub enum Suit {
+    /// Monsters, from 2 to the ace.
     Spades,
+    /// Monsters, from 2 to the ace.
     Clubs,
+    /// Weapons, from 2 to 10.
     Diamonds,
+    /// Potions, from 2 to 10.
     Hearts,
+    /// The two merchants.
     Jokers,
 }
 
@@ -77,6 +83,11 @@ impl Card {
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Suit::ALL.into_iter().flat_map(Suit::cards)
+    }
+
+    /// Its suit.
+    pub fn suit(self) -> Suit {
+        self.suit
     }
 
     /// Whether it is a monster, a weapon, a potion or a merchant.
@@ -155,9 +166,13 @@ impl FromStr for Card {
         let upper = text.trim().to_ascii_uppercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
         let find = |(at, c): (usize, char)| {
             let suit = Suit::from_char(c)?;
-            let (before, after) = (&upper[..at], &upper[at + c.len_utf8()..]);
-            let rank =
-                [(before, after), (after, before)].into_iter().find(|pair| pair.1.is_empty())?.0;
+            let before = &upper[..at];
+            let after = &upper[at + c.len_utf8()..];
+            // The suit may come before the rank or after it.
+            let rank = match (before, after) {
+                (rank, "") | ("", rank) => rank,
+                _ => return None,
+            };
             suit.cards().find(|card| {
                 card.rank() == rank
                     || rank.parse() == Ok(card.value)

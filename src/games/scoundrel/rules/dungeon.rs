@@ -5,23 +5,28 @@ use serde::{Deserialize, Serialize};
 use super::card::{Card, Kind};
 use super::event::{Event, Preview};
 use super::hero::{Hero, MAX_LIFE, Weapon};
-use super::merchant::{Bargain, Wares};
+use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
 use super::setup::{RuleSet, Setup};
 use crate::engine::rng::{Rng, Seed};
 
-pub(crate) const ROOM_SIZE: usize = 4;
+/// The number of cards in a full room.
+pub const ROOM_SIZE: usize = 4;
 
 const LAP_STREAM: u64 = 1;
 const MERCHANT_STREAM: u64 = 2;
 
 /// A position. It never changes: [`play`](Self::play) returns the next one.
+///
+/// It holds the seed and the order of the deck, so give a bot a [`View`](crate::View) of it. Save
+/// it with [`to_json`](Self::to_json), or with serde.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Dungeon {
     pub(super) state: State,
-    pub(super) wares: Wares,
+    pub(super) bargains: BargainTable,
 }
 
+/// The part of a position that is saved: all but the table of bargains.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub(super) rules: RuleSet,
@@ -34,7 +39,7 @@ pub struct State {
     pub(super) unseen: Vec<Card>,
     /// The bottom of the deck, in the order in which it will return.
     pub(super) skipped: Vec<Card>,
-    /// In this lap, oldest first.
+    /// The cards faced in this lap, oldest first.
     pub(super) faced: Vec<Card>,
     pub(super) room_begun: bool,
     pub(super) drank_here: bool,
@@ -58,11 +63,12 @@ pub enum Outcome {
 impl Dungeon {
     /// Deals the first room. The same setup and seed give the same game in every version.
     pub fn new(setup: &Setup, seed: u64) -> Self {
-        let wares = if setup.has_merchants() { Wares::built_in() } else { Wares::default() };
-        Self::with_wares(setup, Seed(seed), wares)
+        let bargains =
+            if setup.has_merchants() { BargainTable::built_in() } else { BargainTable::default() };
+        Self::with_bargains(setup, Seed(seed), bargains)
     }
 
-    pub(super) fn with_wares(setup: &Setup, seed: Seed, wares: Wares) -> Self {
+    pub(super) fn with_bargains(setup: &Setup, seed: Seed, bargains: BargainTable) -> Self {
         let unseen = setup.deck.as_ref().map(|deck| deck.cards().to_vec()).unwrap_or_else(|| {
             let mut cards: Vec<_> = Card::all()
                 .filter(|card| setup.merchants || card.kind() != Kind::Merchant)
@@ -87,7 +93,7 @@ impl Dungeon {
             slain: 0,
         };
         state.enter_room();
-        Self { state, wares }
+        Self { state, bargains }
     }
 
     /// Makes a move, and returns the next position with what happened on the way.
@@ -96,20 +102,20 @@ impl Dungeon {
         let mut state = self.state.clone();
         let mut events = Vec::new();
         if let Some(card) = mv.card() {
-            events.extend(state.face(card, matches!(mv, Move::Barehanded(_)), &self.wares));
-            events.extend(state.move_on());
+            events.extend(state.face(card, matches!(mv, Move::Barehanded(_)), &self.bargains));
+            events.extend(state.advance());
         } else {
             events.extend([Event::Skipped, state.skip()]);
         }
-        Ok((Self { state, wares: self.wares.clone() }, events))
+        Ok((Self { state, bargains: self.bargains.clone() }, events))
     }
 
-    /// What a move would do. It plays the move and keeps back what is hidden.
+    /// What a move would do. It tells nothing that is hidden from the player.
     pub fn preview(&self, mv: Move) -> Result<Preview, Refusal> {
         let (next, events) = self.play(mv)?;
         Ok(match events.into_iter().next() {
             Some(Event::Traded { .. }) | None => {
-                Preview::Gamble { boon_percent: self.wares.boon_percent() }
+                Preview::Gamble { boon_percent: self.bargains.boon_percent() }
             }
             Some(event) => Preview::Certain { event, life: next.life() },
         })
@@ -164,6 +170,7 @@ impl Dungeon {
         left.map(|card| i32::from(card.value())).sum()
     }
 
+    /// The points for ending on a potion at full life.
     pub(super) fn bonus(&self) -> i32 {
         let earned = self.rules().last_potion_scores()
             && self.life() == MAX_LIFE
@@ -197,7 +204,8 @@ impl Dungeon {
         self.state.room.into_iter().flatten()
     }
 
-    pub(crate) fn places(&self) -> [Option<Card>; ROOM_SIZE] {
+    /// The room by place, from left to right. A faced card leaves a gap until the next room.
+    pub fn places(&self) -> [Option<Card>; ROOM_SIZE] {
         self.state.room
     }
 
@@ -233,10 +241,11 @@ impl Dungeon {
 
     /// What a merchant may do, each with its chance in percent. Empty without jokers.
     pub fn bargains(&self) -> impl Iterator<Item = (&Bargain, u8)> {
-        self.wares.odds()
+        self.bargains.odds()
     }
 
-    pub(crate) fn drank_here(&self) -> bool {
+    /// Whether a potion has been drunk in this room.
+    pub fn drank_here(&self) -> bool {
         self.state.drank_here
     }
 
@@ -246,7 +255,7 @@ impl Dungeon {
 }
 
 impl State {
-    fn face(&mut self, card: Card, barehanded: bool, wares: &Wares) -> Option<Event> {
+    fn face(&mut self, card: Card, barehanded: bool, bargains: &BargainTable) -> Option<Event> {
         self.room = self.room.map(|place| place.filter(|&other| other != card));
         self.faced.push(card);
         self.room_begun = true;
@@ -269,15 +278,15 @@ impl State {
                 Event::Drank { potion: card, healed, second }
             }
             Kind::Merchant => {
-                let name = [MERCHANT_STREAM, self.lap.into(), card.value().into()];
-                let bargain = wares.roll(Rng::stream(self.seed, &name))?.clone();
-                Event::Traded { result: bargain.strike(&mut self.hero), bargain }
+                let stream = [MERCHANT_STREAM, self.lap.into(), card.value().into()];
+                let bargain = bargains.roll(Rng::stream(self.seed, &stream))?.clone();
+                Event::Traded { result: bargain.apply(&mut self.hero), bargain }
             }
         })
     }
 
-    /// After a card is faced: on to the next room, the next lap or the way out.
-    fn move_on(&mut self) -> Vec<Event> {
+    /// After a card is faced, deals the next room, begins the next lap or wins, if one is due.
+    fn advance(&mut self) -> Vec<Event> {
         let deck_is_empty = self.unseen.is_empty() && self.skipped.is_empty();
         match self.room.iter().flatten().count() {
             _ if self.hero.life <= 0 => Vec::new(),
@@ -298,7 +307,7 @@ impl State {
     fn begin_lap(&mut self) -> Event {
         self.lap = self.lap.saturating_add(1);
         self.unseen = std::mem::take(&mut self.faced);
-        // Sorted first, so that the seed alone decides the lap, however the last one was played.
+        // Sorting makes the new order depend on the seed alone, and not on the last lap's play.
         self.unseen.sort();
         Rng::stream(self.seed, &[LAP_STREAM, self.lap.into()]).shuffle(&mut self.unseen);
         Event::LapBegan(self.lap)
@@ -314,7 +323,9 @@ impl State {
         }
         let mut cards = carried.into_iter().chain(dealt.iter().copied());
         self.room = std::array::from_fn(|_| cards.next());
-        (self.room_begun, self.drank_here, self.skipped_last) = (false, false, false);
+        self.room_begun = false;
+        self.drank_here = false;
+        self.skipped_last = false;
         self.room_number = self.room_number.saturating_add(1);
         Event::Entered { room: self.room_number, dealt, unseen }
     }

@@ -1,4 +1,4 @@
-//! What a move brought about, and what it would.
+//! What a move did, and what a move would do.
 
 use std::fmt;
 
@@ -20,7 +20,7 @@ pub enum Event {
         weapon: Option<u8>,
         /// The life lost.
         damage: u8,
-        /// Whether that was all the life there was.
+        /// Whether the player died.
         fatal: bool,
     },
     /// A potion was drunk.
@@ -30,7 +30,7 @@ pub enum Event {
         potion: Card,
         /// The life really gained.
         healed: u8,
-        /// Whether it did nothing for being the room's second.
+        /// Whether it did nothing because it was the room's second potion.
         second: bool,
     },
     /// A weapon was taken up.
@@ -71,7 +71,8 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Fought { monster, weapon, damage, fatal } => {
-                let (name, verb) = (monster.name(), if *fatal { "fought" } else { "slew" });
+                let name = monster.name();
+                let verb = if *fatal { "fought" } else { "slew" };
                 let how =
                     weapon.map_or("barehanded".to_owned(), |value| format!("with your {value}♦"));
                 write!(f, "You {verb} the {name} {monster:#} {how}")?;

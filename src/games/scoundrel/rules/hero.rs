@@ -20,8 +20,8 @@ pub struct Weapon {
 
 impl Weapon {
     pub(super) const STRONGEST: u8 = 14;
-    /// No lap holds more monsters, and an endless game must not grow its state for ever.
-    const SLAIN_KEPT: usize = 26;
+    /// A lap has at most 26 monsters. The limit stops the list from growing in an endless game.
+    pub(super) const SLAIN_KEPT: usize = 26;
 
     pub(super) fn new(value: u8) -> Self {
         Self { value, rating: None, slain: Vec::new() }

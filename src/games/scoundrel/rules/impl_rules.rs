@@ -1,27 +1,44 @@
-//! Scoundrel as the shell sees it.
+//! The [`Rules`] trait for Scoundrel, through which the program runs, saves and scores a game.
 
-use super::card::{Card, Kind};
-use super::deck::Deck;
-use super::dungeon::{Dungeon, Outcome, ROOM_SIZE, State};
+use super::dungeon::{Dungeon, Outcome, State};
 use super::event::Event;
-use super::hero::{MAX_LIFE, Weapon};
-use super::merchant::Wares;
+use super::merchant::BargainTable;
 use super::moves::{Move, Refusal};
 use super::setup::Setup;
 use crate::engine::content::{Content, Faults};
+use crate::engine::game_id::GameId;
 use crate::engine::rng::Seed;
 use crate::engine::rules::{Ending, Impossible, Rules, Status, Term};
 
 impl Rules for Dungeon {
+    const ID: GameId = GameId::new("scoundrel");
+    const TITLE: &'static str = "Scoundrel";
+
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type Saved = State;
 
+    fn mode(setup: &Setup) -> String {
+        setup.mode()
+    }
+
+    fn content(setup: &Setup) -> Content {
+        if setup.has_merchants() { BargainTable::built_in_content() } else { Content::default() }
+    }
+
+    fn is_stacked(setup: &Setup) -> bool {
+        setup.deck.is_some()
+    }
+
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
-        let wares = if setup.has_merchants() { Wares::read(content)? } else { Wares::default() };
-        Ok(Self::with_wares(setup, seed, wares))
+        let bargains = if setup.has_merchants() {
+            BargainTable::read(content)?
+        } else {
+            BargainTable::default()
+        };
+        Ok(Self::with_bargains(setup, seed, bargains))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
@@ -65,43 +82,9 @@ impl Rules for Dungeon {
     }
 
     fn load(&self, state: State) -> Result<Self, Impossible> {
-        let in_room: Vec<Card> = state.room.into_iter().flatten().collect();
-        let piles = [&in_room, &state.unseen, &state.skipped, &state.faced];
-        let pack = Deck::new(piles.into_iter().flatten().copied())
-            .map_err(|why| Impossible(why.to_string()))?;
-        Impossible::unless(
-            !pack.has_jokers() || self.bargains().next().is_some(),
-            "it has jokers but no merchants",
-        )?;
-        let dungeon = Self { wares: self.wares.clone(), state };
-
-        let worst_blow = i32::from(Weapon::STRONGEST);
-        Impossible::unless(
-            (1 - worst_blow..=MAX_LIFE).contains(&dungeon.life()),
-            "life is out of range",
-        )?;
-        let sound = |weapon: &Weapon| {
-            [Some(weapon.value), weapon.rating]
-                .iter()
-                .flatten()
-                .all(|n| (1..=Weapon::STRONGEST).contains(n))
-                && weapon.slain.iter().all(|card| card.kind() == Kind::Monster)
-        };
-        Impossible::unless(dungeon.weapon().is_none_or(sound), "no such weapon exists")?;
-        let fewest = match (dungeon.deck_size(), dungeon.state.room_begun) {
-            _ if dungeon.life() <= 0 => 0,
-            (0, _) => usize::from(dungeon.is_endless()),
-            (_, true) => 2,
-            (_, false) => ROOM_SIZE,
-        };
-        Impossible::unless(in_room.len() >= fewest, "the room lacks cards")?;
-        Ok(dungeon)
-    }
-}
-
-impl Setup {
-    /// The tables that a new game of this setup needs.
-    pub(crate) fn content(&self) -> Content {
-        if self.has_merchants() { Wares::built_in_content() } else { Content::default() }
+        state.validate()?;
+        let has_bargains = self.bargains().next().is_some();
+        Impossible::unless(has_bargains || !state.has_jokers(), "it has jokers but no merchants")?;
+        Ok(Self { state, bargains: self.bargains.clone() })
     }
 }

@@ -22,7 +22,7 @@ enum Effect {
     Steal,
 }
 
-/// A boon or a bane.
+/// One thing that a merchant may do: a boon, which helps, or a bane, which hurts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bargain {
     name: String,
@@ -62,8 +62,8 @@ impl Bargain {
         }
     }
 
-    /// Returns what came of it, as a sentence.
-    pub(super) fn strike(&self, hero: &mut Hero) -> String {
+    /// Applies the effect, and describes the result in a sentence.
+    pub(super) fn apply(&self, hero: &mut Hero) -> String {
         let amount = self.amount;
         match (self.effect, &mut hero.weapon) {
             (Effect::Heal, _) => format!("You gain {} life.", hero.heal(amount)),
@@ -102,18 +102,19 @@ impl Bargain {
 
 /// The table of bargains. It is empty in a game without jokers.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Wares(Arc<[Bargain]>);
+pub(crate) struct BargainTable(Arc<[Bargain]>);
 
-impl Wares {
+impl BargainTable {
     pub fn built_in_content() -> Content {
         Content::of(&[(FILE, include_str!("../../../../config/content/merchants.csv"))])
     }
 
     pub fn built_in() -> Self {
-        static WARES: LazyLock<Wares> = LazyLock::new(|| {
-            Wares::read(&Wares::built_in_content()).expect("a test reads the built-in table")
+        static TABLE: LazyLock<BargainTable> = LazyLock::new(|| {
+            BargainTable::read(&BargainTable::built_in_content())
+                .expect("a test reads the built-in table")
         });
-        WARES.clone()
+        TABLE.clone()
     }
 
     pub fn read(content: &Content) -> Result<Self, Faults> {
@@ -168,8 +169,8 @@ mod tests {
 
     #[test]
     fn the_built_in_table_has_four_boons_and_four_banes() {
-        let wares = Wares::built_in();
-        let boons = wares.odds().filter(|(bargain, _)| bargain.is_boon()).count();
-        assert_eq!((boons, wares.odds().count(), wares.boon_percent()), (4, 8, 60));
+        let table = BargainTable::built_in();
+        let boons = table.odds().filter(|(bargain, _)| bargain.is_boon()).count();
+        assert_eq!((boons, table.odds().count(), table.boon_percent()), (4, 8, 60));
     }
 }

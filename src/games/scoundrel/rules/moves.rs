@@ -56,7 +56,7 @@ pub enum ParseMoveError {
     /// It has the form of a move, but no such card exists.
     #[error(transparent)]
     Card(#[from] ParseCardError),
-    /// It has not the form of a move.
+    /// It does not have the form of a move.
     #[error("`{0}` is not a move: write a card such as 7D, bare:QS to fight barehanded, or skip")]
     Unknown(String),
 }

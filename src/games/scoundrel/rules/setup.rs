@@ -7,7 +7,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::deck::Deck;
 use crate::engine::text::{UnknownWord, Word};
 
-/// The rule sets that players arrive knowing.
+/// One of the three common readings of the rules.
 #[derive(
     Debug,
     Clone,
@@ -97,7 +97,7 @@ impl Setup {
         Self { merchants, ..self }
     }
 
-    /// Deals these cards in this order. The seed decides whatever chance is left.
+    /// Deals these cards in this order. The seed still decides merchants and later laps.
     #[must_use]
     pub fn with_deck(self, deck: Deck) -> Self {
         Self { deck: Some(deck), ..self }
@@ -105,6 +105,19 @@ impl Setup {
 
     pub(crate) fn has_merchants(&self) -> bool {
         self.deck.as_ref().map_or(self.merchants, Deck::has_jokers)
+    }
+
+    /// Whether the solver can play it.
+    pub(crate) fn is_solvable(&self) -> bool {
+        !self.endless && !self.has_merchants()
+    }
+
+    /// A setup for each high-score table.
+    pub(crate) fn every_mode() -> impl Iterator<Item = Self> {
+        let plain = RuleSet::ALL.iter().map(|&rules| Self::new(rules));
+        plain
+            .flat_map(|setup| [setup.clone(), setup.with_endless(true)])
+            .flat_map(|setup| [setup.clone(), setup.with_merchants(true)])
     }
 
     /// Names the high-score table of this combination, as in `strict+endless`.

@@ -1,72 +1,189 @@
 //! What a player can see.
 
-use super::card::Card;
-use super::dungeon::{Dungeon, ROOM_SIZE, State};
-use super::hero::Hero;
-use super::merchant::Wares;
-use super::setup::RuleSet;
-use crate::engine::rng::Seed;
+use std::collections::BTreeSet;
 
-/// The table, which cards are still to come, and the order of the skipped ones.
+use super::card::Card;
+use super::dungeon::{Dungeon, Outcome, ROOM_SIZE, State};
+use super::event::Preview;
+use super::hero::{Hero, Weapon};
+use super::merchant::{Bargain, BargainTable};
+use super::moves::{Move, Refusal};
+use super::setup::RuleSet;
+use crate::engine::rng::{Rng, Seed};
+
+/// All that a player sees of a [`Dungeon`]. Make one with `View::from(&dungeon)`.
 ///
-/// It has no place for the seed, and holds the unseen cards as a set, so nothing that is given one
-/// can cheat.
+/// It has no field for the seed and holds the unseen cards as a set, so a bot cannot cheat with it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct View {
     rules: RuleSet,
     endless: bool,
     hero: Hero,
     room: [Option<Card>; ROOM_SIZE],
-    /// One bit a card.
-    unseen: u64,
+    unseen: BTreeSet<Card>,
     skipped: Vec<Card>,
+    faced: Vec<Card>,
     room_begun: bool,
     drank_here: bool,
     skipped_last: bool,
+    room_number: u32,
+    lap: u32,
+    slain: u32,
+    bargains: BargainTable,
 }
 
 impl From<&Dungeon> for View {
     fn from(dungeon: &Dungeon) -> Self {
         let state = &dungeon.state;
-        let bits = Card::all().enumerate().filter(|(_, card)| state.unseen.contains(card));
         Self {
             rules: state.rules,
             endless: state.endless,
             hero: state.hero.clone(),
             room: state.room,
-            unseen: bits.map(|(bit, _)| 1 << bit).sum(),
+            unseen: state.unseen.iter().copied().collect(),
             skipped: state.skipped.clone(),
+            faced: state.faced.clone(),
             room_begun: state.room_begun,
             drank_here: state.drank_here,
             skipped_last: state.skipped_last,
+            room_number: state.room_number,
+            lap: state.lap,
+            slain: state.slain,
+            bargains: dungeon.bargains.clone(),
         }
     }
 }
 
 impl View {
-    pub(crate) fn is_endless(&self) -> bool {
+    /// The rule set in force.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Whether a cleared dungeon is dealt again.
+    pub fn is_endless(&self) -> bool {
         self.endless
     }
 
-    /// A game of one lap that would look like this, with the unseen cards sorted.
-    pub(crate) fn imagine(&self) -> Dungeon {
-        let unseen = Card::all().enumerate().filter(|(bit, _)| self.unseen >> bit & 1 == 1);
+    /// At most 20. The last blow may take it below zero.
+    pub fn life(&self) -> i32 {
+        self.hero.life
+    }
+
+    /// The weapon in hand.
+    pub fn weapon(&self) -> Option<&Weapon> {
+        self.hero.weapon.as_ref()
+    }
+
+    /// The cards on the table, from left to right.
+    pub fn room(&self) -> impl Iterator<Item = Card> + use<> {
+        self.room.into_iter().flatten()
+    }
+
+    /// The room by place, from left to right. A faced card leaves a gap until the next room.
+    pub fn places(&self) -> [Option<Card>; ROOM_SIZE] {
+        self.room
+    }
+
+    /// The cards not yet dealt in this lap. They all come before the skipped ones.
+    pub fn unseen(&self) -> &BTreeSet<Card> {
+        &self.unseen
+    }
+
+    /// The skipped cards at the bottom of the deck, in the order in which they will return.
+    pub fn skipped(&self) -> &[Card] {
+        &self.skipped
+    }
+
+    /// The cards faced in this lap, oldest first.
+    pub fn faced(&self) -> &[Card] {
+        &self.faced
+    }
+
+    /// How many cards are still to come, unseen or skipped.
+    pub fn deck_size(&self) -> usize {
+        self.unseen.len() + self.skipped.len()
+    }
+
+    /// The number of this room, from 1. Skipped rooms count.
+    pub fn room_number(&self) -> u32 {
+        self.room_number
+    }
+
+    /// The number of this lap, from 1. Only an endless game has a second.
+    pub fn lap(&self) -> u32 {
+        self.lap
+    }
+
+    /// Whether a potion has been drunk in this room.
+    pub fn drank_here(&self) -> bool {
+        self.drank_here
+    }
+
+    /// What a merchant may do, each with its chance in percent. Empty without jokers.
+    pub fn bargains(&self) -> impl Iterator<Item = (&Bargain, u8)> {
+        self.bargains.odds()
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.sorted_dungeon().outcome()
+    }
+
+    /// The final score, once there is one.
+    pub fn score(&self) -> Option<i64> {
+        self.sorted_dungeon().score()
+    }
+
+    /// Every move that is allowed, from left to right and then the skip.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.sorted_dungeon().legal_moves()
+    }
+
+    /// Says why a move is not allowed, if it is not.
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        self.sorted_dungeon().check(mv)
+    }
+
+    /// What a move would do, as far as the player may know.
+    pub fn preview(&self, mv: Move) -> Result<Preview, Refusal> {
+        self.sorted_dungeon().preview(mv)
+    }
+
+    /// A random position that has this view, for a bot to play ahead in. `seed` decides the order
+    /// of the unseen cards, the merchants' rolls and any later laps.
+    pub fn sample(&self, seed: u64) -> Dungeon {
+        let mut dungeon = self.sorted_dungeon();
+        dungeon.state.seed = Seed(seed);
+        Rng::new(Seed(seed)).shuffle(&mut dungeon.state.unseen);
+        dungeon
+    }
+
+    /// The position that the built-in bots plan in. It ends with this lap and has the built-in
+    /// merchants, so that their advice depends on neither the lap nor a custom table.
+    pub(crate) fn single_lap_dungeon(&self) -> Dungeon {
+        let state = State { endless: false, room_number: 1, lap: 1, ..self.sorted_dungeon().state };
+        Dungeon { state, bargains: BargainTable::built_in() }
+    }
+
+    /// A position that has this view, with seed 0 and the unseen cards sorted.
+    fn sorted_dungeon(&self) -> Dungeon {
         let state = State {
             rules: self.rules,
-            endless: false,
+            endless: self.endless,
             seed: Seed(0),
             hero: self.hero.clone(),
             room: self.room,
-            unseen: unseen.map(|(_, card)| card).collect(),
+            unseen: self.unseen.iter().copied().collect(),
             skipped: self.skipped.clone(),
-            faced: Vec::new(),
+            faced: self.faced.clone(),
             room_begun: self.room_begun,
             drank_here: self.drank_here,
             skipped_last: self.skipped_last,
-            room_number: 1,
-            lap: 1,
-            slain: 0,
+            room_number: self.room_number,
+            lap: self.lap,
+            slain: self.slain,
         };
-        Dungeon { state, wares: Wares::built_in() }
+        Dungeon { state, bargains: self.bargains.clone() }
     }
 }

@@ -1,32 +1,39 @@
-//! The quick search: room by room, keeping only the most promising positions.
+//! Beam search: it goes room by room, and keeps only the positions with the best heuristic.
 
 use std::cmp::Reverse;
 
-use super::exits::Exits;
+use super::exits::ExitCache;
 use super::node::{Branch, Node, Plan, Step};
 use super::seen::Seen;
 
-/// What one pass found.
+/// What one beam search found.
 #[derive(Debug)]
-pub struct Pass {
-    /// The best plan found that meets the aim.
+pub struct BeamResult {
+    /// The best plan found that meets the target.
     pub best: Option<Plan>,
-    /// No position was dropped for want of width, so no better plan exists.
+    /// Whether the beam was wide enough for every position, so that no better plan exists.
     pub is_proof: bool,
 }
 
-/// A step from the position at this place in the layer before.
+/// A step, with the index of the position in the layer before that it starts from.
 #[derive(Debug, Clone, Copy)]
 struct Link {
     parent: u32,
     step: Step,
 }
 
-/// Looks for a score of `aim` or more, through at most `width` positions for each room.
-pub fn search(root: &Node, mut aim: i32, width: usize, exits: &mut Exits, seen: &mut Seen) -> Pass {
-    let mut pass = Pass { best: None, is_proof: true };
-    let (mut layer, mut next) = (vec![*root], Vec::new());
-    let mut trail: Vec<Vec<Link>> = Vec::new();
+/// Looks for a score of `target` or more, through at most `width` positions for each room.
+pub fn search(
+    root: &Node,
+    mut target: i32,
+    width: usize,
+    exits: &mut ExitCache,
+    seen: &mut Seen,
+) -> BeamResult {
+    let mut result = BeamResult { best: None, is_proof: true };
+    let mut layer = vec![*root];
+    let mut next = Vec::new();
+    let mut links_by_layer: Vec<Vec<Link>> = Vec::new();
     let mut candidates = Vec::new();
     while !layer.is_empty() {
         let choices = layer
@@ -34,45 +41,47 @@ pub fn search(root: &Node, mut aim: i32, width: usize, exits: &mut Exits, seen: 
             .zip(0..)
             .flat_map(|(node, parent)| node.skip_choices().map(move |skips| (node, parent, skips)));
         for (node, parent, skips) in choices {
-            node.branches(skips, aim, exits, |branch| match branch {
-                Branch::Step { step, promise } => candidates.push((Link { parent, step }, promise)),
-                Branch::End { score } if score >= aim => {
-                    aim = score + 1;
-                    let steps = steps_to(parent, &trail);
-                    pass.best = Some(Plan { steps, skips_last: skips, score });
+            node.branches(skips, target, exits, |branch| match branch {
+                Branch::Step { step, heuristic } => {
+                    candidates.push((Link { parent, step }, heuristic))
+                }
+                Branch::End { score } if score >= target => {
+                    target = score + 1;
+                    let steps = steps_to(parent, &links_by_layer);
+                    result.best = Some(Plan { steps, skips_last: skips, score });
                 }
                 Branch::End { .. } => {}
             });
         }
-        // A better kit promises more, so it comes before those that it makes needless.
-        candidates.sort_unstable_by_key(|&(_, promise)| Reverse(promise));
+        // A hero sorts before those that it dominates, so `seen` can drop them.
+        candidates.sort_unstable_by_key(|&(_, heuristic)| Reverse(heuristic));
         seen.clear();
         let mut links = Vec::with_capacity(width.min(candidates.len()));
         for (link, _) in candidates.drain(..) {
             if links.len() == width {
-                pass.is_proof = false;
+                result.is_proof = false;
                 break;
             }
             let node = layer[link.parent as usize].after(link.step);
-            if seen.admit(node.queue, node.kit) {
+            if seen.insert(node.queue, node.hero) {
                 next.push(node);
                 links.push(link);
             }
         }
-        trail.push(links);
+        links_by_layer.push(links);
         std::mem::swap(&mut layer, &mut next);
         next.clear();
     }
-    pass
+    result
 }
 
-/// The steps from the root to this place in the last layer.
-fn steps_to(mut place: u32, trail: &[Vec<Link>]) -> Vec<Step> {
-    let mut steps = Vec::with_capacity(trail.len());
-    for links in trail.iter().rev() {
-        let link = links[place as usize];
+/// The steps from the root to the position at this index in the last layer.
+fn steps_to(mut index: u32, links_by_layer: &[Vec<Link>]) -> Vec<Step> {
+    let mut steps = Vec::with_capacity(links_by_layer.len());
+    for links in links_by_layer.iter().rev() {
+        let link = links[index as usize];
         steps.push(link.step);
-        place = link.parent;
+        index = link.parent;
     }
     steps.reverse();
     steps

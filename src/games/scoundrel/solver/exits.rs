@@ -1,11 +1,11 @@
-//! The exits of the rooms that have been met.
+//! A cache of the exits of rooms.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use crate::games::scoundrel::rules::ROOM_SIZE;
-use crate::games::scoundrel::solver::position::{Kit, Room, Token};
+use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};
 use crate::games::scoundrel::solver::room_exits::each_exit;
 
 /// The most rooms remembered at once: few enough to stay in the processor's cache.
@@ -14,20 +14,20 @@ const CAPACITY: usize = 28_000;
 /// What the player takes out of a room.
 #[derive(Debug, Clone, Copy)]
 pub struct Exit {
-    pub kit: Kit,
-    pub carried: Token,
+    pub hero: Hero,
+    pub carried: CardCode,
 }
 
-/// Remembers the exits of rooms, since searches meet the same few again and again. They depend on
-/// nothing but the room, so what one search leaves here cannot sway the next.
+/// Searches meet the same few rooms again and again. ExitCache depend only on the room, so what one
+/// search leaves in the cache cannot change the next one's answer.
 #[derive(Debug, Default)]
-pub struct Exits {
+pub struct ExitCache {
     known: FxHashMap<u64, Range<u32>>,
     exits: Vec<Exit>,
 }
 
-impl Exits {
-    /// The exits that no other with the same carried card outdoes, grouped by that card.
+impl ExitCache {
+    /// The room's exits, grouped by carried card. Dominated ones are left out.
     pub fn of(&mut self, room: &Room) -> &[Exit] {
         if self.known.len() >= CAPACITY {
             self.known.clear();
@@ -36,9 +36,9 @@ impl Exits {
         let cards = sorted(room);
         let range = self.known.entry(key(room, cards)).or_insert_with(|| {
             let start = self.exits.len() as u32;
-            let cards = cards.into_iter().take(room.cards.len()).map(Token).collect();
-            each_exit(&Room { cards, ..room.clone() }, |kit, carried| {
-                self.exits.push(Exit { kit, carried })
+            let cards = cards.into_iter().take(room.cards.len()).map(CardCode).collect();
+            each_exit(&Room { cards, ..room.clone() }, |hero, carried| {
+                self.exits.push(Exit { hero, carried })
             });
             start..self.exits.len() as u32
         });
@@ -50,15 +50,18 @@ impl Exits {
 fn sorted(room: &Room) -> [u8; ROOM_SIZE] {
     let mut cards =
         std::array::from_fn(|place| room.cards.get(place).map_or(u8::MAX, |card| card.0));
+    // This is a sorting network for four items, which needs no branches.
     for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-        (cards[a], cards[b]) = (cards[a].min(cards[b]), cards[a].max(cards[b]));
+        let lower = cards[a].min(cards[b]);
+        cards[b] = cards[a].max(cards[b]);
+        cards[a] = lower;
     }
     cards
 }
 
-/// All that the exits depend on, with nothing lost.
+/// Packs all that the exits depend on, so that equal keys mean equal exits.
 fn key(room: &Room, [a, b, c, d]: [u8; ROOM_SIZE]) -> u64 {
-    let Kit { life, weapon, reach } = room.kit;
+    let Hero { life, weapon, reach } = room.hero;
     let rules = (room.rules as u8) << 1 | u8::from(room.drank);
     u64::from_le_bytes([a, b, c, d, life as u8, weapon, reach, rules])
 }

@@ -3,10 +3,10 @@
 use super::node::Plan;
 use super::room::{Action, best_ending, way_to};
 use crate::games::scoundrel::rules::{Dungeon, Kind, Move};
-use crate::games::scoundrel::solver::position::{Room, Token};
+use crate::games::scoundrel::solver::position::{CardCode, Room};
 
 /// The moves of a plan made for this dungeon. `None` would mean that the rules refuse it.
-pub fn spell(dungeon: &Dungeon, plan: &Plan) -> Option<Vec<Move>> {
+pub fn moves_of(dungeon: &Dungeon, plan: &Plan) -> Option<Vec<Move>> {
     let mut replay = Replay { dungeon: dungeon.clone(), line: Vec::new() };
     for step in &plan.steps {
         let room = replay.enter(step.skips)?;
@@ -34,11 +34,11 @@ impl Replay {
 
     fn face(&mut self, actions: &[Action]) -> Option<()> {
         for action in actions {
-            let card = self.dungeon.room().find(|&card| Token::from(card) == action.card)?;
+            let card = self.dungeon.room().find(|&card| CardCode::from(card) == action.card)?;
             let could_strike =
-                card.kind() == Kind::Monster && card.value() <= Room::of(&self.dungeon).kit.reach;
-            let holds_back = could_strike && !action.strikes;
-            self.play(if holds_back { Move::Barehanded(card) } else { Move::Face(card) })?;
+                card.kind() == Kind::Monster && card.value() <= Room::of(&self.dungeon).hero.reach;
+            let barehanded = could_strike && !action.strikes;
+            self.play(if barehanded { Move::Barehanded(card) } else { Move::Face(card) })?;
         }
         Some(())
     }

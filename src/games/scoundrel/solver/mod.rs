@@ -1,8 +1,9 @@
 //! An exact solver for Scoundrel, which sees the order of the deck. `docs/solver.md` explains it.
 
 mod beam;
+mod card_counts;
 pub(crate) mod deals;
-mod depth;
+mod depth_first;
 mod exits;
 mod line;
 mod node;
@@ -12,12 +13,11 @@ mod room;
 pub(crate) mod room_exits;
 mod search;
 mod seen;
-mod stock;
 
 use self::node::{Node, Plan, WIN};
 use self::search::Search;
 use crate::games::scoundrel::rules::{Dungeon, Kind, Move};
-use crate::games::scoundrel::solver::position::{Room, Token};
+use crate::games::scoundrel::solver::position::{CardCode, Room};
 
 /// Proves whether a position can be won, and how well.
 ///
@@ -62,9 +62,9 @@ impl Solver {
         solve(dungeon, |root| self.search.best(root))
     }
 
-    /// Whether a living player can clear this room and this deck, top first. Together they hold
-    /// no more than one dungeon's cards. A merchant does nothing.
-    pub(crate) fn wins(&mut self, room: &Room, deck: &[Token]) -> bool {
+    /// Whether a living player can clear this room and this deck, top first. Together they must
+    /// hold no more than one dungeon's cards. A merchant is taken to do nothing.
+    pub(crate) fn wins(&mut self, room: &Room, deck: &[CardCode]) -> bool {
         if room.cards.is_empty() {
             return deck.is_empty();
         }
@@ -105,11 +105,11 @@ fn solve(
     if let score @ Some(_) = dungeon.score() {
         return Ok(Solution { line: Vec::new(), score });
     }
-    let deck: Vec<_> = dungeon.deck().map(Token::from).collect();
+    let deck: Vec<_> = dungeon.deck().map(CardCode::from).collect();
     let Some(plan) = search(&Node::new(&Room::of(dungeon), &deck)) else {
         return Ok(Solution { line: Vec::new(), score: None });
     };
-    let line = line::spell(dungeon, &plan);
+    let line = line::moves_of(dungeon, &plan);
     debug_assert!(line.is_some(), "the search and the rules disagree on {plan:?}");
     Ok(Solution { line: line.unwrap_or_default(), score: Some(plan.score.into()) })
 }

@@ -1,11 +1,11 @@
 //! A position in the search, and the steps that lead from it to the next room.
 
-use super::exits::{Exit, Exits};
+use super::card_counts::CardCounts;
+use super::exits::{Exit, ExitCache};
 use super::queue::Queue;
 use super::room::{best_ending, score_after};
-use super::stock::Stock;
 use crate::games::scoundrel::rules::{Kind, ROOM_SIZE, RuleSet};
-use crate::games::scoundrel::solver::position::{Kit, Room, Token};
+use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};
 
 /// The lowest score of a win. A loss scores less.
 pub const WIN: i32 = 1;
@@ -20,8 +20,8 @@ pub struct Step {
 /// What can be done from a node.
 #[derive(Debug, Clone, Copy)]
 pub enum Branch {
-    /// Go on to the next room. A higher promise is likelier to end well.
-    Step { step: Step, promise: i32 },
+    /// Go on to the next room. A step with a higher heuristic is likelier to end well.
+    Step { step: Step, heuristic: i32 },
     /// End the game in this room.
     End { score: i32 },
 }
@@ -34,12 +34,12 @@ pub struct Plan {
     pub score: i32,
 }
 
-/// A living position. Only the root of a search can be in the middle of a room.
+/// A position in which the player is alive. Only a search's root can be partway through a room.
 #[derive(Debug, Clone, Copy)]
 pub struct Node {
     pub queue: Queue,
-    pub kit: Kit,
-    stock: Stock,
+    pub hero: Hero,
+    counts: CardCounts,
     rules: RuleSet,
     room_size: u8,
     drank: bool,
@@ -47,12 +47,12 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(room: &Room, deck: &[Token]) -> Self {
+    pub fn new(room: &Room, deck: &[CardCode]) -> Self {
         let cards = room.cards.iter().chain(deck).copied().take(Queue::CAPACITY);
         Self {
             queue: Queue::new(cards.clone()),
-            kit: room.kit,
-            stock: cards.fold(Stock::default(), Stock::with),
+            hero: room.hero,
+            counts: cards.fold(CardCounts::default(), CardCounts::with),
             rules: room.rules,
             room_size: room.cards.len() as u8,
             drank: room.drank,
@@ -61,13 +61,13 @@ impl Node {
     }
 
     /// No line from here scores more.
-    pub fn ceiling(&self) -> i32 {
-        self.stock.ceiling(self.stock.ideal_life(self.kit, self.rules), self.rules)
+    pub fn upper_bound(&self) -> i32 {
+        self.counts.upper_bound(self.counts.ideal_life(self.hero, self.rules), self.rules)
     }
 
-    /// No line from here scores less: life less the monsters left never falls.
-    pub fn floor(&self) -> i32 {
-        i32::from(self.kit.life) - self.stock.monsters()
+    /// No line from here scores less, because no move lowers life minus the monsters left.
+    pub fn lower_bound(&self) -> i32 {
+        i32::from(self.hero.life) - self.counts.monsters()
     }
 
     /// The position that a step leads to.
@@ -77,8 +77,8 @@ impl Node {
         let room = before.front(self.room_size.into());
         Self {
             queue,
-            kit: exit.kit,
-            stock: room.fold(self.stock, Stock::without).with(exit.carried),
+            hero: exit.hero,
+            counts: room.fold(self.counts, CardCounts::without).with(exit.carried),
             rules: self.rules,
             room_size: queue.len().min(ROOM_SIZE) as u8,
             drank: false,
@@ -86,48 +86,56 @@ impl Node {
         }
     }
 
-    /// Whether to skip: no, and then yes if that is allowed.
+    /// Yields `false` for playing this room, and then `true` if it may be skipped.
     pub fn skip_choices(&self) -> impl Iterator<Item = bool> + use<> {
         [false].into_iter().chain(self.may_skip.then_some(true))
     }
 
-    /// Visits every branch with this choice that might score `aim` or more.
+    /// Visits every branch that might score `target` or more, after a skip if `skips` is set.
     pub fn branches(
         &self,
         skips: bool,
-        aim: i32,
-        exits: &mut Exits,
+        target: i32,
+        exits: &mut ExitCache,
         mut visit: impl FnMut(Branch),
     ) {
         let queue = if skips { self.queue.skipped() } else { self.queue };
         let cards = queue.front(self.room_size.into()).collect();
         let room =
-            Room { rules: self.rules, kit: self.kit, cards, drank: self.drank, may_skip: false };
+            Room { rules: self.rules, hero: self.hero, cards, drank: self.drank, may_skip: false };
         let is_last = queue.len() == room.cards.len();
-        if let Some(score) = self.ending(&room, is_last, aim, exits).filter(|&score| score >= aim) {
+        if let Some(score) =
+            self.ending(&room, is_last, target, exits).filter(|&score| score >= target)
+        {
             visit(Branch::End { score });
         }
         if is_last {
             return;
         }
-        let beyond = room.cards.iter().copied().fold(self.stock, Stock::without);
-        for alike in exits.of(&room).chunk_by(|a, b| a.carried == b.carried) {
-            let stock = beyond.with(alike[0].carried);
-            for &Exit { kit, carried } in alike {
-                let kit = stock.trimmed(kit);
-                let ideal_life = stock.ideal_life(kit, self.rules);
-                if stock.ceiling(ideal_life, self.rules) >= aim {
-                    let step = Step { skips, exit: Exit { kit, carried } };
-                    visit(Branch::Step { step, promise: stock.promise(kit, ideal_life) });
+        let in_deck = room.cards.iter().copied().fold(self.counts, CardCounts::without);
+        for same_card in exits.of(&room).chunk_by(|a, b| a.carried == b.carried) {
+            let counts = in_deck.with(same_card[0].carried);
+            for &Exit { hero, carried } in same_card {
+                let hero = counts.trimmed(hero);
+                let ideal_life = counts.ideal_life(hero, self.rules);
+                if counts.upper_bound(ideal_life, self.rules) >= target {
+                    let step = Step { skips, exit: Exit { hero, carried } };
+                    visit(Branch::Step { step, heuristic: counts.heuristic(hero, ideal_life) });
                 }
             }
         }
     }
 
-    /// The best score of a game that ends in this room. Deaths count only if the aim is that low.
-    fn ending(&self, room: &Room, is_last: bool, aim: i32, exits: &mut Exits) -> Option<i32> {
-        if aim < WIN && self.might_die_well(room, aim) {
-            best_ending(room, is_last, self.stock.monsters()).map(|(score, _)| score)
+    /// The best score of a game that ends in this room. Deaths count only for a losing target.
+    fn ending(
+        &self,
+        room: &Room,
+        is_last: bool,
+        target: i32,
+        exits: &mut ExitCache,
+    ) -> Option<i32> {
+        if target < WIN && self.death_might_reach(room, target) {
+            best_ending(room, is_last, self.counts.monsters()).map(|(score, _)| score)
         } else if is_last {
             exits.of(room).iter().map(|&exit| score_after(room, exit)).max()
         } else {
@@ -135,10 +143,11 @@ impl Node {
         }
     }
 
-    /// A death needs enough monsters in the room, and scores at most minus those in the deck.
-    fn might_die_well(&self, room: &Room, aim: i32) -> bool {
+    /// Whether dying in this room might score `target`. The room's monsters must be enough to kill,
+    /// and every monster in the deck counts against the score.
+    fn death_might_reach(&self, room: &Room, target: i32) -> bool {
         let monsters = room.cards.iter().filter(|card| card.kind() == Kind::Monster);
         let here: i32 = monsters.map(|card| i32::from(card.value())).sum();
-        here >= self.kit.life.into() && here - self.stock.monsters() >= aim
+        here >= self.hero.life.into() && here - self.counts.monsters() >= target
     }
 }

@@ -1,14 +1,15 @@
-//! Scoundrel cut down to what a search needs: small, copyable, and blind to the monsters' suits.
+//! Small, copyable forms of a card, the hero and a room, for the searches.
 
 use arrayvec::ArrayVec;
 
 use crate::games::scoundrel::rules::{Card, Dungeon, Kind, MAX_LIFE, Move, ROOM_SIZE, RuleSet};
 
-/// A card up to its effect: monsters from 0, weapons from 13, potions from 22, and a merchant.
+/// A card in five bits: monsters from 0, weapons from 13, potions from 22, and a merchant at 31.
+/// A spade and a club of the same value play alike, so they share a code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Token(pub u8);
+pub struct CardCode(pub u8);
 
-impl Token {
+impl CardCode {
     pub const COUNT: usize = 32;
 
     pub fn kind(self) -> Kind {
@@ -34,7 +35,7 @@ impl Token {
     }
 }
 
-impl From<Card> for Token {
+impl From<Card> for CardCode {
     fn from(card: Card) -> Self {
         Self(match card.kind() {
             Kind::Monster => card.value() - 2,
@@ -47,30 +48,32 @@ impl From<Card> for Token {
 
 /// Life and weapon. With no weapon, `weapon` and `reach` are both 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Kit {
+pub struct Hero {
     pub life: i8,
     pub weapon: u8,
     /// The strongest monster that the weapon can strike.
     pub reach: u8,
 }
 
-impl Kit {
+impl Hero {
     pub const FULL_REACH: u8 = 14;
 
-    /// Bare hands can always be chosen, so more of each is never worse.
+    /// Whether this hero dominates the other, with as much life, weapon and reach. More of each is
+    /// never worse, because the player can always fight barehanded.
     pub fn is_at_least(self, other: Self) -> bool {
         self.life >= other.life && self.weapon >= other.weapon && self.reach >= other.reach
     }
 
+    /// The hero after striking a monster of this value, if it is within the weapon's reach.
     pub fn struck(self, monster: u8, rules: RuleSet) -> Option<Self> {
         let life = self.life - monster.saturating_sub(self.weapon) as i8;
         (monster <= self.reach).then(|| Self { life, reach: rules.reach(monster), ..self })
     }
 
     /// Faces a card without striking. A merchant is taken to do nothing.
-    pub fn faced(self, token: Token, potion_heals: bool) -> Self {
-        let value = token.value();
-        match token.kind() {
+    pub fn faced(self, card: CardCode, potion_heals: bool) -> Self {
+        let value = card.value();
+        match card.kind() {
             Kind::Monster => Self { life: self.life - value as i8, ..self },
             Kind::Weapon => Self { weapon: value, reach: Self::FULL_REACH, ..self },
             Kind::Potion if potion_heals => {
@@ -81,13 +84,13 @@ impl Kit {
     }
 }
 
-/// The table: all of a position but the deck.
+/// All of a position but the deck.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Room {
     pub rules: RuleSet,
-    pub kit: Kit,
+    pub hero: Hero,
     /// From left to right.
-    pub cards: ArrayVec<Token, ROOM_SIZE>,
+    pub cards: ArrayVec<CardCode, ROOM_SIZE>,
     pub drank: bool,
     pub may_skip: bool,
 }
@@ -96,12 +99,12 @@ impl Room {
     pub fn of(dungeon: &Dungeon) -> Self {
         let rules = dungeon.rules();
         let (weapon, reach) = dungeon.weapon().map_or((0, 0), |weapon| {
-            (weapon.value(), weapon.rating().map_or(Kit::FULL_REACH, |rating| rules.reach(rating)))
+            (weapon.value(), weapon.rating().map_or(Hero::FULL_REACH, |rating| rules.reach(rating)))
         });
         Self {
             rules,
-            kit: Kit { life: dungeon.life() as i8, weapon, reach },
-            cards: dungeon.room().map(Token::from).collect(),
+            hero: Hero { life: dungeon.life() as i8, weapon, reach },
+            cards: dungeon.room().map(CardCode::from).collect(),
             drank: dungeon.drank_here(),
             may_skip: dungeon.check(Move::Skip).is_ok(),
         }

@@ -1,32 +1,32 @@
-//! A room played card by card: for the end of a game, and for spelling out a line.
+//! A room played card by card: for the end of a game, and for turning a plan into moves.
 
 use arrayvec::ArrayVec;
 
 use super::exits::Exit;
 use crate::games::scoundrel::rules::{Kind, MAX_LIFE, ROOM_SIZE, RuleSet};
-use crate::games::scoundrel::solver::position::{Kit, Room, Token};
+use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};
 
 /// A card faced, with the weapon or without.
 #[derive(Debug, Clone, Copy)]
 pub struct Action {
-    pub card: Token,
+    pub card: CardCode,
     pub strikes: bool,
 }
 
 pub type Actions = ArrayVec<Action, ROOM_SIZE>;
 
 /// The score of a game that ends on this card with this life and no monster left.
-pub fn final_score(life: i8, last: Token, rules: RuleSet) -> i32 {
+pub fn final_score(life: i8, last: CardCode, rules: RuleSet) -> i32 {
     let life = i32::from(life);
     let bonus = life == MAX_LIFE && last.kind() == Kind::Potion && rules.last_potion_scores();
     life + if bonus { i32::from(last.value()) } else { 0 }
 }
 
 /// The best score from facing the one card left of the last room.
-pub fn score_after(room: &Room, Exit { kit, carried }: Exit) -> i32 {
+pub fn score_after(room: &Room, Exit { hero, carried }: Exit) -> i32 {
     let potions = room.cards.iter().filter(|card| card.kind() == Kind::Potion).count();
     let heals = !(room.rules.one_potion_a_room() && (room.drank || potions > 1));
-    let end = struck(kit, carried, room.rules).unwrap_or_else(|| kit.faced(carried, heals));
+    let end = struck(hero, carried, room.rules).unwrap_or_else(|| hero.faced(carried, heals));
     final_score(end.life, carried, room.rules)
 }
 
@@ -39,8 +39,8 @@ pub fn best_ending(room: &Room, is_last: bool, monsters: i32) -> Option<(i32, Ac
     let endings = choices(room).filter_map(|(action, next)| {
         let slain = if action.card.kind() == Kind::Monster { action.card.value() } else { 0 };
         let monsters = monsters - i32::from(slain);
-        let (score, mut actions) = if next.kit.life <= 0 || next.cards.is_empty() {
-            (final_score(next.kit.life, action.card, room.rules) - monsters, Actions::new())
+        let (score, mut actions) = if next.hero.life <= 0 || next.cards.is_empty() {
+            (final_score(next.hero.life, action.card, room.rules) - monsters, Actions::new())
         } else {
             best_ending(&next, is_last, monsters)?
         };
@@ -50,14 +50,15 @@ pub fn best_ending(room: &Room, is_last: bool, monsters: i32) -> Option<(i32, Ac
     endings.max_by_key(|&(score, _)| score)
 }
 
-/// A way to leave the room by this exit. The weapon may be better, since a search trims it.
+/// A way to leave the room by this exit. It may end with a better weapon than the exit has,
+/// because the search drops strength and reach that it cannot use.
 pub fn way_to(room: &Room, exit: Exit) -> Option<Actions> {
     if room.cards.len() <= 1 {
-        let arrived = room.kit.life == exit.kit.life && room.kit.is_at_least(exit.kit);
+        let arrived = room.hero.life == exit.hero.life && room.hero.is_at_least(exit.hero);
         return arrived.then(Actions::new);
     }
     choices(room)
-        .filter(|(_, next)| next.kit.life > 0 && next.cards.contains(&exit.carried))
+        .filter(|(_, next)| next.hero.life > 0 && next.cards.contains(&exit.carried))
         .find_map(|(action, next)| {
             let mut actions = way_to(&next, exit)?;
             actions.insert(0, action);
@@ -69,11 +70,11 @@ pub fn way_to(room: &Room, exit: Exit) -> Option<Actions> {
 fn choices(room: &Room) -> impl Iterator<Item = (Action, Room)> {
     room.cards.iter().enumerate().flat_map(move |(place, &card)| {
         let heals = !(room.drank && room.rules.one_potion_a_room());
-        let armed = struck(room.kit, card, room.rules).map(|kit| (true, kit));
-        armed.into_iter().chain([(false, room.kit.faced(card, heals))]).map(
-            move |(strikes, kit)| {
+        let armed = struck(room.hero, card, room.rules).map(|hero| (true, hero));
+        armed.into_iter().chain([(false, room.hero.faced(card, heals))]).map(
+            move |(strikes, hero)| {
                 let drank = room.drank || card.kind() == Kind::Potion;
-                let mut next = Room { kit, drank, may_skip: false, ..room.clone() };
+                let mut next = Room { hero, drank, may_skip: false, ..room.clone() };
                 next.cards.remove(place);
                 (Action { card, strikes }, next)
             },
@@ -81,6 +82,6 @@ fn choices(room: &Room) -> impl Iterator<Item = (Action, Room)> {
     })
 }
 
-fn struck(kit: Kit, card: Token, rules: RuleSet) -> Option<Kit> {
-    if card.kind() == Kind::Monster { kit.struck(card.value(), rules) } else { None }
+fn struck(hero: Hero, card: CardCode, rules: RuleSet) -> Option<Hero> {
+    if card.kind() == Kind::Monster { hero.struck(card.value(), rules) } else { None }
 }

@@ -1,21 +1,21 @@
-//! The positions that a search has already taken up.
+//! The positions that a search has already visited.
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::queue::Queue;
-use crate::games::scoundrel::solver::position::Kit;
+use crate::games::scoundrel::solver::position::Hero;
 
 /// The most queues remembered at once. Forgetting costs time, and never changes a score.
 const CAPACITY: usize = 450_000;
-/// The most kits remembered for one queue.
-const KITS: usize = 8;
-/// A larger map takes longer to wipe than a small problem takes to solve.
+/// The most heroes remembered for one queue.
+const MAX_HEROES: usize = 8;
+/// A map larger than this is freed, because clearing it takes longer than a small search.
 const KEPT_BETWEEN_SEARCHES: usize = 4096;
 
-/// The best kits met with each queue, on entering a room that may be skipped.
+/// The best heroes met with each queue, on entering a room that may be skipped.
 #[derive(Debug, Default)]
-pub struct Seen(FxHashMap<Queue, ArrayVec<Kit, KITS>>);
+pub struct Seen(FxHashMap<Queue, ArrayVec<Hero, MAX_HEROES>>);
 
 impl Seen {
     /// Forgets everything, and keeps the memory only if that is small.
@@ -27,21 +27,21 @@ impl Seen {
         }
     }
 
-    /// Notes a position, and says whether it is worth searching. It is not if the same queue was
-    /// met with a kit at least as good, which can copy its every move and score no less.
-    pub fn admit(&mut self, queue: Queue, kit: Kit) -> bool {
+    /// Records a position, and says whether it is worth searching. It is not if the same queue was
+    /// met with a hero at least as good, which can copy its every move and score no less.
+    pub fn insert(&mut self, queue: Queue, hero: Hero) -> bool {
         if self.0.len() >= CAPACITY {
             self.0.clear();
         }
-        let kits = self.0.entry(queue).or_default();
-        if kits.iter().any(|other| other.is_at_least(kit)) {
+        let heroes = self.0.entry(queue).or_default();
+        if heroes.iter().any(|other| other.is_at_least(hero)) {
             return false;
         }
-        kits.retain(|other| !kit.is_at_least(*other));
-        if kits.is_full() {
-            kits.remove(0);
+        heroes.retain(|other| !hero.is_at_least(*other));
+        if heroes.is_full() {
+            heroes.remove(0);
         }
-        kits.push(kit);
+        heroes.push(hero);
         true
     }
 }

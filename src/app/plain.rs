@@ -1,0 +1,92 @@
+//! Plain mode: the same Model as lines of words, for screen readers and pipes.
+
+use super::model::Model;
+use super::navigation::manual;
+use crate::engine::text::joined;
+use crate::games::scoundrel::daily::Daily;
+use crate::games::scoundrel::tutorial;
+use crate::play::games::Games;
+use crate::shell::any_msg::AnyMsg;
+use crate::shell::any_screen::AnyScreen;
+use crate::shell::msg::{Msg, Notice};
+use crate::shell::plain::{Answer, Told};
+use crate::shell::session::Session;
+
+/// The meaning of a typed line.
+pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
+    let line = line.trim().to_lowercase();
+    let answer = match line.as_str() {
+        "" => Answer::Say(Vec::new()),
+        "quit" | "exit" => Answer::Send(AnyMsg::new(Msg::Quit)),
+        line => model.overlay.as_ref().unwrap_or(&model.screen).answer_line(line),
+    };
+    if !matches!(answer, Answer::Unknown(_)) {
+        return answer;
+    }
+    command(model, &line).map_or(answer, |answer| answer.map(AnyMsg::new))
+}
+
+/// The commands that work on every screen.
+fn command(model: &Model, line: &str) -> Option<Answer<Msg>> {
+    let session = &model.session;
+    Some(match line {
+        "yes" | "y" | "no" => Answer::say("Nothing is waiting for an answer."),
+        "help" | "?" => Answer::Say(help(model.games)),
+        "rules" => {
+            let rows = manual(model).pages.into_iter().flat_map(|page| page.rows);
+            Answer::Say(rows.map(|(term, text)| format!("{term}: {text}")).collect())
+        }
+        "again" => Answer::say("That plays a game again once it is over."),
+        "continue" | "resume" => match session.saves.first() {
+            Some(save) => Answer::Send(Msg::Resume(save.header.id)),
+            None => Answer::say("There is no other unfinished run."),
+        },
+        "daily" => Answer::Send(Msg::Open(AnyScreen::new(Daily::to_play(session.today())))),
+        "tutorial" => Answer::Send(Msg::Start(Box::new(tutorial::new_run()))),
+        "scores" => Answer::Send(Msg::Scores(None)),
+        "new" => Answer::Send(Msg::NewGame(model.games.main().id(), None)),
+        _ => match model.games.named(line.strip_prefix("new ")?) {
+            Ok(game) => Answer::Send(Msg::NewGame(game.id(), None)),
+            Err(why) => Answer::say(format!("{why}.")),
+        },
+    })
+}
+
+fn help(games: Games) -> Vec<String> {
+    let mut others: Vec<_> =
+        games.iter().skip(1).map(|game| format!("new {}", game.id())).collect();
+    let last = others.pop().unwrap_or_default();
+    vec![
+        "Type one move or command a line.".into(),
+        "In a game: a move, or look, moves, lists, hint, undo, redo, rules.".into(),
+        "Anywhere: new, continue, daily, tutorial, scores, help, quit. After a game: again.".into(),
+        format!("For another game: {} or {last}.", joined(others, ", ")),
+    ]
+}
+
+/// What has changed since the player was last told.
+pub fn tell(model: &Model, told: &mut Told) -> Vec<String> {
+    let session = &model.session;
+    told.more_follows = model.overlay.is_some() || model.notice.is_some();
+    let mut lines = match model.screen.tell_changes(told, session) {
+        Some(lines) => lines,
+        None if told.anything || model.overlay.is_some() => Vec::new(),
+        None => greeting(session),
+    };
+    told.anything |= !lines.is_empty();
+    if let Some(Notice::Warning(text) | Notice::Info(text)) = &model.notice {
+        lines.push(text.clone());
+    }
+    let asked = model.overlay.as_ref().and_then(|overlay| overlay.tell_changes(told, session));
+    lines.into_iter().chain(asked.unwrap_or_default()).collect()
+}
+
+fn greeting(session: &Session) -> Vec<String> {
+    let name = &session.settings.name;
+    let welcome = format!("Scoundrel. Welcome, {name}. Type new, daily, tutorial, help or quit.");
+    let save = session
+        .saves
+        .first()
+        .map(|save| format!("Type continue for your run: {}.", save.summary()));
+    [welcome].into_iter().chain(save).collect()
+}

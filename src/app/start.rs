@@ -1,0 +1,74 @@
+//! Starting a run, and making room for it.
+
+use std::sync::Arc;
+
+use super::model::Model;
+use crate::engine::journal::{Header, Journal, Slot};
+use crate::engine::record::{Practice, RunId};
+use crate::engine::rng::Seed;
+use crate::overlays::question::Question;
+use crate::shell::cmd::Cmd;
+use crate::shell::msg::Msg;
+use crate::shell::new_run::NewRun;
+use crate::shell::session::SessionChange;
+
+/// Asks for the run's id, and for a seed unless it has one.
+pub fn draw(run: Box<NewRun>) -> Cmd {
+    Cmd::random(|rng| {
+        let id = RunId(rng.number());
+        let seed = run.seed.unwrap_or_else(|| rng.seed());
+        Cmd::send(Msg::Drawn { run, id, seed })
+    })
+}
+
+pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
+    let Some(game) = model.games.get(&new.game) else { return Vec::new() };
+    let session = &model.session;
+    let fresh = || (Arc::new(session.content(game.content(&new.setup))), Vec::new());
+    let (content, entries) = new.branch.clone().unwrap_or_else(fresh);
+    let has_edited_tables = session.edited.is_some() && content.hash().is_some();
+    let header = Header {
+        format: Header::FORMAT,
+        id,
+        game: game.id(),
+        setup: new.setup.clone(),
+        seed,
+        rules_version: game.rules_version(),
+        content: content.hash(),
+        name: session.settings.name.to_string(),
+        started: session.now.date,
+        practice: new.practice.or(has_edited_tables.then_some(Practice::Content)),
+        daily: new.daily,
+    };
+    let slot = header.slot();
+    let old = session.saves.iter().find(|save| save.header.slot() == slot);
+    if let Some(old) = old.filter(|_| slot != Slot::Tutorial) {
+        let text = format!(
+            "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
+            old.summary()
+        );
+        let on_yes = Msg::Abandon { old: old.header.id, new: Box::new(new) };
+        return vec![Cmd::overlay(Question::new(
+            "Abandon your run?",
+            &text,
+            ["Abandon it", "Keep it"],
+            on_yes,
+        ))];
+    }
+    let mut cmds = old.map_or_else(Vec::new, |old| abandon(model, old.header.id));
+    match game.restore(Journal { header, content, entries }) {
+        Ok(run) => cmds.extend([
+            Cmd::Begin(Box::new(run.to_journal())),
+            Cmd::send(Msg::Replace(run.play_screen())),
+        ]),
+        Err(why) => cmds.push(Cmd::warn(why)),
+    }
+    cmds
+}
+
+pub fn abandon(model: &Model, id: RunId) -> Vec<Cmd> {
+    vec![
+        Cmd::session(SessionChange::RunTaken(id)),
+        Cmd::Abandon { id, date: model.session.now.date },
+    ]
+}

@@ -1,0 +1,90 @@
+//! `scoundrel simulate`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::args::Simulate;
+use super::batch::read_decks;
+use super::output::{self, Done, Failure};
+use super::position::check_deal;
+use crate::engine::content::Content;
+use crate::engine::rules::Rules;
+use crate::engine::text::{Word, joined};
+use crate::games::ALL;
+use crate::games::scoundrel::rules::{Deck, Dungeon, Setup};
+use crate::play::bots::{Bots, Skill, simulation_of};
+use crate::play::simulation::{Series, Simulation, play_out, seeds};
+
+pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
+    let player = args.player.to_lowercase();
+    check_deal(&args.deal, &args.game)?;
+    check_options(args, &player)?;
+    let seed = args.deal.seed.unwrap_or_default();
+    let simulation = if args.game == Dungeon::ID {
+        let skill = Skill::read(&player).map_err(Failure::bad_input)?;
+        let series = Series { player: skill, seed, edited };
+        if let Some(path) = &args.batch.decks {
+            return play_decks(out, args, &series, &read_decks(path)?);
+        }
+        simulation_of::<Dungeon, _>(args.deal.setup(), &series, move |seed| {
+            Dungeon::bot(skill, seed)
+        })
+    } else {
+        let game = ALL.named(args.game.word()).map_err(Failure::bad_input)?;
+        game.simulation(Series { player: &player, seed, edited }, &args.game_options.0)
+    };
+    let Simulation { play, report } = simulation.map_err(Failure::BadInput)?;
+    let mut games = Vec::new();
+    args.batch.spread(
+        args.games as usize,
+        |number| Ok(play(number)),
+        |game| {
+            games.push(game);
+            Ok(())
+        },
+    )?;
+    let report = report(&player, &games);
+    if args.json {
+        output::json(out, &report.json)
+    } else {
+        Ok(writeln!(out, "{}", report.lines.join("\n"))?)
+    }
+}
+
+fn play_decks(
+    out: &mut dyn Write,
+    args: &Simulate,
+    series: &Series<Skill>,
+    decks: &[Deck],
+) -> Done {
+    let work = |at: usize| {
+        let setup = Setup { deck: Some(decks[at].clone()), ..args.deal.setup() };
+        let (game_seed, bot_seed) = seeds(series.seed, at);
+        let content = Dungeon::content(&setup).edited(&series.edited);
+        let start = Dungeon::start(&setup, game_seed, &content).map_err(Failure::bad_input)?;
+        let (end, moves) = play_out(start, Dungeon::bot(series.player, bot_seed));
+        let status = Rules::outcome(&end).map_or("playing", |ending| ending.status.word());
+        Ok(
+            json!({"deck": decks[at], "moves": joined(moves, " "), "status": status, "score": end.total()}),
+        )
+    };
+    args.batch.spread(decks.len(), work, |line| output::json(out, &line))
+}
+
+/// Refuses an option or a player that belongs to another game.
+fn check_options(args: &Simulate, player: &str) -> Done {
+    let is_known = ALL.get(&args.game).is_some_and(|game| game.players().contains(&player));
+    let owner = ALL.iter().filter(|game| game.id() != args.game).find(|game| {
+        game.has_options(&args.game_options.0)
+            || (game.id() == Dungeon::ID && args.batch.decks.is_some())
+            || (!is_known && game.players().contains(&player))
+    });
+    owner.map_or(Ok(()), |owner| {
+        Err(Failure::BadInput(format!(
+            "some of these options are for {}, not {}",
+            owner.id(),
+            args.game
+        )))
+    })
+}

@@ -1,0 +1,88 @@
+//! The crawls' map: its Model, messages, `update`, keys and view, joined as a [`Board`].
+
+mod advice;
+mod floor;
+mod journey;
+mod keys;
+mod lists;
+mod update;
+mod view;
+
+pub use update::Map;
+
+use tuirealm::ratatui::layout::Rect;
+
+use self::update::{Journey, Msg};
+use super::rules::{Crawling, Goal, Move, Tile};
+use crate::engine::run::Run;
+use crate::overlays::picker::List;
+use crate::play::board::{Board, MsgOf, Warning};
+use crate::play::scene::Scene;
+use crate::shell::bindings::{Keys, Scope};
+use crate::shell::cmd::Cmd;
+use crate::shell::plain::Answer;
+use crate::shell::session::Session;
+use crate::widgets::canvas::Canvas;
+
+impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
+    type Rules = Crawling<IS_KEEP>;
+    type Msg = Msg;
+
+    fn keys(&self, _: &Self::Rules) -> Keys<MsgOf<Self>> {
+        if self.looking.is_some() { keys::looking() } else { keys::walking() }
+    }
+
+    fn scopes() -> Vec<Scope> {
+        vec![keys::walking::<IS_KEEP>().scope(), keys::looking::<IS_KEEP>().scope()]
+    }
+
+    fn update(self, run: &Run<Self::Rules>, msg: Msg, session: &Session) -> (Self, Option<Cmd>) {
+        update::update(self, run, msg, session.now.millis)
+    }
+
+    fn view(map: Option<&Self>, scene: &Scene<Self::Rules>, canvas: &mut Canvas<Msg>, area: Rect) {
+        view::draw(map.copied().unwrap_or_default(), scene, canvas, area);
+    }
+
+    fn after_move(self, run: &Run<Self::Rules>) -> (Self, Option<Cmd>) {
+        self.after(&run.game().0, run.last_events())
+    }
+
+    fn warning(game: &Self::Rules, mv: Move) -> Option<Warning> {
+        advice::warning(&game.0, mv)
+    }
+
+    fn tip(game: &Self::Rules, session: &Session) -> Option<String> {
+        advice::tip(&game.0, |command| session.key(&keys::walking::<IS_KEEP>(), command))
+    }
+
+    fn lists(game: &Self::Rules) -> Vec<List<Move>> {
+        lists::lists(&game.0)
+    }
+
+    fn on_frame(&self) -> Option<Msg> {
+        let Journey::UnderWay(goal) = self.journey else { return None };
+        Some(Msg::Travel(goal))
+    }
+
+    fn on_any_key(&self) -> Option<Msg> {
+        self.on_frame().map(|_| Msg::Halt)
+    }
+
+    fn on_line(game: &Self::Rules, line: &str) -> Option<Answer<Msg>> {
+        let sight = game.0.sight();
+        Some(match line {
+            "explore" | "x" => Answer::Send(Msg::Travel(Goal::Unexplored)),
+            "down" | ">" => Answer::Send(Msg::Stairs(Tile::Down)),
+            "up" | "<" => Answer::Send(Msg::Stairs(Tile::Up)),
+            _ => {
+                let name = line.strip_prefix("go ")?;
+                let is_named = |&place: &_| sight.describe(place).0.to_lowercase().contains(name);
+                match sight.known_places().into_iter().find(is_named) {
+                    Some(place) => Answer::Send(Msg::GoTo(Some(place))),
+                    None => Answer::say("You have seen no such thing on this floor."),
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,56 @@
+//! Duel's own commands, and the board's keys. `config/default.toml` lists each command too.
+
+use super::model::Cursor;
+use super::update::Msg;
+use crate::games::duel::rules::Lane;
+use crate::play::board::MsgOf;
+use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
+use crate::shell::bindings::Keys;
+use crate::shell::command::{
+    CHOOSE, Command, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP,
+};
+use crate::widgets::nav::Nav;
+
+pub const LEFT_LANE: Command =
+    Command::new("duel.left_lane", &["a"], "Play the card to the left lane");
+pub const CENTRE_LANE: Command =
+    Command::new("duel.centre_lane", &["w"], "Play the card to the centre lane");
+pub const RIGHT_LANE: Command =
+    Command::new("duel.right_lane", &["d"], "Play the card to the right lane");
+const LISTS: Command = Command::new("duel.lists", &["l"], "See the discards and the deck lists");
+
+pub fn playing() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "a duel",
+        [
+            (LEFT, "card", Board(Msg::SelectCard(Nav::Left))),
+            (RIGHT, "card", Board(Msg::SelectCard(Nav::Right))),
+            (LEFT_LANE, "play", Board(Msg::Play(Some(Lane::Left)))),
+            (CENTRE_LANE, "play", Board(Msg::Play(Some(Lane::Centre)))),
+            (RIGHT_LANE, "play", Board(Msg::Play(Some(Lane::Right)))),
+            (UP, "preview lane", Board(Msg::StepLane(Nav::Up))),
+            (DOWN, "preview lane", Board(Msg::StepLane(Nav::Down))),
+            (CHOOSE, "", Board(Msg::Play(None))),
+            (HINT, "hint", Hint),
+            (LISTS, "lists", Board(Msg::ShowLists)),
+            (UNDO, "undo", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+    .in_help_as("Controls")
+}
+
+pub fn handing_over() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "a duel's hand-over",
+        [
+            (CHOOSE, "show my hand", Board(Msg::HandOver)),
+            (PAUSE, "pause", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+}

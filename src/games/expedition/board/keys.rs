@@ -1,0 +1,78 @@
+//! The board's own commands and its keys. `config/default.toml` lists each command too.
+
+use super::update::{Cursor, Msg};
+use crate::engine::grid::Direction;
+use crate::games::expedition::rules::{Loot, Move};
+use crate::play::board::MsgOf;
+use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
+use crate::shell::bindings::Keys;
+use crate::shell::command::{
+    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP,
+};
+use crate::widgets::nav::Nav;
+
+const LISTS: Command =
+    Command::new("expedition.deck", &["d"], "See the deck, the piles and the relics");
+const TAKE_COIN: Command = Command::new("expedition.take_coin", &["c"], "Pick up a coin");
+const TAKE_CRYSTAL: Command = Command::new("expedition.take_crystal", &["x"], "Pick up a crystal");
+const LEAVE: Command = Command::new("expedition.leave", &["l"], "Go home, from the entrance");
+const END_TURN: Command = Command::new("expedition.end_turn", &["e"], "End your turn");
+
+pub fn map() -> Keys<MsgOf<Cursor>> {
+    let make = |mv| Board(Msg::Make(mv));
+    Keys::on(
+        "the dungeon map",
+        [
+            (LEFT, "walk", make(Move::Go(Direction::West))),
+            (UP, "walk", make(Move::Go(Direction::North))),
+            (DOWN, "walk", make(Move::Go(Direction::South))),
+            (RIGHT, "walk", make(Move::Go(Direction::East))),
+            (TAKE_COIN, "coin", make(Move::Take(Loot::Coin))),
+            (TAKE_CRYSTAL, "crystal", make(Move::Take(Loot::Crystal))),
+            (LISTS, "deck, cast", Board(Msg::ShowLists)),
+            (LEAVE, "leave", make(Move::Leave)),
+            (UNDO, "undo", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+    .in_help_as("Map keys")
+}
+
+pub fn event() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "an event",
+        [
+            (UP, "move", Board(Msg::Nav(Nav::Up))),
+            (DOWN, "move", Board(Msg::Nav(Nav::Down))),
+            (CHOOSE, "choose", Board(Msg::Nav(Nav::Choose))),
+            (LISTS, "deck", Board(Msg::ShowLists)),
+            (UNDO, "", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+}
+
+pub fn fight() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "a fight",
+        [
+            (LEFT, "select", Board(Msg::Nav(Nav::Left))),
+            (RIGHT, "select", Board(Msg::Nav(Nav::Right))),
+            (CHOOSE, "play", Board(Msg::Nav(Nav::Choose))),
+            (END_TURN, "end turn", Board(Msg::Make(Move::EndTurn))),
+            (LISTS, "piles", Board(Msg::ShowLists)),
+            (UNDO, "undo", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+    .in_help_as("Fight keys")
+}

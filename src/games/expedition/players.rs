@@ -1,0 +1,107 @@
+//! The computer players, and Expedition's options for `scoundrel simulate`.
+
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::json;
+
+use super::bot::{Greed, Style, career, choose, typical_setup};
+use super::rules::{Expedition, Move, Setup, Size, Tables};
+use crate::engine::rng::{Rng, Seed};
+use crate::engine::rules::Status;
+use crate::play::bots::{Bots, Skill, random_move, simulation_of};
+use crate::play::options::one_of;
+use crate::play::simulation::{Played, Report, Series, Simulation, seeds};
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[group(skip)]
+pub struct Options {
+    /// The rank of the dungeon, and of a player with a deck to match
+    #[arg(long, value_name = "N")]
+    rank: Option<usize>,
+    /// The size of the dungeon
+    #[arg(long, ignore_case = true, value_parser = one_of::<Size>())]
+    size: Option<Size>,
+    /// How much loot to take
+    #[arg(long, ignore_case = true, value_parser = one_of::<Greed>())]
+    greed: Option<Greed>,
+    /// Retreat when hurt, and collect loot late
+    #[arg(long)]
+    cautious: bool,
+    /// Use the starting deck, whatever the rank
+    #[arg(long)]
+    starting_deck: bool,
+    /// Play whole campaigns; one that reaches the ending is a win
+    #[arg(long, conflicts_with_all = ["rank", "size", "starting_deck"])]
+    campaign: bool,
+}
+
+impl Bots for Expedition {
+    type Player = Skill;
+    type Options = Options;
+
+    fn bot(player: Skill, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
+        bot_with(Style::default(), player, seed)
+    }
+
+    fn simulation(series: Series<Skill>, options: Options) -> Result<Simulation, String> {
+        let content = Tables::built_in_content().edited(&series.edited);
+        let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
+        let style = Style { greed: options.greed.unwrap_or_default(), cautious: options.cautious };
+        let player = series.player;
+        if !options.campaign {
+            let bot = move |seed| bot_with(style, player, seed);
+            return simulation_of::<Self, _>(setup(&options, &tables)?, &series, bot);
+        }
+        if player != Skill::Best {
+            return Err(
+                "only the player `best` knows how to shop, and so to play a campaign".into()
+            );
+        }
+        // A campaign is won if it reaches the ending, and its score is its length.
+        let play = move |number| {
+            let career = career(&tables, style, seeds(series.seed, number).0);
+            let status = if career.finished { Status::Won } else { Status::Abandoned };
+            Played { status, score: career.expeditions.into() }
+        };
+        Ok(Simulation { play: Box::new(play), report: report_campaigns })
+    }
+}
+
+fn bot_with(style: Style, player: Skill, seed: Seed) -> impl FnMut(&Expedition) -> Option<Move> {
+    let mut rng = Rng::new(seed);
+    move |game| match player {
+        Skill::Random => random_move(game, &mut rng),
+        Skill::Greedy => {
+            choose(&game.player_view(rng.seed()), Style { greed: Greed::All, ..style })
+        }
+        Skill::Best => choose(&game.player_view(rng.seed()), style),
+    }
+}
+
+fn setup(options: &Options, tables: &Arc<Tables>) -> Result<Setup, String> {
+    let rank = options.rank.unwrap_or(1);
+    if !(1..=tables.ranks.len()).contains(&rank) {
+        return Err(format!("--rank runs from 1 to {}", tables.ranks.len()));
+    }
+    let smallest = tables.rank(rank).smallest;
+    let size = options.size.unwrap_or(smallest);
+    if size < smallest {
+        return Err(format!("a dungeon of rank {rank} comes no smaller than {smallest}"));
+    }
+    let unequipped = Setup { rank, size, player_rank: rank, ..Setup::default() };
+    Ok(if options.starting_deck { unequipped } else { typical_setup(tables, rank, size) })
+}
+
+fn report_campaigns(player: &str, campaigns: &[Played]) -> Report {
+    let finished = campaigns.iter().filter(|campaign| campaign.status == Status::Won);
+    let games = campaigns.len();
+    let wins = finished.clone().count();
+    let mean = (wins > 0).then(|| finished.map(|it| it.score).sum::<i64>() as f64 / wins as f64);
+    let length =
+        mean.map(|mean| format!(", in {mean:.1} expeditions on average")).unwrap_or_default();
+    Report {
+        lines: vec![format!("{player} finished {wins} of {games} campaigns{length}.")],
+        json: json!({"games": games, "wins": wins, "unfinished": games - wins, "mean_expeditions": mean}),
+    }
+}

@@ -1,0 +1,105 @@
+//! The enemies' half of a turn.
+
+use super::combat::{Turn, raise};
+use super::enemy::{Intent, usable};
+use super::event::Event;
+use super::kinds::SkillEffect;
+use super::state::Phase;
+use crate::engine::rules::Status;
+
+impl Turn {
+    /// Skills come first, then moves, then venom, so that every intent is carried out as shown.
+    pub fn end_turn(&mut self) {
+        let before = self.game.clone();
+        let (Some(shown), Some(fight)) = (before.fight(), self.fight()) else { return };
+        fight.discards.append(&mut fight.hand);
+        fight.discards.append(&mut fight.played);
+        fight.discards.sort();
+        for enemy in &mut fight.enemies {
+            enemy.block = 0;
+            enemy.weakness = 0;
+        }
+        for (place, enemy) in shown.enemies.iter().enumerate() {
+            if let Some((skill, amount)) = before.intent(enemy) {
+                self.use_skill(place, before.enemy_name(enemy), &skill.name, skill.effect, amount);
+            }
+        }
+        if let dark_damage @ 1.. = before.dark_damage(shown)
+            && self.game.fight().is_some()
+        {
+            self.events.push(Event::DarkClosedIn(dark_damage));
+            self.hurt_player(dark_damage, "The dark");
+        }
+        self.reposition();
+        for place in (0..self.enemies().len()).rev() {
+            if let venom @ 1.. = self.enemies()[place].venom {
+                self.change_enemy(place, |enemy| enemy.venom -= 1);
+                self.wound(place, venom, true);
+            }
+        }
+        if self.enemies().is_empty() { self.after_row_change() } else { self.begin_turn(None) }
+    }
+
+    fn use_skill(
+        &mut self,
+        place: usize,
+        name: &str,
+        skill: &str,
+        effect: SkillEffect,
+        amount: i32,
+    ) {
+        let Some(fight) = self.fight() else { return };
+        let enemy = name.to_owned();
+        let skill = skill.to_owned();
+        match effect {
+            SkillEffect::Strike | SkillEffect::Drain => {
+                let blocked = fight.block.min(amount);
+                fight.block -= blocked;
+                let damage = amount - blocked;
+                let drained = if effect == SkillEffect::Drain { damage } else { 0 };
+                fight.enemies[place].heal(drained);
+                self.events.push(Event::Attacked { enemy, skill, damage, blocked });
+                return self.hurt_player(damage, name);
+            }
+            SkillEffect::Guard => fight.enemies[place].block = amount,
+            SkillEffect::Mend => fight.enemies[place].heal(amount),
+            SkillEffect::Rally => {
+                fight.enemies.iter_mut().for_each(|enemy| raise(&mut enemy.might, amount))
+            }
+            SkillEffect::Hex => raise(&mut fight.hex, amount),
+        }
+        self.events.push(Event::Used { enemy, skill });
+    }
+
+    fn hurt_player(&mut self, damage: i32, cause: &str) {
+        let state = &mut self.game.state;
+        state.health = (state.health - damage).max(0);
+        if state.health == 0 {
+            state.phase = Phase::Over { status: Status::Lost, cause: Some(cause.to_owned()) };
+            self.events.push(Event::Died);
+        }
+    }
+
+    /// Each enemy that meant to move takes one step toward the nearest place where it has a skill.
+    fn reposition(&mut self) {
+        let tables = self.game.tables.clone();
+        let row = self.enemies().len();
+        let mut moved = vec![false; row];
+        for place in 0..row {
+            let enemy = &self.enemies()[place];
+            if enemy.intent != Intent::Move || moved[place] {
+                continue;
+            }
+            let kind = &tables.enemies[enemy.kind];
+            self.events.push(Event::Shuffled(kind.name.clone()));
+            let goal = (0..row)
+                .filter(|&other| !usable(kind, other, row).is_empty())
+                .min_by_key(|other| other.abs_diff(place));
+            if let (Some(goal), Some(fight)) = (goal.filter(|&goal| goal != place), self.fight()) {
+                let next = if goal < place { place - 1 } else { place + 1 };
+                fight.enemies.swap(place, next);
+                moved[next] = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The town: Expedition's own screen, where cards are bought and dungeons chosen.
+
+mod model;
+mod update;
+mod view;
+
+pub use model::{Msg, Town};
+
+use tuirealm::ratatui::layout::Rect;
+
+use self::model::Tab;
+use super::rules::{Campaign, Expedition, Service, Setup, Size};
+use crate::engine::text::Word;
+use crate::engine::text::joined;
+use crate::play::text::Text;
+use crate::shell::bindings::{Keys, Scope};
+use crate::shell::cmd::Cmd;
+use crate::shell::command::{
+    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP,
+};
+use crate::shell::manual::Manual;
+use crate::shell::plain::{Answer, Told};
+use crate::shell::screen::Screen;
+use crate::shell::session::Session;
+use crate::widgets::canvas::Canvas;
+use crate::widgets::nav::Nav;
+
+const TRAIN: Command = Command::new("expedition.train", &["t"], "Raise a card's level");
+const ADD: Command = Command::new("expedition.add", &["a"], "Put a spare card into the deck");
+const REMOVE: Command = Command::new("expedition.remove", &["r"], "Take a card out of the deck");
+
+const PLAIN_HELP: &str =
+    "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
+
+pub fn scopes() -> [Scope; 2] {
+    [dungeon_keys().scope(), card_keys().scope()]
+}
+
+fn dungeon_keys() -> Keys<Msg> {
+    Keys::on(
+        "the town's dungeon page",
+        [
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (CHOOSE, "set out", Msg::Nav(Nav::Choose)),
+            (LEFT, "page", Msg::Nav(Nav::Left)),
+            (RIGHT, "page", Msg::Nav(Nav::Right)),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+fn card_keys() -> Keys<Msg> {
+    Keys::on(
+        "the town's card page",
+        [
+            (CHOOSE, "buy", Msg::Serve(Service::Buy)),
+            (TRAIN, "train", Msg::Serve(Service::Train)),
+            (ADD, "add", Msg::Serve(Service::Add)),
+            (REMOVE, "remove", Msg::Serve(Service::Remove)),
+            (LEFT, "page", Msg::Nav(Nav::Left)),
+            (RIGHT, "page", Msg::Nav(Nav::Right)),
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
+            (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Screen for Town {
+    type Msg = Msg;
+
+    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+        let (town, cmd) = update::update(self, msg);
+        (town, Vec::from_iter(cmd))
+    }
+
+    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        view::draw(self, canvas, area);
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        match self.tab {
+            Tab::Dungeons => dungeon_keys(),
+            Tab::Cards => card_keys(),
+        }
+    }
+
+    fn on_show(&self) -> Option<Msg> {
+        Some(Msg::Load(None))
+    }
+
+    fn manual(&self) -> Option<Manual> {
+        Some(Expedition::manual(&Setup::default()))
+    }
+
+    fn on_line(&self, line: &str) -> Answer<Msg> {
+        let msg = match line.split([' ', ':']).collect::<Vec<_>>()[..] {
+            ["look" | "l" | "moves"] => {
+                return Answer::Say(
+                    self.campaign.iter().flat_map(|campaign| look(self, campaign)).collect(),
+                );
+            }
+            ["go", rank, size] => rank
+                .parse()
+                .ok()
+                .zip(Size::read(size).ok())
+                .map(|(rank, size)| Msg::SetOut(rank, size)),
+            _ => line.parse().ok().map(|errand| Msg::Load(Some(errand))),
+        };
+        msg.map_or_else(|| Answer::Unknown(PLAIN_HELP.to_owned()), Answer::Send)
+    }
+
+    fn tell(&self, told: &mut Told, _: &Session) -> Option<Vec<String>> {
+        if told.more_follows {
+            return None;
+        }
+        let has_just_arrived = told.position.take().is_some() || !told.anything;
+        let purse = self.campaign.as_ref().map(|campaign| purse(self, campaign));
+        Some(purse.into_iter().chain(has_just_arrived.then(|| PLAIN_HELP.to_owned())).collect())
+    }
+}
+
+fn purse(town: &Town, campaign: &Campaign) -> String {
+    let deck = joined(
+        campaign
+            .deck
+            .iter()
+            .map(|(id, copies)| format!("{copies} {id} (level {})", campaign.level(id))),
+        ", ",
+    );
+    format!(
+        "{}. {} coins, {} crystals. Deck: {deck}.",
+        campaign.standing(&town.tables),
+        campaign.coins,
+        campaign.crystals
+    )
+}
+
+fn look(town: &Town, campaign: &Campaign) -> Vec<String> {
+    let open = town
+        .dungeons()
+        .into_iter()
+        .filter(|&(rank, size)| campaign.set_out(&town.name, rank, size, &town.tables).is_ok());
+    let mut lines = vec![
+        purse(town, campaign),
+        format!(
+            "Dungeons: {}.",
+            joined(open.map(|(rank, size)| format!("go {rank} {size}")), ", ")
+        ),
+    ];
+    let on_sale = town.tables.cards.iter().filter(|card| card.rank <= campaign.rank);
+    lines.extend(on_sale.map(|card| {
+        format!("{}, {} coins: {}", card.id, card.price, card.text(campaign.level(&card.id)))
+    }));
+    lines
+}

@@ -1,0 +1,193 @@
+//! The daily deal's screen: today's deal, the streak, and the result to share.
+
+mod calendar;
+
+pub use calendar::Calendar;
+
+use jiff::civil::Date;
+use tuirealm::ratatui::layout::Rect;
+
+use super::rules::{Dungeon, Setup};
+use super::solver::deals::first_winnable;
+use crate::engine::record::Practice;
+use crate::engine::rng::Seed;
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::{Cmd, Reply};
+use crate::shell::command::{CHOOSE, COPY, EXIT, HELP};
+use crate::shell::msg::Msg as RootMsg;
+use crate::shell::new_run::NewRun;
+use crate::shell::screen::Screen;
+use crate::shell::session::{History, Save, Session};
+use crate::widgets::area::{below, columns, middle, row};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::panel::dialog;
+use crate::widgets::theme::Tone;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Daily {
+    date: Date,
+    /// Absent until the history has been read and the deal found.
+    deal: Option<Deal>,
+    /// The player has asked to play, and is waiting for the deal.
+    wants_to_play: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Deal {
+    seed: Seed,
+    calendar: Calendar,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Msg {
+    Play,
+    Copy,
+    Back,
+    Help,
+    Shown,
+    Loaded(History),
+    Dealt(Deal),
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on(
+        "the daily deal's page",
+        [
+            (CHOOSE, "play", Msg::Play),
+            (COPY, "copy", Msg::Copy),
+            (EXIT, "back", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Daily {
+    pub fn new(date: Date) -> Self {
+        Self { date, deal: None, wants_to_play: false }
+    }
+
+    /// Goes straight on into the day's run.
+    pub fn to_play(date: Date) -> Self {
+        Self { wants_to_play: true, ..Self::new(date) }
+    }
+
+    /// The day's unfinished try.
+    fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
+        session.saves.iter().find(|save| save.header.daily == Some(self.date))
+    }
+
+    fn play(&mut self, session: &Session) -> Option<Cmd> {
+        self.wants_to_play = self.deal.is_none();
+        let deal = self.deal.as_ref()?;
+        Some(match self.save(session) {
+            Some(save) => Cmd::send(RootMsg::Resume(save.header.id)),
+            None => Cmd::start(NewRun {
+                practice: deal.calendar.first_try(self.date).map(|_| Practice::Repeat),
+                daily: Some(self.date),
+                ..NewRun::new::<Dungeon>(&Setup::default(), Some(deal.seed))
+            }),
+        })
+    }
+
+    fn copy(&self) -> Vec<Cmd> {
+        let Some(deal) = &self.deal else { return Vec::new() };
+        let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
+        match deal.calendar.share(self.date) {
+            Some(text) => vec![Cmd::Copy(text), Cmd::inform(sent)],
+            None => vec![Cmd::warn("Finish today's deal first.")],
+        }
+    }
+}
+
+impl Screen for Daily {
+    type Msg = Msg;
+
+    fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
+        let date = self.date;
+        let cmds = match msg {
+            Msg::Play => Vec::from_iter(self.play(session)),
+            Msg::Copy => self.copy(),
+            Msg::Back => vec![Cmd::back()],
+            Msg::Help => vec![Cmd::help()],
+            Msg::Shown => vec![Cmd::LoadHistory(Reply::new(Msg::Loaded))],
+            Msg::Loaded(history) => vec![Cmd::compute(move || {
+                let seed = first_winnable(&Setup::default(), calendar::seeds(date))?;
+                Some(Msg::Dealt(Deal { seed, calendar: Calendar::of(&history.records) }))
+            })],
+            Msg::Dealt(deal) => {
+                self.deal = Some(deal);
+                Vec::from_iter(self.wants_to_play.then(|| Cmd::send(Msg::Play)))
+            }
+        };
+        (self, cmds)
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let air = u16::from(area.height >= 16);
+        let inside =
+            dialog(canvas, middle(area, 74, 15), Tone::Dim, &format!("Daily deal, {}", self.date));
+        let Some(calendar) = self.deal.as_ref().map(|deal| &deal.calendar) else { return };
+        let key = |command| session.key(&keys(), command);
+        let mut area = below(inside, air);
+        if air > 0 {
+            canvas.centered(
+                row(area, 0),
+                Tone::Dim.span("One deal for everyone, new at midnight UTC. The first try counts."),
+            );
+            area = below(area, 2);
+        }
+        draw_days(calendar, self.date, canvas, area);
+        let streaks = format!(
+            "Winning streak {} · best {}",
+            calendar.streak(self.date),
+            calendar.best_streak()
+        );
+        canvas.centered(row(area, 2 + air), Tone::Plain.span(streaks));
+        area = below(area, 3 + 2 * air);
+        let share = calendar.share(self.date);
+        if let Some(text) = &share {
+            let used =
+                canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
+            area = below(area, used + air);
+        }
+        let play = key(CHOOSE);
+        let copy = key(COPY);
+        let offer = match (self.save(session), share) {
+            (Some(_), _) => format!("{play} continues today's run."),
+            (None, None) => format!("{play} plays today's deal."),
+            (None, Some(_)) => format!("{copy} copies this. {play} plays again."),
+        };
+        canvas.centered(row(area, 0), Tone::Accent.bold(offer));
+        canvas.on_click(row(area, 0), Msg::Play);
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        keys()
+    }
+
+    fn on_show(&self) -> Option<Msg> {
+        Some(Msg::Shown)
+    }
+}
+
+/// The days up to today, each over its result.
+fn draw_days(calendar: &Calendar, today: Date, canvas: &mut Canvas<Msg>, area: Rect) {
+    const WIDTH: u16 = 5;
+    let count = area.width / WIDTH;
+    let strip = columns(area, (area.width - count * WIDTH) / 2, count * WIDTH);
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    for (day, at) in days.zip((0..count).rev()) {
+        let place = columns(strip, at * WIDTH, WIDTH);
+        let result = match calendar.first_try(day) {
+            None => Tone::Dim.span("·"),
+            Some(_) if calendar.won(day) => Tone::Good.bold("won"),
+            Some(run) if run.practice.is_some() => Tone::Magic.span("help"),
+            Some(_) => Tone::Bad.span("lost"),
+        };
+        canvas.centered(
+            row(place, 0),
+            if day == today { Tone::Accent } else { Tone::Dim }.span(day.day().to_string()),
+        );
+        canvas.centered(row(place, 1), result);
+    }
+}

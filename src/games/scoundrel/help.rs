@@ -1,0 +1,96 @@
+//! The rules, as the help tells them.
+
+use super::rules::{RuleSet, Setup};
+use crate::shell::manual::Page;
+
+pub fn rule_set_summary(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::Classic => {
+            "The usual game. Every potion heals. A used weapon strikes monsters up to and including the last one that it slew."
+        }
+        RuleSet::Official => {
+            "Only the first potion of a room heals. Ending on a potion at full life adds its value to the score."
+        }
+        RuleSet::Strict => {
+            "As official, but a used weapon strikes only monsters weaker than the last one that it slew."
+        }
+    }
+}
+
+pub fn pages(setup: &Setup) -> Vec<Page> {
+    let goal = if setup.endless {
+        "Slay all that you can: a cleared dungeon is reshuffled, and life and weapon carry over. You start with 20 life, and die at 0."
+    } else {
+        "Face every card of the dungeon and live. You start with 20 life, and die at 0."
+    };
+    let reach = if setup.rules == RuleSet::Strict { "below" } else { "up to and including" };
+    let rating = format!(
+        "A weapon's rating, as in 7♦ [11], is the last monster that it slew. It then strikes only monsters {reach} that value. Fight small ones barehanded to keep it high."
+    );
+    let potions = if setup.rules.one_potion_a_room() {
+        "Heal their value, up to 20 life. Only the first of a room heals."
+    } else {
+        "Heal their value, up to 20 life."
+    };
+    let rules = Page::new(
+        &format!("Rules: {}", setup.rules),
+        &[
+            ("Goal", goal),
+            (
+                "Rooms",
+                "Face three of the four cards, in any order. The fourth stays for the next room. In the last room, face them all.",
+            ),
+            (
+                "♠ ♣ Monsters",
+                "Cost their value in life (J 11, Q 12, K 13, A 14), less the value of your weapon if it can strike them.",
+            ),
+            ("♦ Weapons", "Are taken up at once, in place of the old one."),
+            ("Rating", &rating),
+            ("♥ Potions", potions),
+            (
+                "Skipping",
+                "Puts an untouched room under the deck. Never twice in a row, and never the last room.",
+            ),
+        ],
+    );
+    let score = match (setup.endless, setup.rules.last_potion_scores()) {
+        (true, _) => "The total value of the monsters that you slew.",
+        (false, false) => {
+            "A win scores the life left. A death scores your life less every monster still unfought."
+        }
+        (false, true) => {
+            "A win scores the life left, plus the last card if that is a potion and life is 20 after it. A death scores your life less every monster still unfought."
+        }
+    };
+    let mut table = Page::new(
+        "Table",
+        &[
+            (
+                "Cards",
+                "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
+            ),
+            (
+                "Life",
+                "14/20 → 11 means that you have 14, and would have 11 after the selected card. The bar shades the difference.",
+            ),
+            (
+                "† Deadly",
+                "This move would kill you. While another would not, you are asked to confirm it.",
+            ),
+            (
+                "Deck",
+                "Lists the cards still to come. A dot is a card that has been dealt. Cards in (brackets) were skipped, and return last, in the order shown.",
+            ),
+            ("Score", score),
+            (
+                "Practice",
+                "A run with a chosen seed, a hint, or an undo past a new card stays out of the high scores.",
+            ),
+        ],
+    );
+    if setup.has_merchants() {
+        let text = "A joker counts as a card of the room, and gives a boon or a bane. Select it to see the odds. A bane never kills.";
+        table.rows.insert(0, ("Merchants".into(), text.into()));
+    }
+    vec![rules, table]
+}

@@ -1,0 +1,87 @@
+//! Scoundrel's table: its Model, messages, `update`, keys and view, joined as a [`Board`].
+
+mod card;
+mod deck;
+mod keys;
+mod model;
+mod motion;
+mod update;
+mod view;
+
+pub use card::draw_fan;
+pub use model::{Place, Table};
+pub use update::{Msg, update};
+
+use tuirealm::ratatui::layout::Rect;
+
+use super::rules::{Dungeon, Event, Move, Preview};
+use super::tutorial::Lesson;
+use super::{daily, review};
+use crate::engine::run::Run;
+use crate::play::board::{Board, MsgOf, Warning};
+use crate::play::scene::Scene;
+use crate::shell::bindings::{Keys, Scope};
+use crate::shell::cmd::Cmd;
+use crate::shell::session::Session;
+use crate::widgets::canvas::Canvas;
+
+impl Board for Table {
+    type Rules = Dungeon;
+    type Msg = Msg;
+
+    fn keys(&self, _: &Dungeon) -> Keys<MsgOf<Self>> {
+        keys::keys()
+    }
+
+    fn scopes() -> Vec<Scope> {
+        vec![keys::keys().scope(), daily::keys().scope(), review::keys().scope()]
+    }
+
+    fn update(self, run: &Run<Dungeon>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
+        update(self, run.game(), msg)
+    }
+
+    fn view(table: Option<&Self>, scene: &Scene<Dungeon>, canvas: &mut Canvas<Msg>, area: Rect) {
+        view::draw(table.copied(), scene, canvas, area);
+    }
+
+    fn after_move(self, run: &Run<Dungeon>) -> (Self, Option<Cmd>) {
+        let is_new_room =
+            run.last_events().iter().any(|event| matches!(event, Event::Entered { .. }));
+        (if is_new_room { Self::default() } else { self }, None)
+    }
+
+    fn pointing_at(self, dungeon: &Dungeon, mv: Move) -> Self {
+        self.select_move(dungeon, mv)
+    }
+
+    fn objection(run: &Run<Dungeon>, mv: Move) -> Option<&'static str> {
+        let is_off_script = !Lesson::of(run)?.allows(mv);
+        is_off_script.then_some("Not yet. Make the move that the lesson asks for.")
+    }
+
+    /// A deadly move is questioned for as long as another would not be.
+    fn warning(dungeon: &Dungeon, mv: Move) -> Option<Warning> {
+        let Ok(Preview::Certain {
+            event: Event::Fought { monster, damage, fatal: true, .. }, ..
+        }) = dungeon.preview(mv)
+        else {
+            return None;
+        };
+        let is_safe = |other| dungeon.preview(other).is_ok_and(|preview| !preview.is_deadly());
+        let text = format!(
+            "The {} {monster:#} would cost {damage} life, and you have {}. There is a safer move. Engage anyway?",
+            monster.name(),
+            dungeon.life()
+        );
+        dungeon
+            .legal_moves()
+            .into_iter()
+            .any(is_safe)
+            .then_some(Warning { title: "This would kill you", text })
+    }
+
+    fn animation_millis(_: &Dungeon, _: Move) -> u64 {
+        360
+    }
+}

@@ -1,0 +1,32 @@
+//! The table's six messages, and what each does.
+
+use super::model::{Place, Table};
+use crate::games::scoundrel::rules::{Dungeon, Move};
+use crate::play::board::Board;
+use crate::shell::cmd::Cmd;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Msg {
+    SelectCard(Place),
+    Engage,
+    Skip,
+    Barehanded,
+    Pause,
+    Help,
+}
+
+/// A move goes out as a command, and the run makes it, saves it, or says why the rules refuse it.
+pub fn update(table: Table, dungeon: &Dungeon, msg: Msg) -> (Table, Option<Cmd>) {
+    let card = table.selected(dungeon);
+    match msg {
+        Msg::SelectCard(place) => match table.select(dungeon, place) {
+            Some(table) => (table, None),
+            None => (table, Some(Cmd::warn("There is no card in that place."))),
+        },
+        Msg::Engage => (table, card.map(Move::Face).map(Table::play)),
+        Msg::Skip => (table, Some(Table::play(Move::Skip))),
+        Msg::Barehanded => (table, card.map(Move::Barehanded).map(Table::play)),
+        Msg::Pause => (table, Some(Cmd::pause())),
+        Msg::Help => (table, Some(Cmd::help())),
+    }
+}

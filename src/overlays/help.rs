@@ -1,0 +1,121 @@
+//! The help: pages of rules and of keys.
+
+use tuirealm::ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::Cmd;
+use crate::shell::command::{DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::manual::Page;
+use crate::shell::screen::Screen;
+use crate::shell::session::Session;
+use crate::widgets::area::{below, beyond, row};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::list::{more_marks, tabs};
+use crate::widgets::nav::Nav;
+use crate::widgets::panel::page;
+use crate::widgets::text::wrap;
+use crate::widgets::theme::Tone;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Help {
+    pages: Vec<Page>,
+    page: usize,
+    /// The first row shown, on a terminal too small for them all.
+    scroll: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Msg {
+    Nav(Nav),
+    Close,
+}
+
+impl From<Nav> for Msg {
+    fn from(nav: Nav) -> Self {
+        Self::Nav(nav)
+    }
+}
+
+impl Help {
+    pub fn new(pages: Vec<Page>) -> Self {
+        Self { pages, page: 0, scroll: 0 }
+    }
+}
+
+/// The keys of every screen that is a row of pages.
+pub fn page_keys<M: From<Nav>>(help: M, back: M) -> Keys<M> {
+    Keys::on(
+        "the pages of help and scores",
+        [
+            (LEFT, "page", Nav::Left.into()),
+            (RIGHT, "page", Nav::Right.into()),
+            (UP, "scroll", Nav::Up.into()),
+            (DOWN, "scroll", Nav::Down.into()),
+            (PAGE_UP, "", Nav::PageUp.into()),
+            (PAGE_DOWN, "", Nav::PageDown.into()),
+            (HELP, "", help),
+            (EXIT, "back", back),
+        ],
+    )
+}
+
+impl Screen for Help {
+    type Msg = Msg;
+
+    const STOPS_THE_CLOCK: bool = true;
+
+    fn keys(&self) -> Keys<Msg> {
+        page_keys(Msg::Close, Msg::Close)
+    }
+
+    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+        match msg {
+            Msg::Nav(nav) => {
+                let rows = self.pages.get(self.page).map_or(0, |page| page.rows.len());
+                let (page, scroll) = nav.in_tabs((self.page, self.scroll), self.pages.len(), rows);
+                (Self { page, scroll, ..self }, Vec::new())
+            }
+            Msg::Close => (self, vec![Cmd::back()]),
+        }
+    }
+
+    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let inside = page(canvas, area, "Help");
+        tabs(
+            canvas,
+            inside,
+            &self.pages.iter().map(|page| page.title.clone()).collect::<Vec<_>>(),
+            self.page,
+        );
+        let Some(page) = self.pages.get(self.page) else { return };
+        let body = below(inside, if inside.height > 12 { 2 } else { 1 });
+        // On a narrow terminal each text goes under its term.
+        let beside = body.width >= 56;
+        let indent = if beside {
+            page.rows.iter().map(|(term, _)| term.width()).max().unwrap_or(0).min(22) as u16 + 2
+        } else {
+            1
+        };
+        let height =
+            |text| wrap(text, body.width.saturating_sub(indent)).len() as u16 + u16::from(!beside);
+        let total: u16 = page.rows.iter().map(|(_, text)| height(text)).sum();
+        let gap = u16::from(total + page.rows.len() as u16 <= body.height + 1);
+        let first = if total <= body.height { 0 } else { self.scroll };
+        let mut y = 0;
+        let mut whole = first;
+        for (term, text) in page.rows.iter().skip(first) {
+            canvas.text(row(body, y), Tone::Accent.bold(term));
+            canvas.paragraph(
+                beyond(below(body, y + u16::from(!beside)), indent),
+                Tone::Plain,
+                text,
+            );
+            y += height(text);
+            whole += usize::from(y <= body.height);
+            y += gap;
+        }
+        canvas.on_wheel(Msg::Nav);
+        more_marks(canvas, body, &(first..whole), page.rows.len());
+    }
+}

@@ -1,0 +1,6 @@
+//! The screens that lie over another, and take its keys until they close.
+
+pub mod help;
+pub mod pause;
+pub mod picker;
+pub mod question;

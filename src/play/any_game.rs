@@ -1,0 +1,150 @@
+//! A game as a trait object, so that the games can stand in one list.
+
+use std::marker::PhantomData;
+
+use clap::{ArgMatches, Args, FromArgMatches};
+
+use super::any_run::AnyRun;
+use super::board::Board;
+use super::game::{Game, MenuEntry, Payment};
+use super::simulation::{Series, Simulation};
+use crate::engine::content::{Content, Faults};
+use crate::engine::export::ReplayFile;
+use crate::engine::game_id::GameId;
+use crate::engine::journal::Journal;
+use crate::engine::json::Json;
+use crate::engine::record::Record;
+use crate::engine::rng::Seed;
+use crate::engine::rules::Impossible;
+use crate::engine::run::Run;
+use crate::engine::text::Word;
+use crate::shell::bindings::Scope;
+use crate::shell::cmd::Cmd;
+use crate::shell::manual::Manual;
+use crate::shell::new_run::NewRun;
+use crate::shell::session::Session;
+
+/// Each method is one of [`Game`]'s, with the game's own types in their stored form.
+pub trait AnyGame: Sync {
+    fn id(&self) -> GameId;
+    fn title(&self) -> &'static str;
+    fn rules_version(&self) -> u32;
+    fn menu_entry(&self) -> MenuEntry;
+    fn scopes(&self) -> Vec<Scope>;
+    /// The rules under the usual setup.
+    fn manual(&self) -> Manual;
+    fn open(&self, session: &Session) -> Cmd;
+    /// A game with the usual setup.
+    fn new_game(&self, seed: Option<Seed>, session: &Session) -> Cmd;
+    fn mode(&self, setup: &Json) -> serde_json::Result<String>;
+    fn unwinnable_modes(&self) -> Vec<String>;
+    fn content(&self, setup: &Json) -> Content;
+    fn all_content(&self) -> Content;
+    fn check_content(&self, content: &Content) -> Result<(), Faults>;
+    fn check_campaign(&self, stored: &Json) -> serde_json::Result<()>;
+    fn payment(&self, record: &Record) -> Option<Payment>;
+    fn restore(&self, journal: Journal) -> Result<Box<dyn AnyRun>, Impossible>;
+    fn import(&self, file: &ReplayFile) -> Result<Box<dyn AnyRun>, String>;
+    fn players(&self) -> Vec<&'static str>;
+    fn add_options(&self, simulate: clap::Command) -> clap::Command;
+    /// Whether any of the options that `add_options` added was given.
+    fn has_options(&self, given: &ArgMatches) -> bool;
+    fn simulation(&self, series: Series<&str>, given: &ArgMatches) -> Result<Simulation, String>;
+}
+
+/// The entry of a game in a list of them.
+pub const fn entry<G: Game>() -> &'static dyn AnyGame {
+    &PhantomData::<G>
+}
+
+impl<G: Game> AnyGame for PhantomData<G> {
+    fn id(&self) -> GameId {
+        G::ID
+    }
+
+    fn title(&self) -> &'static str {
+        G::TITLE
+    }
+
+    fn rules_version(&self) -> u32 {
+        G::VERSION
+    }
+
+    fn menu_entry(&self) -> MenuEntry {
+        G::MENU
+    }
+
+    fn scopes(&self) -> Vec<Scope> {
+        G::Board::scopes()
+    }
+
+    fn manual(&self) -> Manual {
+        G::manual(&G::Setup::default())
+    }
+
+    fn open(&self, session: &Session) -> Cmd {
+        G::open(session)
+    }
+
+    fn new_game(&self, seed: Option<Seed>, session: &Session) -> Cmd {
+        let setup = G::Setup::default();
+        match seed {
+            Some(_) => Cmd::start(NewRun::new::<G>(&setup, seed)),
+            None => G::new_game(&setup, session),
+        }
+    }
+
+    fn mode(&self, setup: &Json) -> serde_json::Result<String> {
+        Ok(G::mode(&setup.read()?))
+    }
+
+    fn unwinnable_modes(&self) -> Vec<String> {
+        G::unwinnable_modes()
+    }
+
+    fn content(&self, setup: &Json) -> Content {
+        G::content(&setup.read().unwrap_or_default())
+    }
+
+    fn all_content(&self) -> Content {
+        G::all_content()
+    }
+
+    fn check_content(&self, content: &Content) -> Result<(), Faults> {
+        G::check_content(content)
+    }
+
+    fn check_campaign(&self, stored: &Json) -> serde_json::Result<()> {
+        G::check_campaign(stored)
+    }
+
+    fn payment(&self, record: &Record) -> Option<Payment> {
+        G::payment(record)
+    }
+
+    fn restore(&self, journal: Journal) -> Result<Box<dyn AnyRun>, Impossible> {
+        Ok(Box::new(Run::<G>::restore(journal)?))
+    }
+
+    fn import(&self, file: &ReplayFile) -> Result<Box<dyn AnyRun>, String> {
+        Ok(Box::new(file.play::<G>()?))
+    }
+
+    fn players(&self) -> Vec<&'static str> {
+        G::Player::words()
+    }
+
+    fn add_options(&self, simulate: clap::Command) -> clap::Command {
+        G::Options::augment_args(simulate.next_help_heading(G::TITLE))
+    }
+
+    fn has_options(&self, given: &ArgMatches) -> bool {
+        G::Options::from_arg_matches(given).is_ok_and(|options| options != G::Options::default())
+    }
+
+    fn simulation(&self, series: Series<&str>, given: &ArgMatches) -> Result<Simulation, String> {
+        let player = G::Player::read(series.player).map_err(|why| why.to_string())?;
+        let options = G::Options::from_arg_matches(given).map_err(|why| why.to_string())?;
+        G::simulation(Series { player, seed: series.seed, edited: series.edited }, options)
+    }
+}

@@ -1,0 +1,75 @@
+//! A game's computer players.
+
+use clap::Args;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::hint::Hint;
+use super::simulation::{Played, Series, Simulation, play_out, seeds, totals};
+use crate::engine::rng::{Rng, Seed};
+use crate::engine::rules::{Data, Rules};
+use crate::engine::text::Word;
+
+/// The players that most games have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Skill {
+    Random,
+    Greedy,
+    Best,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[group(skip)]
+pub struct NoOptions {}
+
+/// Works out a hint, away from the keys. There is none once the game is over.
+pub type Adviser<R> = fn(&R) -> Option<Hint<<R as Rules>::Move>>;
+
+/// Effort is counted in positions and never in seconds, so the same seed gives the same moves.
+pub trait Bots: Rules {
+    /// What `--player` can name. One of its words is `best`.
+    type Player: Word + Data;
+    /// The game's own options for `scoundrel simulate`.
+    type Options: Args + Default + PartialEq;
+
+    /// Absent in a game that gives no hints.
+    const ADVISER: Option<Adviser<Self>> = None;
+
+    /// A player who uses only what a person in its seat would know. The seed drives its own
+    /// choices, and has nothing to do with the game's.
+    fn bot(player: Self::Player, seed: Seed) -> impl FnMut(&Self) -> Option<Self::Move>;
+
+    /// The computer's move in a position that awaits it.
+    fn computer_move(&self, _rng: &mut Rng) -> Option<Self::Move> {
+        None
+    }
+
+    fn simulation(
+        series: Series<Self::Player>,
+        _options: Self::Options,
+    ) -> Result<Simulation, String> {
+        let player = series.player;
+        simulation_of(Self::Setup::default(), &series, move |seed| Self::bot(player, seed))
+    }
+}
+
+/// A series in which every game has the same setup.
+pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
+    setup: G::Setup,
+    series: &Series<G::Player>,
+    bot: impl Fn(Seed) -> Bot + Sync + 'static,
+) -> Result<Simulation, String> {
+    let content = G::content(&setup).edited(&series.edited);
+    let series_seed = series.seed;
+    G::start(&setup, series_seed, &content).map_err(|faults| faults.to_string())?;
+    let play = move |number| {
+        let (game_seed, bot_seed) = seeds(series_seed, number);
+        let game = G::start(&setup, game_seed, &content).expect("tables that were just read");
+        Played::of(&play_out(game, bot(bot_seed)).0)
+    };
+    Ok(Simulation { play: Box::new(play), report: totals })
+}
+
+pub fn random_move<R: Rules>(game: &R, rng: &mut Rng) -> Option<R::Move> {
+    rng.pick(&game.legal_moves()).copied()
+}

@@ -1,0 +1,117 @@
+//! The trait that ties the parts of a game together.
+
+use super::board::Board;
+use super::bots::Bots;
+use super::form::Form;
+use super::new_game::NewGame;
+use super::text::Text;
+use crate::engine::content::{Content, Faults};
+use crate::engine::json::Json;
+use crate::engine::record::Record;
+use crate::engine::rng::Seed;
+use crate::engine::rules::Rules;
+use crate::engine::run::Run;
+use crate::shell::any_screen::AnyScreen;
+use crate::shell::cmd::Cmd;
+use crate::shell::new_run::NewRun;
+use crate::shell::session::Session;
+
+pub const NO_REVIEW: &str = "Only Scoundrel without variants can be reviewed.";
+
+/// It is implemented on the type of a position, beside [`Rules`], [`Text`] and [`Bots`].
+pub trait Game: Rules + Text + Bots {
+    type Board: Board<Rules = Self>;
+    type Form: Form<Game = Self>;
+
+    const MENU: MenuEntry;
+    /// For how long the end screen ignores input, in a game whose letters also choose there.
+    const END_GUARD_MILLIS: u64 = 0;
+
+    /// Where the game's row of the menu leads.
+    fn open(session: &Session) -> Cmd {
+        Cmd::open(NewGame::<Self::Form>::new(session))
+    }
+
+    /// Where asking for another game like one of this setup leads.
+    fn new_game(setup: &Self::Setup, _session: &Session) -> Cmd {
+        Cmd::start(NewRun::new::<Self>(setup, None))
+    }
+
+    /// Every built-in table that a run of this game may need.
+    fn all_content() -> Content {
+        Self::content(&Self::Setup::default())
+    }
+
+    /// Reads every table as a run would.
+    fn check_content(content: &Content) -> Result<(), Faults> {
+        Self::start(&Self::Setup::default(), Seed(0), content).map(drop)
+    }
+
+    /// The names of the modes that always end in death.
+    fn unwinnable_modes() -> Vec<String> {
+        Vec::new()
+    }
+
+    fn end_text(_run: &Run<Self>, record: &Record) -> EndText {
+        EndText::usual(record)
+    }
+
+    /// The screen that reviews a finished run, if this one can be reviewed.
+    fn review(_run: &Run<Self>) -> Option<AnyScreen> {
+        None
+    }
+
+    /// The screen on which a result can be shared, if this one can be.
+    fn share(_record: &Record, _session: &Session) -> Option<AnyScreen> {
+        None
+    }
+
+    /// Says what is wrong with a stored campaign.
+    fn check_campaign(_stored: &Json) -> serde_json::Result<()> {
+        Ok(())
+    }
+
+    /// What a finished run adds to its campaign.
+    fn payment(_record: &Record) -> Option<Payment> {
+        None
+    }
+}
+
+pub struct MenuEntry {
+    pub label: &'static str,
+    pub note: &'static str,
+    pub about: &'static str,
+}
+
+/// The words of the end screen that differ between games.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct EndText {
+    /// The headline of a game between two people, which is no one's defeat.
+    pub winner: Option<&'static str>,
+    /// How many of the last moves have their events told.
+    pub moves_told: usize,
+    pub reward: Option<String>,
+    pub deal: String,
+    pub new_game: &'static str,
+    pub same_again: &'static str,
+}
+
+impl EndText {
+    pub fn usual(record: &Record) -> Self {
+        Self {
+            winner: None,
+            moves_told: 1,
+            reward: None,
+            deal: format!("Seed: {}", record.seed),
+            new_game: "New game",
+            same_again: "Same seed again",
+        }
+    }
+}
+
+/// A haul on its way into a campaign. The store pays it in, so that a crash cannot lose it.
+pub struct Payment {
+    pub campaign: String,
+    /// From the stored campaign, if there is one, to the campaign with the haul in it.
+    pub pay: Box<dyn FnOnce(Option<Json>) -> Option<Json>>,
+}

@@ -1,0 +1,31 @@
+//! Advice on one position.
+
+use std::fmt::Display;
+
+use crate::engine::chance::Chance;
+use crate::engine::text::joined;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint<Move> {
+    pub best: Move,
+    /// What to do and why.
+    pub words: String,
+    /// The chance of winning after each move. Empty where no true figure can be given.
+    pub chances: Vec<(Move, Chance)>,
+}
+
+impl<Move: PartialEq> Hint<Move> {
+    pub fn chance(&self, mv: Move) -> Option<Chance> {
+        self.chances.iter().find(|(other, _)| *other == mv).map(|&(_, chance)| chance)
+    }
+
+    /// As plain mode tells it.
+    pub fn line(&self) -> String
+    where
+        Move: Display,
+    {
+        let chances =
+            joined(self.chances.iter().map(|(mv, chance)| format!("{mv} {chance}")), ", ");
+        format!("{} Type {}. {chances}", self.words, self.best).trim_end().to_owned()
+    }
+}

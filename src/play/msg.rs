@@ -1,0 +1,31 @@
+//! The messages of a run in play. They stand apart from its screen because the key tables of the
+//! boards name them.
+
+use super::hint::Hint;
+use crate::engine::rules::Rules;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum PlayMsg<BoardMsg, R: Rules> {
+    /// One of the game's own.
+    Board(BoardMsg),
+    /// Make a move, but ask first if the board warns of it.
+    Move(R::Move),
+    MoveConfirmed(R::Move),
+    /// Take a move back, but ask first if that makes the run practice.
+    Undo,
+    UndoConfirmed,
+    Redo,
+    Hint,
+    HintConfirmed,
+    Pause,
+    Help,
+    Back,
+
+    Shown,
+    Leaving,
+    Tick(u64),
+    Frame,
+    /// Each of these names the position that it is for, since play may have moved on.
+    HintFound(Box<R>, Hint<R::Move>),
+    ComputerChose(Box<R>, R::Move),
+}

@@ -1,0 +1,122 @@
+//! What a board is drawn from, and the parts that all boards share.
+
+use tuirealm::ratatui::layout::Rect;
+
+use super::hint::Hint;
+use crate::engine::rules::GameEvent;
+use crate::engine::rules::{Mood, Rules};
+use crate::engine::run::Run;
+use crate::engine::text::clock;
+use crate::shell::session::Session;
+use crate::widgets::area::last_rows;
+use crate::widgets::canvas::Canvas;
+use crate::widgets::panel::split_line;
+use crate::widgets::text::{fit, width_of, wrap};
+use crate::widgets::theme::Tone;
+
+pub struct Scene<'a, R: Rules> {
+    pub run: &'a Run<R>,
+    pub is_replay: bool,
+    /// The last move, while it is being shown.
+    pub animation: Option<Animation<'a, R>>,
+    pub hint: Option<&'a Hint<R::Move>>,
+    /// A tip for a newcomer, or in a replay the move to come.
+    pub aside: Option<String>,
+    pub session: &'a Session,
+}
+
+pub struct Animation<'a, R> {
+    pub before: &'a R,
+    /// How far it has come.
+    pub percent: u16,
+}
+
+impl<R: Rules> Scene<'_, R> {
+    /// The game and the deal on the left; the player, the place and the clock on the right.
+    pub fn draw_header<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect, place: &str) {
+        let progress = if self.is_replay {
+            format!("move {}/{}", self.run.moves().len(), self.run.line().len())
+        } else {
+            clock(self.run.millis())
+        };
+        let mut right = format!("{place} · {progress}");
+        let mut left = Vec::new();
+        if area.width >= 60 {
+            left.push(Tone::Accent.bold(format!("{}  ", R::TITLE.to_uppercase())));
+            right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
+        }
+        let right = vec![Tone::Dim.span(right)];
+        let practice = if self.is_replay {
+            Some("replay".to_owned())
+        } else {
+            self.run.practice().map(|_| "practice".to_owned())
+        };
+        for (part, tone) in [
+            (practice, Tone::Magic),
+            (Some(self.run.mode()), Tone::Dim),
+            (Some(self.run.deal()), Tone::Dim),
+        ] {
+            let span = part.map(|part| tone.span(format!("{part}  ")));
+            let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);
+            left.extend(span.filter(|span| span.width() <= room.into()));
+        }
+        split_line(canvas, area, left, right);
+    }
+
+    /// Gives the last row to the aside, if one can be spared. Returns the other rows.
+    pub fn draw_aside<Msg>(&self, canvas: &mut Canvas<Msg>, mut area: Rect) -> Rect {
+        if let Some(aside) = self.aside.as_ref().filter(|_| area.height > 2 && self.hint.is_none())
+        {
+            canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(aside, area.width.into())));
+            area.height -= 1;
+        }
+        area
+    }
+
+    /// The foot of a board: a hint, or the last move's events run together.
+    pub fn draw_story<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+        let area = self.draw_aside(canvas, area);
+        if let Some(hint) = self.hint {
+            canvas.paragraph(area, Tone::Magic, &hint.words);
+            return;
+        }
+        let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+        let mut lines = vec![Vec::new()];
+        for event in told {
+            for word in event.to_string().split(' ') {
+                let span = Tone::from(event.mood()).span(format!("{word} "));
+                match lines.last_mut().filter(|line| {
+                    usize::from(width_of(line)) + span.width() <= usize::from(area.width) + 1
+                }) {
+                    Some(line) => line.push(span),
+                    None => lines.push(vec![span]),
+                }
+            }
+        }
+        let hidden = lines.len().saturating_sub(area.height.into());
+        lines
+            .into_iter()
+            .skip(hidden)
+            .zip(area.rows())
+            .for_each(|(line, row)| canvas.text(row, line));
+    }
+
+    /// The latest events, as many as fit whole, with those of earlier moves dimmed.
+    pub fn draw_log<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect, earlier_too: bool) {
+        let fresh = self.run.last_events().len();
+        let events =
+            self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);
+        let mut lines = Vec::new();
+        for (age, event) in events.filter(|(_, event)| event.mood() != Mood::Routine) {
+            let wrapped = wrap(&event.to_string(), area.width);
+            if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
+                break;
+            }
+            let tone = if age < fresh { event.mood().into() } else { Tone::Dim };
+            lines.splice(0..0, wrapped.into_iter().map(|line| tone.span(line)));
+        }
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            canvas.text(row, line);
+        }
+    }
+}

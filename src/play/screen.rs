@@ -1,0 +1,339 @@
+//! A run in play, of any game: its moves, undo, hints, the clock and the computer's turn.
+
+use std::sync::Arc;
+
+use tuirealm::ratatui::layout::Rect;
+
+use super::board::{Board, MsgOf, Warning};
+use super::end::End;
+use super::game::Game;
+use super::hint::Hint;
+use super::msg::PlayMsg;
+use super::scene::{Animation, Scene};
+use super::text::news;
+use crate::engine::record::Practice;
+use crate::engine::rng::Rng;
+use crate::engine::run::Run;
+use crate::engine::text::joined;
+use crate::overlays::picker::List;
+use crate::overlays::question::Question;
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::Cmd;
+use crate::shell::command::REDO;
+use crate::shell::key::Key;
+use crate::shell::manual::Manual;
+use crate::shell::msg::Msg;
+use crate::shell::plain::{Answer, Told};
+use crate::shell::screen::Screen;
+use crate::shell::session::{Save, Session, SessionChange};
+use crate::widgets::canvas::Canvas;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Play<G: Game> {
+    run: Run<G>,
+    board: G::Board,
+    /// For the position on the board, and no other.
+    hint: Option<Hint<G::Move>>,
+    /// Until the next key.
+    last_move: Option<LastMove<G>>,
+    /// It waits until the player's move has been shown.
+    computer_move: Option<G::Move>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct LastMove<G> {
+    before: Arc<G>,
+    made_at: u64,
+    animation_millis: u64,
+}
+
+impl<G: Game> Screen for Play<G> {
+    type Msg = MsgOf<G::Board>;
+
+    fn update(mut self, msg: Self::Msg, session: &Session) -> (Self, Vec<Cmd>) {
+        let waits = self.run.game().awaits_computer();
+        let is_hidden = G::Board::ANIMATION_HIDES_POSITION && self.animation(session).is_some();
+        let cmds = match msg {
+            PlayMsg::Board(_) if waits || is_hidden => self.skip_animation(session),
+            PlayMsg::Move(_)
+            | PlayMsg::MoveConfirmed(_)
+            | PlayMsg::Redo
+            | PlayMsg::Hint
+            | PlayMsg::HintConfirmed
+                if waits =>
+            {
+                self.skip_animation(session)
+            }
+            PlayMsg::Board(msg) => {
+                let (board, cmd) = self.board.update(&self.run, msg, session);
+                return (Self { board, last_move: None, ..self }, Vec::from_iter(cmd));
+            }
+            PlayMsg::Move(mv) => self.attempt(mv, session),
+            PlayMsg::MoveConfirmed(mv) => self.make_move(mv, session),
+            PlayMsg::Undo => self.ask_to_undo(session),
+            PlayMsg::UndoConfirmed => self.undo(session),
+            PlayMsg::Redo => match self.run.next_move() {
+                Some(mv) => self.make_move(mv, session),
+                None => vec![Cmd::warn("There is no move to make again.")],
+            },
+            PlayMsg::Hint => self.ask_for_hint(),
+            PlayMsg::HintConfirmed => self.find_hint(),
+            PlayMsg::Pause => vec![Cmd::pause()],
+            PlayMsg::Help => vec![Cmd::help()],
+            PlayMsg::Back => vec![Cmd::back()],
+            PlayMsg::Shown => self.take_up(session),
+            PlayMsg::Leaving => self.put_away(),
+            PlayMsg::Tick(millis) => {
+                self.run.spend(millis);
+                Vec::new()
+            }
+            PlayMsg::Frame => self.make_computer_move(session),
+            PlayMsg::HintFound(game, hint) => {
+                if *game == *self.run.game() {
+                    self.board = self.board.pointing_at(&game, hint.best);
+                    self.hint = Some(hint);
+                }
+                Vec::new()
+            }
+            PlayMsg::ComputerChose(game, mv) => {
+                if *game == *self.run.game() {
+                    self.computer_move = Some(mv);
+                }
+                vec![Cmd::send(Msg::Frame)]
+            }
+        };
+        (self, cmds)
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Self::Msg>, area: Rect) {
+        let is_newcomer = !session.played.contains(&G::ID);
+        let tip = is_newcomer.then(|| G::Board::tip(self.run.game(), session)).flatten();
+        let scene = Scene {
+            run: &self.run,
+            is_replay: false,
+            animation: self.animation(session),
+            hint: self.hint.as_ref(),
+            aside: tip.map(|tip| format!("Tip: {tip}")),
+            session,
+        };
+        canvas
+            .nest(PlayMsg::Board, |canvas| G::Board::view(Some(&self.board), &scene, canvas, area));
+    }
+
+    fn keys(&self) -> Keys<Self::Msg> {
+        self.board.keys(self.run.game())
+    }
+
+    fn on_key(&self, _: Key) -> Option<Self::Msg> {
+        self.board.on_any_key().map(PlayMsg::Board)
+    }
+
+    fn on_show(&self) -> Option<Self::Msg> {
+        Some(PlayMsg::Shown)
+    }
+
+    fn on_leave(&self) -> Option<Self::Msg> {
+        self.run.game().outcome().is_none().then_some(PlayMsg::Leaving)
+    }
+
+    fn on_tick(&self, millis: u64) -> Option<Self::Msg> {
+        Some(PlayMsg::Tick(millis))
+    }
+
+    fn on_frame(&self, session: &Session) -> Option<Self::Msg> {
+        let moves = self.computer_move.is_some() || self.animation(session).is_some();
+        self.board.on_frame().map(PlayMsg::Board).or(moves.then_some(PlayMsg::Frame))
+    }
+
+    fn clock(&self) -> Option<u64> {
+        Some(self.run.millis())
+    }
+
+    fn manual(&self) -> Option<Manual> {
+        Some(G::manual(self.run.setup()))
+    }
+
+    fn on_line(&self, line: &str) -> Answer<Self::Msg> {
+        let game = self.run.game();
+        match line {
+            "look" | "l" | "table" => Answer::Say(game.look()),
+            "lists" => Answer::Say(G::Board::lists(game).iter().flat_map(List::lines).collect()),
+            "moves" | "m" => Answer::say(format!("Moves: {}", joined(game.legal_moves(), " "))),
+            "undo" | "u" => Answer::Send(PlayMsg::Undo),
+            "redo" => Answer::Send(PlayMsg::Redo),
+            "hint" => Answer::Send(PlayMsg::Hint),
+            _ if let Some(answer) = G::Board::on_line(game, line) => answer.map(PlayMsg::Board),
+            _ => match line.parse() {
+                Ok(mv) => Answer::Send(PlayMsg::Move(mv)),
+                Err(why) => Answer::Unknown(format!("{why}. Type moves or help.")),
+            },
+        }
+    }
+
+    fn tell(&self, told: &mut Told, _: &Session) -> Option<Vec<String>> {
+        Some(news(&self.run, told).into_iter().chain(self.hint.as_ref().map(Hint::line)).collect())
+    }
+}
+
+impl<G: Game> Play<G> {
+    pub fn new(run: Run<G>) -> Self {
+        Self { run, board: G::Board::default(), hint: None, last_move: None, computer_move: None }
+    }
+
+    pub fn run(&self) -> &Run<G> {
+        &self.run
+    }
+
+    fn attempt(&mut self, mv: G::Move, session: &Session) -> Vec<Cmd> {
+        if let Some(why) = G::Board::objection(&self.run, mv) {
+            return vec![Cmd::warn(why)];
+        }
+        let Some(Warning { title, text }) = G::Board::warning(self.run.game(), mv) else {
+            return self.make_move(mv, session);
+        };
+        let on_yes = MsgOf::<G::Board>::MoveConfirmed(mv);
+        let question = Question::new(title, &text, ["Do it", "Think again"], on_yes);
+        vec![Cmd::overlay(Question { is_precaution: true, ..question })]
+    }
+
+    fn make_move(&mut self, mv: G::Move, session: &Session) -> Vec<Cmd> {
+        let before = self.run.shared_game();
+        let entries = match self.run.play(mv) {
+            Ok(entries) => entries,
+            Err(why) => return vec![Cmd::warn(why)],
+        };
+        self.hint = None;
+        self.computer_move = None;
+        let animation_millis = G::Board::animation_millis(&before, mv);
+        self.last_move = Some(LastMove { before, made_at: session.now.millis, animation_millis });
+        let (board, cmd) = std::mem::take(&mut self.board).after_move(&self.run);
+        self.board = board;
+        [Cmd::Append(entries)].into_iter().chain(cmd).chain(self.go_on(session)).collect()
+    }
+
+    /// What the position calls for: the end of the run, the computer's move, or nothing.
+    fn go_on(&self, session: &Session) -> Vec<Cmd> {
+        let game = self.run.game();
+        if game.outcome().is_some() {
+            let record = self.run.record(session.now.date);
+            return vec![
+                Cmd::Finish(Box::new(record.clone())),
+                Cmd::session(SessionChange::RunFinished(G::ID)),
+                Cmd::replace(End::new(self.run.clone(), record, session)),
+            ];
+        }
+        if !game.awaits_computer() {
+            return Vec::new();
+        }
+        // This seed tells the computer nothing of the deal, and gives the same moves the same answer.
+        let seed = Rng::stream(self.run.header().seed, &[self.run.moves().len() as u64]).seed();
+        let game = Box::new(game.clone());
+        vec![Cmd::compute(move || {
+            let mv = game.computer_move(&mut Rng::new(seed))?;
+            Some(MsgOf::<G::Board>::ComputerChose(game, mv))
+        })]
+    }
+
+    fn make_computer_move(&mut self, session: &Session) -> Vec<Cmd> {
+        let ready = self.computer_move.filter(|_| self.animation(session).is_none());
+        ready.map_or_else(Vec::new, |mv| self.make_move(mv, session))
+    }
+
+    fn skip_animation(&mut self, session: &Session) -> Vec<Cmd> {
+        self.last_move = None;
+        self.make_computer_move(session)
+    }
+
+    fn animation(&self, session: &Session) -> Option<Animation<'_, G>> {
+        let last = self.last_move.as_ref().filter(|_| session.animates())?;
+        let age = session.now.millis.saturating_sub(last.made_at);
+        let percent =
+            (age < last.animation_millis).then(|| (age * 100 / last.animation_millis) as u16)?;
+        Some(Animation { before: &last.before, percent })
+    }
+
+    fn undo_makes_practice(&self) -> bool {
+        self.run.practice().is_none() && self.run.last_move_revealed()
+    }
+
+    fn ask_to_undo(&mut self, session: &Session) -> Vec<Cmd> {
+        self.last_move = None;
+        if self.run.forbids_undo().is_some() || !self.undo_makes_practice() {
+            return self.undo(session);
+        }
+        let text = "That move showed you something hidden. Taking it back makes this run practice, which stays out of the high scores.";
+        Self::ask_about_practice(text, ["Take it back", "Leave it"], PlayMsg::UndoConfirmed)
+    }
+
+    fn undo(&mut self, session: &Session) -> Vec<Cmd> {
+        let makes_practice = self.undo_makes_practice();
+        let undone = match self.run.undo() {
+            Ok(entries) => entries,
+            Err(why) => return vec![Cmd::warn(why)],
+        };
+        self.hint = None;
+        self.computer_move = None;
+        // The mark goes first, so that no crash can keep the undo without it.
+        let mark = makes_practice.then(|| self.run.make_practice(Practice::Undo)).flatten();
+        let mut cmds = vec![Cmd::Append(mark.into_iter().chain(undone).collect())];
+        // Plain mode has no key to name, and tells of an undo with the position.
+        if !session.terminal.is_plain {
+            let redo = session.key(&self.keys(), REDO);
+            cmds.push(Cmd::inform(format!("Taken back. {redo} makes the move again.")));
+        }
+        cmds.extend(self.go_on(session));
+        cmds
+    }
+
+    fn ask_for_hint(&mut self) -> Vec<Cmd> {
+        self.last_move = None;
+        if G::ADVISER.is_none() || self.run.practice().is_some() {
+            return self.find_hint();
+        }
+        let text = "A hint makes this run practice, which stays out of the high scores.";
+        Self::ask_about_practice(text, ["Show me", "Play alone"], PlayMsg::HintConfirmed)
+    }
+
+    fn find_hint(&mut self) -> Vec<Cmd> {
+        let Some(advise) = G::ADVISER else {
+            return vec![Cmd::warn("This game gives no hints.")];
+        };
+        let mark = self.run.make_practice(Practice::Hint).map(|entry| Cmd::Append(vec![entry]));
+        let game = Box::new(self.run.game().clone());
+        let search = Cmd::compute(move || {
+            advise(&game).map(|hint| MsgOf::<G::Board>::HintFound(game, hint))
+        });
+        mark.into_iter().chain([search]).collect()
+    }
+
+    fn ask_about_practice(
+        text: &str,
+        answers: [&'static str; 2],
+        on_yes: MsgOf<G::Board>,
+    ) -> Vec<Cmd> {
+        vec![Cmd::overlay(Question::new("Make this practice?", text, answers, on_yes))]
+    }
+
+    /// A resumed run may already be over, if the program died between its last move and its record.
+    fn take_up(&mut self, session: &Session) -> Vec<Cmd> {
+        let mut cmds = vec![Cmd::session(SessionChange::RunTaken(self.run.header().id))];
+        let renamed = self.run.rename(session.settings.name.as_str());
+        cmds.extend(renamed.map(|entry| Cmd::Append(vec![entry])));
+        cmds.extend(self.go_on(session));
+        cmds
+    }
+
+    fn put_away(&mut self) -> Vec<Cmd> {
+        let save = Save {
+            header: self.run.header().clone(),
+            title: G::TITLE,
+            mode: self.run.mode(),
+            whereabouts: Some(self.run.game().whereabouts()),
+        };
+        vec![
+            Cmd::Append(self.run.rest()),
+            Cmd::Release,
+            Cmd::session(SessionChange::RunLeft(Box::new(save))),
+        ]
+    }
+}

@@ -1,0 +1,94 @@
+//! Whole games played by the computer, and what a series of them came to.
+
+use serde_json::{Value, json};
+
+use crate::engine::content::Content;
+use crate::engine::interval::interval;
+use crate::engine::rng::{Rng, Seed};
+use crate::engine::rules::{Rules, Status};
+
+/// A game still going after this many moves is counted as unfinished.
+const MOST_MOVES: usize = 20_000;
+
+/// What `scoundrel simulate` was asked for, in any game.
+pub struct Series<Player> {
+    pub player: Player,
+    pub seed: Seed,
+    /// The player's own content tables.
+    pub edited: Content,
+}
+
+/// A series that is ready to be played, in any order and on any number of threads.
+pub struct Simulation {
+    /// Plays the game of this number.
+    pub play: Box<dyn Fn(usize) -> Played + Sync>,
+    pub report: fn(player: &str, games: &[Played]) -> Report,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Played {
+    /// An unfinished game counts as abandoned.
+    pub status: Status,
+    pub score: i64,
+}
+
+pub struct Report {
+    pub lines: Vec<String>,
+    pub json: Value,
+}
+
+impl Played {
+    pub fn of(game: &impl Rules) -> Self {
+        let status = game.outcome().map_or(Status::Abandoned, |ending| ending.status);
+        Self { status, score: game.total() }
+    }
+}
+
+/// The seed of one game of a series, and that of its player.
+pub fn seeds(series: Seed, number: usize) -> (Seed, Seed) {
+    let mut rng = Rng::stream(series, &[number as u64]);
+    (Seed(rng.number()), Seed(rng.number()))
+}
+
+/// Lets a bot play to the end. Returns the last position and the moves that led to it.
+pub fn play_out<R: Rules>(
+    mut game: R,
+    mut bot: impl FnMut(&R) -> Option<R::Move>,
+) -> (R, Vec<R::Move>) {
+    let mut moves = Vec::new();
+    while moves.len() < MOST_MOVES
+        && game.outcome().is_none()
+        && let Some(mv) = bot(&game)
+        && let Ok((next, _)) = game.play(mv)
+    {
+        moves.push(mv);
+        game = next;
+    }
+    (game, moves)
+}
+
+/// The usual report: the win rate with its interval, the mean score, and the other endings.
+pub fn totals(player: &str, played: &[Played]) -> Report {
+    let games = played.len();
+    let with_status = |status| played.iter().filter(|game| game.status == status).count();
+    let wins = with_status(Status::Won);
+    let draws = with_status(Status::Drawn);
+    let retreats = with_status(Status::Retreated);
+    let unfinished = with_status(Status::Abandoned);
+    let mean = played.iter().map(|game| game.score).sum::<i64>() as f64 / games as f64;
+    let rate = wins as f64 / games as f64;
+    let (low, high) = interval(wins, games);
+    let json = json!({
+        "games": games, "wins": wins, "losses": with_status(Status::Lost), "draws": draws,
+        "retreats": retreats, "unfinished": unfinished, "win_rate": rate, "interval": [low, high],
+        "mean_score": mean, "starter_wins": null,
+    });
+    let [rate, low, high] = [rate, low, high].map(|fraction| format!("{:.1}", fraction * 100.0));
+    let mut lines = vec![format!(
+        "{player} won {wins} of {games}: {rate}% (95% interval {low} to {high}). Mean score {mean:.1}."
+    )];
+    let others = [(draws, "drawn"), (retreats, "retreated"), (unfinished, "unfinished")];
+    let others = others.into_iter().filter(|&(number, _)| number > 0);
+    lines.extend(others.map(|(number, what)| format!("{number} {what}.")));
+    Report { lines, json }
+}

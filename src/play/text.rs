@@ -1,0 +1,75 @@
+//! A game in words: its help, and what plain mode says of it.
+
+use crate::engine::rules::Rules;
+use crate::engine::run::Run;
+use crate::engine::text::joined;
+use crate::shell::manual::{Manual, Page};
+use crate::shell::plain::{Position, Told};
+
+pub trait Text: Rules {
+    /// The rules in force under a setup.
+    fn help(setup: &Self::Setup) -> Vec<Page>;
+
+    /// All that the player may see.
+    fn look(&self) -> Vec<String>;
+
+    /// What has changed since an earlier position, beyond what the events say.
+    fn changes_since(&self, before: &Self) -> Vec<String> {
+        let old = before.look();
+        self.look().into_iter().filter(|line| !old.contains(line)).collect()
+    }
+
+    /// What a run that teaches has to say at this point.
+    fn lesson(_run: &Run<Self>) -> Option<String> {
+        None
+    }
+
+    fn manual(setup: &Self::Setup) -> Manual {
+        Manual { game: Self::ID, pages: Self::help(setup) }
+    }
+}
+
+/// What has happened in a run since the player was last told.
+pub fn news<G: Text>(run: &Run<G>, told: &mut Told) -> Vec<String> {
+    let game = run.game();
+    let now =
+        Position { run: run.header().id, moves: run.moves().len(), game: Box::new(game.clone()) };
+    let last = told.position.replace(now).filter(|last| last.run == run.header().id);
+    let last = last.as_ref().and_then(|last| Some((last.moves, last.game.downcast_ref::<G>()?)));
+    let mut lines = match last {
+        Some((moves, _)) if moves == run.moves().len() => return Vec::new(),
+        Some((moves, before)) if moves < run.moves().len() => {
+            let events = run.events_since(moves).map(ToString::to_string);
+            events.chain(game.changes_since(before)).collect()
+        }
+        Some(_) => [vec!["Taken back.".to_owned()], game.look()].concat(),
+        None => [vec![title(run) + " Type a move, or moves, look or help."], game.look()].concat(),
+    };
+    lines.extend(G::lesson(run).filter(|_| game.outcome().is_none()));
+    lines
+}
+
+fn title<R: Rules>(run: &Run<R>) -> String {
+    let practice = if run.practice().is_some() { ", practice" } else { "" };
+    format!("{}, {}, {}{practice}.", R::TITLE, run.mode(), run.deal())
+}
+
+/// A whole run, move by move.
+pub fn story<G: Text>(run: &Run<G>) -> Vec<String> {
+    let mut run = run.clone();
+    let moves = run.moves().to_vec();
+    let mut lines = vec![title(&run)];
+    if run.seek(0).is_ok() {
+        lines.extend(run.game().look());
+        for (mv, number) in moves.into_iter().zip(1..) {
+            let Ok(_) = run.play(mv) else { break };
+            lines.push(format!("{number}. {mv}: {}", joined(run.last_events(), " ")));
+        }
+    }
+    let game = run.game();
+    lines.push(match game.outcome() {
+        Some(ending) => format!("You {}, with a score of {}.", ending.status, game.total()),
+        None => format!("Unfinished: {}.", game.whereabouts()),
+    });
+    lines
+}

@@ -1,3 +1,0 @@
-pub mod hint;
-pub mod review;
-pub mod simulation;

@@ -1,0 +1,74 @@
+//! The keys of every screen together.
+
+use super::{history, menu, settings};
+use crate::overlays::help::Help;
+use crate::overlays::pause::Pause;
+use crate::overlays::picker::Picker;
+use crate::overlays::question::Question;
+use crate::play::games::Games;
+use crate::play::{end, new_game, replay};
+use crate::shell::keymap::KeyMap;
+use crate::shell::screen::Screen;
+
+/// The default keys, with every screen on which two of them could clash.
+pub fn default_key_map(games: Games) -> KeyMap {
+    let shared = [
+        menu::keys().scope(),
+        new_game::keys().scope(),
+        end::keys().scope(),
+        Help::new(Vec::new()).keys().scope(),
+        Pause.keys().scope(),
+        Question::key_table().scope(),
+        history::keys().scope(),
+        replay::keys().scope(),
+        settings::keys().scope(),
+        Picker::new(Vec::new(), 0).keys().scope(),
+    ];
+    let of_other_games = games.iter().skip(1).flat_map(|game| game.scopes());
+    KeyMap::new(games.main().scopes().into_iter().chain(shared).chain(of_other_games).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::ALL;
+    use crate::games::scoundrel::table::Table;
+    use crate::play::board::Board;
+    use crate::shell::command::{CONFIRM, ENGAGE, SKIP};
+    use crate::shell::key::Key;
+
+    fn key(name: &str) -> Key {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn the_defaults_are_all_keys_and_never_clash() {
+        let defaults = default_key_map(ALL);
+        let mut map = defaults.clone();
+        for command in defaults.commands() {
+            let keys: Vec<_> = command.default_keys.iter().map(|name| key(name)).collect();
+            assert_eq!(defaults.keys_everywhere(command), keys, "{} is on no screen", command.name);
+            assert_eq!(map.assign(command, keys), Ok(()));
+        }
+    }
+
+    #[test]
+    fn an_assigned_key_wins_only_where_the_commands_meet() {
+        let mut map = default_key_map(ALL);
+        let table = &Table::scopes()[0];
+        map.assign(SKIP, vec![key("b"), key("n")]).unwrap();
+        assert_eq!(map.keys(table, SKIP), [key("b"), key("n")]);
+        assert_eq!(map.message(table, key("s")), None);
+        assert_eq!(map.message(&menu::keys(), key("n")), Some(menu::Msg::NewGame));
+        let warning = "`skip` takes `b`, which leaves `barehanded` without a key on the table";
+        assert_eq!(map.warnings(), [(SKIP, warning.to_owned())]);
+    }
+
+    #[test]
+    fn the_key_that_engages_can_never_confirm() {
+        let mut map = default_key_map(ALL);
+        map.assign(ENGAGE, vec![key("y")]).unwrap();
+        assert_eq!(map.keys(&Question::key_table(), CONFIRM), [key("Y")]);
+        assert!(map.assign(CONFIRM, vec![key("y")]).is_err());
+    }
+}

@@ -1,0 +1,78 @@
+//! The overlay in which the player's name is typed.
+
+use tuirealm::event::Key as Code;
+use tuirealm::ratatui::layout::Rect;
+
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::Cmd;
+use crate::shell::key::Key;
+use crate::shell::screen::Screen;
+use crate::shell::session::Session;
+use crate::shell::settings::{Name, Setting};
+use crate::widgets::area::{inset, middle, row};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::nav::Edit;
+use crate::widgets::panel::dialog;
+use crate::widgets::text::fit;
+use crate::widgets::theme::Tone;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Rename {
+    typed: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Msg {
+    Edit(Edit),
+    Save,
+    Cancel,
+}
+
+impl Screen for Rename {
+    type Msg = Msg;
+
+    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+        let cmds = match msg {
+            Msg::Edit(edit) => {
+                return (Self { typed: edit.apply(&self.typed, Name::LONGEST) }, Vec::new());
+            }
+            Msg::Save => match self.typed.parse() {
+                Ok(name) => vec![Cmd::back(), Cmd::change(Setting::Name(name))],
+                Err(why) => vec![Cmd::warn(format!("Not changed: {why}."))],
+            },
+            Msg::Cancel => vec![Cmd::back()],
+        };
+        (self, cmds)
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let place = middle(area, 46, 7);
+        canvas.clear(area);
+        let inside = inset(dialog(canvas, place, Tone::Accent, "Your name"), 1, 1);
+        let (field, typed) = (row(inside, 0), Tone::Plain.bold(format!("{}_", self.typed)));
+        // A long name scrolls, so that its end is always in sight.
+        if typed.width() > field.width.into() {
+            canvas.right(field, typed)
+        } else {
+            canvas.text(field, typed)
+        }
+        let now = format!("Type a new name. It is now {}.", session.settings.name);
+        canvas.text(row(inside, 2), Tone::Dim.span(fit(&now, inside.width.into())));
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        Keys::fixed(&[("Enter", "save"), ("Esc", "cancel")])
+    }
+
+    fn on_key(&self, key: Key) -> Option<Msg> {
+        match key.bare() {
+            Some(Code::Enter) => Some(Msg::Save),
+            Some(Code::Esc) => Some(Msg::Cancel),
+            _ => key.edit().map(Msg::Edit),
+        }
+    }
+
+    fn on_paste(&self, text: &str) -> Option<Msg> {
+        Some(Msg::Edit(Edit::Insert(text.into())))
+    }
+}

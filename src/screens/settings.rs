@@ -1,0 +1,171 @@
+//! The settings screen.
+
+use tuirealm::ratatui::layout::Rect;
+
+use super::capture::Capture;
+use super::rename::Rename;
+use crate::engine::hue::Hue;
+use crate::engine::text::{Word, joined};
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::Cmd;
+use crate::shell::command::{
+    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP,
+};
+use crate::shell::screen::Screen;
+use crate::shell::session::Session;
+use crate::shell::settings::{Ascii, Setting, Settings};
+use crate::widgets::area::{last_rows, rows};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::list::menu;
+use crate::widgets::nav::Nav;
+use crate::widgets::panel::page;
+use crate::widgets::text::fit;
+use crate::widgets::theme::{Theme, Tone};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct SettingsScreen {
+    cursor: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Msg {
+    Nav(Nav),
+    /// Give the command at the cursor its default keys again.
+    Reset,
+    Back,
+    Help,
+}
+
+impl From<Nav> for Msg {
+    fn from(nav: Nav) -> Self {
+        Self::Nav(nav)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Name,
+    Theme,
+    Ascii,
+    Animations,
+    Mouse,
+    Hero,
+    Keys(Command),
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on(
+        "the settings screen",
+        [
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (CHOOSE, "change", Msg::Nav(Nav::Choose)),
+            (LEFT, "", Msg::Nav(Nav::Left)),
+            (RIGHT, "", Msg::Nav(Nav::Right)),
+            (RESET, "resets key", Msg::Reset),
+            (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
+            (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
+            (EXIT, "back", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Screen for SettingsScreen {
+    type Msg = Msg;
+
+    fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
+        let rows = all_rows(&session.settings);
+        let cmd = match msg {
+            Msg::Nav(nav) => {
+                self.cursor = nav.in_menu(self.cursor, rows.len());
+                change(rows[self.cursor], nav, &session.settings)
+            }
+            Msg::Reset if let Row::Keys(command) = rows[self.cursor] => {
+                Some(Cmd::change(Setting::Keys(command, None)))
+            }
+            Msg::Reset => None,
+            Msg::Back => Some(Cmd::back()),
+            Msg::Help => Some(Cmd::help()),
+        };
+        (self, Vec::from_iter(cmd))
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let inside = page(canvas, area, "Settings");
+        let described: Vec<_> =
+            all_rows(&session.settings).into_iter().map(|row| describe(row, session)).collect();
+        let items: Vec<_> =
+            described.iter().map(|(label, value, _)| (label.clone(), value.clone())).collect();
+        let list = rows(inside, 0, inside.height.saturating_sub(2));
+        menu(canvas, list, &items, Some(self.cursor), (inside.width * 2 / 3).min(50));
+        if let Some((_, _, about)) = described.get(self.cursor) {
+            canvas.text(last_rows(inside, 1), Tone::Plain.span(fit(about, inside.width.into())));
+        }
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        keys()
+    }
+}
+
+fn all_rows(settings: &Settings) -> Vec<Row> {
+    let switches = [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero];
+    switches.into_iter().chain(settings.keys.commands().map(Row::Keys)).collect()
+}
+
+fn change(row: Row, nav: Nav, settings: &Settings) -> Option<Cmd> {
+    let setting = match row {
+        Row::Name => return nav.chooses().then(|| Cmd::overlay(Rename::default())),
+        Row::Keys(command) => return nav.chooses().then(|| Cmd::overlay(Capture(command))),
+        Row::Theme => Setting::Theme(nav.cycle(Theme::ALL, settings.theme)),
+        Row::Ascii => Setting::Ascii(nav.cycle(Ascii::ALL, settings.ascii)),
+        Row::Animations => Setting::Animations(!settings.animations),
+        Row::Mouse => Setting::Mouse(!settings.mouse),
+        Row::Hero => Setting::Hero(nav.cycle(Hue::ALL, settings.hero)),
+    };
+    (nav.chooses() || matches!(nav, Nav::Left | Nav::Right)).then(|| Cmd::change(setting))
+}
+
+/// A row's label, its value, and a line about it.
+fn describe(row: Row, session: &Session) -> (String, String, String) {
+    let settings = &session.settings;
+    let switch = |on| if on { "on" } else { "off" }.to_owned();
+    let (label, value, about) = match row {
+        Row::Name => {
+            ("Name", settings.name.to_string(), "Shown on the table and in the high scores.")
+        }
+        Row::Theme if session.terminal.no_colour => {
+            ("Theme", settings.theme.to_string(), "NO_COLOR is set, so no theme has colour.")
+        }
+        Row::Theme => (
+            "Theme",
+            settings.theme.to_string(),
+            "default, high-contrast, monochrome, or rich for true colour.",
+        ),
+        Row::Ascii => (
+            "ASCII only",
+            settings.ascii.to_string(),
+            "No suit symbols or box lines. auto follows the locale.",
+        ),
+        Row::Animations => (
+            "Animations",
+            switch(settings.animations),
+            "For dealing, hits and healing. They never hold up a key.",
+        ),
+        Row::Mouse => {
+            ("Mouse", switch(settings.mouse), "Click cards and menus. Turn it off to select text.")
+        }
+        Row::Hero => ("Hero's colour", settings.hero.to_string(), "The @ in the roguelikes."),
+        Row::Keys(command) => {
+            let keys = joined(settings.keys.keys_everywhere(command), ", ");
+            let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };
+            return (
+                command.meaning.to_owned(),
+                keys,
+                format!("`{}` under [keys] in the config file.", command.name),
+            );
+        }
+    };
+    (label.to_owned(), value, about.to_owned())
+}

@@ -1,0 +1,42 @@
+//! What stands in for any screen while the terminal is too small, so that no move is played blind.
+
+use tuirealm::ratatui::layout::Rect;
+
+use crate::shell::bindings::Keys;
+use crate::shell::cmd::Cmd;
+use crate::shell::command::EXIT;
+use crate::shell::msg::Msg;
+use crate::shell::screen::Screen;
+use crate::shell::session::Session;
+use crate::widgets::canvas::Canvas;
+use crate::widgets::theme::Tone;
+
+const SMALLEST: (u16, u16) = (40, 12);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TooSmall;
+
+impl TooSmall {
+    pub fn is_needed(session: &Session) -> bool {
+        let (columns, rows) = session.size;
+        columns < SMALLEST.0 || rows < SMALLEST.1
+    }
+}
+
+/// It is no part of the Model, so it speaks to the root directly.
+impl Screen for TooSmall {
+    type Msg = Msg;
+
+    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+        (self, vec![Cmd::send(msg)])
+    }
+
+    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let text = format!("Too small: Scoundrel needs {}x{}.", SMALLEST.0, SMALLEST.1);
+        canvas.paragraph(area, Tone::Plain, &text);
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        Keys::on("a small terminal", [(EXIT, "", Msg::Back)])
+    }
+}

@@ -1,0 +1,56 @@
+//! A screen's one table of keys. Key handling, the key bar, the help and the config check read it.
+
+use super::command::Command;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Binding<Msg> {
+    pub command: Command,
+    /// Its word in the key bar. Neighbours with the same label share a place there, and a command
+    /// with an empty one is listed only in the help.
+    pub label: &'static str,
+    pub msg: Msg,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Keys<Msg> {
+    /// Where these keys are in force, as in "on the table".
+    pub place: &'static str,
+    /// The title of their page, if the game's help always shows it.
+    pub help_title: Option<&'static str>,
+    /// The most needed come first, since a narrow key bar drops the later ones.
+    pub bindings: Vec<Binding<Msg>>,
+    /// What the key bar says on a screen that reads raw keys and has no commands.
+    pub fixed_bar: &'static [(&'static str, &'static str)],
+}
+
+/// A table of keys without its messages. One key may mean different things in different scopes.
+pub type Scope = Keys<()>;
+
+impl<Msg> Keys<Msg> {
+    /// Each row is a command, its label in the key bar, and the message that it sends.
+    pub fn on(
+        place: &'static str,
+        rows: impl IntoIterator<Item = (Command, &'static str, Msg)>,
+    ) -> Self {
+        let bindings =
+            rows.into_iter().map(|(command, label, msg)| Binding { command, label, msg });
+        Self { place, help_title: None, bindings: bindings.collect(), fixed_bar: &[] }
+    }
+
+    pub fn fixed(fixed_bar: &'static [(&'static str, &'static str)]) -> Self {
+        Self { fixed_bar, ..Self::on("", []) }
+    }
+
+    pub fn in_help_as(self, title: &'static str) -> Self {
+        Self { help_title: Some(title), ..self }
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.bindings.iter().map(|binding| binding.command)
+    }
+
+    pub fn scope(&self) -> Scope {
+        let rows = self.bindings.iter().map(|binding| (binding.command, binding.label, ()));
+        Scope { help_title: self.help_title, ..Scope::on(self.place, rows) }
+    }
+}

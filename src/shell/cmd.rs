@@ -1,0 +1,97 @@
+//! What an `update` asks the runtime to do. Any answer comes back as a message.
+
+use jiff::Timestamp;
+
+use super::any_msg::AnyMsg;
+use super::session::History;
+use super::settings::Setting;
+use crate::engine::game_id::GameId;
+use crate::engine::journal::{Entry, Journal};
+use crate::engine::json::Json;
+use crate::engine::record::{Record, RunId};
+use crate::engine::rng::Rng;
+use crate::engine::rules::Data;
+
+/// Commands are carried out in order, and all that follows from one comes before the next.
+pub enum Cmd {
+    /// Deliver a message.
+    Send(AnyMsg),
+    /// Draw fresh random numbers, and go on with the command that they give.
+    Random(Box<dyn FnOnce(&mut Rng) -> Cmd>),
+    /// Do slow work on another thread, and deliver its message if it has one.
+    Compute(Box<dyn FnOnce() -> Option<AnyMsg> + Send>),
+
+    /// Lock a new run and begin its journal.
+    Begin(Box<Journal>),
+    /// Lock an unfinished run and put it on the screen.
+    Resume(RunId),
+    /// Add to the journal of the run in play.
+    Append(Vec<Entry>),
+    /// Move the run in play into the history.
+    Finish(Box<Record>),
+    /// Unlock the run in play.
+    Release,
+    Abandon {
+        id: RunId,
+        date: Timestamp,
+    },
+    ListSaves,
+
+    LoadHistory(Reply<History>),
+    /// Review whichever of these runs have no accuracy yet. Each gets a percentage, or none.
+    LoadAccuracy(Vec<RunId>, Reply<Vec<Option<u8>>>),
+    OpenReplay(RunId),
+    OpenReview(RunId),
+    Export {
+        id: RunId,
+        text: String,
+    },
+    /// The reply holds nothing if the campaign has not been begun.
+    LoadCampaign {
+        game: GameId,
+        name: String,
+        reply: Reply<Option<Json>>,
+    },
+    /// Store `after`, unless another window has changed the campaign since it was `before`.
+    SaveCampaign {
+        game: GameId,
+        name: String,
+        before: Option<Json>,
+        after: Json,
+        on_saved: AnyMsg,
+        on_conflict: AnyMsg,
+    },
+    SaveSetting(Setting),
+
+    Copy(String),
+    Suspend,
+    Exit,
+}
+
+impl Cmd {
+    pub fn send(msg: impl Data) -> Self {
+        Self::Send(AnyMsg::new(msg))
+    }
+
+    pub fn random(then: impl FnOnce(&mut Rng) -> Self + 'static) -> Self {
+        Self::Random(Box::new(then))
+    }
+
+    /// The work must be pure, and its message is dropped if the screen has closed by then.
+    pub fn compute<Msg: Data>(work: impl FnOnce() -> Option<Msg> + Send + 'static) -> Self {
+        Self::Compute(Box::new(|| work().map(AnyMsg::new)))
+    }
+}
+
+/// Turns the result of a command into a message.
+pub struct Reply<T>(Box<dyn FnOnce(T) -> AnyMsg + Send>);
+
+impl<T> Reply<T> {
+    pub fn new<Msg: Data>(to_msg: impl FnOnce(T) -> Msg + Send + 'static) -> Self {
+        Self(Box::new(|result| AnyMsg::new(to_msg(result))))
+    }
+
+    pub fn with(self, result: T) -> AnyMsg {
+        self.0(result)
+    }
+}

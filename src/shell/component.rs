@@ -1,0 +1,129 @@
+//! The tui-realm component of a screen: it draws the screen, and turns events into its messages.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use tuirealm::command::{Cmd, CmdResult};
+use tuirealm::component::{AppComponent, Component};
+use tuirealm::event::Event;
+use tuirealm::props::{AttrValue, Attribute, PropBound, PropPayload, Props, QueryResult};
+use tuirealm::ratatui::Frame;
+use tuirealm::ratatui::layout::Rect;
+use tuirealm::state::State;
+
+use super::any_msg::{AnyMsg, Input, Source};
+use super::bindings::{Binding, Keys};
+use super::key::Key;
+use super::keymap::KeyMap;
+use super::screen::Screen;
+use super::session::Session;
+use crate::engine::rules::Data;
+use crate::widgets::area::{last_rows, rows};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::key_bar;
+
+/// The property that holds a component's own part of the Model.
+pub const MODEL: Attribute = Attribute::Value;
+/// The property that holds the `Session`.
+pub const SESSION: Attribute = Attribute::Custom("session");
+
+/// What threads of the runtime send to the event loop.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum UserEvent {
+    Message(AnyMsg),
+}
+
+pub fn property(value: impl Data) -> AttrValue {
+    AttrValue::Payload(PropPayload::Any(value.to_any_prop()))
+}
+
+pub fn read_property<T: Data>(props: &Props, attribute: Attribute) -> Option<&T> {
+    props.get(attribute)?.as_payload()?.as_any()?.downcast_ref()
+}
+
+/// It is mounted for as long as its screen is up, and is given new properties after each update.
+pub struct ScreenComponent<S> {
+    props: Props,
+    screen: PhantomData<S>,
+}
+
+impl<S> Default for ScreenComponent<S> {
+    fn default() -> Self {
+        Self { props: Props::default(), screen: PhantomData }
+    }
+}
+
+impl<S: Screen> ScreenComponent<S> {
+    fn model(&self) -> Option<(&S, &Session)> {
+        let screen: &Arc<S> = read_property(&self.props, MODEL)?;
+        Some((screen, read_property(&self.props, SESSION)?))
+    }
+}
+
+impl<S: Screen> AppComponent<Input, UserEvent> for ScreenComponent<S> {
+    fn on(&mut self, event: &Event<UserEvent>) -> Option<Input> {
+        let (screen, session) = self.model()?;
+        let input = |source, msg: S::Msg| Input { source, msg: AnyMsg::new(msg) };
+        if let Event::Keyboard(key) = *event {
+            let key = Some(Key::from(key)).filter(|key| !key.is_reserved())?;
+            let bound = || session.settings.keys.message(&screen.keys(), key);
+            return Some(input(Source::Key(key), screen.on_key(key).or_else(bound)?));
+        }
+        let msg = if let Event::Paste(text) = event {
+            screen.on_paste(text)
+        } else {
+            let mouse = *event.as_mouse().filter(|_| session.settings.mouse)?;
+            let area = Rect::new(0, 0, session.size.0, session.size.1);
+            Canvas::message_for(mouse, area, |canvas| draw(screen, session, canvas, area))
+        };
+        Some(input(Source::OtherInput, msg?))
+    }
+}
+
+impl<S: Screen> Component for ScreenComponent<S> {
+    fn view(&mut self, frame: &mut Frame, area: Rect) {
+        if let Some((screen, session)) = self.model() {
+            draw(screen, session, &mut Canvas::new(frame.buffer_mut()), area);
+        }
+    }
+
+    fn attr(&mut self, attribute: Attribute, value: AttrValue) {
+        self.props.set(attribute, value);
+    }
+
+    fn query(&self, attribute: Attribute) -> Option<QueryResult<'_>> {
+        self.props.get_for_query(attribute)
+    }
+
+    // All state is in the Model, where only `update` changes it, so there is none to report or change.
+    fn state(&self) -> State {
+        State::None
+    }
+
+    fn perform(&mut self, cmd: Cmd) -> CmdResult {
+        CmdResult::Invalid(cmd)
+    }
+}
+
+fn draw<S: Screen>(screen: &S, session: &Session, canvas: &mut Canvas<S::Msg>, area: Rect) {
+    screen.view(session, canvas, rows(area, 0, area.height.saturating_sub(1)));
+    key_bar::draw(canvas, last_rows(area, 1), bar_items(&screen.keys(), &session.settings.keys));
+}
+
+fn bar_items<Msg: Clone>(table: &Keys<Msg>, map: &KeyMap) -> Vec<key_bar::Item<Msg>> {
+    let item = |group: &[Binding<Msg>]| {
+        let last = group.last().filter(|binding| !binding.label.is_empty())?;
+        let first_keys = group.iter().filter_map(|it| map.keys(table, it.command).first().copied());
+        let names: Vec<_> = first_keys.map(Key::label).collect();
+        let are_arrows = names.iter().all(|name| "←→↑↓".contains(name.as_str()));
+        let keys = names.join(if are_arrows { "" } else { "/" });
+        let on_click = Some(last.msg.clone());
+        (!keys.is_empty()).then_some(key_bar::Item { keys, label: last.label, on_click })
+    };
+    let fixed = table.fixed_bar.iter().map(|&(keys, label)| key_bar::Item {
+        keys: keys.into(),
+        label,
+        on_click: None,
+    });
+    table.bindings.chunk_by(|a, b| a.label == b.label).filter_map(item).chain(fixed).collect()
+}

@@ -1,0 +1,38 @@
+//! The pages of the help.
+
+use super::bindings::Scope;
+use super::keymap::KeyMap;
+use crate::engine::game_id::GameId;
+use crate::engine::text::joined;
+
+/// The rules of the game that a screen is about.
+pub struct Manual {
+    pub game: GameId,
+    pub pages: Vec<Page>,
+}
+
+/// A list of terms, each with a short paragraph.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Page {
+    pub title: String,
+    pub rows: Vec<(String, String)>,
+}
+
+impl Page {
+    pub fn new(title: &str, rows: &[(&str, &str)]) -> Self {
+        let rows = rows.iter().map(|&(term, text)| (term.to_owned(), text.to_owned())).collect();
+        Self { title: title.to_owned(), rows }
+    }
+
+    /// The keys in force on a screen.
+    pub fn of_keys(title: &str, scope: &Scope, keys: &KeyMap) -> Self {
+        let mut page = Self::new(title, &[]);
+        for command in scope.commands() {
+            let names = joined(keys.keys(scope, command), ", ");
+            let names = if names.is_empty() { "(no key)".into() } else { names };
+            page.rows.push((names, command.meaning.into()));
+        }
+        page.rows.push(("Ctrl+c, Ctrl+z".into(), "Quit or suspend, from anywhere".into()));
+        page
+    }
+}

@@ -1,0 +1,55 @@
+//! A request to start a run.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::engine::content::Content;
+use crate::engine::game_id::GameId;
+use crate::engine::journal::Entry;
+use crate::engine::json::Json;
+use crate::engine::record::Practice;
+use crate::engine::rng::Seed;
+use crate::engine::rules::Rules;
+use crate::engine::run::Run;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NewRun {
+    pub game: GameId,
+    pub setup: Json,
+    /// A fresh one is drawn if there is none.
+    pub seed: Option<Seed>,
+    pub practice: Option<Practice>,
+    pub daily: Option<Date>,
+    /// The tables and the moves of an earlier run, which the new one takes over.
+    pub branch: Option<(Arc<Content>, Vec<Entry>)>,
+}
+
+impl NewRun {
+    /// A chosen seed or deck makes it practice.
+    pub fn new<R: Rules>(setup: &R::Setup, seed: Option<Seed>) -> Self {
+        let is_chosen = seed.is_some() || R::is_stacked(setup);
+        Self {
+            game: R::ID,
+            setup: Json::of(setup),
+            seed,
+            practice: is_chosen.then_some(Practice::Chosen),
+            daily: None,
+            branch: None,
+        }
+    }
+
+    /// Practice on the same deal as a run.
+    pub fn repeating<R: Rules>(run: &Run<R>) -> Self {
+        Self {
+            practice: Some(Practice::Repeat),
+            daily: run.header().daily,
+            ..Self::new::<R>(run.setup(), Some(run.header().seed))
+        }
+    }
+
+    /// Practice that goes on from where a run stands.
+    pub fn continuing<R: Rules>(run: &Run<R>) -> Self {
+        Self { branch: Some((run.content().clone(), run.opening())), ..Self::repeating(run) }
+    }
+}

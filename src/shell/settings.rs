@@ -1,0 +1,140 @@
+//! What the player has chosen in the config file.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::{Display, IntoStaticStr, VariantArray};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::command::Command;
+use super::key::Key;
+use super::keymap::{Clash, KeyMap};
+use crate::engine::hue::Hue;
+use crate::engine::text::clean;
+use crate::widgets::theme::Theme;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Settings {
+    pub name: Name,
+    pub theme: Theme,
+    pub ascii: Ascii,
+    pub animations: bool,
+    pub mouse: bool,
+    pub hero: Hue,
+    pub keys: KeyMap,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ascii {
+    Auto,
+    On,
+    Off,
+}
+
+/// A change to one line of the config file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Setting {
+    Name(Name),
+    Theme(Theme),
+    Ascii(Ascii),
+    Animations(bool),
+    Mouse(bool),
+    Hero(Hue),
+    /// With no keys given, the command has its default ones.
+    Keys(Command, Option<Vec<Key>>),
+}
+
+impl Settings {
+    /// The defaults.
+    pub fn new(keys: KeyMap) -> Self {
+        Self {
+            name: Name::default(),
+            theme: Theme::Default,
+            ascii: Ascii::Auto,
+            animations: true,
+            mouse: true,
+            hero: Hue::White,
+            keys,
+        }
+    }
+
+    pub fn apply(&mut self, setting: Setting) -> Result<(), Clash> {
+        match setting {
+            Setting::Name(name) => self.name = name,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Ascii(ascii) => self.ascii = ascii,
+            Setting::Animations(on) => self.animations = on,
+            Setting::Mouse(on) => self.mouse = on,
+            Setting::Hero(hue) => self.hero = hue,
+            Setting::Keys(command, Some(keys)) => self.keys.assign(command, keys)?,
+            Setting::Keys(command, None) => self.keys.reset(command),
+        }
+        Ok(())
+    }
+
+    /// The changes that would make these settings out of any others.
+    pub fn list(&self) -> Vec<Setting> {
+        let switches = [
+            Setting::Name(self.name.clone()),
+            Setting::Theme(self.theme),
+            Setting::Ascii(self.ascii),
+            Setting::Animations(self.animations),
+            Setting::Mouse(self.mouse),
+            Setting::Hero(self.hero),
+        ];
+        let keys = self
+            .keys
+            .commands()
+            .map(|command| Setting::Keys(command, Some(self.keys.keys_everywhere(command))));
+        switches.into_iter().chain(keys).collect()
+    }
+}
+
+/// A player's name: never empty, never long, and only ever text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name(String);
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("a name needs at least one character")]
+    Empty,
+    #[error("a name has at most {} characters", Name::LONGEST)]
+    TooLong,
+}
+
+impl Name {
+    pub const LONGEST: usize = 64;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self("Scoundrel".to_owned())
+    }
+}
+
+impl FromStr for Name {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // One character as a reader counts them can be any number of bytes.
+        const MOST_BYTES: usize = Name::LONGEST * 32;
+        match clean(text).trim() {
+            "" => Err(BadName::Empty),
+            name if name.len() > MOST_BYTES || name.graphemes(true).count() > Self::LONGEST => {
+                Err(BadName::TooLong)
+            }
+            name => Ok(Self(name.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,134 @@
+//! The config file as a type, for confy to load.
+
+use std::collections::BTreeMap;
+
+use serde::de::{DeserializeOwned, Error, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::{Table, Value};
+
+use crate::engine::hue::Hue;
+use crate::engine::text::{UnknownWord, Word, same_word};
+use crate::widgets::theme::Theme;
+
+pub const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "hero", "keys"];
+
+/// `remote` leaves the derived reader as a plain function, which `deserialize` below calls.
+#[derive(Default, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Config {
+    pub name: Option<Checked<Text>>,
+    pub theme: Option<Checked<Named<Theme>>>,
+    pub ascii: Option<Checked<AsciiSwitch>>,
+    pub animations: Option<Checked<Switch>>,
+    pub mouse: Option<Checked<Switch>>,
+    pub hero: Option<Checked<Named<Hue>>>,
+    pub keys: Option<Checked<KeyTable>>,
+    #[serde(flatten)]
+    pub unknown: BTreeMap<String, IgnoredAny>,
+}
+
+/// Settings may be spelt in any case.
+impl<'de> Deserialize<'de> for Config {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let respelt = |(name, value): (String, Value)| {
+            let known = TOP_LEVEL.iter().find(|known| same_word(&name, known));
+            (known.map_or(name, |&known| known.to_owned()), value)
+        };
+        let table: Table = Table::deserialize(from)?.into_iter().map(respelt).collect();
+        Self::deserialize(table).map_err(D::Error::custom)
+    }
+}
+
+/// confy asks for this to write a missing file, but the commented template is written instead.
+impl Serialize for Config {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Table::new().serialize(to)
+    }
+}
+
+/// A value or what is wrong with it, so that one bad setting does not hide the faults of the others.
+pub struct Checked<T>(pub Result<T, String>);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Checked<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self(T::deserialize(Value::deserialize(from)?).map_err(|why| why.message().to_owned())))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "it must be text in quotes")]
+pub enum Text {
+    Quoted(String),
+}
+
+/// One of an enum's words.
+#[derive(Deserialize)]
+#[serde(try_from = "Text", bound = "T: Word")]
+pub struct Named<T>(pub T);
+
+impl<T: Word> TryFrom<Text> for Named<T> {
+    type Error = UnknownWord;
+
+    fn try_from(Text::Quoted(text): Text) -> Result<Self, UnknownWord> {
+        T::read(&text).map(Self)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "it must be true or false")]
+pub enum Switch {
+    Bool(bool),
+    Word(Named<SwitchWord>),
+}
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+pub enum SwitchWord {
+    True,
+    On,
+    Yes,
+    False,
+    Off,
+    No,
+}
+
+impl Switch {
+    pub fn is_on(&self) -> bool {
+        use SwitchWord::{On, True, Yes};
+        matches!(self, Self::Bool(true) | Self::Word(Named(True | On | Yes)))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "it must be true or false, or \"auto\"")]
+pub enum AsciiSwitch {
+    Fixed(Switch),
+    Auto(Named<Auto>),
+}
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+pub enum Auto {
+    Auto,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "it must be a table, written [keys]")]
+pub enum KeyTable {
+    Entries(BTreeMap<String, KeyEntry>),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum KeyEntry {
+    One(KeyName),
+    List(Vec<KeyName>),
+    /// A game's own commands.
+    Table(KeyTable),
+    Other(IgnoredAny),
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum KeyName {
+    Text(String),
+    Digit(i64),
+}

@@ -1,0 +1,129 @@
+//! A surface that clips whatever is drawn on it, and knows what the mouse points at.
+
+use tuirealm::event::{MouseButton, MouseEvent, MouseEventKind};
+use tuirealm::ratatui::buffer::Buffer;
+use tuirealm::ratatui::layout::{Position, Rect};
+use tuirealm::ratatui::style::Style;
+use tuirealm::ratatui::text::Line;
+use tuirealm::ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::area::{inset, middle};
+use super::nav::Nav;
+use super::text::wrap;
+use super::theme::Tone;
+
+/// A view says, while it draws, which `Msg` a click on each part would send.
+pub struct Canvas<'a, Msg> {
+    buffer: &'a mut Buffer,
+    /// The event to find a message for, if the drawing is done for that.
+    mouse: Option<MouseEvent>,
+    message: Option<Msg>,
+}
+
+impl<'a, Msg> Canvas<'a, Msg> {
+    pub fn new(buffer: &'a mut Buffer) -> Self {
+        Self { buffer, mouse: None, message: None }
+    }
+
+    /// Draws a view out of sight, and returns the message that it gives to this event.
+    pub fn message_for(
+        mouse: MouseEvent,
+        area: Rect,
+        view: impl FnOnce(&mut Canvas<Msg>),
+    ) -> Option<Msg> {
+        let mut buffer = Buffer::empty(area);
+        let mut canvas = Canvas { buffer: &mut buffer, mouse: Some(mouse), message: None };
+        view(&mut canvas);
+        canvas.message
+    }
+
+    /// Draws a view that has messages of its own, which `wrap` turns into ours.
+    pub fn nest<Inner>(
+        &mut self,
+        wrap: impl FnOnce(Inner) -> Msg,
+        view: impl FnOnce(&mut Canvas<Inner>),
+    ) {
+        let mut inner = Canvas { buffer: self.buffer, mouse: self.mouse, message: None };
+        view(&mut inner);
+        self.message = inner.message.map(wrap).or(self.message.take());
+    }
+
+    /// Whatever is drawn later at the same place takes the click instead.
+    pub fn on_click(&mut self, area: Rect, msg: Msg) {
+        if let Some(MouseEvent { kind, column, row, .. }) = self.mouse
+            && kind == MouseEventKind::Down(MouseButton::Left)
+            && area.contains(Position::new(column, row))
+        {
+            self.message = Some(msg);
+        }
+    }
+
+    /// Lets the wheel move up and down, wherever the pointer is.
+    pub fn on_wheel(&mut self, wrap: impl FnOnce(Nav) -> Msg) {
+        let kind = self.mouse.map(|mouse| mouse.kind);
+        if kind == Some(MouseEventKind::ScrollUp) {
+            self.message = Some(wrap(Nav::Up));
+        } else if kind == Some(MouseEventKind::ScrollDown) {
+            self.message = Some(wrap(Nav::Down));
+        }
+    }
+
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// One character in one cell, for a map, where a widget for each would be slow.
+    pub fn put(&mut self, at: Rect, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(at.as_position()) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.widget(area, Clear);
+    }
+
+    pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.widget(area, line.into());
+    }
+
+    pub fn centered<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.widget(area, line.into().centered());
+    }
+
+    pub fn right<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.widget(area, line.into().right_aligned());
+    }
+
+    /// Wraps the text, and returns the rows that it needed.
+    pub fn paragraph(&mut self, area: Rect, tone: Tone, text: &str) -> u16 {
+        let lines = wrap(text, area.width);
+        for (line, row) in lines.iter().zip(area.rows()) {
+            self.text(row, tone.span(line));
+        }
+        lines.len() as u16
+    }
+
+    /// Centres a picture as a whole, so that its lines stay in register.
+    pub fn picture(&mut self, area: Rect, tone: Tone, lines: &[impl AsRef<str>]) {
+        let margin = |line: &str| line.len() - line.trim_start().len();
+        let inked = lines.iter().map(AsRef::as_ref).filter(|line| !line.trim().is_empty());
+        let left = inked.clone().map(margin).min().unwrap_or(0);
+        let width = inked.map(|line| line.trim_end().width() - left).max().unwrap_or(0);
+        for (line, row) in lines.iter().zip(middle(area, width as u16, lines.len() as u16).rows()) {
+            self.text(row, tone.span(line.as_ref().get(left..).unwrap_or("")));
+        }
+    }
+
+    /// Draws an empty box, and returns its inside. A selected box is heavier as well as brighter.
+    pub fn frame(&mut self, area: Rect, tone: Tone, selected: bool) -> Rect {
+        let kind = if selected { BorderType::Thick } else { BorderType::Rounded };
+        self.clear(area);
+        self.widget(area, Block::bordered().border_type(kind).border_style(tone.style()));
+        inset(area, 1, 1)
+    }
+}

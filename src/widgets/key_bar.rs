@@ -1,0 +1,46 @@
+//! The line at the foot of every screen that names its keys.
+
+use tuirealm::ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::area::{columns, middle};
+use super::canvas::Canvas;
+use super::theme::Tone;
+
+const GAP: u16 = 2;
+
+pub struct Item<Msg> {
+    pub keys: String,
+    pub label: &'static str,
+    pub on_click: Option<Msg>,
+}
+
+impl<Msg> Item<Msg> {
+    fn width(&self) -> u16 {
+        (self.keys.width() + 1 + self.label.width()) as u16
+    }
+}
+
+pub fn draw<Msg>(canvas: &mut Canvas<Msg>, area: Rect, mut items: Vec<Item<Msg>>) {
+    let width = |items: &[Item<Msg>]| {
+        items.iter().map(|item| item.width() + GAP).sum::<u16>().saturating_sub(GAP)
+    };
+    // The last item stays whatever else must go: it leads to the help, or out.
+    while items.len() > 1 && width(&items) > area.width {
+        items.remove(items.len() - 2);
+    }
+    canvas.clear(area);
+    let bar = middle(area, width(&items), 1);
+    let mut x = 0;
+    for item in items {
+        let place = columns(bar, x, item.width());
+        x += item.width() + GAP;
+        canvas.text(
+            place,
+            vec![Tone::Accent.bold(item.keys), " ".into(), Tone::Dim.span(item.label)],
+        );
+        if let Some(msg) = item.on_click {
+            canvas.on_click(place, msg);
+        }
+    }
+}

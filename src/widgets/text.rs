@@ -1,0 +1,27 @@
+//! Fitting text into columns.
+
+use tuirealm::ratatui::text::Span;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(Into::into).collect()
+}
+
+/// Cuts text to a number of columns, and marks the cut.
+pub fn fit(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let kept = text.graphemes(true).take_while(|grapheme| {
+        used += grapheme.width();
+        used <= width
+    });
+    kept.chain((width > 0).then_some("…")).collect()
+}
+
+pub fn width_of(spans: &[Span]) -> u16 {
+    // Far wider than any terminal, and small enough to add to.
+    spans.iter().map(Span::width).sum::<usize>().min(10_000) as u16
+}

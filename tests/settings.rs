@@ -1,0 +1,22 @@
+//! The settings screen.
+
+use std::fs;
+
+use crate::screens::picture;
+use crate::support::{Home, shows};
+
+#[test]
+fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
+    let home = Home::with_config(
+        "# Mine.\nname = \"Ada\"\ntheme = \"default\" # Looks.\n\n[keys] # Keys.\npause = \"z\"\n",
+    );
+    let mut game = home.open(1);
+    picture("settings", game.choose("Settings"));
+    picture("settings_capture", game.press("Down Right Down Down Enter").choose("Skip the room"));
+    shows(game.press("z"), "is given to both");
+    shows(game.press("Enter b"), "leaves `barehanded` without a key");
+    game.press("y Delete Enter Ctrl+k");
+    let written = "# Mine.\nname = \"Ada\"\ntheme = \"high-contrast\" # Looks.\nanimations = false\n\n[keys] # Keys.\npause = \"z\"\nskip = \"Ctrl+k\"\n# skip = \"b\"\n";
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), written);
+    shows(game.press("Esc n Enter Ctrl+k"), "room 2");
+}

@@ -1,0 +1,146 @@
+//! For the fuzzers and their tests. Each function gives any bytes to a parser, goes on to play with
+//! whatever that accepts, and panics if a promise is broken.
+
+use std::fmt::{Debug, Display};
+use std::fs;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use scoundrel::internal::{
+    ALL, AnyRun, Caverns, Content, Driver, Duel, Errand, Expedition, Game, Journal, Keep, Key, Msg,
+    ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
+};
+use scoundrel::{Card, Deck, Dungeon, Setup};
+
+const MOVES_PLAYED: usize = 40;
+
+pub fn cards(bytes: &[u8]) {
+    let text = decode(bytes);
+    reads_back::<Card>(&text);
+    reads_back::<Deck>(&text);
+}
+
+pub fn moves(bytes: &[u8]) {
+    let text = decode(bytes);
+    reads_back::<Errand>(&text);
+    reads_back::<Key>(&text);
+    plays_or_refuses::<Dungeon>(&text);
+    plays_or_refuses::<Expedition>(&text);
+    plays_or_refuses::<Duel>(&text);
+    plays_or_refuses::<Caverns>(&text);
+    plays_or_refuses::<Keep>(&text);
+}
+
+pub fn replay(bytes: &[u8]) {
+    let import = |text: &str| {
+        let file = ReplayFile::parse(text)?;
+        file.game(|word| ALL.named(word))?.import(&file)
+    };
+    let Ok(run) = import(&decode(bytes)) else { return };
+    let again = import(&run.to_replay_file()).expect("an export opens");
+    assert_eq!(again.to_journal().entries, run.to_journal().entries);
+    play_on(&*run, false);
+}
+
+/// As each table that has the same first line, or else as the merchants'.
+pub fn tables(bytes: &[u8]) {
+    let text = decode(bytes);
+    let all = ALL.all_content();
+    let alike = all.files().filter(|table| table.1.lines().next() == text.lines().next());
+    let mut names: Vec<_> = alike.map(|(name, _)| name).collect();
+    names.extend(names.is_empty().then_some("merchants.csv"));
+    for name in names {
+        let table = (name, text.as_str());
+        play_with::<Dungeon>(Setup::default().with_merchants(true), table);
+        play_with::<Expedition>(Default::default(), table);
+        play_with::<Duel>(Default::default(), table);
+        play_with::<Caverns>(Default::default(), table);
+        play_with::<Keep>(Default::default(), table);
+    }
+}
+
+/// As a journal, or else as the history and as a campaign.
+pub fn saves(bytes: &[u8]) {
+    if let Ok(file) = parse_journal(bytes, ALL) {
+        let content = Arc::new(file.game.content(&file.header.setup));
+        if let Ok(run) =
+            file.game.restore(Journal { header: file.header, content, entries: file.entries })
+        {
+            play_on(&*run, false);
+        }
+    } else if bytes.starts_with(b"{\"format\"") {
+        let home = tempfile::tempdir().expect("a folder");
+        fs::create_dir(home.path().join("campaigns")).expect("a folder");
+        for name in ["history.jsonl", "campaigns/main.json"] {
+            fs::write(home.path().join(name), bytes).expect("a file");
+        }
+        let mut driver = Driver::new(ALL, home.path(), 0);
+        for page in ["High scores", "History", "Statistics"] {
+            assert_is_text(driver.choose(page));
+            driver.press("Esc");
+        }
+        driver.send(Msg::NewGame(Expedition::ID, None));
+        for key in ["Right", "Enter", "t", "a", "r", "Left", "Enter", "Right"] {
+            assert_is_text(driver.press(key));
+        }
+    }
+}
+
+fn reads_back<T: FromStr + Display + PartialEq + Debug>(text: &str) {
+    if let Ok(value) = text.parse::<T>() {
+        assert_eq!(value.to_string().parse().ok(), Some(value));
+    }
+}
+
+fn plays_or_refuses<G: Game>(text: &str) {
+    reads_back::<G::Move>(text);
+    let mut run = Run::<G>::unstored(G::Setup::default(), Seed(1), &Content::default())
+        .expect("built-in tables");
+    if let Err(why) = run.play_all(text) {
+        assert!(!why.0.contains(char::is_control));
+    }
+}
+
+fn play_with<G: Game>(setup: G::Setup, table: (&str, &str)) {
+    if G::content(&setup).files().any(|(name, _)| name == table.0)
+        && let Ok(run) = Run::<G>::unstored(setup, Seed(1), &Content::of(&[table]))
+    {
+        play_on(&run, true);
+    }
+}
+
+fn play_on(run: &dyn AnyRun, must_load: bool) {
+    // The coach and Duel's best player would take nearly all of a fuzzer's time.
+    play_on_as::<Dungeon>(run, "greedy", must_load);
+    play_on_as::<Duel>(run, "greedy", must_load);
+    play_on_as::<Expedition>(run, "best", must_load);
+    play_on_as::<Caverns>(run, "best", must_load);
+    play_on_as::<Keep>(run, "best", must_load);
+}
+
+fn play_on_as<G: Game>(run: &dyn AnyRun, player: &str, must_load: bool) {
+    let Some(mut run) = run.of_game::<G>().cloned() else { return };
+    let start = run.game().clone();
+    let mut bot = G::bot(Word::read(player).expect("a player"), Seed(0));
+    for _ in 0..MOVES_PLAYED {
+        let Some(mv) = bot(run.game()) else { break };
+        run.play(mv).expect("a legal move");
+        assert!(
+            !must_load || start.load(run.game().save()).as_ref() == Ok(run.game()),
+            "a save loads"
+        );
+    }
+    // Or the end screen would hide the board.
+    run.undo().ok();
+    assert!(!run.game().look().concat().contains(char::is_control));
+    let mut driver = Driver::homeless(ALL);
+    driver.send(Msg::Replace(run.play_screen()));
+    for key in ["l", "Ctrl+r"] {
+        assert_is_text(&mut driver);
+        driver.press(key);
+    }
+}
+
+fn assert_is_text(driver: &mut Driver) {
+    assert!(!driver.screen().contains(|c: char| c.is_control() && c != '\n'));
+}
