@@ -8,19 +8,13 @@ use tuirealm::component::{AppComponent, Component};
 use tuirealm::event::Event;
 use tuirealm::props::{AttrValue, Attribute, Props, QueryResult};
 use tuirealm::ratatui::Frame;
-use tuirealm::ratatui::layout::Rect;
 use tuirealm::state::State;
 use tuirealm::subscription::{EventClause, Sub, SubClause};
 
-use crate::shell::any_msg::{AnyMsg, Input, Source};
-use crate::shell::component::{MODEL, UserEvent, read_property};
-use crate::shell::key::Key;
-use crate::shell::msg::{Msg, Notice};
-use crate::shell::session::SessionChange;
-use crate::widgets::area::{inset, last_rows, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::text::wrap;
-use crate::widgets::theme::Tone;
+use crate::shell::{
+    AnyMsg, Input, Key, MODEL, Msg, Notice, SessionChange, Source, UserEvent, read_property,
+};
+use crate::widgets::{Canvas, Rect, Tone, inset, last_rows, rows, wrap};
 
 const MOST_NOTICE_LINES: usize = 6;
 

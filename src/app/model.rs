@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use crate::play::games::Games;
+use crate::play::Games;
 use crate::screens::menu::Menu;
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::any_screen::{AnyScreen, ScreenEvent};
-use crate::shell::msg::Notice;
-use crate::shell::session::Session;
+use crate::shell::{AnyMsg, AnyScreen, Notice, ScreenEvent, Session};
 
 /// Milliseconds between the frames of an animation.
 const FRAME: u64 = 20;

@@ -1,11 +1,9 @@
 //! Going from screen to screen.
 
 use super::model::Model;
-use crate::overlays::help::Help;
+use crate::overlays::Help;
 use crate::screens::menu::Menu;
-use crate::shell::any_screen::{AnyScreen, ScreenEvent};
-use crate::shell::cmd::Cmd;
-use crate::shell::manual::{Manual, Page};
+use crate::shell::{AnyScreen, Cmd, Manual, Page, ScreenEvent};
 
 pub fn open(model: &mut Model, screen: AnyScreen) -> Vec<Cmd> {
     let mut cmds = leave(model);

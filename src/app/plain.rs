@@ -2,15 +2,11 @@
 
 use super::model::Model;
 use super::navigation::manual;
-use crate::engine::text::joined;
+use crate::engine::joined;
 use crate::games::scoundrel::daily::Daily;
 use crate::games::scoundrel::tutorial;
-use crate::play::games::Games;
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::msg::{Msg, Notice};
-use crate::shell::plain::{Answer, Told};
-use crate::shell::session::Session;
+use crate::play::Games;
+use crate::shell::{Answer, AnyMsg, AnyScreen, Msg, Notice, Session, Told};
 
 /// The meaning of a typed line.
 pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {

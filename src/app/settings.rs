@@ -1,9 +1,7 @@
 //! Changing a setting.
 
-use crate::overlays::question::Question;
-use crate::shell::cmd::Cmd;
-use crate::shell::msg::Msg;
-use crate::shell::settings::{Setting, Settings};
+use crate::overlays::Question;
+use crate::shell::{Cmd, Msg, Setting, Settings};
 
 /// Asks first if the change would leave a command without a key.
 pub fn change_with_care(settings: &Settings, setting: Setting) -> Vec<Cmd> {

@@ -3,14 +3,9 @@
 use std::sync::Arc;
 
 use super::model::Model;
-use crate::engine::journal::{Header, Journal, Slot};
-use crate::engine::record::{Practice, RunId};
-use crate::engine::rng::Seed;
-use crate::overlays::question::Question;
-use crate::shell::cmd::Cmd;
-use crate::shell::msg::Msg;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::SessionChange;
+use crate::engine::{Header, Journal, Practice, RunId, Seed, Slot};
+use crate::overlays::Question;
+use crate::shell::{Cmd, Msg, NewRun, SessionChange};
 
 /// Asks for the run's id, and for a seed unless it has one.
 pub fn draw(run: Box<NewRun>) -> Cmd {

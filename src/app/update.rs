@@ -2,12 +2,9 @@
 
 use super::model::Model;
 use super::{navigation, settings, start};
-use crate::overlays::pause::Pause;
+use crate::overlays::Pause;
 use crate::screens::scores::Scores;
-use crate::shell::any_msg::{AnyMsg, Input, Source};
-use crate::shell::any_screen::ScreenEvent;
-use crate::shell::cmd::Cmd;
-use crate::shell::msg::{Msg, Notice};
+use crate::shell::{AnyMsg, Cmd, Input, Msg, Notice, ScreenEvent, Source};
 
 pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Cmd>) {
     let cmds = match msg {

@@ -7,14 +7,12 @@ use serde_json::{Value, json};
 use super::args::{Batch, Position};
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
-use crate::engine::content::Content;
-use crate::engine::run::Run;
-use crate::engine::text::joined;
+use crate::engine::{Content, Run, joined};
 use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::review::{Grade, Review};
 use crate::games::scoundrel::rules::Dungeon;
 use crate::games::scoundrel::solver::{Solution, Solver, Unsolvable};
-use crate::widgets::ascii::to_ascii;
+use crate::widgets::to_ascii;
 
 pub fn solve(
     out: &mut dyn Write,

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::engine::game_id::GameId;
+use crate::engine::GameId;
 use crate::games::scoundrel::options::Deal;
 use crate::games::{ALL, EXAMPLE_TO_PLAY, EXAMPLE_TO_SIMULATE};
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::args::Batch;
 use super::output::{Done, Failure};
-use crate::engine::text::words;
+use crate::engine::words;
 use crate::games::scoundrel::rules::{Card, Deck};
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::args::ConfigCommand;
 use super::output::{self, Done, Failure};
-use crate::engine::text::count;
+use crate::engine::count;
 use crate::games::ALL;
 use crate::screens::all_keys::default_key_map;
 use crate::store::config::{self, ConfigFile, Loaded};

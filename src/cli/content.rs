@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::args::ContentCommand;
 use super::output::{self, Done, Failure};
-use crate::engine::text::count;
+use crate::engine::count;
 use crate::games::ALL;
-use crate::shell::session::Edited;
+use crate::shell::Edited;
 use crate::store::tables;
 
 pub fn load(folder: &Path) -> Result<Edited, Failure> {

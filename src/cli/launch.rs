@@ -6,15 +6,12 @@ use std::sync::Arc;
 
 use super::args::Options;
 use super::output::{self, Done, Failure};
-use crate::engine::game_id::GameId;
-use crate::engine::rng::Seed;
+use crate::engine::{GameId, Seed};
 use crate::games::scoundrel::daily::Daily;
 use crate::runtime::clock::Clock;
 use crate::runtime::program::Program;
 use crate::runtime::{plain, tui};
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::msg::{Msg, Notice};
-use crate::shell::session::{Edited, Session, Terminal};
+use crate::shell::{AnyScreen, Edited, Msg, Notice, Session, Terminal};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 

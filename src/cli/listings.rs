@@ -6,12 +6,9 @@ use jiff::tz::TimeZone;
 
 use super::args::Listing;
 use super::output::{self, Done, Failure};
-use crate::engine::game_id::GameId;
-use crate::engine::record::{Practice, Record};
-use crate::engine::standings::high_scores;
-use crate::engine::text::{Word, clock};
+use crate::engine::{GameId, Practice, Record, Word, clock, high_scores};
 use crate::games::ALL;
-use crate::play::any_run::AnyRun;
+use crate::play::AnyRun;
 use crate::store::folder::Folder;
 use crate::store::runs::Store;
 

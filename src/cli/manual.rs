@@ -54,7 +54,8 @@ pub fn man(out: &mut dyn Write) -> Done {
 
 fn write_section(out: &mut dyn Write, command: clap::Command) -> Done {
     writeln!(out, ".SS {}", command.get_bin_name().unwrap_or_default())?;
-    let (page, mut roff) = (Man::new(command.disable_help_flag(true)), Vec::new());
+    let page = Man::new(command.disable_help_flag(true));
+    let mut roff = Vec::new();
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
     // The headings would each begin a section of the page's own.

@@ -20,13 +20,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::rules::Rules;
+use crate::engine::Rules;
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Dungeon, Setup};
-use crate::play::any_run::AnyRun;
-use crate::play::game::NO_REVIEW;
-use crate::shell::msg::Msg;
-use crate::shell::new_run::NewRun;
+use crate::play::{AnyRun, NO_REVIEW};
+use crate::shell::{Msg, NewRun};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 use args::{Cli, Command};

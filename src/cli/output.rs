@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::text::clean;
+use crate::engine::clean;
 use crate::store::file::FileError;
 
 #[derive(Debug)]

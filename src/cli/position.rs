@@ -2,10 +2,7 @@
 
 use super::args::Position;
 use super::output::{Done, Failure};
-use crate::engine::content::Content;
-use crate::engine::game_id::GameId;
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
+use crate::engine::{Content, GameId, Rules, Run};
 use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::rules::Dungeon;
 

@@ -6,14 +6,12 @@ use std::path::Path;
 use serde_json::json;
 
 use super::output::{self, Done, Failure};
-use crate::engine::export::ReplayFile;
-use crate::engine::run::Run;
-use crate::engine::text::Word;
+use crate::engine::{ReplayFile, Run, Word};
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Dungeon, Weapon};
-use crate::play::any_run::AnyRun;
+use crate::play::AnyRun;
 use crate::store::file::{At, MEGABYTE, decode, read_bytes};
-use crate::widgets::ascii::to_ascii;
+use crate::widgets::to_ascii;
 
 const LARGEST: u64 = 16 * MEGABYTE;
 

@@ -8,13 +8,10 @@ use super::args::Simulate;
 use super::batch::read_decks;
 use super::output::{self, Done, Failure};
 use super::position::check_deal;
-use crate::engine::content::Content;
-use crate::engine::rules::Rules;
-use crate::engine::text::{Word, joined};
+use crate::engine::{Content, Rules, Word, joined};
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Deck, Dungeon, Setup};
-use crate::play::bots::{Bots, Skill, simulation_of};
-use crate::play::simulation::{Series, Simulation, play_out, seeds};
+use crate::play::{Bots, Series, Simulation, Skill, play_out, seeds, simulation_of};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();

@@ -8,11 +8,10 @@ use serde_json::{Value, json};
 
 use super::listings::records;
 use super::output::{self, Done};
-use crate::engine::game_id::GameId;
-use crate::engine::statistics::Statistics;
+use crate::engine::{GameId, Statistics};
 use crate::games::ALL;
 use crate::games::scoundrel::daily::Calendar;
-use crate::play::games::OfMode;
+use crate::play::OfMode;
 use crate::store::folder::Folder;
 
 pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_json: bool) -> Done {
@@ -22,7 +21,8 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_jso
         let mut all = with_rate(&ALL.statistics(&records));
         let each = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
             let mut one = with_rate(sum);
-            (one["game"], one["mode"]) = (json!(game), json!(mode));
+            one["game"] = json!(game);
+            one["mode"] = json!(mode);
             one
         });
         all["modes"] = each.collect();
@@ -33,10 +33,8 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_jso
     }
     let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
-        let (rate, killer) = (
-            format!("{}%", sum.win_percent()),
-            sum.killers.first().map_or("", |killer| &killer.cause),
-        );
+        let rate = format!("{}%", sum.win_percent());
+        let killer = sum.killers.first().map_or("", |killer| &killer.cause);
         let cells: [&dyn ToString; 10] = [
             game,
             mode,

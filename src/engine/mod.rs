@@ -17,3 +17,24 @@ pub mod run;
 pub mod standings;
 pub mod statistics;
 pub mod text;
+
+pub use chance::Chance;
+pub use content::{Content, Fault, Faults, Row};
+pub use export::ReplayFile;
+pub use game_id::GameId;
+pub use grid::{Direction, Place};
+pub use hue::Hue;
+pub use interval::interval;
+pub use journal::{Entry, Header, Journal, Slot};
+pub use json::Json;
+pub use record::{Practice, Record, RunId};
+pub use rng::{Rng, Seed};
+pub use rules::{
+    Data, Ending, GameEvent, Impossible, Mood, Rules, Status, Term, UnknownMove, require,
+};
+pub use run::Run;
+pub use standings::{ByMode, by_mode, high_scores};
+pub use statistics::Statistics;
+pub use text::{
+    UnknownWord, Word, clean, clock, count, excerpt, is_steering, joined, nearest, same_word, words,
+};

@@ -17,19 +17,8 @@ use super::rules::Status;
 use super::text::cleaned;
 
 /// A number and nothing else, so that no file can make an id that is a path.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct RunId(pub u64);
 
 impl fmt::Display for RunId {
@@ -47,9 +36,8 @@ impl FromStr for RunId {
 }
 
 /// Why a run stays out of the high scores.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Practice {

@@ -10,9 +10,8 @@ use rand::{Rng as _, SeedableRng};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// The number that decides a deal. Stored as a string, since JSON readers round large integers.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Seed(pub u64);
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

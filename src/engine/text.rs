@@ -74,7 +74,7 @@ pub trait Word: VariantArray + Into<&'static str> + Copy {
         Self::ALL.iter().map(|value| value.word()).collect()
     }
 
-    /// Reads a word in any of the spellings that [`same_word`] allows.
+    /// Reads a word in any of the spellings that `same_word` allows.
     fn read(text: &str) -> Result<Self, UnknownWord> {
         let found = Self::ALL.iter().find(|value| same_word(text, value.word()));
         found.copied().ok_or_else(|| UnknownWord::new(text, Self::words()))

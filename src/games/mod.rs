@@ -9,10 +9,8 @@ use self::crawl::rules::{Caverns, Keep};
 use self::duel::rules::Duel;
 use self::expedition::rules::Expedition;
 use self::scoundrel::rules::Dungeon;
-use crate::engine::game_id::GameId;
-use crate::engine::rules::Rules;
-use crate::play::any_game::entry;
-use crate::play::games::Games;
+use crate::engine::{GameId, Rules};
+use crate::play::{Games, entry};
 
 pub const ALL: Games = Games(&[
     entry::<Dungeon>(),

@@ -1,21 +1,10 @@
 //! The help: pages of rules and of keys.
 
-use tuirealm::ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
 use crate::shell::command::{DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
-use crate::shell::manual::Page;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{below, beyond, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{more_marks, tabs};
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::page;
-use crate::widgets::text::wrap;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Keys, Page, Screen, Session};
+use crate::widgets::{Canvas, Nav, Rect, Tone, below, beyond, more_marks, page, row, tabs, wrap};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Help {
@@ -25,16 +14,11 @@ pub struct Help {
     scroll: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Close,
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 impl Help {

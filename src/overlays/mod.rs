@@ -4,3 +4,8 @@ pub mod help;
 pub mod pause;
 pub mod picker;
 pub mod question;
+
+pub use help::{Help, page_keys};
+pub use pause::Pause;
+pub use picker::{Item, List, Picker};
+pub use question::Question;

@@ -1,16 +1,8 @@
 //! The pause, which hides the board and stops the clock.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
 use crate::shell::command::{EXIT, HELP, PAUSE};
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{middle, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::dialog;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Keys, Screen, Session};
+use crate::widgets::{Canvas, Rect, Tone, dialog, middle, row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pause;

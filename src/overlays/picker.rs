@@ -3,21 +3,11 @@
 use std::fmt::Display;
 
 use tuirealm::event::Key as Code;
-use tuirealm::ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
 use crate::shell::command::{CHOOSE, DOWN, EXIT, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
-use crate::shell::key::Key;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{below, inset, last_rows, middle, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{menu, tabs};
-use crate::widgets::nav::Nav;
-use crate::widgets::theme::Tone;
+use crate::shell::{AnyMsg, Cmd, Key, Keys, Screen, Session};
+use crate::widgets::{Canvas, Nav, Rect, Tone, below, inset, last_rows, menu, middle, rows, tabs};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picker {
@@ -40,16 +30,11 @@ pub struct Item<Move> {
     pub mv: Option<Move>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Close,
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 impl<Move> List<Move> {
@@ -148,8 +133,8 @@ impl Screen for Picker {
             &self.lists.iter().map(|list| list.title.clone()).collect::<Vec<_>>(),
             self.list,
         );
-        let air = u16::from(inside.height >= 14);
-        let body = below(inside, 1 + air);
+        let spacing = u16::from(inside.height >= 14);
+        let body = below(inside, 1 + spacing);
         let Some(selected) = self.items().get(self.cursor) else {
             return canvas.text(body, Tone::Dim.span("Nothing here."));
         };
@@ -162,7 +147,7 @@ impl Screen for Picker {
         let widest = items.iter().map(|(label, _)| label.width()).max().unwrap_or(0) as u16;
         menu(
             canvas,
-            rows(body, 0, body.height.saturating_sub(2 + air)),
+            rows(body, 0, body.height.saturating_sub(2 + spacing)),
             &items,
             Some(self.cursor),
             (widest + 4).min(body.width * 2 / 3),

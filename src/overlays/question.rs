@@ -1,20 +1,9 @@
 //! A yes-or-no question.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::engine::rules::Data;
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::engine::Data;
 use crate::shell::command::{BAREHANDED, CANCEL, CONFIRM, ENGAGE, EXIT};
-use crate::shell::plain::{Answer, Told};
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{columns, last_rows, middle};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::dialog;
-use crate::widgets::text::wrap;
-use crate::widgets::theme::Tone;
+use crate::shell::{Answer, AnyMsg, Cmd, Keys, Screen, Session, Told};
+use crate::widgets::{Canvas, Rect, Tone, columns, dialog, last_rows, middle, wrap};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {

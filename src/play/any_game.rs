@@ -8,21 +8,10 @@ use super::any_run::AnyRun;
 use super::board::Board;
 use super::game::{Game, MenuEntry, Payment};
 use super::simulation::{Series, Simulation};
-use crate::engine::content::{Content, Faults};
-use crate::engine::export::ReplayFile;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::Journal;
-use crate::engine::json::Json;
-use crate::engine::record::Record;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Impossible;
-use crate::engine::run::Run;
-use crate::engine::text::Word;
-use crate::shell::bindings::Scope;
-use crate::shell::cmd::Cmd;
-use crate::shell::manual::Manual;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::Session;
+use crate::engine::{
+    Content, Faults, GameId, Impossible, Journal, Json, Record, ReplayFile, Run, Seed, Word,
+};
+use crate::shell::{Cmd, Manual, NewRun, Scope, Session};
 
 /// Each method is one of [`Game`]'s, with the game's own types in their stored form.
 pub trait AnyGame: Sync {

@@ -8,13 +8,8 @@ use super::game::Game;
 use super::replay::Replay;
 use super::screen::Play;
 use super::text::story;
-use crate::engine::export;
-use crate::engine::journal::{Header, Journal};
-use crate::engine::record::Record;
-use crate::engine::rules::Ending;
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
-use crate::shell::any_screen::AnyScreen;
+use crate::engine::{Ending, Header, Journal, Record, Rules, Run, export};
+use crate::shell::AnyScreen;
 
 pub trait AnyRun: Any {
     fn run_header(&self) -> &Header;

@@ -1,18 +1,11 @@
 //! A game's board: the part of the Model that is not the rules, with its keys, `update` and view.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::msg::PlayMsg;
 use super::scene::Scene;
-use crate::engine::rules::{Data, Rules};
-use crate::engine::run::Run;
-use crate::overlays::picker::{List, Picker};
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::plain::Answer;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
+use crate::engine::{Data, Rules, Run};
+use crate::overlays::{List, Picker};
+use crate::shell::{Answer, AnyMsg, Cmd, Keys, Scope, Session};
+use crate::widgets::{Canvas, Rect};
 
 /// The message type of a run on this board.
 pub type MsgOf<B> = PlayMsg<<B as Board>::Msg, <B as Board>::Rules>;

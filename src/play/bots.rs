@@ -5,9 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::hint::Hint;
 use super::simulation::{Played, Series, Simulation, play_out, seeds, totals};
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::{Data, Rules};
-use crate::engine::text::Word;
+use crate::engine::{Data, Rng, Rules, Seed, Word};
 
 /// The players that most games have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]

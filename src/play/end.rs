@@ -1,36 +1,23 @@
 //! After a run: its score, and what to do next.
 
 use strum::VariantArray;
-use tuirealm::ratatui::layout::Rect;
 
 use super::game::{EndText, Game, NO_REVIEW};
 use super::replay::Replay;
 use super::text::news;
-use crate::engine::record::Record;
-use crate::engine::rules::{GameEvent, Mood, Status};
-use crate::engine::run::Run;
-use crate::engine::standings::high_scores;
-use crate::engine::text::{clock, count, joined};
-use crate::overlays::question::Question;
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::{Cmd, Reply};
+use crate::engine::{GameEvent, Mood, Record, Run, Status, clock, count, high_scores, joined};
+use crate::overlays::Question;
 use crate::shell::command::{
     AGAIN, CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
 };
-use crate::shell::manual::Manual;
-use crate::shell::msg::Msg as RootMsg;
-use crate::shell::new_run::NewRun;
-use crate::shell::plain::{Answer, Told};
-use crate::shell::screen::Screen;
-use crate::shell::session::{History, Session};
-use crate::widgets::area::{below, beyond, columns, middle, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::menu;
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::{headline, split_line};
-use crate::widgets::text::{fit, wrap};
-use crate::widgets::theme::Tone;
+use crate::shell::{
+    Answer, AnyScreen, Cmd, History, Keys, Manual, Msg as RootMsg, NewRun, Reply, Screen, Session,
+    Told,
+};
+use crate::widgets::{
+    Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, menu, middle, row, rows,
+    split_line, wrap,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct End<G: Game> {
@@ -46,8 +33,9 @@ pub struct End<G: Game> {
     opened_at: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Choose(Choice),
     Help,
@@ -65,12 +53,6 @@ pub enum Choice {
     Undo,
     Scores,
     Menu,
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -119,8 +101,8 @@ impl<G: Game> Screen for End<G> {
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let roomy = area.height >= 20 && area.width >= 70;
-        let air = u16::from(roomy);
-        let mut area = below(middle(area, 72, 23), air);
+        let spacing = u16::from(roomy);
+        let mut area = below(middle(area, 72, 23), spacing);
         let (word, tone) = match self.record.status {
             _ if let Some(winner) = self.text.winner => (winner, Tone::Good),
             Status::Won => ("VICTORY", Tone::Good),
@@ -130,17 +112,17 @@ impl<G: Game> Screen for End<G> {
         };
         area = below(
             area,
-            headline(canvas, rows(area, 0, if roomy { 5 } else { 1 }), tone, word) + air,
+            headline(canvas, rows(area, 0, if roomy { 5 } else { 1 }), tone, word) + spacing,
         );
 
         let since = self.run.moves().len().saturating_sub(self.text.moves_told);
         let told = self.run.events_since(since).filter(|event| event.mood() != Mood::Routine);
         let story = wrap(&joined(told, "\n"), area.width);
-        for line in &story[story.len().saturating_sub(2 + usize::from(air))..] {
+        for line in &story[story.len().saturating_sub(2 + usize::from(spacing))..] {
             canvas.centered(row(area, 0), Tone::Plain.span(line));
             area = below(area, 1);
         }
-        area = below(area, air);
+        area = below(area, spacing);
 
         let choices = if roomy {
             self.draw_score(canvas, columns(area, 0, 43), true);

@@ -4,12 +4,9 @@ use std::convert::Infallible;
 use std::marker::PhantomData;
 
 use super::text::Text;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Data, Rules};
-use crate::shell::cmd::Cmd;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::Session;
-use crate::widgets::nav::Nav;
+use crate::engine::{Data, Rules, Seed};
+use crate::shell::{Cmd, NewRun, Session};
+use crate::widgets::Nav;
 
 /// The rows of the new-game screen that are the game's own. The screen adds the seed.
 pub trait Form: Data {

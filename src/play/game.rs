@@ -5,16 +5,8 @@ use super::bots::Bots;
 use super::form::Form;
 use super::new_game::NewGame;
 use super::text::Text;
-use crate::engine::content::{Content, Faults};
-use crate::engine::json::Json;
-use crate::engine::record::Record;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::cmd::Cmd;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::Session;
+use crate::engine::{Content, Faults, Json, Record, Rules, Run, Seed};
+use crate::shell::{AnyScreen, Cmd, NewRun, Session};
 
 pub const NO_REVIEW: &str = "Only Scoundrel without variants can be reviewed.";
 

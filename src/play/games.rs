@@ -3,12 +3,9 @@
 use std::fmt;
 
 use super::any_game::AnyGame;
-use crate::engine::content::{Content, Faults};
-use crate::engine::game_id::GameId;
-use crate::engine::record::Record;
-use crate::engine::standings::{ByMode, by_mode};
-use crate::engine::statistics::Statistics;
-use crate::engine::text::{UnknownWord, same_word};
+use crate::engine::{
+    ByMode, Content, Faults, GameId, Record, Statistics, UnknownWord, by_mode, same_word,
+};
 
 /// The games of a program, in the order of the menu. The first is the main game.
 #[derive(Clone, Copy)]

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::engine::chance::Chance;
-use crate::engine::text::joined;
+use crate::engine::{Chance, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hint<Move> {

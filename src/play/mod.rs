@@ -18,3 +18,18 @@ pub mod scene;
 pub mod screen;
 pub mod simulation;
 pub mod text;
+
+pub use any_game::{AnyGame, entry};
+pub use any_run::AnyRun;
+pub use board::{Board, MsgOf, Warning};
+pub use bots::{Adviser, Bots, NoOptions, Skill, random_move, simulation_of};
+pub use form::{Form, NoChoices, Row};
+pub use game::{EndText, Game, MenuEntry, NO_REVIEW, Payment};
+pub use games::{Games, OfMode};
+pub use hint::Hint;
+pub use options::one_of;
+pub use replay::Replay;
+pub use scene::{Animation, Scene};
+pub use screen::Play;
+pub use simulation::{Played, Report, Series, Simulation, play_out, seeds, totals};
+pub use text::Text;

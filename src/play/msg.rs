@@ -2,7 +2,7 @@
 //! boards name them.
 
 use super::hint::Hint;
-use crate::engine::rules::Rules;
+use crate::engine::Rules;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum PlayMsg<BoardMsg, R: Rules> {

@@ -1,24 +1,13 @@
 //! The new-game screen: choosing how to play, before a run.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::form::{Form, Row};
 use super::text::Text;
-use crate::engine::rules::Rules;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::engine::Rules;
 use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
-use crate::shell::key::Key;
-use crate::shell::manual::Manual;
-use crate::shell::new_run::NewRun;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{below, beyond, inset, middle};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::pointed;
-use crate::widgets::nav::{Edit, Nav};
-use crate::widgets::panel::dialog;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Key, Keys, Manual, NewRun, Screen, Session};
+use crate::widgets::{
+    Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle, pointed,
+};
 
 const SEED_DIGITS: usize = 20;
 

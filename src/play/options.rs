@@ -2,8 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::engine::rules::Data;
-use crate::engine::text::Word;
+use crate::engine::{Data, Word};
 
 /// Parses one of an enum's words, and lists them in the help and the completions.
 pub fn one_of<T: Word + Data>() -> impl TypedValueParser<Value = T> {

@@ -1,24 +1,14 @@
 //! Stepping through a finished run.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::board::Board;
 use super::game::{Game, NO_REVIEW};
 use super::scene::Scene;
-use crate::engine::export;
-use crate::engine::run::Run;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::engine::{Run, export};
 use crate::shell::command::{
     EXIT, EXPORT, FIRST, HELP, LAST, LEFT, PAGE_DOWN, PAGE_UP, REVIEW, RIGHT, TAKE_OVER,
 };
-use crate::shell::manual::Manual;
-use crate::shell::msg::Msg as RootMsg;
-use crate::shell::new_run::NewRun;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::nav::Nav;
+use crate::shell::{Cmd, Keys, Manual, Msg as RootMsg, NewRun, Screen, Session};
+use crate::widgets::{Canvas, Nav, Rect};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Replay<G: Game> {

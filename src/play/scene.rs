@@ -1,18 +1,9 @@
 //! What a board is drawn from, and the parts that all boards share.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::hint::Hint;
-use crate::engine::rules::GameEvent;
-use crate::engine::rules::{Mood, Rules};
-use crate::engine::run::Run;
-use crate::engine::text::clock;
-use crate::shell::session::Session;
-use crate::widgets::area::last_rows;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::split_line;
-use crate::widgets::text::{fit, width_of, wrap};
-use crate::widgets::theme::Tone;
+use crate::engine::{GameEvent, Mood, Rules, Run, clock};
+use crate::shell::Session;
+use crate::widgets::{Canvas, Rect, Tone, fit, last_rows, split_line, width_of, wrap};
 
 pub struct Scene<'a, R: Rules> {
     pub run: &'a Run<R>,

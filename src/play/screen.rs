@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::board::{Board, MsgOf, Warning};
 use super::end::End;
 use super::game::Game;
@@ -11,22 +9,13 @@ use super::hint::Hint;
 use super::msg::PlayMsg;
 use super::scene::{Animation, Scene};
 use super::text::news;
-use crate::engine::record::Practice;
-use crate::engine::rng::Rng;
-use crate::engine::run::Run;
-use crate::engine::text::joined;
-use crate::overlays::picker::List;
-use crate::overlays::question::Question;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::engine::{Practice, Rng, Run, joined};
+use crate::overlays::{List, Question};
 use crate::shell::command::REDO;
-use crate::shell::key::Key;
-use crate::shell::manual::Manual;
-use crate::shell::msg::Msg;
-use crate::shell::plain::{Answer, Told};
-use crate::shell::screen::Screen;
-use crate::shell::session::{Save, Session, SessionChange};
-use crate::widgets::canvas::Canvas;
+use crate::shell::{
+    Answer, Cmd, Key, Keys, Manual, Msg, Save, Screen, Session, SessionChange, Told,
+};
+use crate::widgets::{Canvas, Rect};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Play<G: Game> {

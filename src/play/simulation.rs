@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::content::Content;
-use crate::engine::interval::interval;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::{Rules, Status};
+use crate::engine::{Content, Rng, Rules, Seed, Status, interval};
 
 /// A game still going after this many moves is counted as unfinished.
 const MOST_MOVES: usize = 20_000;

@@ -1,10 +1,7 @@
 //! A game in words: its help, and what plain mode says of it.
 
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
-use crate::engine::text::joined;
-use crate::shell::manual::{Manual, Page};
-use crate::shell::plain::{Position, Told};
+use crate::engine::{Rules, Run, joined};
+use crate::shell::{Manual, Page, Position, Told};
 
 pub trait Text: Rules {
     /// The rules in force under a setup.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use crate::shell::session::Now;
+use crate::shell::Now;
 
 pub enum Clock {
     /// With the moment at which the program began.

@@ -13,10 +13,7 @@ use tuirealm::ratatui::Frame;
 use crate::app::global::Global;
 use crate::app::model::Model;
 use crate::screens::too_small::TooSmall;
-use crate::shell::any_msg::Input;
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::component::{MODEL, SESSION, UserEvent, property};
-use crate::shell::session::Session;
+use crate::shell::{AnyScreen, Input, MODEL, SESSION, Session, UserEvent, property};
 
 /// The way in for keys, signals and the answers of slow work.
 pub type Inbox = mpsc::Sender<Event<UserEvent>>;

@@ -14,18 +14,10 @@ use super::components::{Components, Inbox};
 use super::event_loop::EventLoop;
 use super::program::{Program, TerminalRequest};
 use crate::app::model::Model;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Data;
-use crate::engine::run::Run;
-use crate::play::game::Game;
-use crate::play::games::Games;
-use crate::play::screen::Play;
+use crate::engine::{Data, Run, Seed};
+use crate::play::{Game, Games, Play};
 use crate::screens::all_keys::default_key_map;
-use crate::shell::any_msg::{AnyMsg, Input, Source};
-use crate::shell::component::UserEvent;
-use crate::shell::key::Key;
-use crate::shell::msg::Msg;
-use crate::shell::session::{Now, Session};
+use crate::shell::{AnyMsg, Input, Key, Msg, Now, Session, Source, UserEvent};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 
@@ -133,7 +125,8 @@ impl Driver {
     pub fn screen(&mut self) -> String {
         let buffer = self.buffer();
         let line = |cells: &[Cell]| {
-            let (mut text, mut at) = (String::new(), 0);
+            let mut text = String::new();
+            let mut at = 0;
             while let Some(cell) = cells.get(at) {
                 text.push_str(cell.symbol());
                 at += cell.symbol().width().max(1);

@@ -7,7 +7,7 @@ use tuirealm::ratatui::Frame;
 
 use super::components::Components;
 use super::program::Program;
-use crate::shell::msg::Msg;
+use crate::shell::Msg;
 use crate::widgets::theme;
 
 pub struct EventLoop {

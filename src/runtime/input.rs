@@ -7,10 +7,7 @@ use std::time::Duration;
 use tuirealm::event::Event;
 
 use super::components::Inbox;
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::component::UserEvent;
-use crate::shell::key::Key;
-use crate::shell::msg::Msg;
+use crate::shell::{AnyMsg, Key, Msg, UserEvent};
 
 fn quit() -> Event<UserEvent> {
     Event::User(UserEvent::Message(AnyMsg::new(Msg::Quit)))

@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use crate::engine::record::RunId;
+use crate::engine::RunId;
 use crate::games::scoundrel::review::Review;
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::cmd::Reply;
-use crate::shell::msg::{Msg, Notice};
-use crate::shell::session::History;
+use crate::shell::{AnyMsg, History, Msg, Notice, Reply};
 use crate::store::accuracy;
 use crate::store::folder::Folder;
 

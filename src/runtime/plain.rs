@@ -4,12 +4,11 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::program::{Program, TerminalRequest};
 use crate::app::plain::{read_line, tell};
-use crate::engine::text::clean;
-use crate::overlays::question::{self, Question};
-use crate::shell::any_msg::{AnyMsg, Input, Source};
-use crate::shell::msg::Msg;
-use crate::shell::plain::{Answer, Told};
-use crate::widgets::ascii::to_ascii;
+use crate::engine::clean;
+use crate::overlays::Question;
+use crate::overlays::question::{self};
+use crate::shell::{Answer, AnyMsg, Input, Msg, Source, Told};
+use crate::widgets::to_ascii;
 
 const LONGEST_LINE: u64 = 4096;
 

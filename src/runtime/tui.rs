@@ -8,8 +8,7 @@ use super::event_loop::EventLoop;
 use super::input;
 use super::program::{Program, TerminalRequest};
 use super::terminal::Terminal;
-use crate::shell::msg::Msg;
-use crate::shell::session::SessionChange;
+use crate::shell::{Msg, SessionChange};
 
 pub fn run(mut program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error>> {
     let (components, inbox) = Components::new()?;

@@ -1,14 +1,9 @@
 //! The keys of every screen together.
 
 use super::{history, menu, settings};
-use crate::overlays::help::Help;
-use crate::overlays::pause::Pause;
-use crate::overlays::picker::Picker;
-use crate::overlays::question::Question;
-use crate::play::games::Games;
-use crate::play::{end, new_game, replay};
-use crate::shell::keymap::KeyMap;
-use crate::shell::screen::Screen;
+use crate::overlays::{Help, Pause, Picker, Question};
+use crate::play::{Games, end, new_game, replay};
+use crate::shell::{KeyMap, Screen};
 
 /// The default keys, with every screen on which two of them could clash.
 pub fn default_key_map(games: Games) -> KeyMap {

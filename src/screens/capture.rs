@@ -1,20 +1,9 @@
 //! The overlay that waits for the key to give to a command.
 
 use tuirealm::event::Key as Code;
-use tuirealm::ratatui::layout::Rect;
 
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
-use crate::shell::command::Command;
-use crate::shell::key::Key;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::shell::settings::Setting;
-use crate::widgets::area::{middle, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::dialog;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Command, Key, Keys, Screen, Session, Setting};
+use crate::widgets::{Canvas, Rect, Tone, dialog, fit, middle, row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Capture(pub Command);

@@ -1,22 +1,12 @@
 //! The list of finished runs.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::engine::record::Record;
-use crate::engine::text::clock;
-use crate::play::games::Games;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::{Cmd, Reply};
+use crate::engine::{Record, clock};
+use crate::play::Games;
 use crate::shell::command::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, PAGE_DOWN, PAGE_UP, REVIEW, UP,
 };
-use crate::shell::screen::Screen;
-use crate::shell::session::{History, Session};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{Column, table};
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::page;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, History, Keys, Reply, Screen, Session};
+use crate::widgets::{Canvas, Column, Nav, Rect, Tone, page, table};
 
 const COLUMNS: &[Column] = &[
     Column::text("Game", 0),
@@ -35,20 +25,15 @@ pub struct Runs {
     cursor: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Review,
     Back,
     Help,
     Shown,
     Loaded(History),
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 pub fn keys() -> Keys<Msg> {

@@ -1,7 +1,5 @@
 //! The start menu.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::history::Runs;
 use super::rename::Rename;
 use super::settings::SettingsScreen;
@@ -9,22 +7,13 @@ use super::stats::Stats;
 use crate::games::scoundrel::daily::Daily;
 use crate::games::scoundrel::table::draw_fan;
 use crate::games::scoundrel::tutorial;
-use crate::play::any_game::AnyGame;
-use crate::play::game::MenuEntry;
-use crate::play::games::Games;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::play::{AnyGame, Games, MenuEntry};
 use crate::shell::command::{CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, RENAME, SCORES, UP};
-use crate::shell::msg::Msg as RootMsg;
-use crate::shell::screen::Screen;
-use crate::shell::session::{Save, Session};
-use crate::widgets::area::{below, beyond, columns, last_rows, middle, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::menu;
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::headline;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Keys, Msg as RootMsg, Save, Screen, Session};
+use crate::widgets::{
+    Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, last_rows, menu, middle, row,
+    rows,
+};
 
 const MENU_WIDTH: u16 = 39;
 
@@ -34,8 +23,9 @@ pub struct Menu {
     cursor: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Scores,
     Rename,
@@ -43,12 +33,6 @@ pub enum Msg {
     Daily,
     Quit,
     Help,
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,20 +1,9 @@
 //! The overlay in which the player's name is typed.
 
 use tuirealm::event::Key as Code;
-use tuirealm::ratatui::layout::Rect;
 
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
-use crate::shell::key::Key;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::shell::settings::{Name, Setting};
-use crate::widgets::area::{inset, middle, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::nav::Edit;
-use crate::widgets::panel::dialog;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Key, Keys, Name, Screen, Session, Setting};
+use crate::widgets::{Canvas, Edit, Rect, Tone, dialog, fit, inset, middle, row};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rename {
@@ -49,7 +38,8 @@ impl Screen for Rename {
         let place = middle(area, 46, 7);
         canvas.clear(area);
         let inside = inset(dialog(canvas, place, Tone::Accent, "Your name"), 1, 1);
-        let (field, typed) = (row(inside, 0), Tone::Plain.bold(format!("{}_", self.typed)));
+        let field = row(inside, 0);
+        let typed = Tone::Plain.bold(format!("{}_", self.typed));
         // A long name scrolls, so that its end is always in sight.
         if typed.width() > field.width.into() {
             canvas.right(field, typed)

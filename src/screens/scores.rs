@@ -1,26 +1,11 @@
 //! The high-score tables.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::engine::game_id::GameId;
-use crate::engine::record::Record;
-use crate::engine::rules::Rules;
-use crate::engine::standings::high_scores;
-use crate::engine::text::{clock, joined};
+use crate::engine::{GameId, Record, Rules, clock, high_scores, joined};
 use crate::games::scoundrel::rules::{Dungeon, RuleSet};
-use crate::overlays::help::page_keys;
-use crate::play::games::{Games, OfMode};
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::{Cmd, Reply};
-use crate::shell::plain::Told;
-use crate::shell::screen::Screen;
-use crate::shell::session::{History, Session};
-use crate::widgets::area::below;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{Column, table, tabs};
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::page;
-use crate::widgets::theme::Tone;
+use crate::overlays::page_keys;
+use crate::play::{Games, OfMode};
+use crate::shell::{Cmd, History, Keys, Reply, Screen, Session, Told};
+use crate::widgets::{Canvas, Column, Nav, Rect, Tone, below, page, table, tabs};
 
 const ROWS_KEPT: usize = 100;
 const ROWS_TOLD: usize = 5;
@@ -44,19 +29,14 @@ pub struct Scores {
     cursor: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Back,
     Help,
     Shown,
     Loaded(History),
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 impl Scores {

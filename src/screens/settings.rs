@@ -1,45 +1,25 @@
 //! The settings screen.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::capture::Capture;
 use super::rename::Rename;
-use crate::engine::hue::Hue;
-use crate::engine::text::{Word, joined};
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
-use crate::shell::command::{
-    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP,
-};
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::shell::settings::{Ascii, Setting, Settings};
-use crate::widgets::area::{last_rows, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::menu;
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::page;
-use crate::widgets::text::fit;
-use crate::widgets::theme::{Theme, Tone};
+use crate::engine::{Hue, Word, joined};
+use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP};
+use crate::shell::{Ascii, Cmd, Command, Keys, Screen, Session, Setting, Settings};
+use crate::widgets::{Canvas, Nav, Rect, Theme, Tone, fit, last_rows, menu, page, rows};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsScreen {
     cursor: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     /// Give the command at the cursor its default keys again.
     Reset,
     Back,
     Help,
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

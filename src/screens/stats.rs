@@ -1,25 +1,13 @@
 //! The statistics as charts, with a page for each game and mode that has been played.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::engine::record::Record;
-use crate::engine::rules::Rules;
-use crate::engine::statistics::Statistics;
+use crate::engine::{Record, Rules, Statistics};
 use crate::games::scoundrel::rules::{Dungeon, Setup};
-use crate::overlays::help::page_keys;
-use crate::play::games::{Games, OfMode};
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::{Cmd, Reply};
-use crate::shell::screen::Screen;
-use crate::shell::session::{History, Session};
-use crate::widgets::area::{below, beyond, columns, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::chart::Chart;
-use crate::widgets::list::tabs;
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::{gauge, page};
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::overlays::page_keys;
+use crate::play::{Games, OfMode};
+use crate::shell::{Cmd, History, Keys, Reply, Screen, Session};
+use crate::widgets::{
+    Canvas, Chart, Nav, Rect, Tone, below, beyond, columns, fit, gauge, page, row, rows, tabs,
+};
 
 /// How many of the latest runs have their accuracy charted.
 const RUNS_REVIEWED: usize = 60;
@@ -34,20 +22,15 @@ pub struct Stats {
     accuracy: Vec<(String, u8)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     Back,
     Help,
     Shown,
     Loaded(History),
     Reviewed(Vec<(String, u8)>),
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 impl Stats {
@@ -123,13 +106,13 @@ impl Screen for Stats {
             &pages.iter().map(|page| page.title.clone()).collect::<Vec<_>>(),
             self.page,
         );
-        let air = u16::from(inside.height >= 18);
-        let body = below(inside, 1 + air);
+        let spacing = u16::from(inside.height >= 18);
+        let body = below(inside, 1 + spacing);
         draw_totals(sum, canvas, body);
-        let charts = below(body, 3 + air);
+        let charts = below(body, 3 + spacing);
         let upper = if charts.height >= 10 { charts.height / 2 } else { charts.height };
         draw_scores(sum, canvas, rows(charts, 0, upper));
-        let lower = below(charts, upper + air);
+        let lower = below(charts, upper + spacing);
         let of_this_mode = self.accuracy.iter().filter(|(mode, _)| mode == title);
         let percents: Vec<_> = of_this_mode.map(|&(_, percent)| percent).collect();
         if percents.is_empty() {

@@ -1,15 +1,8 @@
 //! What stands in for any screen while the terminal is too small, so that no move is played blind.
 
-use tuirealm::ratatui::layout::Rect;
-
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
 use crate::shell::command::EXIT;
-use crate::shell::msg::Msg;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Keys, Msg, Screen, Session};
+use crate::widgets::{Canvas, Rect, Tone};
 
 const SMALLEST: (u16, u16) = (40, 12);
 

@@ -3,7 +3,7 @@
 use tuirealm::props::{AnyPropBox, PropBound};
 
 use super::key::Key;
-use crate::engine::rules::Data;
+use crate::engine::Data;
 
 /// Every screen has a `Msg` type of its own, so the type of a message says whom it is for.
 #[derive(Debug, Clone)]

@@ -5,12 +5,7 @@ use jiff::Timestamp;
 use super::any_msg::AnyMsg;
 use super::session::History;
 use super::settings::Setting;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::{Entry, Journal};
-use crate::engine::json::Json;
-use crate::engine::record::{Record, RunId};
-use crate::engine::rng::Rng;
-use crate::engine::rules::Data;
+use crate::engine::{Data, Entry, GameId, Journal, Json, Record, Rng, RunId};
 
 /// Commands are carried out in order, and all that follows from one comes before the next.
 pub enum Cmd {

@@ -8,7 +8,6 @@ use tuirealm::component::{AppComponent, Component};
 use tuirealm::event::Event;
 use tuirealm::props::{AttrValue, Attribute, PropBound, PropPayload, Props, QueryResult};
 use tuirealm::ratatui::Frame;
-use tuirealm::ratatui::layout::Rect;
 use tuirealm::state::State;
 
 use super::any_msg::{AnyMsg, Input, Source};
@@ -17,10 +16,8 @@ use super::key::Key;
 use super::keymap::KeyMap;
 use super::screen::Screen;
 use super::session::Session;
-use crate::engine::rules::Data;
-use crate::widgets::area::{last_rows, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::key_bar;
+use crate::engine::Data;
+use crate::widgets::{Canvas, Rect, key_bar, last_rows, rows};
 
 /// The property that holds a component's own part of the Model.
 pub const MODEL: Attribute = Attribute::Value;

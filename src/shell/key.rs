@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use tuirealm::event::{Key as Code, KeyEvent, KeyModifiers};
 
-use crate::engine::text::{excerpt, is_steering, nearest, same_word};
-use crate::widgets::nav::Edit;
+use crate::engine::{excerpt, is_steering, nearest, same_word};
+use crate::widgets::Edit;
 
 /// The first name of each key is the one printed.
 const NAMES: &[(Code, &[&str])] = &[

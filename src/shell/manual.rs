@@ -2,8 +2,7 @@
 
 use super::bindings::Scope;
 use super::keymap::KeyMap;
-use crate::engine::game_id::GameId;
-use crate::engine::text::joined;
+use crate::engine::{GameId, joined};
 
 /// The rules of the game that a screen is about.
 pub struct Manual {

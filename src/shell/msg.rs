@@ -7,9 +7,7 @@ use super::new_run::NewRun;
 use super::screen::Screen;
 use super::session::{Now, SessionChange};
 use super::settings::Setting;
-use crate::engine::game_id::GameId;
-use crate::engine::record::RunId;
-use crate::engine::rng::Seed;
+use crate::engine::{GameId, RunId, Seed};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Msg {

@@ -4,14 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::engine::content::Content;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::Entry;
-use crate::engine::json::Json;
-use crate::engine::record::Practice;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
+use crate::engine::{Content, Entry, GameId, Json, Practice, Rules, Run, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NewRun {

@@ -2,8 +2,7 @@
 
 use std::any::Any;
 
-use crate::engine::record::RunId;
-use crate::engine::text::excerpt;
+use crate::engine::{RunId, excerpt};
 
 /// What a screen makes of a typed line.
 pub enum Answer<Msg> {

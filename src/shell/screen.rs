@@ -1,15 +1,13 @@
 //! What every screen and overlay is: a Model with its own messages, `update`, view and keys.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::bindings::Keys;
 use super::cmd::Cmd;
 use super::key::Key;
 use super::manual::Manual;
 use super::plain::{Answer, Told};
 use super::session::Session;
-use crate::engine::rules::Data;
-use crate::widgets::canvas::Canvas;
+use crate::engine::Data;
+use crate::widgets::{Canvas, Rect};
 
 /// Only `update` changes a screen. The `on_` methods are its subscriptions: each says which
 /// message, if any, the screen wants for something that has happened.

@@ -9,12 +9,8 @@ use jiff::tz::TimeZone;
 use super::bindings::Keys;
 use super::command::Command;
 use super::settings::{Ascii, Settings};
-use crate::engine::content::Content;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::{Header, Slot};
-use crate::engine::record::{Record, RunId};
-use crate::engine::text::joined;
-use crate::widgets::theme::Theme;
+use crate::engine::{Content, GameId, Header, Record, RunId, Slot, joined};
+use crate::widgets::Theme;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {

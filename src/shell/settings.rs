@@ -9,9 +9,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::command::Command;
 use super::key::Key;
 use super::keymap::{Clash, KeyMap};
-use crate::engine::hue::Hue;
-use crate::engine::text::clean;
-use crate::widgets::theme::Theme;
+use crate::engine::{Hue, clean};
+use crate::widgets::Theme;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{MEGABYTE, json_line, read_bytes};
 use super::folder::Folder;
-use crate::engine::record::RunId;
+use crate::engine::RunId;
 
 const FILE: &str = "accuracy.jsonl";
 

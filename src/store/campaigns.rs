@@ -7,8 +7,8 @@ use std::path::Path;
 use super::file::{FileError, MEGABYTE, is_newer, open_lock, read_bytes, write_whole};
 use super::folder::Folder;
 use super::journal::Unreadable;
-use crate::engine::json::Json;
-use crate::play::any_game::AnyGame;
+use crate::engine::Json;
+use crate::play::AnyGame;
 
 const FORMAT: u32 = 1;
 

@@ -10,9 +10,8 @@ use super::config_edit::edit;
 pub use super::config_edit::show;
 use super::config_format::Config;
 use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
-use crate::engine::text::{clean, joined, same_word};
-use crate::shell::keymap::KeyMap;
-use crate::shell::settings::{Name, Setting, Settings};
+use crate::engine::{clean, joined, same_word};
+use crate::shell::{KeyMap, Name, Setting, Settings};
 
 const TEMPLATE: &str = include_str!("../../config/default.toml");
 

@@ -6,11 +6,8 @@ use super::config_format::{
     AsciiSwitch, Checked, Config, KeyEntry, KeyName, KeyTable, Named, TOP_LEVEL, Text,
 };
 use super::file::NO_BREAK_SPACES;
-use crate::engine::text::{excerpt, nearest, same_word};
-use crate::shell::command::Command;
-use crate::shell::key::Key;
-use crate::shell::keymap::Clash;
-use crate::shell::settings::{Ascii, BadName, Setting, Settings};
+use crate::engine::{excerpt, nearest, same_word};
+use crate::shell::{Ascii, BadName, Clash, Command, Key, Setting, Settings};
 
 /// Something to say about the setting at a path such as `keys`, `skip`.
 pub struct Remark {

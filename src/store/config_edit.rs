@@ -2,9 +2,8 @@
 
 use toml_edit::{Array, DocumentMut, Item, TableLike, Value};
 
-use crate::engine::text::{Word, same_word};
-use crate::shell::key::Key;
-use crate::shell::settings::{Ascii, Setting, Settings};
+use crate::engine::{Word, same_word};
+use crate::shell::{Ascii, Key, Setting, Settings};
 
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
     let mut document: DocumentMut =

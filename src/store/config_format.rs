@@ -6,9 +6,8 @@ use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::{Table, Value};
 
-use crate::engine::hue::Hue;
-use crate::engine::text::{UnknownWord, Word, same_word};
-use crate::widgets::theme::Theme;
+use crate::engine::{Hue, UnknownWord, Word, same_word};
+use crate::widgets::Theme;
 
 pub const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "hero", "keys"];
 

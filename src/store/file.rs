@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-use crate::engine::text::clean;
+use crate::engine::clean;
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];

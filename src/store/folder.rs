@@ -9,12 +9,8 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 use super::file::{At, FileError, MEGABYTE, make_parent, read_bytes, write_whole};
 use super::history;
 use super::journal::{self, Unreadable};
-use crate::engine::content::Content;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::Journal;
-use crate::engine::record::{Record, RunId};
-use crate::play::any_run::AnyRun;
-use crate::play::games::Games;
+use crate::engine::{Content, GameId, Journal, Record, RunId};
+use crate::play::{AnyRun, Games};
 
 const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
 

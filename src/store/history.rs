@@ -9,9 +9,8 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::file::{At, FileError, MEGABYTE, is_newer, json_line, open_lock, read_bytes};
-use crate::engine::record::Record;
-use crate::engine::text::count;
-use crate::play::games::Games;
+use crate::engine::{Record, count};
+use crate::play::Games;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 const WORTH_THREADS: usize = 2 << 20;
@@ -36,7 +35,8 @@ pub fn read(path: &Path, games: Games) -> Result<(Vec<Record>, Option<FileError>
 
 /// Returns the records, and the numbers of garbled and of newer lines.
 pub fn parse(bytes: &[u8], games: Games) -> (Vec<Record>, usize, usize) {
-    let (garbled, newer) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let garbled = AtomicUsize::new(0);
+    let newer = AtomicUsize::new(0);
     let record = |line: &str| {
         let fault = match serde_json::from_str::<Record>(line) {
             Ok(record) if record.format <= Record::FORMAT && games.get(&record.game).is_some() => {

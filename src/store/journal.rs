@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::file::{MEGABYTE, is_newer, json_line, make_parent, read_bytes};
-use crate::engine::journal::{Entry, Header};
-use crate::play::any_game::AnyGame;
-use crate::play::games::Games;
-use crate::shell::session::Save;
+use crate::engine::{Entry, Header};
+use crate::play::{AnyGame, Games};
+use crate::shell::Save;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 /// More than a record or a resting line can need.

@@ -14,13 +14,9 @@ use super::history;
 use super::journal::{self, Unreadable, Writer};
 use super::lock::Lock;
 use super::sync::Syncer;
-use crate::engine::content::Content;
-use crate::engine::game_id::GameId;
-use crate::engine::journal::{Entry, Journal};
-use crate::engine::json::Json;
-use crate::engine::record::{Record, RunId};
-use crate::play::any_run::AnyRun;
-use crate::shell::session::Save;
+use crate::engine::{Content, Entry, GameId, Journal, Json, Record, RunId};
+use crate::play::AnyRun;
+use crate::shell::Save;
 
 /// A run that this copy is playing.
 struct Held {
@@ -144,7 +140,8 @@ impl Store {
         files.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
         });
-        let (mut saves, mut errors) = (Vec::new(), Vec::new());
+        let mut saves = Vec::new();
+        let mut errors = Vec::new();
         for path in files {
             match self.inspect(&path) {
                 Ok(save) => saves.extend(save),

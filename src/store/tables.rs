@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
-use crate::engine::content::Content;
-use crate::engine::text::nearest;
-use crate::play::games::Games;
-use crate::shell::session::Edited;
+use crate::engine::{Content, nearest};
+use crate::play::Games;
+use crate::shell::Edited;
 
 /// Writes the built-in tables, and overwrites none that has been edited. Returns how many there are.
 pub fn export(folder: &Path, games: Games) -> Result<usize, FileError> {
@@ -31,7 +30,8 @@ pub fn export(folder: &Path, games: Games) -> Result<usize, FileError> {
 /// warnings too.
 pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), FileError> {
     let built_in = games.all_content();
-    let (mut found, mut warnings) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut warnings = Vec::new();
     for entry in fs::read_dir(folder).at(folder)? {
         let path = entry.at(folder)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();

@@ -129,7 +129,8 @@ pub fn table<Msg: From<Nav>>(
         let mut x = 2;
         for (column, cell) in layout.iter().zip(cells) {
             let width = if column.width == 0 { spare } else { column.width };
-            let (place, text) = (columns(line, x, width), tone.span(fit(&cell, width.into())));
+            let place = columns(line, x, width);
+            let text = tone.span(fit(&cell, width.into()));
             match column.numeric {
                 _ if place.width < width => break,
                 true => canvas.right(place, text),

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::engine::text::clean;
+use crate::engine::clean;
 
 const PAGE: usize = 10;
 

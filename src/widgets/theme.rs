@@ -9,8 +9,7 @@ use tuirealm::ratatui::style::{Color, Modifier, Style};
 use tuirealm::ratatui::text::Span;
 
 use super::ascii::stand_in;
-use crate::engine::hue::Hue;
-use crate::engine::rules::Mood;
+use crate::engine::{Hue, Mood};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]

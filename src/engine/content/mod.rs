@@ -73,7 +73,8 @@ impl Content {
         columns: &[&str],
         mut read: impl FnMut(&Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Faults> {
-        let (mut things, mut faults) = (Vec::new(), Vec::new());
+        let mut things = Vec::new();
+        let mut faults = Vec::new();
         for row in rows(file, self.text(file)?, columns)? {
             match read(&row) {
                 Ok(thing) => things.push(thing),

@@ -151,7 +151,9 @@ impl Row<'_> {
     where
         T: TryFrom<i64> + PartialOrd + Display,
     {
-        let (cell, low, high) = (excerpt(self.cell(column)), range.start(), range.end());
+        let cell = excerpt(self.cell(column));
+        let low = range.start();
+        let high = range.end();
         let why = match readings(self.cell(column))[..] {
             [only] if let Some(number) = T::try_from(only).ok().filter(|it| range.contains(it)) => {
                 return Ok(number);

@@ -1,10 +1,10 @@
 //! The choice before a crawl.
 
 use super::rules::{Crawling, Difficulty, Setup};
-use crate::engine::text::Word;
-use crate::play::form::{Form, Row};
-use crate::shell::session::Session;
-use crate::widgets::nav::Nav;
+use crate::engine::Word;
+use crate::play::{Form, Row};
+use crate::shell::Session;
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SetupForm<const IS_KEEP: bool>(Difficulty);

@@ -1,6 +1,6 @@
 //! The story and the rules, as the help tells them.
 
-use crate::shell::manual::Page;
+use crate::shell::Page;
 
 pub const BACKSTORY: [&str; 2] = [
     "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.",

@@ -9,9 +9,8 @@ pub mod rules;
 mod text;
 
 use self::rules::Crawling;
-use crate::engine::record::Record;
-use crate::engine::run::Run;
-use crate::play::game::{EndText, Game, MenuEntry};
+use crate::engine::{Record, Run};
+use crate::play::{EndText, Game, MenuEntry};
 
 impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
     type Board = board::Map<IS_KEEP>;

@@ -2,8 +2,8 @@
 
 use super::bot::Crawler;
 use super::rules::{Crawling, Move};
-use crate::engine::rng::{Rng, Seed};
-use crate::play::bots::{Bots, NoOptions, Skill, random_move};
+use crate::engine::{Rng, Seed};
+use crate::play::{Bots, NoOptions, Skill, random_move};
 
 impl<const IS_KEEP: bool> Bots for Crawling<IS_KEEP> {
     type Player = Skill;

@@ -2,10 +2,9 @@
 
 use super::help::{self, BACKSTORY};
 use super::rules::{Crawling, Element, Move, Points, Setup, Tile};
-use crate::engine::grid::Direction;
-use crate::engine::text::{Word, joined};
-use crate::play::text::Text;
-use crate::shell::manual::Page;
+use crate::engine::{Direction, Word, joined};
+use crate::play::Text;
+use crate::shell::Page;
 
 impl<const IS_KEEP: bool> Text for Crawling<IS_KEEP> {
     fn help(_: &Setup) -> Vec<Page> {
@@ -14,7 +13,8 @@ impl<const IS_KEEP: bool> Text for Crawling<IS_KEEP> {
 
     fn look(&self) -> Vec<String> {
         let sight = self.0.sight();
-        let (hero, tables) = (sight.hero(), sight.tables());
+        let hero = sight.hero();
+        let tables = sight.tables();
         let mut lines = Vec::new();
         if sight.turn() == 0 {
             lines.push(format!(

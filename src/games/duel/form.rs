@@ -1,10 +1,10 @@
 //! The choices before a duel.
 
 use super::rules::{Duel, Level, Setup, Tables};
-use crate::engine::text::Word;
-use crate::play::form::{Form, Row};
-use crate::shell::session::Session;
-use crate::widgets::nav::Nav;
+use crate::engine::Word;
+use crate::play::{Form, Row};
+use crate::shell::Session;
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SetupForm {

@@ -1,8 +1,8 @@
 //! The rules, as the help tells them.
 
 use super::rules::Ability;
-use crate::engine::text::Word;
-use crate::shell::manual::Page;
+use crate::engine::Word;
+use crate::shell::Page;
 
 pub fn pages() -> Vec<Page> {
     let rules = [

@@ -9,10 +9,8 @@ pub mod rules;
 mod text;
 
 use self::rules::Duel;
-use crate::engine::record::Record;
-use crate::engine::rules::Status;
-use crate::engine::run::Run;
-use crate::play::game::{EndText, Game, MenuEntry};
+use crate::engine::{Record, Run, Status};
+use crate::play::{EndText, Game, MenuEntry};
 
 impl Game for Duel {
     type Board = board::Cursor;

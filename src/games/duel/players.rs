@@ -8,13 +8,11 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::bot::{choose, series_duel};
 use super::rules::{Duel, Level, Move, Tables};
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::Status;
-use crate::engine::text::{joined, same_word};
-use crate::play::bots::{Adviser, Bots, random_move};
-use crate::play::hint::Hint;
-use crate::play::options::one_of;
-use crate::play::simulation::{Played, Report, Series, Simulation, play_out, seeds, totals};
+use crate::engine::{Rng, Seed, Status, joined, same_word};
+use crate::play::{
+    Adviser, Bots, Hint, Played, Report, Series, Simulation, one_of, play_out, random_move, seeds,
+    totals,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

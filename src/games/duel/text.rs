@@ -2,10 +2,10 @@
 
 use super::help;
 use super::rules::{Creature, Duel, Kind, Lane, Move, Setup};
-use crate::engine::text::Word;
-use crate::overlays::picker::{Item, List};
-use crate::play::text::Text;
-use crate::shell::manual::Page;
+use crate::engine::Word;
+use crate::overlays::{Item, List};
+use crate::play::Text;
+use crate::shell::Page;
 
 impl Text for Duel {
     fn help(_: &Setup) -> Vec<Page> {
@@ -27,7 +27,8 @@ impl Text for Duel {
                 creature.health
             )
         };
-        let (first, second) = (self.seat_name(0), self.seat_name(1));
+        let first = self.seat_name(0);
+        let second = self.seat_name(1);
         let mut lines = vec![format!(
             "Discards: {first} {}, {second} {}.",
             sides[0].discards.len(),

@@ -1,6 +1,6 @@
 //! The rules, as the help tells them.
 
-use crate::shell::manual::Page;
+use crate::shell::Page;
 
 pub fn pages() -> Vec<Page> {
     let dungeon = [

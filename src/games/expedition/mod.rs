@@ -10,13 +10,9 @@ pub mod town;
 
 use self::rules::{Campaign, Expedition, Haul, Setup, Tables};
 use self::town::Town;
-use crate::engine::json::Json;
-use crate::engine::record::Record;
-use crate::engine::run::Run;
-use crate::play::form::NoChoices;
-use crate::play::game::{EndText, Game, MenuEntry, Payment};
-use crate::shell::cmd::Cmd;
-use crate::shell::session::Session;
+use crate::engine::{Json, Record, Run};
+use crate::play::{EndText, Game, MenuEntry, NoChoices, Payment};
+use crate::shell::{Cmd, Session};
 
 impl Game for Expedition {
     type Board = board::Cursor;

@@ -7,11 +7,10 @@ use serde_json::json;
 
 use super::bot::{Greed, Style, career, choose, typical_setup};
 use super::rules::{Expedition, Move, Setup, Size, Tables};
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::Status;
-use crate::play::bots::{Bots, Skill, random_move, simulation_of};
-use crate::play::options::one_of;
-use crate::play::simulation::{Played, Report, Series, Simulation, seeds};
+use crate::engine::{Rng, Seed, Status};
+use crate::play::{
+    Bots, Played, Report, Series, Simulation, Skill, one_of, random_move, seeds, simulation_of,
+};
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[group(skip)]

@@ -2,10 +2,10 @@
 
 use super::help;
 use super::rules::{Card, Expedition, Holds, Loot, Move, Phase, Room, Setup, describe};
-use crate::engine::text::{Word, count, joined};
-use crate::overlays::picker::{Item, List};
-use crate::play::text::Text;
-use crate::shell::manual::Page;
+use crate::engine::{Word, count, joined};
+use crate::overlays::{Item, List};
+use crate::play::Text;
+use crate::shell::Page;
 
 impl Text for Expedition {
     fn help(_: &Setup) -> Vec<Page> {

@@ -3,13 +3,11 @@
 use super::help::rule_set_summary;
 use super::rules::{Dungeon, RuleSet, Setup};
 use super::solver::deals::first_winnable;
-use crate::engine::rng::{Rng, Seed};
-use crate::play::form::{Form, Row};
+use crate::engine::{Rng, Seed};
 use crate::play::new_game::Msg;
-use crate::shell::cmd::Cmd;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::Session;
-use crate::widgets::nav::Nav;
+use crate::play::{Form, Row};
+use crate::shell::{Cmd, NewRun, Session};
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SetupForm {

@@ -1,7 +1,7 @@
 //! The rules, as the help tells them.
 
 use super::rules::{RuleSet, Setup};
-use crate::shell::manual::Page;
+use crate::shell::Page;
 
 pub fn rule_set_summary(rules: RuleSet) -> &'static str {
     match rules {

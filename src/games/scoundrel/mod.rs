@@ -18,16 +18,9 @@ use self::daily::Daily;
 use self::review::{Review, ReviewScreen};
 use self::rules::{Dungeon, Setup};
 use self::table::Table;
-use crate::engine::content::{Content, Faults};
-use crate::engine::record::Record;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Rules;
-use crate::engine::run::Run;
-use crate::play::game::{EndText, Game, MenuEntry};
-use crate::shell::any_screen::AnyScreen;
-use crate::shell::cmd::Cmd;
-use crate::shell::new_run::NewRun;
-use crate::shell::session::Session;
+use crate::engine::{Content, Faults, Record, Rules, Run, Seed};
+use crate::play::{EndText, Game, MenuEntry};
+use crate::shell::{AnyScreen, Cmd, NewRun, Session};
 
 impl Game for Dungeon {
     type Board = Table;

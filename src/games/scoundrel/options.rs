@@ -3,8 +3,8 @@
 use clap::Args;
 
 use super::rules::{Deck, RuleSet, Setup};
-use crate::engine::rng::Seed;
-use crate::play::options::one_of;
+use crate::engine::Seed;
+use crate::play::one_of;
 
 #[derive(Debug, Clone, Args)]
 pub struct Deal {

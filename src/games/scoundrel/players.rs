@@ -3,9 +3,8 @@
 use super::bot::greedy;
 use super::coach::Coach;
 use super::rules::{Dungeon, Move, View};
-use crate::engine::rng::{Rng, Seed};
-use crate::play::bots::{Adviser, Bots, NoOptions, Skill, random_move};
-use crate::play::hint::Hint;
+use crate::engine::{Rng, Seed};
+use crate::play::{Adviser, Bots, Hint, NoOptions, Skill, random_move};
 
 impl Bots for Dungeon {
     type Player = Skill;

@@ -3,10 +3,9 @@
 use super::help;
 use super::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview, Setup};
 use super::tutorial::Lesson;
-use crate::engine::run::Run;
-use crate::engine::text::{count, joined};
-use crate::play::text::Text;
-use crate::shell::manual::Page;
+use crate::engine::{Run, count, joined};
+use crate::play::Text;
+use crate::shell::Page;
 
 impl Text for Dungeon {
     fn help(setup: &Setup) -> Vec<Page> {

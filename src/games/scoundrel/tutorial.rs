@@ -2,10 +2,9 @@
 //! saved, resumed and undone like any run.
 
 use super::rules::{Dungeon, Move, Setup};
-use crate::engine::record::Practice;
-use crate::engine::run::Run;
-use crate::shell::command::{BAREHANDED, Command, ENGAGE, LEFT, RIGHT, SKIP};
-use crate::shell::new_run::NewRun;
+use crate::engine::{Practice, Run};
+use crate::shell::command::{BAREHANDED, ENGAGE, LEFT, RIGHT, SKIP};
+use crate::shell::{Command, NewRun};
 
 const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 

@@ -3,12 +3,13 @@
 use super::keys::{EXPLORE, PACK, TAKE};
 use super::lists::protection;
 use crate::games::crawl::rules::{Boon, Crawl, Move, Slot};
-use crate::play::board::Warning;
-use crate::shell::command::Command;
+use crate::play::Warning;
+use crate::shell::Command;
 
 pub fn warning(crawl: &Crawl, mv: Move) -> Option<Warning> {
     let sight = crawl.sight();
-    let (hero, tables) = (sight.hero(), sight.tables());
+    let hero = sight.hero();
+    let tables = sight.tables();
     match mv {
         Move::Drop(Slot::Hand(hand)) => {
             let mut then = hero.clone();

@@ -1,12 +1,9 @@
 //! Drawing the part of a floor that is on the screen.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::update::{Map, Msg};
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::crawl::rules::{Sight, Thing, Tile};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::theme::Tone;
+use crate::widgets::{Canvas, Rect, Tone};
 
 pub fn draw<const IS_KEEP: bool>(
     sight: Sight,
@@ -56,8 +53,9 @@ pub fn draw<const IS_KEEP: bool>(
 
 /// The first cell shown along one axis. The view moves in strides, so that most steps redraw little.
 fn origin(centre: i16, length: i16, room: u16) -> i32 {
-    let (centre, spare, room) =
-        (i32::from(centre), i32::from(length) - i32::from(room), i32::from(room));
+    let centre = i32::from(centre);
+    let spare = i32::from(length) - i32::from(room);
+    let room = i32::from(room);
     let stride = (room / 5).max(1);
     if spare <= 0 {
         spare / 2

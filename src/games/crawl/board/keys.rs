@@ -1,12 +1,12 @@
 //! The crawls' own commands, and the map's keys. `config/default.toml` lists each command too.
 
 use super::update::{ListName, Map, Msg};
-use crate::engine::grid::Direction;
+use crate::engine::Direction;
 use crate::games::crawl::rules::{Goal, Move, Tile};
-use crate::play::board::MsgOf;
+use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::bindings::Keys;
-use crate::shell::command::{Command, EXIT, HELP, PAUSE, REDO, UNDO};
+use crate::shell::command::{EXIT, HELP, PAUSE, REDO, UNDO};
+use crate::shell::{Command, Keys};
 
 const NORTH: Command = Command::new("crawl.north", &["Up", "w"], "Go or attack north");
 const WEST: Command = Command::new("crawl.west", &["Left", "a"], "Go or attack west");

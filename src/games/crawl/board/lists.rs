@@ -1,13 +1,14 @@
 //! The upgrades, the pack, and what is in view.
 
-use crate::engine::text::Word;
+use crate::engine::Word;
 use crate::games::crawl::rules::{Boon, Crawl, Element, Hand, Hero, Move, Sight, Slot};
-use crate::overlays::picker::{Item, List};
+use crate::overlays::{Item, List};
 
 /// What can be done with experience or gear, and what is in view.
 pub fn lists(crawl: &Crawl) -> Vec<List<Move>> {
     let sight = crawl.sight();
-    let (hero, tables) = (sight.hero(), sight.tables());
+    let hero = sight.hero();
+    let tables = sight.tables();
     let offer = |label: String, note: String, mv| Item { mv: Some(mv), ..Item::new(label, note) };
     let mut lists = Vec::new();
     if sight.is_keep() {

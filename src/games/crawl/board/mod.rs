@@ -10,19 +10,13 @@ mod view;
 
 pub use update::Map;
 
-use tuirealm::ratatui::layout::Rect;
-
 use self::update::{Journey, Msg};
 use super::rules::{Crawling, Goal, Move, Tile};
-use crate::engine::run::Run;
-use crate::overlays::picker::List;
-use crate::play::board::{Board, MsgOf, Warning};
-use crate::play::scene::Scene;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::plain::Answer;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
+use crate::engine::Run;
+use crate::overlays::List;
+use crate::play::{Board, MsgOf, Scene, Warning};
+use crate::shell::{Answer, Cmd, Keys, Scope, Session};
+use crate::widgets::{Canvas, Rect};
 
 impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
     type Rules = Crawling<IS_KEEP>;

@@ -2,12 +2,11 @@
 
 use super::journey::{interruption, next_step};
 use super::lists::lists;
-use crate::engine::grid::{Direction, Place};
-use crate::engine::run::Run;
+use crate::engine::{Direction, Place, Run};
 use crate::games::crawl::rules::{Crawl, Crawling, Event, Goal, Move, Tile};
-use crate::overlays::picker::{Item, List};
-use crate::play::board::Board;
-use crate::shell::cmd::Cmd;
+use crate::overlays::{Item, List};
+use crate::play::Board;
+use crate::shell::Cmd;
 
 /// Presses closer together than this, in milliseconds, are one key held down.
 const KEY_REPEAT: u64 = 110;

@@ -1,19 +1,15 @@
 //! Drawing the map with its status panel and log.
 
-use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
-
 use super::floor;
 use super::update::{Map, Msg};
-use crate::engine::text::{Word, count};
+use crate::engine::{Word, count};
 use crate::games::crawl::help::BACKSTORY;
 use crate::games::crawl::rules::{Boon, Crawling, Element, Monster, Move, Points, Sight};
-use crate::play::scene::Scene;
-use crate::widgets::area::{below, beyond, columns, last_rows, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::{gauge, split_line};
-use crate::widgets::text::{fit, wrap};
-use crate::widgets::theme::Tone;
+use crate::play::Scene;
+use crate::widgets::{
+    Canvas, Rect, Span, Tone, below, beyond, columns, fit, gauge, last_rows, row, rows, split_line,
+    wrap,
+};
 
 const PANEL: u16 = 24;
 
@@ -75,7 +71,8 @@ fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
 
 /// The hero's numbers, the one that matters most first.
 fn figures(sight: Sight) -> Vec<String> {
-    let (hero, tables) = (sight.hero(), sight.tables());
+    let hero = sight.hero();
+    let tables = sight.tables();
     let Some(dragon) = sight.dragon_blow() else {
         let ready = if sight.allows(Move::Upgrade(Boon::Health)) { " ready!" } else { "" };
         return vec![

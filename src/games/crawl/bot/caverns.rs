@@ -1,7 +1,7 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
 use super::navigator::{Navigator, bonuses};
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::crawl::rules::{Boon, Monster, Move, Sight};
 
 /// After this many turns on a floor, the player heads straight for the stairs.

@@ -2,7 +2,7 @@
 
 use super::loadout::Loadout;
 use super::navigator::{Navigator, bonuses};
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::crawl::rules::{Move, Sight, Thing};
 
 pub fn choose(navigator: &mut Navigator, sight: Sight) -> Option<Move> {

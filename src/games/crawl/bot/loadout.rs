@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::text::Word;
+use crate::engine::Word;
 use crate::games::crawl::rules::{
     Element, Hand, MOST_RESISTANCE, Move, Sight, Slot, Thing, resistance,
 };

@@ -1,7 +1,7 @@
 //! What the player remembers of a floor, and how it finds its way there.
 
 use super::route::Route;
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::crawl::rules::{Boon, Move, Sight, Thing, Tile};
 
 #[derive(Default)]

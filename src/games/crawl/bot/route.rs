@@ -1,6 +1,6 @@
 //! A walk that is planned once, and followed for as long as it makes sense.
 
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::crawl::rules::{Move, Sight};
 
 /// The cells still to walk: the goal first, and the next step last.

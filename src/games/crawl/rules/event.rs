@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::moves::Boon;
 use super::state::Points;
-use crate::engine::rules::{GameEvent, Mood};
+use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {

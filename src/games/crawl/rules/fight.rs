@@ -7,8 +7,7 @@ use super::gear::Power;
 use super::state::Points;
 use super::tables::Realm;
 use super::turn::Turn;
-use crate::engine::grid::Place;
-use crate::engine::rules::Status;
+use crate::engine::{Place, Status};
 
 impl Turn {
     pub fn attack(&mut self, target: usize) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::tables::Tables;
-use crate::engine::grid::Place;
+use crate::engine::Place;
 
 /// The scent under the hero's feet. It loses 1 a turn, and more with each cell that it spreads.
 pub const FRESH_SCENT: u8 = 40;

@@ -2,7 +2,7 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::text::joined;
+use crate::engine::joined;
 
 pub const MOST_RESISTANCE: i32 = 99;
 

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::floor::{Floor, Monster, Thing, Tile};
 use super::tables::{Behaviour, Realm, Tables};
-use crate::engine::grid::Place;
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Place, Rng, Seed};
 
 pub const CAVERNS: (i16, i16) = (118, 38);
 pub const KEEP: (i16, i16) = (55, 19);
@@ -106,7 +105,8 @@ fn caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
     let mut cells = BTreeSet::new();
     let mut centres = Vec::new();
     for _ in 0..ROOMS {
-        let (wide, high) = (between(rng, 5, 9), between(rng, 5, 9));
+        let wide = between(rng, 5, 9);
+        let high = between(rng, 5, 9);
         let (left, top) = (between(rng, 1, width - 1 - wide), between(rng, 1, height - 1 - high));
         cells.extend(rectangle(left, top, wide, high));
         centres.push(Place(left + wide / 2, top + high / 2));
@@ -139,7 +139,8 @@ fn walls(length: i16, narrowest: i16, widest: i16, rng: &mut Rng) -> Vec<i16> {
 
 fn keep(rng: &mut Rng) -> (Floor, Vec<Place>) {
     let mut floor = Floor::of_rock(KEEP);
-    let (xs, ys) = (walls(KEEP.0, 4, 9, rng), walls(KEEP.1, 2, 5, rng));
+    let xs = walls(KEEP.0, 4, 9, rng);
+    let ys = walls(KEEP.1, 2, 5, rng);
     let mut cells = Vec::new();
     let mut doors = Vec::new();
     for (x, y) in xs.windows(2).flat_map(|x| ys.windows(2).map(move |y| (x, y))) {

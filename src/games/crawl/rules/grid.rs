@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::engine::grid::Place;
+use crate::engine::Place;
 
 const MOST_CELLS: usize = 10_000;
 

@@ -9,9 +9,7 @@ use super::moves::{Boon, Hand, Move, Refusal, Slot};
 use super::state::{Crawl, State};
 use super::tables::Realm;
 use super::turn::Turn;
-use crate::engine::grid::{Direction, Place};
-use crate::engine::rules::{Status, require};
-use crate::engine::text::Word;
+use crate::engine::{Direction, Place, Status, Word, require};
 
 /// None of the hero's stats grows past this, whatever the tables say.
 pub const LARGEST_STAT: i32 = 1_000_000;

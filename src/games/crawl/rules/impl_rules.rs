@@ -8,10 +8,7 @@ use super::hero::LARGEST_STAT;
 use super::moves::{Move, Refusal};
 use super::state::{Crawl, Crawling, Points, Setup, State};
 use super::tables::{Realm, Tables};
-use crate::engine::content::{Content, Faults};
-use crate::engine::game_id::GameId;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Ending, Impossible, Rules, Status, Term};
+use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 impl Crawl {
     fn is_valid_floor(&self, floor: &Floor) -> bool {

@@ -7,8 +7,7 @@ use super::moves::Boon;
 use super::state::{Points, State};
 use super::tables::{Behaviour, Realm};
 use super::turn::Turn;
-use crate::engine::grid::Place;
-use crate::engine::rng::Rng;
+use crate::engine::{Place, Rng};
 
 const MONSTER_STREAM: u64 = 1;
 const CHASE_RANGE: u16 = 4;

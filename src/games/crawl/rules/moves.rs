@@ -5,9 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::grid::Direction;
-use crate::engine::rules::UnknownMove;
-use crate::engine::text::Word;
+use crate::engine::{Direction, UnknownMove, Word};
 
 /// What a bonus gives, or a level buys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]

@@ -4,8 +4,7 @@ use super::floor::{EXAMINED, FRESH_SCENT, Monster, Thing, Tile};
 use super::moves::Move;
 use super::state::{Crawl, Hero, Points};
 use super::tables::{Realm, Species, Tables};
-use crate::engine::grid::Place;
-use crate::engine::text::count;
+use crate::engine::{Place, count};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a>(&'a Crawl);

@@ -6,7 +6,7 @@ use super::generate;
 use super::grid::Grid;
 use super::state::{Crawl, Hero, Setup, State};
 use super::tables::Tables;
-use crate::engine::rng::Seed;
+use crate::engine::Seed;
 
 impl Crawl {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {

@@ -12,24 +12,10 @@ use super::gear::{self, Element, Power, Weapon};
 use super::grid::Grid;
 use super::moves::Boon;
 use super::tables::{Realm, Species, Tables};
-use crate::engine::grid::Place;
-use crate::engine::rng::Seed;
-use crate::engine::rules::Status;
-use crate::engine::text::{UnknownWord, Word};
+use crate::engine::{Place, Seed, Status, UnknownWord, Word};
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,

@@ -6,9 +6,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::gear::{self, Element, Power, Weapon};
 use super::moves::Boon;
-use crate::engine::content::{Content, Fault, Faults, Row};
-use crate::engine::hue::Hue;
-use crate::engine::text::{Word, words};
+use crate::engine::{Content, Fault, Faults, Hue, Row, Word, words};
 
 const WEAPONS: &str = "keep_weapons.csv";
 const MOST_WEAPONS_A_FLOOR: usize = 40;

@@ -10,12 +10,8 @@ use super::grid::Grid;
 use super::moves::Refusal;
 use super::tables::{Realm, Tables};
 use super::*;
-use crate::engine::content::Content;
 use crate::engine::grid::Direction::{East, South, West};
-use crate::engine::grid::Place;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::Status;
-use crate::engine::text::Word;
+use crate::engine::{Content, Place, Rng, Seed, Status, Word};
 
 const HERE: Place = Place(10, 5);
 

@@ -6,7 +6,7 @@ use super::floor::{Monster, Thing};
 use super::moves::Boon;
 use super::sight::Sight;
 use super::tables::Behaviour;
-use crate::engine::grid::{Direction, Place};
+use crate::engine::{Direction, Place};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Goal {

@@ -7,7 +7,7 @@ use super::floor::{SEEN, Tile};
 use super::grid::Grid;
 use super::state::Crawl;
 use super::tables::Tables;
-use crate::engine::grid::Place;
+use crate::engine::Place;
 
 /// A monster that has been out of sight for more turns than this is announced again.
 const TURNS_REMEMBERED: u32 = 12;

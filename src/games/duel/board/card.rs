@@ -1,17 +1,11 @@
 //! Creatures in a lane, and cards in the hand.
 
-use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
-
 use super::update::Msg;
-use crate::engine::text::Word;
+use crate::engine::Word;
 use crate::games::duel::rules::{Creature, Duel, Kind};
-use crate::widgets::area::{columns, inset, last_rows, middle, row, rows};
-use crate::widgets::art;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::nav::Nav;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::widgets::{
+    Canvas, Nav, Rect, Span, Tone, art, columns, fit, inset, last_rows, middle, row, rows,
+};
 
 /// One side of a lane.
 pub struct Spot {
@@ -93,15 +87,11 @@ pub fn draw_hand(
     let width = (area.width / 5).min(16);
     let area = middle(area, width * hand.len() as u16, area.height);
     for (at, &kind) in hand.iter().enumerate() {
-        let (place, species, is_selected) = (
-            columns(area, at as u16 * width, width),
-            duel.tables.species(kind),
-            selected == Some(at),
-        );
-        let (tone, figures) = (
-            if is_selected { Tone::Accent } else { Tone::Plain },
-            format!("{}/{}", species.strength, species.health),
-        );
+        let place = columns(area, at as u16 * width, width);
+        let species = duel.tables.species(kind);
+        let is_selected = selected == Some(at);
+        let tone = if is_selected { Tone::Accent } else { Tone::Plain };
+        let figures = format!("{}/{}", species.strength, species.health);
         canvas.on_click(place, Msg::SelectCard(Nav::To(at)));
         if area.height <= 2 {
             canvas.text(row(place, 0), tone.span(fit(&species.name, usize::from(width) - 1)));

@@ -3,13 +3,11 @@
 use super::model::Cursor;
 use super::update::Msg;
 use crate::games::duel::rules::Lane;
-use crate::play::board::MsgOf;
+use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
-use crate::shell::bindings::Keys;
-use crate::shell::command::{
-    CHOOSE, Command, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP,
-};
-use crate::widgets::nav::Nav;
+use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::shell::{Command, Keys};
+use crate::widgets::Nav;
 
 pub const LEFT_LANE: Command =
     Command::new("duel.left_lane", &["a"], "Play the card to the left lane");

@@ -8,20 +8,14 @@ mod view;
 
 pub use model::Cursor;
 
-use tuirealm::ratatui::layout::Rect;
-
 use self::update::Msg;
 use super::rules::{Duel, Move};
 use super::text;
-use crate::engine::run::Run;
-use crate::overlays::picker::List;
-use crate::play::board::{Board, MsgOf};
-use crate::play::scene::Scene;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::plain::Answer;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
+use crate::engine::Run;
+use crate::overlays::List;
+use crate::play::{Board, MsgOf, Scene};
+use crate::shell::{Answer, Cmd, Keys, Scope, Session};
+use crate::widgets::{Canvas, Rect};
 
 impl Board for Cursor {
     type Rules = Duel;

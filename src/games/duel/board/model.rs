@@ -1,6 +1,6 @@
 //! The board's Model: a card of the hand, a lane, and whether the hand may be seen.
 
-use crate::engine::text::Word;
+use crate::engine::Word;
 use crate::games::duel::rules::{Duel, Lane, Move};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

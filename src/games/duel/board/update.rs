@@ -1,12 +1,12 @@
 //! The board's messages, and what each does.
 
 use super::model::Cursor;
-use crate::engine::text::Word;
+use crate::engine::Word;
 use crate::games::duel::rules::{Duel, Lane, Move};
 use crate::games::duel::text::lists;
-use crate::play::board::Board;
-use crate::shell::cmd::Cmd;
-use crate::widgets::nav::Nav;
+use crate::play::Board;
+use crate::shell::Cmd;
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {

@@ -1,21 +1,17 @@
 //! Drawing the board.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::keys::{CENTRE_LANE, LEFT_LANE, RIGHT_LANE};
 use super::model::Cursor;
 use super::update::Msg;
 use super::{card, keys};
-use crate::engine::text::{Word, joined};
+use crate::engine::{Word, joined};
 use crate::games::duel::rules::{DISCARDS_TO_LOSE, Duel, Field, Lane, Move};
 use crate::games::duel::text::card_text;
-use crate::play::scene::{Animation, Scene};
+use crate::play::{Animation, Scene};
 use crate::shell::command::CHOOSE;
-use crate::widgets::area::{below, beyond, columns, inset, middle, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::gauge;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::widgets::{
+    Canvas, Rect, Tone, below, beyond, columns, fit, gauge, inset, middle, row, rows,
+};
 
 const GROUND: [&str; 3] =
     ["  ,      .         '      ", " .           ,        .   ", "     '          .       , "];
@@ -109,7 +105,8 @@ pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg
     }
 
     let rest = below(area, top.bottom() - area.y);
-    let (hand, foot) = (rows(rest, 0, hand_height), below(rest, hand_height));
+    let hand = rows(rest, 0, hand_height);
+    let foot = below(rest, hand_height);
     if cursor.is_some_and(|cursor| cursor.hides_hand(duel)) {
         let key = scene.session.key(&keys::handing_over(), CHOOSE);
         let notice = middle(hand, hand.width, 2);
@@ -132,7 +129,8 @@ pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg
 }
 
 fn draw_lanes(scene: &Scene<Duel>, shown: &Shown, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (side, width) = (area.height / 2, area.width / 3);
+    let side = area.height / 2;
+    let width = area.width / 3;
     for (line, at) in area.rows().zip(0..).filter(|_| side > 2) {
         canvas.text(line, Tone::Dim.span(GROUND[at % GROUND.len()].repeat(5)));
     }
@@ -183,7 +181,8 @@ fn draw_lanes(scene: &Scene<Duel>, shown: &Shown, canvas: &mut Canvas<Msg>, area
 
 fn draw_race(shown: &Shown, seat: usize, canvas: &mut Canvas<Msg>, area: Rect) {
     let count = |field: &Field| field.sides[seat].discards.len() as i32;
-    let (now, then) = (count(&shown.field), count(shown.preview.as_ref().unwrap_or(&shown.field)));
+    let now = count(&shown.field);
+    let then = count(shown.preview.as_ref().unwrap_or(&shown.field));
     let mut spans = vec![Tone::Plain.span(format!("{:<9}", shown.duel.seat_name(seat)))];
     if area.width > 22 {
         spans.extend(gauge(Tone::Bad, then, now, DISCARDS_TO_LOSE as i32, DISCARDS_TO_LOSE as u16));
@@ -198,7 +197,8 @@ fn draw_race(shown: &Shown, seat: usize, canvas: &mut Canvas<Msg>, area: Rect) {
 
 /// The text of the selected card and of the equipment in the lane in focus, or what is happening.
 fn draw_foot(scene: &Scene<Duel>, shown: &Shown, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (duel, width) = (shown.duel, usize::from(area.width));
+    let duel = shown.duel;
+    let width = usize::from(area.width);
     match (&shown.showing, shown.aim) {
         (Some((_, words)), _) => {
             canvas.paragraph(area, Tone::Accent, &format!("{words} (Any game key skips.)"));

@@ -6,8 +6,7 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::text::Word;
+use crate::engine::{Rng, Seed, Word};
 use crate::games::duel::rules::{Duel, Field, Lane, Level, Move, Setup, Tables};
 
 /// What a win is worth in discards. The margin still counts, since it is the steadier signal.

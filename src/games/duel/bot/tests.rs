@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::text::Word;
+use crate::engine::Word;
 
 fn tables() -> Arc<Tables> {
     Arc::new(Tables::read(&Tables::built_in_content()).unwrap())

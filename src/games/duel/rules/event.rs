@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::field::Step;
 use super::tables::Tables;
-use crate::engine::rules::{GameEvent, Mood};
+use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {

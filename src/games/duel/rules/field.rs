@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::{Lane, Move, Refusal};
 use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
-use crate::engine::rng::Rng;
-use crate::engine::text::Word;
+use crate::engine::{Rng, Word};
 
 pub const DISCARDS_TO_LOSE: usize = 10;
 const OPENING_HAND: usize = 4;

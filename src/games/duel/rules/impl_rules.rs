@@ -8,10 +8,7 @@ use super::moves::{Move, Refusal};
 use super::setup::Setup;
 use super::state::Duel;
 use super::tables::Tables;
-use crate::engine::content::{Content, Faults};
-use crate::engine::game_id::GameId;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Ending, Impossible, Rules, Status, Term};
+use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 impl Rules for Duel {
     const ID: GameId = GameId::new("duel");

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::rules::UnknownMove;
-use crate::engine::text::Word;
+use crate::engine::{UnknownMove, Word};
 
 /// Left and right are the same for both players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]

@@ -4,20 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::text::{UnknownWord, Word};
+use crate::engine::{UnknownWord, Word};
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,

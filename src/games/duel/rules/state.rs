@@ -7,7 +7,7 @@ use super::field::{Field, Step};
 use super::moves::{Lane, Move, Refusal};
 use super::setup::{Level, Setup};
 use super::tables::Tables;
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Duel {

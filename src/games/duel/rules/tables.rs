@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::content::{Content, Faults};
-use crate::engine::text::{Word, same_word};
+use crate::engine::{Content, Faults, Word, same_word};
 
 const CREATURES: &str = "duel_creatures.csv";
 const DECKS: &str = "duel_decks.csv";

@@ -8,10 +8,7 @@ use super::field::{Side, Step};
 use super::moves::Refusal;
 use super::tables::{SMALLEST_DECK, Species};
 use super::*;
-use crate::engine::content::Content;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::{Rules, Status};
-use crate::engine::text::Word;
+use crate::engine::{Content, Rng, Rules, Seed, Status, Word};
 
 /// One 1/1 creature for each ability, so that `ability as Kind` names a card.
 fn tables() -> Tables {

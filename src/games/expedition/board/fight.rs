@@ -1,18 +1,12 @@
 //! Drawing a fight: the row of enemies with their intents, and the hand.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::update::{Cursor, Msg};
 use crate::games::expedition::rules::{Card, Enemy, Expedition, Fight, Verb};
 use crate::games::expedition::text::{Stack, stacks};
-use crate::widgets::area::{below, columns, last_rows, middle, row, rows};
-use crate::widgets::art;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{pointed, window};
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::{gauge, split_line};
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::widgets::{
+    Canvas, Nav, Rect, Tone, art, below, columns, fit, gauge, last_rows, middle, pointed, row,
+    rows, split_line, window,
+};
 
 const CARD: (u16, u16) = (13, 6);
 
@@ -59,11 +53,12 @@ pub fn draw(
         Tone::Accent.bold("Nothing to play: end your turn.")
     };
     split_line(canvas, row(rest, 0), vec![prompt], vec![Tone::Dim.span(piles)]);
-    let (cards, card_width) =
-        (rows(rest, 1, if roomy { CARD.1 } else { 1 }), if roomy { CARD.0 } else { 18 });
+    let cards = rows(rest, 1, if roomy { CARD.1 } else { 1 });
+    let card_width = if roomy { CARD.0 } else { 18 };
     let shown = window(at.unwrap_or(0), hand.len(), (cards.width / card_width).into());
     for (index, x) in shown.clone().zip(0..) {
-        let (place, stack) = (columns(cards, x * card_width, card_width), hand[index]);
+        let place = columns(cards, x * card_width, card_width);
+        let stack = hand[index];
         if roomy {
             draw_card(game, stack, at == Some(index), canvas, place);
         } else {

@@ -1,15 +1,13 @@
 //! The board's own commands and its keys. `config/default.toml` lists each command too.
 
 use super::update::{Cursor, Msg};
-use crate::engine::grid::Direction;
+use crate::engine::Direction;
 use crate::games::expedition::rules::{Loot, Move};
-use crate::play::board::MsgOf;
+use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::bindings::Keys;
-use crate::shell::command::{
-    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP,
-};
-use crate::widgets::nav::Nav;
+use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::shell::{Command, Keys};
+use crate::widgets::Nav;
 
 const LISTS: Command =
     Command::new("expedition.deck", &["d"], "See the deck, the piles and the relics");

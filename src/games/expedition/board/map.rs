@@ -1,17 +1,9 @@
 //! Drawing the dungeon as far as it is known, and what the next step would cost.
 
-use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
-
 use super::update::Msg;
-use crate::engine::grid::{Direction, Place};
-use crate::engine::text::{Word, count};
+use crate::engine::{Direction, Place, Word, count};
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
-use crate::widgets::area::{beyond, columns, inset, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::dialog;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::widgets::{Canvas, Rect, Span, Tone, beyond, columns, dialog, fit, inset, row};
 
 pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let panel_width = if area.width >= 70 { 32 } else { 19 };
@@ -23,14 +15,16 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
 }
 
 fn draw_rooms(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (rooms, here) = (game.map(), game.room().place);
+    let rooms = game.map();
+    let here = game.room().place;
     let span = |axis: fn(Place) -> i16| {
         rooms
             .iter()
             .map(|room| i32::from(axis(room.place)))
             .fold((0, 0), |(low, high), at| (low.min(at), high.max(at)))
     };
-    let (across, down) = (span(|place| place.0), span(|place| place.1));
+    let across = span(|place| place.0);
+    let down = span(|place| place.1);
     let boxed = (across.1 - across.0 + 1) * 8 - 1 <= area.width.into()
         && (down.1 - down.0 + 1) * 4 - 1 <= area.height.into();
     let (size, pitch) = if boxed { ((7, 3), (8, 4)) } else { ((3, 1), (4, 2)) };
@@ -101,7 +95,8 @@ fn look(room: &Room, is_here: bool) -> (Tone, char, &'static str) {
 }
 
 fn draw_panel(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (roomy, room) = (area.width >= 28, game.room());
+    let roomy = area.width >= 28;
+    let room = game.room();
     let mut lines: Vec<(Span, Option<Move>)> = Vec::new();
     let mut say = |tone: Tone, text: String, mv| {
         lines.extend(

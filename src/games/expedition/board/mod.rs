@@ -8,19 +8,14 @@ mod view;
 
 pub use update::Cursor;
 
-use tuirealm::ratatui::layout::Rect;
-
 use self::update::Msg;
 use super::rules::{Event, Expedition, Move, Phase};
 use super::{text, town};
-use crate::engine::run::Run;
-use crate::overlays::picker::List;
-use crate::play::board::{Board, MsgOf, Warning};
-use crate::play::scene::Scene;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
+use crate::engine::Run;
+use crate::overlays::List;
+use crate::play::{Board, MsgOf, Scene, Warning};
+use crate::shell::{Cmd, Keys, Scope, Session};
+use crate::widgets::{Canvas, Rect};
 
 impl Board for Cursor {
     type Rules = Expedition;

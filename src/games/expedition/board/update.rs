@@ -2,9 +2,9 @@
 
 use crate::games::expedition::rules::{Expedition, Move, Phase};
 use crate::games::expedition::text::{lists, stacks};
-use crate::play::board::Board;
-use crate::shell::cmd::Cmd;
-use crate::widgets::nav::Nav;
+use crate::play::Board;
+use crate::shell::Cmd;
+use crate::widgets::Nav;
 
 /// A place among the stacks of the hand, or among an event's choices.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,19 +1,13 @@
 //! Drawing the board: the status line, and the map, an event or a fight.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::update::{Cursor, Msg};
 use super::{fight, map};
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Phase, describe};
-use crate::play::scene::Scene;
-use crate::widgets::area::{below, beyond, columns, inset, last_rows, middle, row, rows};
-use crate::widgets::art;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::pointed;
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::{dialog, gauge, split_line};
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::play::Scene;
+use crate::widgets::{
+    Canvas, Nav, Rect, Tone, art, below, beyond, columns, dialog, fit, gauge, inset, last_rows,
+    middle, pointed, row, rows, split_line,
+};
 
 pub fn draw(
     cursor: Option<Cursor>,
@@ -40,7 +34,8 @@ pub fn draw(
 }
 
 fn draw_status(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (state, roomy) = (&game.state, area.width >= 70);
+    let state = &game.state;
+    let roomy = area.width >= 70;
     let after = (state.health - game.incoming()).max(0);
     let mut left =
         gauge(Tone::Good, state.health, after, state.full_health, if roomy { 14 } else { 5 });
@@ -74,7 +69,8 @@ fn draw_event(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let (event, roomy) = (&game.tables.events[event], area.height >= 13);
+    let event = &game.tables.events[event];
+    let roomy = area.height >= 13;
     let mut inside = dialog(
         canvas,
         middle(area, 70, 13),

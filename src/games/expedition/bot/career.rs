@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decision::choose;
 use super::shopping::shop;
 use super::style::Style;
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 use crate::games::expedition::rules::{Campaign, Expedition, Setup, Size, Tables};
 
 const MOST_EXPEDITIONS: u32 = 200;

@@ -1,7 +1,7 @@
 //! Where to walk, and what to pick up.
 
 use super::style::Style;
-use crate::engine::grid::Place;
+use crate::engine::Place;
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
 
 /// A cautious player retreats below this percentage of full health.

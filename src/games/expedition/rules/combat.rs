@@ -5,8 +5,7 @@ use super::enemy::{Enemy, Intent, LowHealth, choose_intent, usable};
 use super::event::Event;
 use super::kinds::Trigger;
 use super::state::{Card, Expedition, Fight, Phase};
-use crate::engine::rules::Status;
-use crate::engine::text::joined;
+use crate::engine::{Status, joined};
 
 /// No number in a fight grows past this, whatever the tables say.
 pub const LARGEST_NUMBER: i32 = 99_999;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::text::{Word, count, excerpt, joined};
+use crate::engine::{Word, count, excerpt, joined};
 
 const MOST_EFFECTS: usize = 6;
 const LARGEST_AMOUNT: i32 = 99;

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kinds::{EnemyKind, Rank, Skill, SkillEffect};
-use crate::engine::rng::Rng;
-use crate::engine::text::joined;
+use crate::engine::{Rng, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Enemy {

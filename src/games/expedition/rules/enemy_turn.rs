@@ -5,7 +5,7 @@ use super::enemy::{Intent, usable};
 use super::event::Event;
 use super::kinds::SkillEffect;
 use super::state::Phase;
-use crate::engine::rules::Status;
+use crate::engine::Status;
 
 impl Turn {
     /// Skills come first, then moves, then venom, so that every intent is carried out as shown.

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use super::moves::Loot;
-use crate::engine::grid::Direction;
-use crate::engine::rules::{GameEvent, Mood};
-use crate::engine::text::{count, joined};
+use crate::engine::{Direction, GameEvent, Mood, count, joined};
 
 /// Events hold names instead of indices, so that they can be displayed without the tables.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -7,10 +7,7 @@ use super::kinds::Trigger;
 use super::map::{ENTRANCE, Holds, Room, random_row};
 use super::moves::{Loot, Move, Refusal};
 use super::state::{Card, Expedition, Phase};
-use crate::engine::grid::Direction;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Status, require};
-use crate::engine::text::Word;
+use crate::engine::{Direction, Seed, Status, Word, require};
 
 impl Expedition {
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {

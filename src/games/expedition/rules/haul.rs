@@ -3,7 +3,7 @@
 use super::campaign::Haul;
 use super::state::{Expedition, Payout, Phase};
 use super::tables::Tables;
-use crate::engine::rules::Status;
+use crate::engine::Status;
 
 impl Expedition {
     fn status(&self) -> Option<Status> {

@@ -9,11 +9,7 @@ use super::map::{Holds, Room};
 use super::moves::{Move, Refusal};
 use super::state::{Card, Expedition, Fight, Payout, Phase, State};
 use super::tables::{MOST_ENEMIES, Tables};
-use crate::engine::content::{Content, Faults};
-use crate::engine::game_id::GameId;
-use crate::engine::json::Json;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Ending, Impossible, Rules, Term};
+use crate::engine::{Content, Ending, Faults, GameId, Impossible, Json, Rules, Seed, Term};
 
 impl Rules for Expedition {
     const ID: GameId = GameId::new("expedition");

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::numbers::Size;
 use super::tables::Tables;
-use crate::engine::grid::Place;
-use crate::engine::rng::Rng;
+use crate::engine::{Place, Rng};
 
 pub const ENTRANCE: Place = Place(0, 0);
 

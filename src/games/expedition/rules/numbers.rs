@@ -3,25 +3,12 @@
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::content::{Content, Fault, Faults};
-use crate::engine::text::{UnknownWord, Word};
+use crate::engine::{Content, Fault, Faults, UnknownWord, Word};
 
 pub const FILE: &str = "expedition_numbers.csv";
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Size {
     Small,

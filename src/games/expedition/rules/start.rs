@@ -6,7 +6,7 @@ use super::campaign::{Setup, starting_deck};
 use super::map;
 use super::state::{Card, Expedition, Phase, State};
 use super::tables::{HIGHEST_LEVEL, Tables};
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 
 impl Expedition {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {

@@ -10,9 +10,7 @@ use super::kinds::{Rank, Skill, SkillEffect};
 use super::map::{Holds, Room};
 use super::moves::Loot;
 use super::tables::Tables;
-use crate::engine::grid::Place;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::Status;
+use crate::engine::{Place, Rng, Seed, Status};
 
 const FATIGUE_PER_CARD: i32 = 3;
 

@@ -3,7 +3,7 @@
 use super::effect::{Effect, Effects, Verb};
 use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, Skill, Trigger};
 use super::numbers::{self, Numbers};
-use crate::engine::content::{Content, Fault, Faults, Row};
+use crate::engine::{Content, Fault, Faults, Row};
 
 const CARDS: &str = "expedition_cards.csv";
 const ENEMIES: &str = "expedition_enemies.csv";

@@ -11,9 +11,7 @@ use super::enemy::{LowHealth, choose_intent, usable};
 use super::kinds::Trigger;
 use super::map::ENTRANCE;
 use super::*;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::{Rules, Status};
-use crate::engine::text::Word;
+use crate::engine::{Rng, Rules, Seed, Status, Word};
 
 static TABLES: LazyLock<Arc<Tables>> =
     LazyLock::new(|| Arc::new(Tables::read(&Tables::built_in_content()).unwrap()));

@@ -9,8 +9,7 @@ use super::campaign::{Campaign, Setup, take};
 use super::kinds::CardKind;
 use super::numbers::{Numbers, Size};
 use super::tables::Tables;
-use crate::engine::rules::require;
-use crate::engine::text::{Word, excerpt};
+use crate::engine::{Word, excerpt, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -6,24 +6,13 @@ mod view;
 
 pub use model::{Msg, Town};
 
-use tuirealm::ratatui::layout::Rect;
-
 use self::model::Tab;
 use super::rules::{Campaign, Expedition, Service, Setup, Size};
-use crate::engine::text::Word;
-use crate::engine::text::joined;
-use crate::play::text::Text;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::command::{
-    CHOOSE, Command, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP,
-};
-use crate::shell::manual::Manual;
-use crate::shell::plain::{Answer, Told};
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::nav::Nav;
+use crate::engine::{Word, joined};
+use crate::play::Text;
+use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::{Answer, Cmd, Command, Keys, Manual, Scope, Screen, Session, Told};
+use crate::widgets::{Canvas, Nav, Rect};
 
 const TRAIN: Command = Command::new("expedition.train", &["t"], "Raise a card's level");
 const ADD: Command = Command::new("expedition.add", &["a"], "Put a spare card into the deck");

@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use crate::engine::content::Faults;
-use crate::engine::json::Json;
-use crate::engine::text::Word;
+use crate::engine::{Faults, Json, Word};
 use crate::games::expedition::rules::{Campaign, Errand, Service, Size, Tables};
-use crate::shell::session::Session;
-use crate::widgets::nav::Nav;
+use crate::shell::Session;
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Town {
@@ -28,8 +26,9 @@ pub enum Tab {
     Cards,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     /// For the card at the cursor.
     Serve(Service),
@@ -40,12 +39,6 @@ pub enum Msg {
     Load(Option<Errand>),
     Loaded(Option<Json>, Option<Errand>),
     Saved(Box<Campaign>, Option<Errand>),
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 impl Town {

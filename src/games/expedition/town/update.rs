@@ -3,13 +3,10 @@
 use strum::VariantArray;
 
 use super::model::{Msg, Tab, Town};
-use crate::engine::json::Json;
-use crate::engine::rules::Rules;
+use crate::engine::{Json, Rules};
 use crate::games::expedition::rules::{Campaign, Errand, Expedition, Service, Size};
-use crate::shell::any_msg::AnyMsg;
-use crate::shell::cmd::{Cmd, Reply};
-use crate::shell::new_run::NewRun;
-use crate::widgets::nav::Nav;
+use crate::shell::{AnyMsg, Cmd, NewRun, Reply};
+use crate::widgets::Nav;
 
 pub fn update(mut town: Town, msg: Msg) -> (Town, Option<Cmd>) {
     let cmd = match msg {

@@ -1,15 +1,10 @@
 //! Drawing the town.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::model::{Msg, Tab, Town};
 use crate::games::expedition::rules::Campaign;
-use crate::widgets::area::{below, last_rows, row, rows};
-use crate::widgets::art;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::list::{Column, table, tabs};
-use crate::widgets::panel::{page, split_line};
-use crate::widgets::theme::Tone;
+use crate::widgets::{
+    Canvas, Column, Rect, Tone, art, below, last_rows, page, row, rows, split_line, table, tabs,
+};
 
 const DUNGEONS: &[Column] = &[
     Column::text("Dungeon", 0),
@@ -46,7 +41,7 @@ pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
         purse,
         vec![Tone::Plain.span(campaign.standing(&town.tables))],
     );
-    let air = u16::from(area.height >= 14);
+    let spacing = u16::from(area.height >= 14);
     let numbers = &town.tables.numbers;
     let cards = format!(
         "Shop and deck ({} cards, of {} to {})",
@@ -54,8 +49,8 @@ pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
         numbers.smallest_deck,
         numbers.largest_deck
     );
-    tabs(canvas, row(area, 1 + air), &["Dungeons".to_owned(), cards], town.tab as usize);
-    let list = rows(area, 2 + air, area.height.saturating_sub(4 + 2 * air));
+    tabs(canvas, row(area, 1 + spacing), &["Dungeons".to_owned(), cards], town.tab as usize);
+    let list = rows(area, 2 + spacing, area.height.saturating_sub(4 + 2 * spacing));
     let about = match town.tab {
         Tab::Dungeons => draw_dungeons(town, campaign, canvas, list),
         Tab::Cards => draw_cards(town, campaign, canvas, list),
@@ -65,7 +60,8 @@ pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
 }
 
 fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) -> String {
-    let (tables, dungeons) = (&town.tables, town.dungeons());
+    let tables = &town.tables;
+    let dungeons = town.dungeons();
     table(canvas, area, DUNGEONS, dungeons.len(), town.cursor, |at| {
         let (rank, size) = dungeons[at];
         let note = match campaign.set_out(&town.name, rank, size, tables) {
@@ -74,7 +70,8 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
             Ok(_) if rank == tables.ranks.len() => "the last dungeon",
             Ok(_) => "",
         };
-        let (dungeon, rooms) = (tables.rank(rank), tables.numbers.rooms[size as usize]);
+        let dungeon = tables.rank(rank);
+        let rooms = tables.numbers.rooms[size as usize];
         vec![
             dungeon.name.clone(),
             size.to_string(),
@@ -91,18 +88,17 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
 }
 
 fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) -> String {
-    let (tables, cap) = (&town.tables, town.tables.rank(campaign.rank).level_cap);
+    let tables = &town.tables;
+    let cap = town.tables.rank(campaign.rank).level_cap;
     let some = |copies: u32| if copies > 0 { copies.to_string() } else { "·".to_owned() };
     table(canvas, area, CARDS, tables.cards.len(), town.cursor, |at| {
         let card = &tables.cards[at];
-        let (level, price) = (
-            campaign.level(&card.id),
-            if card.rank > campaign.rank {
-                format!("rank {}", card.rank)
-            } else {
-                format!("${}", card.price)
-            },
-        );
+        let level = campaign.level(&card.id);
+        let price = if card.rank > campaign.rank {
+            format!("rank {}", card.rank)
+        } else {
+            format!("${}", card.price)
+        };
         let training = if card.growth > 0 && level < cap {
             format!("{} crystals", campaign.training_price(card, tables))
         } else {

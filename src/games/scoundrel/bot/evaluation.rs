@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Bot;
-use crate::engine::interval::interval;
+use crate::engine::interval;
 use crate::games::scoundrel::rules::{Dungeon, Move, Outcome, Refusal, Setup, View};
 
 /// Only an endless game can last this long.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::exits::{Exit, exits};
 use super::known_deck::{CardCodes, KnownDeck};
 use super::network::{Network, sigmoid};
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 use crate::games::scoundrel::rules::{ROOM_SIZE, RuleSet};
 use crate::games::scoundrel::solver::Solver;
 use crate::games::scoundrel::solver::position::{CardCode, Room};

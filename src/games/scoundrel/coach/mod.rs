@@ -13,7 +13,7 @@ pub(crate) mod training;
 use std::sync::LazyLock;
 
 use super::solver::position::{CardCode, Room};
-use crate::engine::chance::Chance;
+use crate::engine::Chance;
 use crate::games::scoundrel::rules::{Dungeon, Kind, Move, ROOM_SIZE, RuleSet, View};
 use exits::{Exit, exits};
 use known_deck::{CardCodes, KnownDeck};

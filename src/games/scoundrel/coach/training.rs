@@ -4,7 +4,7 @@ use super::exits::{Exit, exits};
 use super::features::DeckFeatures;
 use super::known_deck::{CardCodes, KnownDeck};
 use super::network::{Activations, NARROW, Network, WIDE, active_units, add, sigmoid};
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 use crate::games::scoundrel::rules::{Card, MAX_LIFE, ROOM_SIZE, RuleSet};
 use crate::games::scoundrel::solver::Solver;
 use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};

@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use crate::engine::record::Record;
-use crate::engine::rng::{Rng, Seed};
-use crate::engine::rules::Status;
-use crate::engine::text::{clock, count};
+use crate::engine::{Record, Rng, Seed, Status, clock, count};
 
 /// The candidates for a date, the same in every version.
 pub fn seeds(date: Date) -> impl Iterator<Item = Seed> {

@@ -5,23 +5,13 @@ mod calendar;
 pub use calendar::Calendar;
 
 use jiff::civil::Date;
-use tuirealm::ratatui::layout::Rect;
 
 use super::rules::{Dungeon, Setup};
 use super::solver::deals::first_winnable;
-use crate::engine::record::Practice;
-use crate::engine::rng::Seed;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::{Cmd, Reply};
+use crate::engine::{Practice, Seed};
 use crate::shell::command::{CHOOSE, COPY, EXIT, HELP};
-use crate::shell::msg::Msg as RootMsg;
-use crate::shell::new_run::NewRun;
-use crate::shell::screen::Screen;
-use crate::shell::session::{History, Save, Session};
-use crate::widgets::area::{below, columns, middle, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::dialog;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, History, Keys, Msg as RootMsg, NewRun, Reply, Save, Screen, Session};
+use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Daily {
@@ -123,13 +113,13 @@ impl Screen for Daily {
     }
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let air = u16::from(area.height >= 16);
+        let spacing = u16::from(area.height >= 16);
         let inside =
             dialog(canvas, middle(area, 74, 15), Tone::Dim, &format!("Daily deal, {}", self.date));
         let Some(calendar) = self.deal.as_ref().map(|deal| &deal.calendar) else { return };
         let key = |command| session.key(&keys(), command);
-        let mut area = below(inside, air);
-        if air > 0 {
+        let mut area = below(inside, spacing);
+        if spacing > 0 {
             canvas.centered(
                 row(area, 0),
                 Tone::Dim.span("One deal for everyone, new at midnight UTC. The first try counts."),
@@ -142,13 +132,13 @@ impl Screen for Daily {
             calendar.streak(self.date),
             calendar.best_streak()
         );
-        canvas.centered(row(area, 2 + air), Tone::Plain.span(streaks));
-        area = below(area, 3 + 2 * air);
+        canvas.centered(row(area, 2 + spacing), Tone::Plain.span(streaks));
+        area = below(area, 3 + 2 * spacing);
         let share = calendar.share(self.date);
         if let Some(text) = &share {
             let used =
                 canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
-            area = below(area, used + air);
+            area = below(area, used + spacing);
         }
         let play = key(CHOOSE);
         let copy = key(COPY);

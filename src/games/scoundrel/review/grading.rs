@@ -3,12 +3,11 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::chance::Chance;
-use crate::engine::run::Run;
+use crate::engine::{Chance, Run};
 use crate::games::scoundrel::coach::Coach;
 use crate::games::scoundrel::rules::{Dungeon, Move, Outcome, Setup, View};
 use crate::games::scoundrel::solver::Solver;
-use crate::play::game::NO_REVIEW;
+use crate::play::NO_REVIEW;
 
 /// In hundredths of a point. The coach's own figures are no finer than this.
 const NEGLIGIBLE: i32 = 100;
@@ -43,19 +42,8 @@ pub struct LastChance {
     pub line: Vec<Move>,
 }
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(into = "&str")]
 pub enum Grade {

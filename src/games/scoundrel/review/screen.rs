@@ -1,28 +1,16 @@
 //! The review screen: findings, a chart of the winning chance, and every decision graded.
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::grading::{Decision, Grade, Review};
-use crate::engine::record::RunId;
-use crate::engine::run::Run;
+use crate::engine::{Run, RunId};
 use crate::games::scoundrel::rules::{Dungeon, Move};
-use crate::play::replay::Replay;
-use crate::shell::bindings::Keys;
-use crate::shell::cmd::Cmd;
+use crate::play::Replay;
 use crate::shell::command::{
     CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, TAKE_OVER, UP, WINNING_LINE,
 };
-use crate::shell::new_run::NewRun;
-use crate::shell::screen::Screen;
-use crate::shell::session::Session;
-use crate::widgets::area::{below, last_rows, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::chart::Chart;
-use crate::widgets::list::{Column, table};
-use crate::widgets::nav::Nav;
-use crate::widgets::panel::page;
-use crate::widgets::text::fit;
-use crate::widgets::theme::Tone;
+use crate::shell::{Cmd, Keys, NewRun, Screen, Session};
+use crate::widgets::{
+    Canvas, Chart, Column, Nav, Rect, Tone, below, fit, last_rows, page, row, rows, table,
+};
 
 const COLUMNS: &[Column] = &[
     Column::number("#", 2),
@@ -42,8 +30,9 @@ pub struct ReviewScreen {
     cursor: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
+    #[from]
     Nav(Nav),
     TakeOver,
     WinningLine,
@@ -51,12 +40,6 @@ pub enum Msg {
     Help,
     Shown,
     Reviewed(RunId, Review),
-}
-
-impl From<Nav> for Msg {
-    fn from(nav: Nav) -> Self {
-        Self::Nav(nav)
-    }
 }
 
 pub fn keys() -> Keys<Msg> {

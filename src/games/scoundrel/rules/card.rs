@@ -5,14 +5,13 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::engine::text::excerpt;
+use crate::engine::excerpt;
 
 /// One of the 44 cards of the dungeon, or one of the two jokers.
 ///
 /// It prints as `10H`, or as `10♥` with `{:#}`, and parses from either in any case.
-#[derive(
-    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Card {
     suit: Suit,
     value: u8,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::card::{Card, Kind, ParseCardError};
-use crate::engine::text::{joined, words};
+use crate::engine::{joined, words};
 
 /// One or more different cards, top first. Written as `7D QS 10H`.
 #[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

@@ -8,7 +8,7 @@ use super::hero::{Hero, MAX_LIFE, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
 use super::setup::{RuleSet, Setup};
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 
 /// The number of cards in a full room.
 pub const ROOM_SIZE: usize = 4;

@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::card::Card;
 use super::merchant::Bargain;
-use crate::engine::rules::{GameEvent, Mood};
-use crate::engine::text::joined;
+use crate::engine::{GameEvent, Mood, joined};
 
 /// Something that happened. It prints as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]

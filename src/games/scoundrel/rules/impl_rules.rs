@@ -5,10 +5,7 @@ use super::event::Event;
 use super::merchant::BargainTable;
 use super::moves::{Move, Refusal};
 use super::setup::Setup;
-use crate::engine::content::{Content, Faults};
-use crate::engine::game_id::GameId;
-use crate::engine::rng::Seed;
-use crate::engine::rules::{Ending, Impossible, Rules, Status, Term};
+use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 impl Rules for Dungeon {
     const ID: GameId = GameId::new("scoundrel");

@@ -5,8 +5,7 @@ use std::sync::{Arc, LazyLock};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::hero::{Hero, Weapon};
-use crate::engine::content::{Content, Fault, Faults};
-use crate::engine::rng::Rng;
+use crate::engine::{Content, Fault, Faults, Rng};
 
 const FILE: &str = "merchants.csv";
 

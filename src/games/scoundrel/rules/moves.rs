@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::card::{Card, ParseCardError};
-use crate::engine::text::excerpt;
+use crate::engine::excerpt;
 
 /// A decision. Written as `7D`, `bare:QS` or `skip`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]

@@ -7,7 +7,7 @@ use super::deck::Deck;
 use super::dungeon::{Dungeon, ROOM_SIZE, State};
 use super::hero::{MAX_LIFE, Weapon};
 use super::merchant::BargainTable;
-use crate::engine::rules::Impossible;
+use crate::engine::Impossible;
 
 /// Why a position cannot be loaded.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -5,25 +5,11 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::deck::Deck;
-use crate::engine::text::{UnknownWord, Word};
+use crate::engine::{UnknownWord, Word};
 
 /// One of the three common readings of the rules.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    IntoStaticStr,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum RuleSet {

@@ -9,7 +9,7 @@ use super::hero::{Hero, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
 use super::setup::RuleSet;
-use crate::engine::rng::{Rng, Seed};
+use crate::engine::{Rng, Seed};
 
 /// All that a player sees of a [`Dungeon`]. Make one with `View::from(&dungeon)`.
 ///

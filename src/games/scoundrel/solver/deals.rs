@@ -1,7 +1,7 @@
 //! Finding deals that can be won.
 
 use super::Solver;
-use crate::engine::rng::Seed;
+use crate::engine::Seed;
 use crate::games::scoundrel::rules::{Dungeon, Setup};
 
 /// The first of these seeds whose deal is proved winnable. There is none under a variant.

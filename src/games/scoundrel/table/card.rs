@@ -1,13 +1,10 @@
 //! A card's face: its name, its picture, and what facing it would do.
 
-use tuirealm::ratatui::layout::Rect;
-
 use crate::games::scoundrel::rules::{Card, Dungeon, Event, Kind, Move, Preview};
-use crate::play::hint::Hint;
-use crate::widgets::area::{below, columns, inset, last_rows, middle, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::theme::Tone;
-use crate::widgets::{art, banner};
+use crate::play::Hint;
+use crate::widgets::{
+    Canvas, Rect, Tone, art, banner, below, columns, inset, last_rows, middle, row, rows,
+};
 
 pub fn tone(card: Card) -> Tone {
     match card.kind() {
@@ -95,7 +92,8 @@ fn draw_face<Msg>(
     selected: bool,
 ) -> Rect {
     let inside = inset(canvas.frame(area, border, selected), u16::from(area.width >= 14), 0);
-    let (index, name) = (tone(card).bold(format!("{card:#}")), Tone::Plain.span(card.name()));
+    let index = tone(card).bold(format!("{card:#}"));
+    let name = Tone::Plain.span(card.name());
     canvas.text(row(inside, 0), index);
     let picture = art::picture(card.name());
     match inside.height {
@@ -182,7 +180,8 @@ pub fn draw_fan<Msg>(cards: &[Card], canvas: &mut Canvas<Msg>, area: Rect) {
     const SIZE: (u16, u16) = (17, 9);
     const STEP: (u16, u16) = (5, 1);
     let steps = cards.len().saturating_sub(1) as u16;
-    let (width, height) = (SIZE.0 + STEP.0 * steps, SIZE.1 + STEP.1 * steps);
+    let width = SIZE.0 + STEP.0 * steps;
+    let height = SIZE.1 + STEP.1 * steps;
     if area.width < width || area.height < height {
         return;
     }

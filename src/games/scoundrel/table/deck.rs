@@ -1,15 +1,9 @@
 //! The panel under the room: the cards still to come, or a merchant's odds.
 
-use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
-
 use super::card::tone;
-use crate::engine::text::count;
+use crate::engine::count;
 use crate::games::scoundrel::rules::{Dungeon, Kind, Suit};
-use crate::widgets::area::{below, beyond, columns, row, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::text::{fit, width_of};
-use crate::widgets::theme::Tone;
+use crate::widgets::{Canvas, Rect, Span, Tone, below, beyond, columns, fit, row, rows, width_of};
 
 pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) {
     if area.height < 3 {
@@ -39,7 +33,8 @@ pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) {
     for (at, (monsters, loot)) in
         (0..).zip([(Suit::Spades, Suit::Diamonds), (Suit::Clubs, Suit::Hearts)])
     {
-        let (monsters, loot) = (suit(dungeon, monsters, wide), suit(dungeon, loot, wide));
+        let monsters = suit(dungeon, monsters, wide);
+        let loot = suit(dungeon, loot, wide);
         let line = row(area, 1 + at);
         let beside = beyond(line, width_of(&monsters) + 2);
         canvas.text(line, monsters);
@@ -54,7 +49,8 @@ fn suit(dungeon: &Dungeon, suit: Suit, wide: bool) -> Vec<Span<'static>> {
         if spans.is_empty() {
             spans.push(tone(card).bold(suit.symbol().to_string()));
         }
-        let (rank, pad) = (card.rank(), if wide { " " } else { "" });
+        let rank = card.rank();
+        let pad = if wide { " " } else { "" };
         spans.push(if dungeon.skipped().contains(&card) {
             Tone::Accent.span(format!("({rank}{}", if wide { ")" } else { "" }))
         } else if dungeon.deck().any(|other| other == card) {
@@ -67,7 +63,8 @@ fn suit(dungeon: &Dungeon, suit: Suit, wide: bool) -> Vec<Span<'static>> {
 }
 
 pub fn draw_odds<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) {
-    let (heading, half) = (rows(area, 0, u16::from(area.height > 4)), area.width / 2);
+    let heading = rows(area, 0, u16::from(area.height > 4));
+    let half = area.width / 2;
     let area = below(area, heading.height);
     for (boons, title, tone, x) in
         [(true, "Boons", Tone::Good, 0), (false, "Banes", Tone::Bad, half)]

@@ -2,9 +2,9 @@
 
 use super::model::{Place, Table};
 use super::update::Msg;
-use crate::play::board::MsgOf;
+use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Hint, Redo, Undo};
-use crate::shell::bindings::Keys;
+use crate::shell::Keys;
 use crate::shell::command::{
     BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT,
     SKIP, UNDO,

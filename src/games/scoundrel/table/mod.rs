@@ -12,18 +12,13 @@ pub use card::draw_fan;
 pub use model::{Place, Table};
 pub use update::{Msg, update};
 
-use tuirealm::ratatui::layout::Rect;
-
 use super::rules::{Dungeon, Event, Move, Preview};
 use super::tutorial::Lesson;
 use super::{daily, review};
-use crate::engine::run::Run;
-use crate::play::board::{Board, MsgOf, Warning};
-use crate::play::scene::Scene;
-use crate::shell::bindings::{Keys, Scope};
-use crate::shell::cmd::Cmd;
-use crate::shell::session::Session;
-use crate::widgets::canvas::Canvas;
+use crate::engine::Run;
+use crate::play::{Board, MsgOf, Scene, Warning};
+use crate::shell::{Cmd, Keys, Scope, Session};
+use crate::widgets::{Canvas, Rect};
 
 impl Board for Table {
     type Rules = Dungeon;

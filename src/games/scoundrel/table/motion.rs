@@ -1,13 +1,8 @@
 //! The table's animations. They cover no number, so the player never has to wait for one.
 
-use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
-
 use crate::games::scoundrel::rules::{Card, Dungeon, Event};
-use crate::play::scene::Scene;
-use crate::widgets::area::{below, inset, rows};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::theme::Tone;
+use crate::play::Scene;
+use crate::widgets::{Canvas, Rect, Span, Tone, below, inset, rows};
 
 /// A card that has just been dealt shows its back, which slides off its picture.
 pub fn draw_dealing<Msg>(scene: &Scene<Dungeon>, card: Card, canvas: &mut Canvas<Msg>, area: Rect) {

@@ -2,8 +2,8 @@
 
 use super::model::{Place, Table};
 use crate::games::scoundrel::rules::{Dungeon, Move};
-use crate::play::board::Board;
-use crate::shell::cmd::Cmd;
+use crate::play::Board;
+use crate::shell::Cmd;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {

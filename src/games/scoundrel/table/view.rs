@@ -1,22 +1,19 @@
 //! Drawing the table.
 
 use tuirealm::ratatui::layout::{Constraint, Flex, Layout, Rect};
-use tuirealm::ratatui::text::Span;
 
 use super::keys::keys;
 use super::model::{Place, Table};
 use super::update::Msg;
 use super::{card, deck, motion};
-use crate::engine::rules::Rules;
-use crate::engine::text::joined;
+use crate::engine::{Rules, joined};
 use crate::games::scoundrel::rules::{Card, Dungeon, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE};
 use crate::games::scoundrel::tutorial::Lesson;
-use crate::play::scene::Scene;
-use crate::widgets::area::{beyond, columns, last_rows, middle, row};
-use crate::widgets::canvas::Canvas;
-use crate::widgets::panel::{dialog, gauge, split_line};
-use crate::widgets::text::{fit, width_of};
-use crate::widgets::theme::Tone;
+use crate::play::Scene;
+use crate::widgets::{
+    Canvas, Span, Tone, beyond, columns, dialog, fit, gauge, last_rows, middle, row, split_line,
+    width_of,
+};
 
 /// How much room each part gets.
 struct Sizes {
