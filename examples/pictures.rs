@@ -5,7 +5,8 @@ use std::fs;
 
 use scoundrel::Dungeon;
 use scoundrel::internal::{
-    ALL, Caverns, Driver, Duel, Expedition, Game, Keep, Msg, MsgOf, NewRun, QuestionMsg, Seed, Word,
+    ALL, AppMsg, Caverns, Driver, Duel, Expedition, Game, Keep, MsgOf, NewRun, QuestionMsg, Seed,
+    Word,
 };
 use tuirealm::ratatui::buffer::{Buffer, Cell};
 use tuirealm::ratatui::style::{Color, Modifier};
@@ -26,7 +27,7 @@ fn picture<G: Game>(name: &str, moves: usize, text: &str) -> Result<(), Box<dyn 
     fs::write(home.path().join("config.toml"), "name = \"Ada\"\nanimations = false")?;
     let mut driver = Driver::new(ALL, home.path(), 3);
     let mut bot = G::bot(Word::read("best")?, Seed(0));
-    driver.send(Msg::Start(Box::new(NewRun::new::<G>(&G::Setup::default(), None))));
+    driver.send(AppMsg::Start(Box::new(NewRun::new::<G>(&G::Setup::default(), None))));
     for made in 0.. {
         if made >= moves && driver.screen().contains(text) {
             break;

@@ -87,13 +87,13 @@ pub mod internal {
     pub use crate::play::simulation::play_out;
     pub use crate::play::text::Text;
     pub use crate::runtime::driver::Driver;
+    pub use crate::shell::action::{self, Action};
     pub use crate::shell::any_msg::AnyMsg;
     pub use crate::shell::bindings::{Keys, Scope};
     pub use crate::shell::cmd::Cmd;
-    pub use crate::shell::command::{self, Command};
     pub use crate::shell::key::Key;
     pub use crate::shell::manual::Page;
-    pub use crate::shell::msg::Msg;
+    pub use crate::shell::msg::AppMsg;
     pub use crate::shell::new_run::NewRun;
     pub use crate::shell::session::Session;
     pub use crate::store::file::decode;

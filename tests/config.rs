@@ -25,6 +25,25 @@ fn a_file_overrides_only_what_it_names() {
 }
 
 #[test]
+fn tables_of_keys_add_up_however_each_is_spelt() {
+    let home = Home::with_config("[KEYS]\nskip = 5\n[keys.duel]\nLeft-Lane = \"z\"\n");
+    let shown = home.run(&["config", "show"]).out;
+    assert!(shown.contains("skip = \"5\"") && shown.contains("left_lane = \"z\""), "{shown}");
+}
+
+#[test]
+fn every_wrong_setting_is_named_at_once() {
+    let err = check("Name = 7\nmouse = \"maybe\"\nascii = 3\nkeys = 3\n").err;
+    let causes = [
+        "1: `name`: it must be text in quotes",
+        "2: `mouse`: it must be true or false\n",
+        "3: `ascii`: it must be true or false, or \"auto\"",
+        "4: `keys`: it must be a table",
+    ];
+    assert!(causes.iter().all(|cause| err.contains(cause)), "{err}");
+}
+
+#[test]
 fn what_is_shown_is_a_sound_config_itself() {
     let shown = Home::with_config("[keys]\nskip = \"b\"").run(&["config", "show"]).out;
     assert_eq!(Home::with_config(&shown).run(&["config", "show"]).out, shown);

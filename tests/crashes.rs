@@ -9,7 +9,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{Caverns, Driver, Duel, Expedition, Game, Keep, Msg, Rng, Seed};
+use scoundrel::internal::{AppMsg, Caverns, Driver, Duel, Expedition, Game, Keep, Rng, Seed};
 
 use crate::support::pty::Pty;
 use crate::support::{Home, copy_folder};
@@ -62,7 +62,7 @@ fn resume<G: Game>(home: &Home, seed: u64) -> Driver {
     let mut driver = home.open(seed);
     let saves = &driver.model().session.saves;
     if let Some(save) = saves.iter().find(|save| save.header.game == G::ID) {
-        driver.send(Msg::Resume(save.header.id));
+        driver.send(AppMsg::Resume(save.header.id));
     }
     assert_eq!(driver.model().notice, None);
     driver
@@ -76,7 +76,7 @@ fn moves<G: Game>(driver: &Driver) -> Option<Vec<G::Move>> {
 fn kill_once<G: Game>(home: &Home, keys: &[&str], rng: &mut Rng) -> String {
     let game = G::ID;
     let mut first = resume::<G>(home, rng.number());
-    if first.run::<G>().is_none() && first.send(Msg::NewGame(G::ID, None)).run::<G>().is_none() {
+    if first.run::<G>().is_none() && first.send(AppMsg::NewGame(G::ID, None)).run::<G>().is_none() {
         // Expedition begins in its town.
         first.press("Enter");
     }

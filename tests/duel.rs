@@ -33,6 +33,14 @@ fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
 }
 
 #[test]
+fn its_help_lists_its_keys() {
+    shows(
+        Home::new().open(1).choose("Duel").press("Enter ? Right Right"),
+        "a Play the card to the left lane",
+    );
+}
+
+#[test]
 fn a_readable_playthrough() {
     snapshot("duel_playthrough", &playthrough::<Duel>(1));
 }

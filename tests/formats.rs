@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use scoundrel::internal::{Driver, Game, Msg};
+use scoundrel::internal::{AppMsg, Driver, Game};
 
 use crate::support::{Home, copy_folder, for_every_game, game_of, shows, snapshot};
 
@@ -28,7 +28,7 @@ fn every_unfinished_run_of_format_1_resumes_where_it_was_and_plays_on() {
     let mut runs = Vec::new();
     for save in home.open(1).model().session.saves.clone() {
         let mut driver = home.open(1);
-        driver.send(Msg::Resume(save.header.id));
+        driver.send(AppMsg::Resume(save.header.id));
         let found = for_every_game!(whereabouts_if_playable(&driver));
         assert_eq!(found.into_iter().flatten().next(), Some(save.whereabouts.clone().unwrap()));
         runs.push(save.summary());

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 use scoundrel::internal::{
-    ALL, AnyMsg, Driver, Msg, Place, PlayMsg, QuestionMsg, TableMsg, update,
+    ALL, AnyMsg, AppMsg, Driver, Place, PlayMsg, QuestionMsg, TableMsg, update,
 };
 use scoundrel::{Deck, Dungeon, Kind, Move};
 
@@ -51,11 +51,11 @@ fn check_messages(driver: &mut Driver, messages: Vec<RunMsg>, reached: &mut Reac
     for msg in messages {
         let Some(before) = driver.run::<Dungeon>().cloned() else { break };
         let [once, twice] = [(); 2]
-            .map(|()| update(driver.model().clone(), Msg::Screen(AnyMsg::new(msg.clone()))).0);
+            .map(|()| update(driver.model().clone(), AppMsg::Screen(AnyMsg::new(msg.clone()))).0);
         assert_eq!(once, twice, "update is a function");
         driver.send(msg.clone()).send(QuestionMsg::Yes);
         if driver.model().overlay.is_some() {
-            driver.send(Msg::Back);
+            driver.send(AppMsg::Back);
         }
         let Some(run) = driver.run::<Dungeon>() else { break };
         let after = run.game();
@@ -142,7 +142,7 @@ proptest! {
         let home = Home::new();
         let mut game = home.open(seed);
         if seed % 3 > 0 {
-            game.send(Msg::NewGame(ALL.0[first].id(), None));
+            game.send(AppMsg::NewGame(ALL.0[first].id(), None));
         }
         for input in inputs {
             match input {

@@ -5,9 +5,9 @@ use std::fmt;
 
 use proptest::prelude::*;
 use scoundrel::Dungeon;
-use scoundrel::internal::command::{EXIT, HELP, UNDO};
+use scoundrel::internal::action::{EXIT, HELP, UNDO};
 use scoundrel::internal::{
-    Board, Bots, Canvas, Cmd, Command, Content, Driver, Ending, Faults, Game, GameEvent, GameId,
+    Action, Board, Bots, Canvas, Cmd, Content, Driver, Ending, Faults, Game, GameEvent, GameId,
     Games, Impossible, Keys, MenuEntry, Mood, MsgOf, NoChoices, NoOptions, Page, PlayMsg, Rules,
     Run, Scene, Scope, Seed, Session, Skill, Status, Term, Text, entry,
 };
@@ -71,8 +71,8 @@ impl Bots for Count {
     fn bot(_: Skill, _: Seed) -> impl FnMut(&Self) -> Option<u8> { |_| Some(1) }
 }
 
-const ONE: Command = Command::new("ten.one", &["o"], "Add one");
-const THREE: Command = Command::new("ten.three", &["t"], "Add three");
+const ONE: Action = Action::new("ten.one", &["o"], "Add one");
+const THREE: Action = Action::new("ten.three", &["t"], "Add three");
 
 #[derive(Debug, Clone, Default, PartialEq)]
 struct Slate;
@@ -88,7 +88,7 @@ impl Board for Slate {
         Keys::on("the slate", own.into_iter().chain(usual)).in_help_as("Controls")
     }
     fn scopes() -> Vec<Scope> { vec![Self.keys(&Count(0)).scope()] }
-    fn update(self, _: &Run<Count>, step: u8, _: &Session) -> (Self, Option<Cmd>) { (self, Some(Self::play(step))) }
+    fn update(self, _: &Run<Count>, step: u8, _: &Session) -> (Self, Option<Cmd>) { (self, Some(Self::move_cmd(step))) }
     fn view(_: Option<&Self>, scene: &Scene<Count>, canvas: &mut Canvas<u8>, area: Rect) {
         canvas.text(area, scene.run.game().to_string());
     }

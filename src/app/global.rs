@@ -12,7 +12,7 @@ use tuirealm::state::State;
 use tuirealm::subscription::{EventClause, Sub, SubClause};
 
 use crate::shell::{
-    AnyMsg, Input, Key, MODEL, Msg, Notice, SessionChange, Source, UserEvent, read_property,
+    AnyMsg, AppMsg, Input, Key, MODEL, Notice, SessionChange, Source, UserEvent, read_property,
 };
 use crate::widgets::{Canvas, Rect, Tone, inset, last_rows, rows, wrap};
 
@@ -39,11 +39,11 @@ impl Global {
 impl AppComponent<Input, UserEvent> for Global {
     fn on(&mut self, event: &Event<UserEvent>) -> Option<Input> {
         if let Some(key) = event.as_keyboard().copied().map(Key::from) {
-            let msg = if key == Key::QUIT { Msg::Quit } else { Msg::Suspend };
+            let msg = if key == Key::QUIT { AppMsg::Quit } else { AppMsg::Suspend };
             return Some(Input { source: Source::Key(key), msg: AnyMsg::new(msg) });
         }
         let msg = if let Event::WindowResize(columns, rows) = *event {
-            AnyMsg::new(Msg::Session(SessionChange::Resized(columns, rows)))
+            AnyMsg::new(AppMsg::Session(SessionChange::Resized(columns, rows)))
         } else {
             let UserEvent::Message(msg) = event.as_user()?;
             msg.clone()

@@ -6,14 +6,14 @@ use crate::engine::joined;
 use crate::games::scoundrel::daily::Daily;
 use crate::games::scoundrel::tutorial;
 use crate::play::Games;
-use crate::shell::{Answer, AnyMsg, AnyScreen, Msg, Notice, Session, Told};
+use crate::shell::{Answer, AnyMsg, AnyScreen, AppMsg, Notice, Session, Told};
 
 /// The meaning of a typed line.
 pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
     let line = line.trim().to_lowercase();
     let answer = match line.as_str() {
         "" => Answer::Say(Vec::new()),
-        "quit" | "exit" => Answer::Send(AnyMsg::new(Msg::Quit)),
+        "quit" | "exit" => Answer::Send(AnyMsg::new(AppMsg::Quit)),
         line => model.overlay.as_ref().unwrap_or(&model.screen).answer_line(line),
     };
     if !matches!(answer, Answer::Unknown(_)) {
@@ -23,7 +23,7 @@ pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
 }
 
 /// The commands that work on every screen.
-fn command(model: &Model, line: &str) -> Option<Answer<Msg>> {
+fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
     let session = &model.session;
     Some(match line {
         "yes" | "y" | "no" => Answer::say("Nothing is waiting for an answer."),
@@ -34,15 +34,15 @@ fn command(model: &Model, line: &str) -> Option<Answer<Msg>> {
         }
         "again" => Answer::say("That plays a game again once it is over."),
         "continue" | "resume" => match session.saves.first() {
-            Some(save) => Answer::Send(Msg::Resume(save.header.id)),
+            Some(save) => Answer::Send(AppMsg::Resume(save.header.id)),
             None => Answer::say("There is no other unfinished run."),
         },
-        "daily" => Answer::Send(Msg::Open(AnyScreen::new(Daily::to_play(session.today())))),
-        "tutorial" => Answer::Send(Msg::Start(Box::new(tutorial::new_run()))),
-        "scores" => Answer::Send(Msg::Scores(None)),
-        "new" => Answer::Send(Msg::NewGame(model.games.main().id(), None)),
+        "daily" => Answer::Send(AppMsg::Open(AnyScreen::new(Daily::to_play(session.today())))),
+        "tutorial" => Answer::Send(AppMsg::Start(Box::new(tutorial::new_run()))),
+        "scores" => Answer::Send(AppMsg::Scores(None)),
+        "new" => Answer::Send(AppMsg::NewGame(model.games.main().id(), None)),
         _ => match model.games.named(line.strip_prefix("new ")?) {
-            Ok(game) => Answer::Send(Msg::NewGame(game.id(), None)),
+            Ok(game) => Answer::Send(AppMsg::NewGame(game.id(), None)),
             Err(why) => Answer::say(format!("{why}.")),
         },
     })

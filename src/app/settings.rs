@@ -1,14 +1,14 @@
 //! Changing a setting.
 
 use crate::overlays::Question;
-use crate::shell::{Cmd, Msg, Setting, Settings};
+use crate::shell::{AppMsg, Cmd, Setting, Settings};
 
 /// Asks first if the change would leave a command without a key.
 pub fn change_with_care(settings: &Settings, setting: Setting) -> Vec<Cmd> {
     let mut changed = settings.clone();
     changed.apply(setting.clone()).ok();
     let known = settings.keys.warnings();
-    let confirmed = Msg::ChangeConfirmed(setting);
+    let confirmed = AppMsg::ChangeConfirmed(setting);
     vec![match changed.keys.warnings().into_iter().find(|warning| !known.contains(warning)) {
         Some((_, text)) => Cmd::overlay(Question::new(
             "That key is in use",

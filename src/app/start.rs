@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::model::Model;
 use crate::engine::{Header, Journal, Practice, RunId, Seed, Slot};
 use crate::overlays::Question;
-use crate::shell::{Cmd, Msg, NewRun, SessionChange};
+use crate::shell::{AppMsg, Cmd, NewRun, SessionChange};
 
 /// Asks for the run's id, and for a seed unless it has one.
 pub fn draw(run: Box<NewRun>) -> Cmd {
     Cmd::random(|rng| {
         let id = RunId(rng.number());
         let seed = run.seed.unwrap_or_else(|| rng.seed());
-        Cmd::send(Msg::Drawn { run, id, seed })
+        Cmd::send(AppMsg::Drawn { run, id, seed })
     })
 }
 
@@ -42,7 +42,7 @@ pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
             "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
             old.summary()
         );
-        let on_yes = Msg::Abandon { old: old.header.id, new: Box::new(new) };
+        let on_yes = AppMsg::Abandon { old: old.header.id, new: Box::new(new) };
         return vec![Cmd::overlay(Question::new(
             "Abandon your run?",
             &text,
@@ -54,7 +54,7 @@ pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
     match game.restore(Journal { header, content, entries }) {
         Ok(run) => cmds.extend([
             Cmd::Begin(Box::new(run.to_journal())),
-            Cmd::send(Msg::Replace(run.play_screen())),
+            Cmd::send(AppMsg::Replace(run.play_screen())),
         ]),
         Err(why) => cmds.push(Cmd::warn(why)),
     }

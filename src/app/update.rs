@@ -4,67 +4,67 @@ use super::model::Model;
 use super::{navigation, settings, start};
 use crate::overlays::Pause;
 use crate::screens::scores::Scores;
-use crate::shell::{AnyMsg, Cmd, Input, Msg, Notice, ScreenEvent, Source};
+use crate::shell::{AnyMsg, AppMsg, Cmd, Input, Notice, ScreenEvent, Source};
 
-pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Cmd>) {
+pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
     let cmds = match msg {
-        Msg::Input(Input { source, msg }) => {
+        AppMsg::Input(Input { source, msg }) => {
             model.notice.take_if(|_| source != Source::Runtime);
-            return update(model, msg.into());
+            return update(model, AppMsg::from_any(msg));
         }
-        Msg::Screen(msg) => return route(model, &msg),
+        AppMsg::Screen(msg) => return route(model, &msg),
 
-        Msg::Open(screen) => navigation::open(&mut model, screen),
-        Msg::Replace(screen) => navigation::replace(&mut model, screen),
-        Msg::Overlay(overlay) => navigation::cover(&mut model, overlay),
-        Msg::Scores(table) => vec![Cmd::open(Scores::new(model.games, table))],
-        Msg::Help => vec![Cmd::overlay(navigation::help(&model))],
-        Msg::Pause => vec![Cmd::overlay(Pause)],
-        Msg::Back => navigation::back(&mut model),
-        Msg::Suspend => {
+        AppMsg::Open(screen) => navigation::open(&mut model, screen),
+        AppMsg::Replace(screen) => navigation::replace(&mut model, screen),
+        AppMsg::Overlay(overlay) => navigation::cover(&mut model, overlay),
+        AppMsg::Scores(table) => vec![Cmd::open(Scores::new(model.games, table))],
+        AppMsg::Help => vec![Cmd::overlay(navigation::help(&model))],
+        AppMsg::Pause => vec![Cmd::overlay(Pause)],
+        AppMsg::Back => navigation::back(&mut model),
+        AppMsg::Suspend => {
             let pause = model.running_clock().map(|_| Cmd::pause());
             pause.into_iter().chain([Cmd::Suspend]).collect()
         }
-        Msg::Quit => navigation::leave_then(&mut model, Cmd::Exit),
+        AppMsg::Quit => navigation::leave_then(&mut model, Cmd::Exit),
 
-        Msg::NewGame(game, seed) => {
+        AppMsg::NewGame(game, seed) => {
             Vec::from_iter(model.games.get(&game).map(|game| game.new_game(seed, &model.session)))
         }
-        Msg::Start(run) => navigation::leave_then(&mut model, start::draw(run)),
-        Msg::Drawn { run, id, seed } => start::begin(&model, *run, id, seed),
-        Msg::Abandon { old, new } => {
+        AppMsg::Start(run) => navigation::leave_then(&mut model, start::draw(run)),
+        AppMsg::Drawn { run, id, seed } => start::begin(&model, *run, id, seed),
+        AppMsg::Abandon { old, new } => {
             start::abandon(&model, old).into_iter().chain([Cmd::start(*new)]).collect()
         }
-        Msg::Resume(id) => navigation::leave_then(&mut model, Cmd::Resume(id)),
-        Msg::Change(setting) => settings::change_with_care(&model.session.settings, setting),
-        Msg::ChangeConfirmed(setting) => settings::change(&mut model.session.settings, setting),
+        AppMsg::Resume(id) => navigation::leave_then(&mut model, Cmd::Resume(id)),
+        AppMsg::Change(setting) => settings::change_with_care(&model.session.settings, setting),
+        AppMsg::ChangeConfirmed(setting) => settings::change(&mut model.session.settings, setting),
 
-        Msg::Session(change) => {
+        AppMsg::Session(change) => {
             model.session = model.session.with(change);
             Vec::new()
         }
-        Msg::Notice(notice) => {
+        AppMsg::Notice(notice) => {
             // The first warning is usually the cause of the rest, so it stays.
             if !matches!(model.notice, Some(Notice::Warning(_))) {
                 model.notice = Some(notice);
             }
             Vec::new()
         }
-        Msg::AddWarning(mut text) => {
+        AppMsg::AddWarning(mut text) => {
             if let Some(Notice::Warning(first)) = &model.notice {
                 text = format!("{first}\n{text}");
             }
             model.notice = Some(Notice::Warning(text));
             Vec::new()
         }
-        Msg::Tick(now) => {
+        AppMsg::Tick(now) => {
             let millis = now.millis.saturating_sub(model.session.now.millis);
             model.session.now = now;
             let tick =
                 model.running_clock().and_then(|_| model.screen.on(ScreenEvent::Tick(millis)));
             Vec::from_iter(tick.map(Cmd::Send))
         }
-        Msg::Frame => Vec::from_iter(model.frame_message().map(Cmd::Send)),
+        AppMsg::Frame => Vec::from_iter(model.frame_message().map(Cmd::Send)),
     };
     (model, cmds)
 }

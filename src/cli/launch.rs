@@ -11,14 +11,14 @@ use crate::games::scoundrel::daily::Daily;
 use crate::runtime::clock::Clock;
 use crate::runtime::program::Program;
 use crate::runtime::{plain, tui};
-use crate::shell::{AnyScreen, Edited, Msg, Notice, Session, Terminal};
+use crate::shell::{AnyScreen, AppMsg, Edited, Notice, Session, Terminal};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 
 pub enum Opening {
     Menu,
     Daily,
-    With(Msg),
+    With(AppMsg),
     Resume(Option<GameId>),
 }
 
@@ -68,14 +68,14 @@ pub fn run(
     let today = program.model().session.today();
     let first = match opening {
         Opening::Menu => None,
-        Opening::Daily => Some(Msg::Open(AnyScreen::new(Daily::to_play(today)))),
+        Opening::Daily => Some(AppMsg::Open(AnyScreen::new(Daily::to_play(today)))),
         Opening::With(msg) => Some(msg),
         Opening::Resume(game) => resume(&mut program, game).map(|()| None)?,
     };
     // Plain mode has already had the config's warnings, on standard error.
     let warnings = loaded.warnings.into_iter().filter(|_| !options.wants_plain());
     let warnings = warnings.chain(unwritten).reduce(|all, next| all + "\n" + &next);
-    let opening = first.into_iter().chain(warnings.map(Msg::AddWarning)).collect();
+    let opening = first.into_iter().chain(warnings.map(AppMsg::AddWarning)).collect();
 
     let program = if options.wants_plain() {
         plain::run(program, opening)?
@@ -92,7 +92,7 @@ fn resume(program: &mut Program, game: Option<GameId>) -> Done {
     if let Some(save) =
         saves.iter().find(|save| game.as_ref().is_none_or(|game| *game == save.header.game))
     {
-        program.send(Msg::Resume(save.header.id));
+        program.send(AppMsg::Resume(save.header.id));
     }
     if !program.model().is_at_menu() {
         return Ok(());

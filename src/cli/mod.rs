@@ -24,7 +24,7 @@ use crate::engine::Rules;
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Dungeon, Setup};
 use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::{Msg, NewRun};
+use crate::shell::{AppMsg, NewRun};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 use args::{Cli, Command};
@@ -42,75 +42,74 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let folder = Folder::locate(options.data_dir.clone(), ALL);
     let edited = options.content.as_deref().map(content::load).transpose()?;
     let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
-    let opening =
-        match command {
-            None if daily => Opening::Daily,
-            None => Opening::Menu,
-            Some(Command::Play { game, deal, daily: asked_here }) => {
-                position::check_deal(&deal, &game)?;
-                let is_usual_scoundrel = game == Dungeon::ID && deal.setup() == Setup::default();
-                match daily || asked_here {
-                    true if is_usual_scoundrel && deal.seed.is_none() => Opening::Daily,
-                    true => {
-                        return Err(Failure::bad_input(
-                            "the daily deal is classic Scoundrel, on a seed of its own",
-                        ));
-                    }
-                    false if deal.has_choices() => Opening::With(Msg::Start(Box::new(
-                        NewRun::new::<Dungeon>(&deal.setup(), deal.seed),
-                    ))),
-                    false => Opening::With(Msg::NewGame(game, deal.seed)),
+    let opening = match command {
+        None if daily => Opening::Daily,
+        None => Opening::Menu,
+        Some(Command::Play { game, deal, daily: asked_here }) => {
+            position::check_deal(&deal, &game)?;
+            let is_usual_scoundrel = game == Dungeon::ID && deal.setup() == Setup::default();
+            match daily || asked_here {
+                true if is_usual_scoundrel && deal.seed.is_none() => Opening::Daily,
+                true => {
+                    return Err(Failure::bad_input(
+                        "the daily deal is classic Scoundrel, on a seed of its own",
+                    ));
                 }
+                false if deal.has_choices() => Opening::With(AppMsg::Start(Box::new(
+                    NewRun::new::<Dungeon>(&deal.setup(), deal.seed),
+                ))),
+                false => Opening::With(AppMsg::NewGame(game, deal.seed)),
             }
-            Some(Command::Content(command)) => return content::run(out, &command),
-            Some(Command::Resume { game }) => Opening::Resume(game),
-            Some(Command::Replay { file: None, position, json }) => {
-                return replay::print(out, &position.run(&tables)?, json);
+        }
+        Some(Command::Content(command)) => return content::run(out, &command),
+        Some(Command::Resume { game }) => Opening::Resume(game),
+        Some(Command::Replay { file: None, position, json }) => {
+            return replay::print(out, &position.run(&tables)?, json);
+        }
+        Some(Command::Replay { file: Some(path), json, .. }) => {
+            let run = replay::read(&path)?;
+            if json || options.wants_plain() || !launch::has_terminal() {
+                return replay::print(out, &*run, json);
             }
-            Some(Command::Replay { file: Some(path), json, .. }) => {
-                let run = replay::read(&path)?;
-                if json || options.wants_plain() || !launch::has_terminal() {
-                    return replay::print(out, &*run, json);
-                }
-                Opening::With(Msg::Open(run.replay_screen()))
-            }
-            Some(Command::Solve { position, best, batch, json }) => {
-                return analysis::solve(out, &position, &batch, best, json);
-            }
-            Some(Command::Hint { position, json }) => {
-                return analysis::hint(out, &position.run(&tables)?, json);
-            }
-            Some(Command::Review { run, position, json }) => {
-                let run: Box<dyn AnyRun> = match run.as_deref() {
-                    Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
-                    None if position.is_given() => Box::new(position.run(&tables)?),
-                    id => listings::finished_run(&folder, id)?,
-                };
-                return analysis::review(
-                    out,
-                    run.of_game().ok_or(Failure::bad_input(NO_REVIEW))?,
-                    json,
-                );
-            }
-            Some(Command::Simulate(args)) => return simulate::run(out, &args, tables),
-            Some(Command::Export { id }) => {
-                return Ok(write!(
-                    out,
-                    "{}",
-                    listings::finished_run(&folder, id.as_deref())?.to_replay_file()
-                )?);
-            }
-            Some(Command::Stats { game, json }) => {
-                return stats::stats(out, &folder, game.as_ref(), json);
-            }
-            Some(Command::Completions { shell }) => return manual::completions(out, shell),
-            Some(Command::Man) => return manual::man(out),
-            Some(Command::Daily) => return stats::daily(out, &folder),
-            Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
-            Some(Command::History(listing)) => return listings::history(out, &folder, &listing),
-            Some(Command::Config(command)) => {
-                return config::run(out, &file, options.config.is_some(), &command);
-            }
-        };
+            Opening::With(AppMsg::Open(run.replay_screen()))
+        }
+        Some(Command::Solve { position, best, batch, json }) => {
+            return analysis::solve(out, &position, &batch, best, json);
+        }
+        Some(Command::Hint { position, json }) => {
+            return analysis::hint(out, &position.run(&tables)?, json);
+        }
+        Some(Command::Review { run, position, json }) => {
+            let run: Box<dyn AnyRun> = match run.as_deref() {
+                Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
+                None if position.is_given() => Box::new(position.run(&tables)?),
+                id => listings::finished_run(&folder, id)?,
+            };
+            return analysis::review(
+                out,
+                run.of_game().ok_or(Failure::bad_input(NO_REVIEW))?,
+                json,
+            );
+        }
+        Some(Command::Simulate(args)) => return simulate::run(out, &args, tables),
+        Some(Command::Export { id }) => {
+            return Ok(write!(
+                out,
+                "{}",
+                listings::finished_run(&folder, id.as_deref())?.to_replay_file()
+            )?);
+        }
+        Some(Command::Stats { game, json }) => {
+            return stats::stats(out, &folder, game.as_ref(), json);
+        }
+        Some(Command::Completions { shell }) => return manual::completions(out, shell),
+        Some(Command::Man) => return manual::man(out),
+        Some(Command::Daily) => return stats::daily(out, &folder),
+        Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
+        Some(Command::History(listing)) => return listings::history(out, &folder, &listing),
+        Some(Command::Config(command)) => {
+            return config::run(out, &file, options.config.is_some(), &command);
+        }
+    };
     launch::run(&options, file, folder, edited, opening)
 }

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::command::{DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::action::{DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::shell::{Cmd, Keys, Page, Screen, Session};
 use crate::widgets::{Canvas, Nav, Rect, Tone, below, beyond, more_marks, page, row, tabs, wrap};
 

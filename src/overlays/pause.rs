@@ -1,6 +1,6 @@
 //! The pause, which hides the board and stops the clock.
 
-use crate::shell::command::{EXIT, HELP, PAUSE};
+use crate::shell::action::{EXIT, HELP, PAUSE};
 use crate::shell::{Cmd, Keys, Screen, Session};
 use crate::widgets::{Canvas, Rect, Tone, dialog, middle, row};
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use tuirealm::event::Key as Code;
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::command::{CHOOSE, DOWN, EXIT, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::shell::{AnyMsg, Cmd, Key, Keys, Screen, Session};
 use crate::widgets::{Canvas, Nav, Rect, Tone, below, inset, last_rows, menu, middle, rows, tabs};
 

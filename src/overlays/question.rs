@@ -1,7 +1,7 @@
 //! A yes-or-no question.
 
 use crate::engine::Data;
-use crate::shell::command::{BAREHANDED, CANCEL, CONFIRM, ENGAGE, EXIT};
+use crate::shell::action::{BAREHANDED, CANCEL, CONFIRM, ENGAGE, EXIT};
 use crate::shell::{Answer, AnyMsg, Cmd, Keys, Screen, Session, Told};
 use crate::widgets::{Canvas, Rect, Tone, columns, dialog, last_rows, middle, wrap};
 
@@ -75,9 +75,9 @@ impl Screen for Question {
         canvas.paragraph(inside, Tone::Plain, &self.text);
         let answers = middle(last_rows(inside, 1), 36, 1);
         let [yes, no] = self.answers;
-        for (x, command, label, msg) in [(0, CONFIRM, yes, Msg::Yes), (18, CANCEL, no, Msg::No)] {
+        for (x, action, label, msg) in [(0, CONFIRM, yes, Msg::Yes), (18, CANCEL, no, Msg::No)] {
             let place = columns(answers, x, 18);
-            let key = session.key(&self.keys(), command);
+            let key = session.key(&self.keys(), action);
             canvas.centered(
                 place,
                 vec![Tone::Accent.bold(format!("[{key}] ")), Tone::Plain.span(label)],

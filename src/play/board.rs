@@ -94,8 +94,8 @@ pub trait Board: Data + Default {
         None
     }
 
-    /// The command with which `update` makes a move.
-    fn play(mv: MoveOf<Self>) -> Cmd {
+    /// The command with which `update` asks for a move. It sends `PlayMsg::Move` to the run.
+    fn move_cmd(mv: MoveOf<Self>) -> Cmd {
         Cmd::send(MsgOf::<Self>::Move(mv))
     }
 

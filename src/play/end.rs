@@ -7,12 +7,11 @@ use super::replay::Replay;
 use super::text::news;
 use crate::engine::{GameEvent, Mood, Record, Run, Status, clock, count, high_scores, joined};
 use crate::overlays::Question;
-use crate::shell::command::{
+use crate::shell::action::{
     AGAIN, CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
 };
 use crate::shell::{
-    Answer, AnyScreen, Cmd, History, Keys, Manual, Msg as RootMsg, NewRun, Reply, Screen, Session,
-    Told,
+    Answer, AnyScreen, AppMsg, Cmd, History, Keys, Manual, NewRun, Reply, Screen, Session, Told,
 };
 use crate::widgets::{
     Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, menu, middle, row, rows,
@@ -214,7 +213,7 @@ impl<G: Game> End<G> {
     }
 
     fn choose(&self, choice: Choice, session: &Session) -> Option<Cmd> {
-        let open = |screen| Cmd::send(RootMsg::Open(screen));
+        let open = |screen| Cmd::send(AppMsg::Open(screen));
         Some(match choice {
             Choice::Share => open(self.share.clone()?),
             Choice::NewGame => G::new_game(self.run.setup(), session),
@@ -233,7 +232,7 @@ impl<G: Game> End<G> {
         if let Err(why) = run.undo() {
             return Cmd::warn(why);
         }
-        let start = RootMsg::Start(Box::new(NewRun::continuing(&run)));
+        let start = AppMsg::Start(Box::new(NewRun::continuing(&run)));
         if self.record.practice.is_some() {
             return Cmd::send(start);
         }
@@ -255,7 +254,7 @@ impl<G: Game> End<G> {
 
     /// A row of the menu, with its key.
     fn label(&self, choice: Choice, session: &Session) -> (String, String) {
-        let (label, command) = match choice {
+        let (label, action) = match choice {
             Choice::Share => ("Share the result", DAILY),
             Choice::NewGame => (self.text.new_game, NEW_GAME),
             Choice::SameAgain => (self.text.same_again, AGAIN),
@@ -265,7 +264,7 @@ impl<G: Game> End<G> {
             Choice::Scores => ("High scores", SCORES),
             Choice::Menu => ("Menu", EXIT),
         };
-        (label.to_owned(), session.key(&keys(), command))
+        (label.to_owned(), session.key(&keys(), action))
     }
 
     /// Returns the rows used.

@@ -17,6 +17,8 @@ pub enum PlayMsg<BoardMsg, R: Rules> {
     Redo,
     Hint,
     HintConfirmed,
+    /// A board binds its keys to these three. Only Scoundrel's table has a `Pause` and a `Help`
+    /// of its own, since they are among the six messages that define it.
     Pause,
     Help,
     Back,

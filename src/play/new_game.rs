@@ -3,7 +3,7 @@
 use super::form::{Form, Row};
 use super::text::Text;
 use crate::engine::Rules;
-use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
 use crate::shell::{Cmd, Key, Keys, Manual, NewRun, Screen, Session};
 use crate::widgets::{
     Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle, pointed,

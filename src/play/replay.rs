@@ -4,10 +4,10 @@ use super::board::Board;
 use super::game::{Game, NO_REVIEW};
 use super::scene::Scene;
 use crate::engine::{Run, export};
-use crate::shell::command::{
+use crate::shell::action::{
     EXIT, EXPORT, FIRST, HELP, LAST, LEFT, PAGE_DOWN, PAGE_UP, REVIEW, RIGHT, TAKE_OVER,
 };
-use crate::shell::{Cmd, Keys, Manual, Msg as RootMsg, NewRun, Screen, Session};
+use crate::shell::{AppMsg, Cmd, Keys, Manual, NewRun, Screen, Session};
 use crate::widgets::{Canvas, Nav, Rect};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -70,7 +70,7 @@ impl<G: Game> Replay<G> {
     fn review(&self) -> Cmd {
         let mut run = self.run.clone();
         match run.seek(usize::MAX).map(|()| G::review(&run)) {
-            Ok(Some(review)) => Cmd::send(RootMsg::Open(review)),
+            Ok(Some(review)) => Cmd::send(AppMsg::Open(review)),
             Ok(None) => Cmd::warn(NO_REVIEW),
             Err(why) => Cmd::warn(why),
         }

@@ -11,9 +11,9 @@ use super::scene::{Animation, Scene};
 use super::text::news;
 use crate::engine::{Practice, Rng, Run, joined};
 use crate::overlays::{List, Question};
-use crate::shell::command::REDO;
+use crate::shell::action::REDO;
 use crate::shell::{
-    Answer, Cmd, Key, Keys, Manual, Msg, Save, Screen, Session, SessionChange, Told,
+    Answer, AppMsg, Cmd, Key, Keys, Manual, Save, Screen, Session, SessionChange, Told,
 };
 use crate::widgets::{Canvas, Rect};
 
@@ -88,7 +88,7 @@ impl<G: Game> Screen for Play<G> {
                 if *game == *self.run.game() {
                     self.computer_move = Some(mv);
                 }
-                vec![Cmd::send(Msg::Frame)]
+                vec![Cmd::send(AppMsg::Frame)]
             }
         };
         (self, cmds)

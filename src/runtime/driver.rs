@@ -17,7 +17,7 @@ use crate::app::model::Model;
 use crate::engine::{Data, Run, Seed};
 use crate::play::{Game, Games, Play};
 use crate::screens::all_keys::default_key_map;
-use crate::shell::{AnyMsg, Input, Key, Msg, Now, Session, Source, UserEvent};
+use crate::shell::{AnyMsg, AppMsg, Input, Key, Now, Session, Source, UserEvent};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 
@@ -60,7 +60,7 @@ impl Driver {
     /// Delivers a message of the root's or of any screen's, as if the player had caused it.
     pub fn send(&mut self, msg: impl Data) -> &mut Self {
         let input = Input { source: Source::OtherInput, msg: AnyMsg::new(msg) };
-        self.events.send(Msg::Input(input)).expect("components that mount");
+        self.events.send(AppMsg::Input(input)).expect("components that mount");
         self
     }
 
@@ -99,7 +99,7 @@ impl Driver {
     /// Lets time pass without an event, at the end of which the real loop draws a frame.
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         self.events.program.clock = self.events.program.clock.advanced(millis);
-        self.events.send(Msg::Frame).expect("components that mount");
+        self.events.send(AppMsg::Frame).expect("components that mount");
         self
     }
 

@@ -7,7 +7,7 @@ use tuirealm::ratatui::Frame;
 
 use super::components::Components;
 use super::program::Program;
-use crate::shell::Msg;
+use crate::shell::AppMsg;
 use crate::widgets::theme;
 
 pub struct EventLoop {
@@ -24,10 +24,10 @@ impl EventLoop {
     /// Waits for one event, and updates the Model with its message. Returns whether there was one.
     pub fn step(&mut self, timeout: Option<Duration>) -> Result<bool, ApplicationError> {
         let Some(input) = self.components.next_input(timeout)? else { return Ok(false) };
-        self.send(Msg::Input(input)).map(|()| true)
+        self.send(AppMsg::Input(input)).map(|()| true)
     }
 
-    pub fn send(&mut self, msg: Msg) -> Result<(), ApplicationError> {
+    pub fn send(&mut self, msg: AppMsg) -> Result<(), ApplicationError> {
         self.program.send(msg);
         self.components.show(self.program.model())
     }

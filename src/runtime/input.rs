@@ -7,10 +7,10 @@ use std::time::Duration;
 use tuirealm::event::Event;
 
 use super::components::Inbox;
-use crate::shell::{AnyMsg, Key, Msg, UserEvent};
+use crate::shell::{AnyMsg, AppMsg, Key, UserEvent};
 
 fn quit() -> Event<UserEvent> {
-    Event::User(UserEvent::Message(AnyMsg::new(Msg::Quit)))
+    Event::User(UserEvent::Message(AnyMsg::new(AppMsg::Quit)))
 }
 
 /// Gives each key one spelling, so that a subscription to it always matches.

@@ -6,14 +6,14 @@ use jiff::tz::TimeZone;
 
 use crate::engine::RunId;
 use crate::games::scoundrel::review::Review;
-use crate::shell::{AnyMsg, History, Msg, Notice, Reply};
+use crate::shell::{AnyMsg, AppMsg, History, Notice, Reply};
 use crate::store::accuracy;
 use crate::store::folder::Folder;
 
 pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
     let (records, error) = folder.history().unwrap_or_else(|error| (Vec::new(), Some(error)));
     let history = History { records: Arc::new(records), zone: TimeZone::system() };
-    let warning = error.map(|error| Msg::Notice(Notice::Warning(format!("History: {error}."))));
+    let warning = error.map(|error| AppMsg::Notice(Notice::Warning(format!("History: {error}."))));
     [reply.with(history)].into_iter().chain(warning.map(AnyMsg::new)).collect()
 }
 

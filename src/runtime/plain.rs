@@ -7,12 +7,12 @@ use crate::app::plain::{read_line, tell};
 use crate::engine::clean;
 use crate::overlays::Question;
 use crate::overlays::question::{self};
-use crate::shell::{Answer, AnyMsg, Input, Msg, Source, Told};
+use crate::shell::{Answer, AnyMsg, AppMsg, Input, Source, Told};
 use crate::widgets::to_ascii;
 
 const LONGEST_LINE: u64 = 4096;
 
-pub fn run(mut program: Program, opening: Vec<Msg>) -> io::Result<Program> {
+pub fn run(mut program: Program, opening: Vec<AppMsg>) -> io::Result<Program> {
     let mut input = io::stdin().lock();
     let is_script = !input.is_terminal();
     let mut told = Told::default();
@@ -26,7 +26,7 @@ pub fn run(mut program: Program, opening: Vec<Msg>) -> io::Result<Program> {
             say(&lines).and_then(|()| (&mut input).take(LONGEST_LINE).read_until(b'\n', &mut line));
         let answer = match read {
             Ok(1..) => read_line(program.model(), &clean(&String::from_utf8_lossy(&line))),
-            Ok(0) | Err(_) => Answer::Send(AnyMsg::new(Msg::Quit)),
+            Ok(0) | Err(_) => Answer::Send(AnyMsg::new(AppMsg::Quit)),
         };
         lines = match answer {
             Answer::Say(lines) => lines,
@@ -44,13 +44,13 @@ pub fn run(mut program: Program, opening: Vec<Msg>) -> io::Result<Program> {
 
 /// Delivers a line's message, and lets all that it sets going run to its end.
 fn send(program: &mut Program, msg: AnyMsg, is_script: bool) {
-    program.send(Msg::Input(Input { source: Source::OtherInput, msg }));
+    program.send(AppMsg::Input(Input { source: Source::OtherInput, msg }));
     while program.model().frame_message().is_some() {
-        program.send(Msg::Frame);
+        program.send(AppMsg::Frame);
     }
     let asked = program.model().overlay.as_ref().and_then(|overlay| overlay.get::<Question>());
     if is_script && asked.is_some_and(|question| question.is_precaution) {
-        program.send(Msg::Screen(AnyMsg::new(question::Msg::Yes)));
+        program.send(AppMsg::Screen(AnyMsg::new(question::Msg::Yes)));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::model::Model;
 use crate::app::update::update;
 use crate::engine::{GameId, Json, Rng, RunId, Seed};
 use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::{AnyMsg, AnyScreen, Cmd, Msg, Session, SessionChange, UserEvent};
+use crate::shell::{AnyMsg, AnyScreen, AppMsg, Cmd, Session, SessionChange, UserEvent};
 use crate::store::config::ConfigFile;
 use crate::store::file::FileError;
 use crate::store::folder::Folder;
@@ -76,12 +76,12 @@ impl Program {
     }
 
     /// Tells the Model the time first, so that no `update` reads a stale clock.
-    pub fn send(&mut self, msg: Msg) {
-        self.dispatch(Msg::Tick(self.clock.now()));
+    pub fn send(&mut self, msg: AppMsg) {
+        self.dispatch(AppMsg::Tick(self.clock.now()));
         self.dispatch(msg);
     }
 
-    fn dispatch(&mut self, msg: Msg) {
+    fn dispatch(&mut self, msg: AppMsg) {
         let (model, cmds) = update(self.model.take().expect("a Model between updates"), msg);
         self.model = Some(model);
         for cmd in cmds {
@@ -91,13 +91,13 @@ impl Program {
 
     fn perform(&mut self, cmd: Cmd) {
         let follow_up = match cmd {
-            Cmd::Send(msg) => return self.dispatch(msg.into()),
+            Cmd::Send(msg) => return self.dispatch(AppMsg::from_any(msg)),
             Cmd::Random(then) => vec![then(&mut self.rng)],
             Cmd::Compute(work) => self.in_background(|_| Vec::from_iter(work())),
 
             Cmd::Begin(journal) => report(UNSAVED, self.store.begin(*journal)),
             Cmd::Resume(id) => match self.store.resume(id) {
-                Ok(run) => vec![Cmd::send(Msg::Replace(run.play_screen()))],
+                Ok(run) => vec![Cmd::send(AppMsg::Replace(run.play_screen()))],
                 Err(error) => vec![Cmd::warn(format!("{error}.")), Cmd::ListSaves],
             },
             Cmd::Append(entries) => report(UNSAVED, self.store.append(&entries)),
@@ -148,7 +148,7 @@ impl Program {
 
     fn open_finished(&self, id: RunId, screen: fn(&dyn AnyRun) -> Option<AnyScreen>) -> Vec<Cmd> {
         match self.store.folder().replay(id).map(|run| screen(&*run)) {
-            Ok(Some(screen)) => vec![Cmd::send(Msg::Open(screen))],
+            Ok(Some(screen)) => vec![Cmd::send(AppMsg::Open(screen))],
             Ok(None) => vec![Cmd::warn(NO_REVIEW)],
             Err(error) => report("There is no replay", Err(error)),
         }

@@ -8,9 +8,9 @@ use super::event_loop::EventLoop;
 use super::input;
 use super::program::{Program, TerminalRequest};
 use super::terminal::Terminal;
-use crate::shell::{Msg, SessionChange};
+use crate::shell::{AppMsg, SessionChange};
 
-pub fn run(mut program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error>> {
+pub fn run(mut program: Program, opening: Vec<AppMsg>) -> Result<Program, Box<dyn Error>> {
     let (components, inbox) = Components::new()?;
     program.work_in_background(inbox.clone());
     input::watch_signals(inbox.clone())?;
@@ -26,9 +26,9 @@ pub fn run(mut program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn E
         if !events.step(Some(Duration::ZERO))? {
             if terminal.draw(|frame| events.draw(frame)).is_err() {
                 // A terminal that cannot be drawn on is gone.
-                events.send(Msg::Quit)?;
+                events.send(AppMsg::Quit)?;
             } else if !events.step(events.program.model().next_change())? {
-                events.send(Msg::Frame)?;
+                events.send(AppMsg::Frame)?;
             }
         }
         for request in events.program.take_requests() {
@@ -44,6 +44,6 @@ pub fn run(mut program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn E
     }
 }
 
-fn resized(terminal: &Terminal) -> std::io::Result<Msg> {
-    terminal.size().map(|(columns, rows)| Msg::Session(SessionChange::Resized(columns, rows)))
+fn resized(terminal: &Terminal) -> std::io::Result<AppMsg> {
+    terminal.size().map(|(columns, rows)| AppMsg::Session(SessionChange::Resized(columns, rows)))
 }

@@ -29,7 +29,7 @@ mod tests {
     use crate::games::ALL;
     use crate::games::scoundrel::table::Table;
     use crate::play::board::Board;
-    use crate::shell::command::{CONFIRM, ENGAGE, SKIP};
+    use crate::shell::action::{CONFIRM, ENGAGE, SKIP};
     use crate::shell::key::Key;
 
     fn key(name: &str) -> Key {
@@ -40,10 +40,10 @@ mod tests {
     fn the_defaults_are_all_keys_and_never_clash() {
         let defaults = default_key_map(ALL);
         let mut map = defaults.clone();
-        for command in defaults.commands() {
-            let keys: Vec<_> = command.default_keys.iter().map(|name| key(name)).collect();
-            assert_eq!(defaults.keys_everywhere(command), keys, "{} is on no screen", command.name);
-            assert_eq!(map.assign(command, keys), Ok(()));
+        for action in defaults.actions() {
+            let keys: Vec<_> = action.default_keys.iter().map(|name| key(name)).collect();
+            assert_eq!(defaults.keys_everywhere(action), keys, "{} is on no screen", action.name);
+            assert_eq!(map.assign(action, keys), Ok(()));
         }
     }
 

@@ -1,12 +1,12 @@
-//! The overlay that waits for the key to give to a command.
+//! The overlay that waits for the key to give to an action.
 
 use tuirealm::event::Key as Code;
 
-use crate::shell::{Cmd, Command, Key, Keys, Screen, Session, Setting};
+use crate::shell::{Action, Cmd, Key, Keys, Screen, Session, Setting};
 use crate::widgets::{Canvas, Rect, Tone, dialog, fit, middle, row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Capture(pub Command);
+pub struct Capture(pub Action);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {

@@ -2,9 +2,7 @@
 
 use crate::engine::{Record, clock};
 use crate::play::Games;
-use crate::shell::command::{
-    CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, PAGE_DOWN, PAGE_UP, REVIEW, UP,
-};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, PAGE_DOWN, PAGE_UP, REVIEW, UP};
 use crate::shell::{Cmd, History, Keys, Reply, Screen, Session};
 use crate::widgets::{Canvas, Column, Nav, Rect, Tone, page, table};
 

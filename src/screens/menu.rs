@@ -8,8 +8,8 @@ use crate::games::scoundrel::daily::Daily;
 use crate::games::scoundrel::table::draw_fan;
 use crate::games::scoundrel::tutorial;
 use crate::play::{AnyGame, Games, MenuEntry};
-use crate::shell::command::{CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, RENAME, SCORES, UP};
-use crate::shell::{Cmd, Keys, Msg as RootMsg, Save, Screen, Session};
+use crate::shell::action::{CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, RENAME, SCORES, UP};
+use crate::shell::{AppMsg, Cmd, Keys, Save, Screen, Session};
 use crate::widgets::{
     Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, last_rows, menu, middle, row,
     rows,
@@ -139,7 +139,7 @@ impl Menu {
 
     fn choose(&self, item: Item, session: &Session) -> Cmd {
         match item {
-            Item::Continue(save) => Cmd::send(RootMsg::Resume(save.header.id)),
+            Item::Continue(save) => Cmd::send(AppMsg::Resume(save.header.id)),
             Item::Game(game) => game.open(session),
             Item::Daily => Cmd::open(Daily::new(session.today())),
             Item::Tutorial => Cmd::start(tutorial::new_run()),
@@ -148,7 +148,7 @@ impl Menu {
             Item::Stats => Cmd::open(Stats::new(self.games)),
             Item::Settings => Cmd::open(SettingsScreen::default()),
             Item::Help => Cmd::help(),
-            Item::Quit => Cmd::send(RootMsg::Quit),
+            Item::Quit => Cmd::send(AppMsg::Quit),
         }
     }
 }

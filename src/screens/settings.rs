@@ -3,8 +3,8 @@
 use super::capture::Capture;
 use super::rename::Rename;
 use crate::engine::{Hue, Word, joined};
-use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP};
-use crate::shell::{Ascii, Cmd, Command, Keys, Screen, Session, Setting, Settings};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP};
+use crate::shell::{Action, Ascii, Cmd, Keys, Screen, Session, Setting, Settings};
 use crate::widgets::{Canvas, Nav, Rect, Theme, Tone, fit, last_rows, menu, page, rows};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct SettingsScreen {
 pub enum Msg {
     #[from]
     Nav(Nav),
-    /// Give the command at the cursor its default keys again.
+    /// Give the action at the cursor its default keys again.
     Reset,
     Back,
     Help,
@@ -30,7 +30,7 @@ enum Row {
     Animations,
     Mouse,
     Hero,
-    Keys(Command),
+    Keys(Action),
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -61,8 +61,8 @@ impl Screen for SettingsScreen {
                 self.cursor = nav.in_menu(self.cursor, rows.len());
                 change(rows[self.cursor], nav, &session.settings)
             }
-            Msg::Reset if let Row::Keys(command) = rows[self.cursor] => {
-                Some(Cmd::change(Setting::Keys(command, None)))
+            Msg::Reset if let Row::Keys(action) = rows[self.cursor] => {
+                Some(Cmd::change(Setting::Keys(action, None)))
             }
             Msg::Reset => None,
             Msg::Back => Some(Cmd::back()),
@@ -91,13 +91,13 @@ impl Screen for SettingsScreen {
 
 fn all_rows(settings: &Settings) -> Vec<Row> {
     let switches = [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero];
-    switches.into_iter().chain(settings.keys.commands().map(Row::Keys)).collect()
+    switches.into_iter().chain(settings.keys.actions().map(Row::Keys)).collect()
 }
 
 fn change(row: Row, nav: Nav, settings: &Settings) -> Option<Cmd> {
     let setting = match row {
         Row::Name => return nav.chooses().then(|| Cmd::overlay(Rename::default())),
-        Row::Keys(command) => return nav.chooses().then(|| Cmd::overlay(Capture(command))),
+        Row::Keys(action) => return nav.chooses().then(|| Cmd::overlay(Capture(action))),
         Row::Theme => Setting::Theme(nav.cycle(Theme::ALL, settings.theme)),
         Row::Ascii => Setting::Ascii(nav.cycle(Ascii::ALL, settings.ascii)),
         Row::Animations => Setting::Animations(!settings.animations),
@@ -137,13 +137,13 @@ fn describe(row: Row, session: &Session) -> (String, String, String) {
             ("Mouse", switch(settings.mouse), "Click cards and menus. Turn it off to select text.")
         }
         Row::Hero => ("Hero's colour", settings.hero.to_string(), "The @ in the roguelikes."),
-        Row::Keys(command) => {
-            let keys = joined(settings.keys.keys_everywhere(command), ", ");
+        Row::Keys(action) => {
+            let keys = joined(settings.keys.keys_everywhere(action), ", ");
             let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };
             return (
-                command.meaning.to_owned(),
+                action.meaning.to_owned(),
                 keys,
-                format!("`{}` under [keys] in the config file.", command.name),
+                format!("`{}` under [keys] in the config file.", action.name),
             );
         }
     };

@@ -1,11 +1,11 @@
 //! A screen's one table of keys. Key handling, the key bar, the help and the config check read it.
 
-use super::command::Command;
+use super::action::Action;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding<Msg> {
-    pub command: Command,
-    /// Its word in the key bar. Neighbours with the same label share a place there, and a command
+    pub action: Action,
+    /// Its word in the key bar. Neighbours with the same label share a place there, and an action
     /// with an empty one is listed only in the help.
     pub label: &'static str,
     pub msg: Msg,
@@ -19,7 +19,7 @@ pub struct Keys<Msg> {
     pub help_title: Option<&'static str>,
     /// The most needed come first, since a narrow key bar drops the later ones.
     pub bindings: Vec<Binding<Msg>>,
-    /// What the key bar says on a screen that reads raw keys and has no commands.
+    /// What the key bar says on a screen that reads raw keys and has no actions.
     pub fixed_bar: &'static [(&'static str, &'static str)],
 }
 
@@ -27,13 +27,12 @@ pub struct Keys<Msg> {
 pub type Scope = Keys<()>;
 
 impl<Msg> Keys<Msg> {
-    /// Each row is a command, its label in the key bar, and the message that it sends.
+    /// Each row is an action, its label in the key bar, and the message that it sends.
     pub fn on(
         place: &'static str,
-        rows: impl IntoIterator<Item = (Command, &'static str, Msg)>,
+        rows: impl IntoIterator<Item = (Action, &'static str, Msg)>,
     ) -> Self {
-        let bindings =
-            rows.into_iter().map(|(command, label, msg)| Binding { command, label, msg });
+        let bindings = rows.into_iter().map(|(action, label, msg)| Binding { action, label, msg });
         Self { place, help_title: None, bindings: bindings.collect(), fixed_bar: &[] }
     }
 
@@ -45,12 +44,12 @@ impl<Msg> Keys<Msg> {
         Self { help_title: Some(title), ..self }
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = Command> {
-        self.bindings.iter().map(|binding| binding.command)
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.bindings.iter().map(|binding| binding.action)
     }
 
     pub fn scope(&self) -> Scope {
-        let rows = self.bindings.iter().map(|binding| (binding.command, binding.label, ()));
+        let rows = self.bindings.iter().map(|binding| (binding.action, binding.label, ()));
         Scope { help_title: self.help_title, ..Scope::on(self.place, rows) }
     }
 }

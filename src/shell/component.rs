@@ -110,7 +110,7 @@ fn draw<S: Screen>(screen: &S, session: &Session, canvas: &mut Canvas<S::Msg>, a
 fn bar_items<Msg: Clone>(table: &Keys<Msg>, map: &KeyMap) -> Vec<key_bar::Item<Msg>> {
     let item = |group: &[Binding<Msg>]| {
         let last = group.last().filter(|binding| !binding.label.is_empty())?;
-        let first_keys = group.iter().filter_map(|it| map.keys(table, it.command).first().copied());
+        let first_keys = group.iter().filter_map(|it| map.keys(table, it.action).first().copied());
         let names: Vec<_> = first_keys.map(Key::label).collect();
         let are_arrows = names.iter().all(|name| "←→↑↓".contains(name.as_str()));
         let keys = names.join(if are_arrows { "" } else { "/" });

@@ -39,7 +39,7 @@ impl Key {
     pub const QUIT: Self = Self { code: Code::Char('c'), ctrl: true, alt: false };
     pub const SUSPEND: Self = Self { code: Code::Char('z'), ctrl: true, alt: false };
 
-    /// Whether it works everywhere, and so cannot be given to a command.
+    /// Whether it works everywhere, and so cannot be given to an action.
     pub fn is_reserved(self) -> bool {
         [Self::QUIT, Self::SUSPEND].contains(&self)
     }

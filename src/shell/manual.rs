@@ -26,10 +26,10 @@ impl Page {
     /// The keys in force on a screen.
     pub fn of_keys(title: &str, scope: &Scope, keys: &KeyMap) -> Self {
         let mut page = Self::new(title, &[]);
-        for command in scope.commands() {
-            let names = joined(keys.keys(scope, command), ", ");
+        for action in scope.actions() {
+            let names = joined(keys.keys(scope, action), ", ");
             let names = if names.is_empty() { "(no key)".into() } else { names };
-            page.rows.push((names, command.meaning.into()));
+            page.rows.push((names, action.meaning.into()));
         }
         page.rows.push(("Ctrl+c, Ctrl+z".into(), "Quit or suspend, from anywhere".into()));
         page

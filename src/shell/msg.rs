@@ -10,7 +10,7 @@ use super::settings::Setting;
 use crate::engine::{GameId, RunId, Seed};
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Msg {
+pub enum AppMsg {
     /// From a component.
     Input(Input),
     /// For the overlay or the screen, whichever has messages of this type.
@@ -65,58 +65,59 @@ pub enum Notice {
     Warning(String),
 }
 
-impl From<AnyMsg> for Msg {
-    fn from(msg: AnyMsg) -> Self {
+impl AppMsg {
+    /// A message that is not the root's own is for a screen.
+    pub fn from_any(msg: AnyMsg) -> Self {
         msg.get().cloned().unwrap_or(Self::Screen(msg))
     }
 }
 
 impl Cmd {
     pub fn open(screen: impl Screen) -> Self {
-        Self::send(Msg::Open(AnyScreen::new(screen)))
+        Self::send(AppMsg::Open(AnyScreen::new(screen)))
     }
 
     pub fn replace(screen: impl Screen) -> Self {
-        Self::send(Msg::Replace(AnyScreen::new(screen)))
+        Self::send(AppMsg::Replace(AnyScreen::new(screen)))
     }
 
     pub fn overlay(screen: impl Screen) -> Self {
-        Self::send(Msg::Overlay(AnyScreen::new(screen)))
+        Self::send(AppMsg::Overlay(AnyScreen::new(screen)))
     }
 
     pub fn scores(table: Option<(GameId, String)>) -> Self {
-        Self::send(Msg::Scores(table))
+        Self::send(AppMsg::Scores(table))
     }
 
     pub fn help() -> Self {
-        Self::send(Msg::Help)
+        Self::send(AppMsg::Help)
     }
 
     pub fn pause() -> Self {
-        Self::send(Msg::Pause)
+        Self::send(AppMsg::Pause)
     }
 
     pub fn back() -> Self {
-        Self::send(Msg::Back)
+        Self::send(AppMsg::Back)
     }
 
     pub fn start(run: NewRun) -> Self {
-        Self::send(Msg::Start(Box::new(run)))
+        Self::send(AppMsg::Start(Box::new(run)))
     }
 
     pub fn change(setting: Setting) -> Self {
-        Self::send(Msg::Change(setting))
+        Self::send(AppMsg::Change(setting))
     }
 
     pub fn session(change: SessionChange) -> Self {
-        Self::send(Msg::Session(change))
+        Self::send(AppMsg::Session(change))
     }
 
     pub fn inform(text: impl ToString) -> Self {
-        Self::send(Msg::Notice(Notice::Info(text.to_string())))
+        Self::send(AppMsg::Notice(Notice::Info(text.to_string())))
     }
 
     pub fn warn(text: impl ToString) -> Self {
-        Self::send(Msg::Notice(Notice::Warning(text.to_string())))
+        Self::send(AppMsg::Notice(Notice::Warning(text.to_string())))
     }
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::action::Action;
 use super::bindings::Keys;
-use super::command::Command;
 use super::settings::{Ascii, Settings};
 use crate::engine::{Content, GameId, Header, Record, RunId, Slot, joined};
 use crate::widgets::Theme;
@@ -84,9 +84,9 @@ impl Session {
         self.edited.iter().fold(built_in, |content, edited| content.edited(&edited.tables))
     }
 
-    /// The key to name in a sentence about a command.
-    pub fn key<Msg>(&self, screen: &Keys<Msg>, command: Command) -> String {
-        self.settings.keys.label(screen, command)
+    /// The key to name in a sentence about an action.
+    pub fn key<Msg>(&self, screen: &Keys<Msg>, action: Action) -> String {
+        self.settings.keys.label(screen, action)
     }
 
     pub fn theme(&self) -> Theme {

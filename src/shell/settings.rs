@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{Display, IntoStaticStr, VariantArray};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::command::Command;
+use super::action::Action;
 use super::key::Key;
 use super::keymap::{Clash, KeyMap};
 use crate::engine::{Hue, clean};
@@ -40,8 +40,8 @@ pub enum Setting {
     Animations(bool),
     Mouse(bool),
     Hero(Hue),
-    /// With no keys given, the command has its default ones.
-    Keys(Command, Option<Vec<Key>>),
+    /// With no keys given, the action has its default ones.
+    Keys(Action, Option<Vec<Key>>),
 }
 
 impl Settings {
@@ -66,8 +66,8 @@ impl Settings {
             Setting::Animations(on) => self.animations = on,
             Setting::Mouse(on) => self.mouse = on,
             Setting::Hero(hue) => self.hero = hue,
-            Setting::Keys(command, Some(keys)) => self.keys.assign(command, keys)?,
-            Setting::Keys(command, None) => self.keys.reset(command),
+            Setting::Keys(action, Some(keys)) => self.keys.assign(action, keys)?,
+            Setting::Keys(action, None) => self.keys.reset(action),
         }
         Ok(())
     }
@@ -84,8 +84,8 @@ impl Settings {
         ];
         let keys = self
             .keys
-            .commands()
-            .map(|command| Setting::Keys(command, Some(self.keys.keys_everywhere(command))));
+            .actions()
+            .map(|action| Setting::Keys(action, Some(self.keys.keys_everywhere(action))));
         switches.into_iter().chain(keys).collect()
     }
 }

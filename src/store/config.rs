@@ -136,10 +136,10 @@ mod tests {
         let live = joined(live, "\n");
         let defaults = Settings::new(default_key_map(crate::games::ALL));
         let table: toml::Table = toml::from_str(&live).unwrap();
-        for command in defaults.keys.commands() {
+        for action in defaults.keys.actions() {
             let listed =
-                command.name.split('.').try_fold(&table["keys"], |inner, name| inner.get(name));
-            assert!(listed.is_some(), "`{}` is not in config/default.toml", command.name);
+                action.name.split('.').try_fold(&table["keys"], |inner, name| inner.get(name));
+            assert!(listed.is_some(), "`{}` is not in config/default.toml", action.name);
         }
         let reading = config_check::read(toml::from_str(&live).unwrap(), defaults.clone());
         assert!(reading.errors.is_empty() && reading.warnings.is_empty());

@@ -7,7 +7,7 @@ use super::config_format::{
 };
 use super::file::NO_BREAK_SPACES;
 use crate::engine::{excerpt, nearest, same_word};
-use crate::shell::{Ascii, BadName, Clash, Command, Key, Setting, Settings};
+use crate::shell::{Action, Ascii, BadName, Clash, Key, Setting, Settings};
 
 /// Something to say about the setting at a path such as `keys`, `skip`.
 pub struct Remark {
@@ -19,8 +19,8 @@ pub struct Reading {
     pub settings: Settings,
     pub errors: Vec<Remark>,
     pub warnings: Vec<Remark>,
-    /// Where each command was given its keys.
-    assigned: Vec<(Command, Vec<String>)>,
+    /// Where each action was given its keys.
+    assigned: Vec<(Action, Vec<String>)>,
 }
 
 pub fn read(config: Config, defaults: Settings) -> Reading {
@@ -78,10 +78,9 @@ impl Reading {
         for (name, entry) in entries {
             let path = [parents, &[name]].concat();
             let name = path[1..].join(".");
-            let command =
-                self.settings.keys.commands().find(|command| same_word(&name, command.name));
-            match (command, entry) {
-                (Some(command), entry) => self.assign(command, entry, path),
+            let action = self.settings.keys.actions().find(|action| same_word(&name, action.name));
+            match (action, entry) {
+                (Some(action), entry) => self.assign(action, entry, path),
                 (None, KeyEntry::Table(inner)) => self.keys(inner, &path),
                 (None, KeyEntry::One(_) | KeyEntry::List(_) | KeyEntry::Other(_)) => {
                     self.unknown(path, &name)
@@ -90,13 +89,13 @@ impl Reading {
         }
     }
 
-    fn assign(&mut self, command: Command, entry: KeyEntry, path: Vec<String>) {
+    fn assign(&mut self, action: Action, entry: KeyEntry, path: Vec<String>) {
         let keys = match parse_keys(entry) {
             Ok(keys) => keys,
-            Err(why) => return self.fault(path, command.name, why),
+            Err(why) => return self.fault(path, action.name, why),
         };
-        match self.settings.keys.assign(command, keys) {
-            Ok(()) => self.assigned.push((command, path)),
+        match self.settings.keys.assign(action, keys) {
+            Ok(()) => self.assigned.push((action, path)),
             Err(clash) => {
                 if let Clash::Shared { first, .. } = clash {
                     self.errors.push(Remark { path: self.path_of(first), text: clash.to_string() });
@@ -106,17 +105,17 @@ impl Reading {
         }
     }
 
-    fn path_of(&self, command: &str) -> Vec<String> {
+    fn path_of(&self, action: &str) -> Vec<String> {
         self.assigned
             .iter()
-            .find(|(other, _)| other.name == command)
+            .find(|(other, _)| other.name == action)
             .map(|(_, path)| path.clone())
             .unwrap_or_default()
     }
 
     fn unknown(&mut self, path: Vec<String>, name: &str) {
-        let commands = self.settings.keys.commands().map(|command| command.name);
-        let like = nearest(name, TOP_LEVEL.iter().copied().chain(commands)).unwrap_or_default();
+        let actions = self.settings.keys.actions().map(|action| action.name);
+        let like = nearest(name, TOP_LEVEL.iter().copied().chain(actions)).unwrap_or_default();
         let place = match (TOP_LEVEL.contains(&like), path.len() == 1) {
             (true, false) => ", at the top of the file before any [table]",
             (false, true) => ", under [keys]",

@@ -46,8 +46,8 @@ fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
         Setting::Animations(on) => ("animations", (*on).into()),
         Setting::Hero(hue) => ("hero", hue.word().into()),
         Setting::Mouse(on) => ("mouse", (*on).into()),
-        Setting::Keys(command, keys) => {
-            return set(root, &format!("keys.{}", command.name), keys.as_deref().map(key_list));
+        Setting::Keys(action, keys) => {
+            return set(root, &format!("keys.{}", action.name), keys.as_deref().map(key_list));
         }
     };
     set(root, name, Some(value))

@@ -29,11 +29,16 @@ pub struct Config {
 /// Settings may be spelt in any case.
 impl<'de> Deserialize<'de> for Config {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let respelt = |(name, value): (String, Value)| {
+        let mut table = Table::new();
+        for (name, value) in Table::deserialize(from)? {
             let known = TOP_LEVEL.iter().find(|known| same_word(&name, known));
-            (known.map_or(name, |&known| known.to_owned()), value)
-        };
-        let table: Table = Table::deserialize(from)?.into_iter().map(respelt).collect();
+            let name = known.map_or(name, |&known| known.to_owned());
+            match (table.get_mut(&name), value) {
+                // As with `[Keys]` and `[keys.game]` in one file.
+                (Some(Value::Table(first)), Value::Table(second)) => first.extend(second),
+                (_, value) => drop(table.insert(name, value)),
+            }
+        }
         Self::deserialize(table).map_err(D::Error::custom)
     }
 }

@@ -58,8 +58,16 @@ impl Nav {
         match self {
             Self::Left => around(at, len, false),
             Self::Right => around(at, len, true),
+            Self::First => 0,
+            Self::Last => len.saturating_sub(1),
             Self::To(place) | Self::Tab(place) if place < len => place,
-            _ => at,
+            Self::To(_)
+            | Self::Tab(_)
+            | Self::Up
+            | Self::Down
+            | Self::PageUp
+            | Self::PageDown
+            | Self::Choose => at,
         }
     }
 

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use scoundrel::internal::{
-    ALL, AnyRun, Caverns, Content, Driver, Duel, Errand, Expedition, Game, Journal, Keep, Key, Msg,
-    ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
+    ALL, AnyRun, AppMsg, Caverns, Content, Driver, Duel, Errand, Expedition, Game, Journal, Keep,
+    Key, ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
 };
 use scoundrel::{Card, Deck, Dungeon, Setup};
 
@@ -79,7 +79,7 @@ pub fn saves(bytes: &[u8]) {
             assert_is_text(driver.choose(page));
             driver.press("Esc");
         }
-        driver.send(Msg::NewGame(Expedition::ID, None));
+        driver.send(AppMsg::NewGame(Expedition::ID, None));
         for key in ["Right", "Enter", "t", "a", "r", "Left", "Enter", "Right"] {
             assert_is_text(driver.press(key));
         }
@@ -134,7 +134,7 @@ fn play_on_as<G: Game>(run: &dyn AnyRun, player: &str, must_load: bool) {
     run.undo().ok();
     assert!(!run.game().look().concat().contains(char::is_control));
     let mut driver = Driver::homeless(ALL);
-    driver.send(Msg::Replace(run.play_screen()));
+    driver.send(AppMsg::Replace(run.play_screen()));
     for key in ["l", "Ctrl+r"] {
         assert_is_text(&mut driver);
         driver.press(key);

@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use scoundrel::internal::{
-    self, ALL, Bots, Content, Driver, Game, Msg, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
+    self, ALL, AppMsg, Bots, Content, Driver, Game, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
     TableMsg, Word,
 };
 use scoundrel::{Dungeon, RuleSet, Setup};
@@ -194,7 +194,7 @@ pub fn start<'a, G: Game>(
     setup: &G::Setup,
     seed: Option<u64>,
 ) -> &'a mut Driver {
-    driver.send(Msg::Start(Box::new(NewRun::new::<G>(setup, seed.map(Seed)))))
+    driver.send(AppMsg::Start(Box::new(NewRun::new::<G>(setup, seed.map(Seed)))))
 }
 
 /// Says yes if it is asked about.

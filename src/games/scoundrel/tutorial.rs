@@ -3,8 +3,8 @@
 
 use super::rules::{Dungeon, Move, Setup};
 use crate::engine::{Practice, Run};
-use crate::shell::command::{BAREHANDED, ENGAGE, LEFT, RIGHT, SKIP};
-use crate::shell::{Command, NewRun};
+use crate::shell::action::{BAREHANDED, ENGAGE, LEFT, RIGHT, SKIP};
+use crate::shell::{Action, NewRun};
 
 const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 
@@ -54,8 +54,8 @@ impl Lesson {
         self.awaited.is_none_or(|awaited| mv == awaited)
     }
 
-    /// What to press, given the name of each command's key.
-    pub fn instruction(&self, key: impl Fn(Command) -> String) -> Option<String> {
+    /// What to press, given the name of each action's key.
+    pub fn instruction(&self, key: impl Fn(Action) -> String) -> Option<String> {
         let select = |card| format!("Select {card:#} with {} {}", key(LEFT), key(RIGHT));
         Some(match self.awaited? {
             Move::Face(card) => format!("{} and press {}.", select(card), key(ENGAGE)),

@@ -4,7 +4,7 @@ use super::keys::{EXPLORE, PACK, TAKE};
 use super::lists::protection;
 use crate::games::crawl::rules::{Boon, Crawl, Move, Slot};
 use crate::play::Warning;
-use crate::shell::Command;
+use crate::shell::Action;
 
 pub fn warning(crawl: &Crawl, mv: Move) -> Option<Warning> {
     let sight = crawl.sight();
@@ -35,7 +35,7 @@ pub fn warning(crawl: &Crawl, mv: Move) -> Option<Warning> {
     }
 }
 
-pub fn tip(crawl: &Crawl, key: impl Fn(Command) -> String) -> Option<String> {
+pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
     let sight = crawl.sight();
     Some(if sight.weapon_underfoot().is_some() {
         format!("{} takes it. {} shows whether it is worth wielding.", key(TAKE), key(PACK))

@@ -1,30 +1,30 @@
-//! The crawls' own commands, and the map's keys. `config/default.toml` lists each command too.
+//! The crawls' own actions, and the map's keys. `config/default.toml` lists each action too.
 
 use super::update::{ListName, Map, Msg};
 use crate::engine::Direction;
 use crate::games::crawl::rules::{Goal, Move, Tile};
 use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::command::{EXIT, HELP, PAUSE, REDO, UNDO};
-use crate::shell::{Command, Keys};
+use crate::shell::action::{EXIT, HELP, PAUSE, REDO, UNDO};
+use crate::shell::{Action, Keys};
 
-const NORTH: Command = Command::new("crawl.north", &["Up", "w"], "Go or attack north");
-const WEST: Command = Command::new("crawl.west", &["Left", "a"], "Go or attack west");
-const SOUTH: Command = Command::new("crawl.south", &["Down", "s"], "Go or attack south");
-const EAST: Command = Command::new("crawl.east", &["Right", "d"], "Go or attack east");
-const WAIT: Command = Command::new("crawl.wait", &[".", "Space"], "Wait a turn");
-pub const EXPLORE: Command =
-    Command::new("crawl.explore", &["x"], "Explore until something turns up");
-const DESCEND: Command =
-    Command::new("crawl.descend", &[">"], "Walk to the stairs down, or take them");
-const ASCEND: Command = Command::new("crawl.ascend", &["<"], "Walk to the stairs up, or take them");
-const LOOK: Command = Command::new("crawl.look", &["l", "Tab"], "Look at the next thing");
-const TRAVEL: Command = Command::new("crawl.travel", &["Enter"], "Walk to the place looked at");
-pub const TAKE: Command = Command::new("crawl.take", &["g"], "Pick up a weapon");
-pub const PACK: Command = Command::new("crawl.pack", &["i"], "Open the upgrades, or the pack");
-const IN_VIEW: Command = Command::new("crawl.in_view", &["v"], "List what is in view");
-const MESSAGES: Command = Command::new("crawl.messages", &["m"], "Read the earlier messages");
-const SCENT: Command = Command::new("crawl.scent", &["o"], "Show or hide your scent");
+const NORTH: Action = Action::new("crawl.north", &["Up", "w"], "Go or attack north");
+const WEST: Action = Action::new("crawl.west", &["Left", "a"], "Go or attack west");
+const SOUTH: Action = Action::new("crawl.south", &["Down", "s"], "Go or attack south");
+const EAST: Action = Action::new("crawl.east", &["Right", "d"], "Go or attack east");
+const WAIT: Action = Action::new("crawl.wait", &[".", "Space"], "Wait a turn");
+pub const EXPLORE: Action =
+    Action::new("crawl.explore", &["x"], "Explore until something turns up");
+const DESCEND: Action =
+    Action::new("crawl.descend", &[">"], "Walk to the stairs down, or take them");
+const ASCEND: Action = Action::new("crawl.ascend", &["<"], "Walk to the stairs up, or take them");
+const LOOK: Action = Action::new("crawl.look", &["l", "Tab"], "Look at the next thing");
+const TRAVEL: Action = Action::new("crawl.travel", &["Enter"], "Walk to the place looked at");
+pub const TAKE: Action = Action::new("crawl.take", &["g"], "Pick up a weapon");
+pub const PACK: Action = Action::new("crawl.pack", &["i"], "Open the upgrades, or the pack");
+const IN_VIEW: Action = Action::new("crawl.in_view", &["v"], "List what is in view");
+const MESSAGES: Action = Action::new("crawl.messages", &["m"], "Read the earlier messages");
+const SCENT: Action = Action::new("crawl.scent", &["o"], "Show or hide your scent");
 
 pub fn walking<const IS_KEEP: bool>() -> Keys<MsgOf<Map<IS_KEEP>>> {
     let rows = [

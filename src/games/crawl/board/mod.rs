@@ -47,7 +47,7 @@ impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
     }
 
     fn tip(game: &Self::Rules, session: &Session) -> Option<String> {
-        advice::tip(&game.0, |command| session.key(&keys::walking::<IS_KEEP>(), command))
+        advice::tip(&game.0, |action| session.key(&keys::walking::<IS_KEEP>(), action))
     }
 
     fn lists(game: &Self::Rules) -> Vec<List<Move>> {

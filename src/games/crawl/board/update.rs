@@ -85,7 +85,7 @@ pub fn update<const IS_KEEP: bool>(
         }),
         Msg::Travel(goal) => Some(map.travel(crawl, goal)),
         Msg::GoTo(place) => place.or(map.looking.take()).map(|place| match here.way_to(place) {
-            Some(way) => Map::<IS_KEEP>::play(Move::Step(way)),
+            Some(way) => Map::<IS_KEEP>::move_cmd(Move::Step(way)),
             None => map.travel(crawl, Goal::Place(place)),
         }),
         Msg::Halt => None,
@@ -128,14 +128,14 @@ impl<const IS_KEEP: bool> Map<IS_KEEP> {
         if is_held && self.alarmed {
             Cmd::warn("Danger! Let go of the key to go on.")
         } else {
-            Self::play(mv)
+            Self::move_cmd(mv)
         }
     }
 
     fn travel(&mut self, crawl: &Crawl, goal: Goal) -> Cmd {
         next_step(crawl, goal).map_or_else(Cmd::inform, |step| {
             self.journey = Journey::Stepping(goal);
-            Self::play(step)
+            Self::move_cmd(step)
         })
     }
 

@@ -1,21 +1,21 @@
-//! Duel's own commands, and the board's keys. `config/default.toml` lists each command too.
+//! Duel's own actions, and the board's keys. `config/default.toml` lists each action too.
 
 use super::model::Cursor;
 use super::update::Msg;
 use crate::games::duel::rules::Lane;
 use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
-use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
-use crate::shell::{Command, Keys};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::shell::{Action, Keys};
 use crate::widgets::Nav;
 
-pub const LEFT_LANE: Command =
-    Command::new("duel.left_lane", &["a"], "Play the card to the left lane");
-pub const CENTRE_LANE: Command =
-    Command::new("duel.centre_lane", &["w"], "Play the card to the centre lane");
-pub const RIGHT_LANE: Command =
-    Command::new("duel.right_lane", &["d"], "Play the card to the right lane");
-const LISTS: Command = Command::new("duel.lists", &["l"], "See the discards and the deck lists");
+pub const LEFT_LANE: Action =
+    Action::new("duel.left_lane", &["a"], "Play the card to the left lane");
+pub const CENTRE_LANE: Action =
+    Action::new("duel.centre_lane", &["w"], "Play the card to the centre lane");
+pub const RIGHT_LANE: Action =
+    Action::new("duel.right_lane", &["d"], "Play the card to the right lane");
+const LISTS: Action = Action::new("duel.lists", &["l"], "See the discards and the deck lists");
 
 pub fn playing() -> Keys<MsgOf<Cursor>> {
     Keys::on(

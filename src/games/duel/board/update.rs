@@ -36,7 +36,7 @@ pub fn update(cursor: Cursor, duel: &Duel, msg: Msg) -> (Cursor, Option<Cmd>) {
             (Cursor { lane: Some(lane), ..cursor }, None)
         }
         Msg::Play(lane) => {
-            (cursor, Some(Cursor::play(Move { lane: lane.unwrap_or(aim.lane), ..aim })))
+            (cursor, Some(Cursor::move_cmd(Move { lane: lane.unwrap_or(aim.lane), ..aim })))
         }
         Msg::ShowLists => (cursor, Some(Cursor::show_lists(lists(duel), 0))),
     }

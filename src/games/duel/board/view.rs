@@ -8,7 +8,7 @@ use crate::engine::{Word, joined};
 use crate::games::duel::rules::{DISCARDS_TO_LOSE, Duel, Field, Lane, Move};
 use crate::games::duel::text::card_text;
 use crate::play::{Animation, Scene};
-use crate::shell::command::CHOOSE;
+use crate::shell::action::CHOOSE;
 use crate::widgets::{
     Canvas, Rect, Tone, below, beyond, columns, fit, gauge, inset, middle, row, rows,
 };
@@ -135,7 +135,7 @@ fn draw_lanes(scene: &Scene<Duel>, shown: &Shown, canvas: &mut Canvas<Msg>, area
         canvas.text(line, Tone::Dim.span(GROUND[at % GROUND.len()].repeat(5)));
     }
     canvas.text(row(area, side), Tone::Weapon.span("~".repeat(area.width.into())));
-    for (&lane, command) in Lane::ALL.iter().zip([LEFT_LANE, CENTRE_LANE, RIGHT_LANE]) {
+    for (&lane, action) in Lane::ALL.iter().zip([LEFT_LANE, CENTRE_LANE, RIGHT_LANE]) {
         let column = columns(area, lane as u16 * width, width);
         let in_focus =
             shown.aim.map(|aim| aim.lane).or(shown.showing.as_ref().and_then(|showing| showing.0))
@@ -151,7 +151,7 @@ fn draw_lanes(scene: &Scene<Duel>, shown: &Shown, canvas: &mut Canvas<Msg>, area
             card::draw_spot(shown.duel, &spot, canvas, middle(rows(column, y, side), 16, side));
         }
         if let Some(aim) = shown.aim {
-            let key = scene.session.key(&keys::playing(), command);
+            let key = scene.session.key(&keys::playing(), action);
             let verb = match (
                 shown.field.check(Move { lane, ..aim }),
                 shown.field.sides[shown.near].lanes[lane as usize],

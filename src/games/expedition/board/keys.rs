@@ -1,20 +1,20 @@
-//! The board's own commands and its keys. `config/default.toml` lists each command too.
+//! The board's own actions and its keys. `config/default.toml` lists each action too.
 
 use super::update::{Cursor, Msg};
 use crate::engine::Direction;
 use crate::games::expedition::rules::{Loot, Move};
 use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
-use crate::shell::{Command, Keys};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::shell::{Action, Keys};
 use crate::widgets::Nav;
 
-const LISTS: Command =
-    Command::new("expedition.deck", &["d"], "See the deck, the piles and the relics");
-const TAKE_COIN: Command = Command::new("expedition.take_coin", &["c"], "Pick up a coin");
-const TAKE_CRYSTAL: Command = Command::new("expedition.take_crystal", &["x"], "Pick up a crystal");
-const LEAVE: Command = Command::new("expedition.leave", &["l"], "Go home, from the entrance");
-const END_TURN: Command = Command::new("expedition.end_turn", &["e"], "End your turn");
+const LISTS: Action =
+    Action::new("expedition.deck", &["d"], "See the deck, the piles and the relics");
+const TAKE_COIN: Action = Action::new("expedition.take_coin", &["c"], "Pick up a coin");
+const TAKE_CRYSTAL: Action = Action::new("expedition.take_crystal", &["x"], "Pick up a crystal");
+const LEAVE: Action = Action::new("expedition.leave", &["l"], "Go home, from the entrance");
+const END_TURN: Action = Action::new("expedition.end_turn", &["e"], "End your turn");
 
 pub fn map() -> Keys<MsgOf<Cursor>> {
     let make = |mv| Board(Msg::Make(mv));

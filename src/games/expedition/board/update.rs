@@ -28,9 +28,9 @@ pub fn update(cursor: Cursor, game: &Expedition, msg: Msg) -> (Cursor, Option<Cm
     match msg {
         Msg::Nav(nav) => {
             let (cursor, mv) = navigate(cursor, game, nav);
-            (cursor, mv.map(Cursor::play))
+            (cursor, mv.map(Cursor::move_cmd))
         }
-        Msg::Make(mv) => (cursor, Some(Cursor::play(mv))),
+        Msg::Make(mv) => (cursor, Some(Cursor::move_cmd(mv))),
         Msg::ShowLists => (cursor, Some(Cursor::show_lists(lists(game), 0))),
     }
 }

@@ -10,13 +10,13 @@ use self::model::Tab;
 use super::rules::{Campaign, Expedition, Service, Setup, Size};
 use crate::engine::{Word, joined};
 use crate::play::Text;
-use crate::shell::command::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
-use crate::shell::{Answer, Cmd, Command, Keys, Manual, Scope, Screen, Session, Told};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::{Action, Answer, Cmd, Keys, Manual, Scope, Screen, Session, Told};
 use crate::widgets::{Canvas, Nav, Rect};
 
-const TRAIN: Command = Command::new("expedition.train", &["t"], "Raise a card's level");
-const ADD: Command = Command::new("expedition.add", &["a"], "Put a spare card into the deck");
-const REMOVE: Command = Command::new("expedition.remove", &["r"], "Take a card out of the deck");
+const TRAIN: Action = Action::new("expedition.train", &["t"], "Raise a card's level");
+const ADD: Action = Action::new("expedition.add", &["a"], "Put a spare card into the deck");
+const REMOVE: Action = Action::new("expedition.remove", &["r"], "Take a card out of the deck");
 
 const PLAIN_HELP: &str =
     "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";

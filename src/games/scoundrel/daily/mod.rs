@@ -9,8 +9,8 @@ use jiff::civil::Date;
 use super::rules::{Dungeon, Setup};
 use super::solver::deals::first_winnable;
 use crate::engine::{Practice, Seed};
-use crate::shell::command::{CHOOSE, COPY, EXIT, HELP};
-use crate::shell::{Cmd, History, Keys, Msg as RootMsg, NewRun, Reply, Save, Screen, Session};
+use crate::shell::action::{CHOOSE, COPY, EXIT, HELP};
+use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Save, Screen, Session};
 use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Daily {
         self.wants_to_play = self.deal.is_none();
         let deal = self.deal.as_ref()?;
         Some(match self.save(session) {
-            Some(save) => Cmd::send(RootMsg::Resume(save.header.id)),
+            Some(save) => Cmd::send(AppMsg::Resume(save.header.id)),
             None => Cmd::start(NewRun {
                 practice: deal.calendar.first_try(self.date).map(|_| Practice::Repeat),
                 daily: Some(self.date),
@@ -117,7 +117,7 @@ impl Screen for Daily {
         let inside =
             dialog(canvas, middle(area, 74, 15), Tone::Dim, &format!("Daily deal, {}", self.date));
         let Some(calendar) = self.deal.as_ref().map(|deal| &deal.calendar) else { return };
-        let key = |command| session.key(&keys(), command);
+        let key = |action| session.key(&keys(), action);
         let mut area = below(inside, spacing);
         if spacing > 0 {
             canvas.centered(

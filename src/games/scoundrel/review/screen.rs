@@ -4,7 +4,7 @@ use super::grading::{Decision, Grade, Review};
 use crate::engine::{Run, RunId};
 use crate::games::scoundrel::rules::{Dungeon, Move};
 use crate::play::Replay;
-use crate::shell::command::{
+use crate::shell::action::{
     CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, TAKE_OVER, UP, WINNING_LINE,
 };
 use crate::shell::{Cmd, Keys, NewRun, Screen, Session};

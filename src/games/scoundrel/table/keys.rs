@@ -5,7 +5,7 @@ use super::update::Msg;
 use crate::play::MsgOf;
 use crate::play::msg::PlayMsg::{Back, Board, Hint, Redo, Undo};
 use crate::shell::Keys;
-use crate::shell::command::{
+use crate::shell::action::{
     BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT,
     SKIP, UNDO,
 };

@@ -23,9 +23,9 @@ pub fn update(table: Table, dungeon: &Dungeon, msg: Msg) -> (Table, Option<Cmd>)
             Some(table) => (table, None),
             None => (table, Some(Cmd::warn("There is no card in that place."))),
         },
-        Msg::Engage => (table, card.map(Move::Face).map(Table::play)),
-        Msg::Skip => (table, Some(Table::play(Move::Skip))),
-        Msg::Barehanded => (table, card.map(Move::Barehanded).map(Table::play)),
+        Msg::Engage => (table, card.map(Move::Face).map(Table::move_cmd)),
+        Msg::Skip => (table, Some(Table::move_cmd(Move::Skip))),
+        Msg::Barehanded => (table, card.map(Move::Barehanded).map(Table::move_cmd)),
         Msg::Pause => (table, Some(Cmd::pause())),
         Msg::Help => (table, Some(Cmd::help())),
     }

@@ -135,7 +135,7 @@ pub fn draw(table: Option<Table>, scene: &Scene<Dungeon>, canvas: &mut Canvas<Ms
 
 fn draw_lesson(scene: &Scene<Dungeon>, lesson: &Lesson, canvas: &mut Canvas<Msg>, area: Rect) {
     let instruction =
-        lesson.instruction(|command| scene.session.key(&keys(), command)).unwrap_or_default();
+        lesson.instruction(|action| scene.session.key(&keys(), action)).unwrap_or_default();
     canvas.clear(area);
     let inside = match area.height {
         5.. => dialog(
