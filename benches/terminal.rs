@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use pty::Pty;
-use scoundrel::internal::{Bots, Crawling, Game, Rules, Seed, Skill};
+use scoundrel::internal::{AnyRun, Bots, Crawling, Game, Rules, Run, Seed, Skill};
 use tempfile::TempDir;
 
 const QUIET: Duration = Duration::from_millis(3);
@@ -76,7 +76,7 @@ fn long_crawl<const IS_KEEP: bool>(name: &str) {
             game.outcome().is_none().then_some((seed, script))
         };
         let (seed, script) = (0..).find_map(lasting).unwrap();
-        fs::write(home.path().join("script"), script).unwrap();
+        fs::write(home.path().join("script"), &script).unwrap();
         let mut plain = Command::new(env!("CARGO_BIN_EXE_scoundrel"));
         plain
             .args(["play", name, "--plain", "--seed", &seed.to_string(), "--config"])
@@ -99,6 +99,19 @@ fn long_crawl<const IS_KEEP: bool>(name: &str) {
             key_to_frame(&mut game, "\x12")
         });
         report("  key to frame, saving a turn", presses.collect());
+        let undos = (0..turns.min(600)).map(|_| key_to_frame(&mut game, "u"));
+        report("  undo after undo", undos.collect());
+        game.send("\x03").finish();
+
+        let replay = home.path().join("run.txt");
+        let mut run =
+            Run::<Crawling<IS_KEEP>>::unstored(Default::default(), Seed(seed), &content).unwrap();
+        run.play_all(&script).unwrap();
+        fs::write(&replay, run.to_replay_file()).unwrap();
+        let mut game = Pty::spawn(home.path(), &["replay", replay.to_str().unwrap()]);
+        game.wait_for("help").send("\x1b[F").wait_for(&format!("move {turns}/"));
+        let steps = (0..turns.min(600)).map(|_| key_to_frame(&mut game, "\x1b[D"));
+        report("  a step back in its replay", steps.collect());
     }
 }
 
@@ -184,9 +197,10 @@ fn report(what: &str, mut times: Vec<Duration>) {
     times.sort();
     let at = |percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1000.0;
     println!(
-        "{what}: median {:.2} ms, 99th percentile {:.2} ms, of {}",
+        "{what}: median {:.2} ms, 99th percentile {:.2} ms, worst {:.2} ms, of {}",
         at(50),
         at(99),
+        times[times.len() - 1].as_secs_f64() * 1000.0,
         times.len()
     );
 }

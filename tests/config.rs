@@ -59,6 +59,11 @@ fn a_fault_stops_the_program_with_file_line_and_cause() {
             "line 4: `x` is given to both `pause` and `skip`",
         ),
         ("[keys]\nskip = \"ctrl+c\"\n", "line 2: `Ctrl+c` cannot be assigned"),
+        ("name = “Ada”", "line 1: this is not valid TOML: it has curly quotes"),
+        ("name = \"C:\\Users\\ada\"", "a backslash begins an escape"),
+        ("[keys]\nskip = \"\"", "write []"),
+        ("[keys]\nskip = \"Entr\"", "Did you mean `Enter`?"),
+        ("[keys]\nskip = \"banana\"", "`banana` is not a key. Write one character"),
         ("\nname = 7\n", "line 2: `name`: it must be text"),
     ];
     for (text, message) in faults {
@@ -79,6 +84,8 @@ fn a_doubtful_setting_gets_a_warning() {
             "[keys]\nskpi = \"x\"",
             "line 2: `skpi` is not a setting here, and is ignored. Did you mean `skip`?",
         ),
+        ("banana = 1", "`banana` is not a setting here, and is ignored.\n"),
+        ("name = \"C:\\temp\"", "line 1: `name` holds a control character"),
         ("[keys]\nname = \"Ada\"", "Did you mean `name`, at the top of the file"),
         (
             "[keys]\nskip = \"b\"",
@@ -89,6 +96,56 @@ fn a_doubtful_setting_gets_a_warning() {
         let ran = check(text);
         assert!(ran.code == 0 && ran.err.contains(message), "{}", ran.err);
     }
+}
+
+#[test]
+fn a_key_that_terminals_cannot_send_gets_a_warning() {
+    for key in ["Ctrl+Enter", "Ctrl+1", "Ctrl+/", "Ctrl+Backspace", "Alt+[", "Shift+Enter"] {
+        let ran = check(&format!("[keys]\nskip = \"{key}\""));
+        assert!(ran.code == 0 && ran.err.contains(&format!("cannot send `{key}`")), "{}", ran.err);
+    }
+    assert_eq!(
+        check("[keys]\nskip = [\"<c-u>\", \"Shift+Up\", \"Alt Left\", \"Ctrl+Space\"]").err,
+        ""
+    );
+}
+
+#[test]
+fn only_the_first_of_many_unknown_settings_are_listed() {
+    let err = check(&(0..90_000).map(|n| format!("k{n}=1\n")).collect::<String>()).err;
+    assert_eq!(err.lines().count(), 21);
+    assert!(err.ends_with("89980 more unknown settings are ignored too\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_file_and_a_dangling_link_are_left_as_they_are() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let home = Home::with_config("name = \"Ada\"");
+    fs::set_permissions(home.config(), fs::Permissions::from_mode(0o444)).unwrap();
+    shows(home.open(1).press("u x Enter"), "not saved");
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), "name = \"Ada\"");
+
+    fs::remove_file(home.config()).unwrap();
+    symlink("nowhere.toml", home.config()).unwrap();
+    shows(home.open(1).press("u x Enter"), "not saved");
+    assert!(home.plain(&[], "").contains("not saved"));
+    assert!(home.config().is_symlink() && !home.config().exists());
+}
+
+#[test]
+fn vi_keys_move_and_leave_no_command_without_a_key() {
+    let home = Home::with_config("vi_keys = true");
+    let shown = home.run(&["config", "show"]);
+    assert!(shown.err.is_empty() && !shown.out.contains("[]"), "{}", shown.out);
+    assert!(
+        shown.out.contains("west = [\"Left\", \"a\", \"h\"]")
+            && shown.out.contains("leave = \"L\"")
+    );
+    assert_eq!(check(&shown.out).err, "");
+    shows(home.deal("2S 3S 4S").press("l l h"), "▸ 2 ◂");
+    shows(Home::with_config("vi_keys = true").deal("2S 3S 4S").press("H"), "Best:");
 }
 
 #[test]

@@ -63,7 +63,9 @@ pub fn keeps_the_contract<G: Game>(setup: G::Setup, seed: u64, actions: &[Action
             Err(_) => assert_eq!(run, before, "a refusal changes nothing"),
         }
         if step % 25 == 24 {
-            assert_eq!(restored::<G>(&run, &journal), run, "the journal restores the same run");
+            let restored = restored::<G>(&run, &journal);
+            assert_eq!(restored, run, "the journal restores the same run");
+            assert!(restored.log().eq(run.log()), "with the same log");
         }
     }
     let mut replayed = Run::<G>::unstored(run.setup().clone(), Seed(seed), run.content()).unwrap();

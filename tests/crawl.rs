@@ -1,9 +1,11 @@
 //! The Caverns and the Keep through the shell.
 
-use scoundrel::internal::{Caverns, Driver, Game, Keep};
+use scoundrel::internal::{Caverns, Content, Driver, Game, Keep, Run, Seed};
 
 use crate::screens::picture;
-use crate::support::{self, Home, THE_END, game_of, play_until, playthrough, shows, snapshot};
+use crate::support::{
+    self, Home, THE_END, best_player, game_of, play_until, playthrough, shows, snapshot,
+};
 
 fn start<G: Game>(home: &Home, seed: Option<u64>) -> Driver {
     let mut driver = home.open(1);
@@ -119,6 +121,21 @@ fn a_long_run_resumes_where_it_was() {
     let before = game_of::<Keep>(&game);
     drop(game);
     assert_eq!(game_of(home.open(2).press("Enter")), before);
+}
+
+#[test]
+fn undo_passes_back_through_the_same_positions_and_logs_of_a_long_run() {
+    let mut run = Run::<Keep>::unstored(Default::default(), Seed(2), &Content::default()).unwrap();
+    let mut bot = best_player::<Keep>();
+    let mut seen = Vec::new();
+    for _ in 0..1100 {
+        seen.push((run.game().clone(), run.log().cloned().collect::<Vec<_>>()));
+        run.play(bot(run.game()).unwrap()).unwrap();
+    }
+    for (game, log) in seen.into_iter().rev() {
+        run.undo().unwrap();
+        assert!(*run.game() == game && run.log().eq(&log), "after {} moves", run.moves().len());
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod engines;
 mod expedition;
 mod formats;
 mod imports;
+mod input;
 mod invariants;
 mod library;
 mod looks;

@@ -20,3 +20,11 @@ fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
     assert_eq!(fs::read_to_string(home.config()).unwrap(), written);
     shows(game.press("Esc n Enter Ctrl+k"), "room 2");
 }
+
+#[test]
+fn a_second_key_can_be_added_to_a_command() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    shows(game.choose("Settings").choose("Skip the room").press("Esc + x"), "s, x");
+    assert!(fs::read_to_string(home.config()).unwrap().contains("skip = [\"s\", \"x\"]"));
+}

@@ -1,5 +1,9 @@
 //! The real binary in a pseudo-terminal.
 
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
 use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -100,4 +104,67 @@ fn a_closed_terminal_ends_the_process() {
     pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
     drop(pair);
     assert!(child.wait().unwrap().code().is_some_and(|code| code != 101));
+}
+
+const LONG_DECK: &str = "2S 3S 4S 5S 6H 7H 8H 9H";
+
+#[test]
+fn a_slow_arrow_key_is_one_key_and_a_lone_esc_still_works() {
+    let home = Home::new();
+    let mut game = play(&home, LONG_DECK);
+    game.send("\x1b");
+    sleep(Duration::from_millis(5));
+    game.send("[C").wait_for("▸ 2 ◂").send("\x1b\x1b[C").wait_for("▸ 3 ◂");
+    game.send("?").wait_for("Help").send("\x1bs").wait_for("▸ 3 ◂");
+    game.send("\x1b").wait_for("Continue");
+}
+
+#[test]
+fn a_terminals_late_reply_makes_no_move() {
+    let home = Home::new();
+    let mut game = play(&home, LONG_DECK);
+    game.send("\x1b]11;rgb:1e1e/2b2b/3a3a\x1b\\\x1b[?62;4c").send("ы").wait_for("Cyrillic");
+    game.wait_for("20/20").wait_for("▸ 1 ◂");
+}
+
+#[test]
+fn a_held_enter_stops_at_the_result() {
+    let home = Home::new();
+    play(&home, "AS KS QS JS").send(&"\r".repeat(30)).wait_for("Let go").send("\x03").finish();
+    assert_eq!((home.history("id").len(), home.journals("unfinished").len()), (1, 0));
+}
+
+#[test]
+fn a_resize_after_an_unknown_key_is_followed() {
+    let home = Home::new();
+    let mut game = play(&home, LONG_DECK);
+    game.send("\x1b[E").master.resize(PtySize { cols: 30, rows: 8, ..PtySize::default() }).unwrap();
+    game.wait_for("Too small");
+}
+
+#[test]
+fn ctrl_l_repaints_and_so_does_coming_back_from_a_stop() {
+    let home = Home::new();
+    let mut game = play(&home, LONG_DECK);
+    game.wait_for("help").parser.process(b"\x1b[2J");
+    game.send("\x0c").wait_for("Crawler").wait_for("help");
+
+    // As a shell does when its job stops.
+    signal(&game, Signal::STOP);
+    let tty = std::fs::File::open(game.master.tty_name().unwrap()).unwrap();
+    assert!(Command::new("stty").arg("sane").stdin(tty).status().unwrap().success());
+    game.parser.process(b"\x1b[2J");
+    signal(&game, Signal::CONT);
+    game.wait_for("Crawler").send("s").wait_for("room 2");
+}
+
+#[test]
+fn the_wheel_is_not_turned_into_arrows_and_the_cursor_follows_the_selection() {
+    let home = Home::with_config("mouse = false");
+    let mut game = play(&home, LONG_DECK);
+    assert!(String::from_utf8_lossy(&game.bytes).contains("\x1b[?1007l"));
+    game.send("3").wait_until(|screen| {
+        let (row, column) = screen.cursor_position();
+        screen.cell(row, column).is_some_and(|cell| cell.contents() == "4")
+    });
 }

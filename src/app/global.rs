@@ -40,7 +40,7 @@ impl AppComponent<Input, UserEvent> for Global {
     fn on(&mut self, event: &Event<UserEvent>) -> Option<Input> {
         if let Some(key) = event.as_keyboard().copied().map(Key::from) {
             let msg = if key == Key::QUIT { AppMsg::Quit } else { AppMsg::Suspend };
-            return Some(Input { source: Source::Key(key), msg: AnyMsg::new(msg) });
+            return Some(Input::new(Source::OtherInput, msg));
         }
         let msg = if let Event::WindowResize(columns, rows) = *event {
             AnyMsg::new(AppMsg::Session(SessionChange::Resized(columns, rows)))
@@ -48,7 +48,7 @@ impl AppComponent<Input, UserEvent> for Global {
             let UserEvent::Message(msg) = event.as_user()?;
             msg.clone()
         };
-        Some(Input { source: Source::Runtime, msg })
+        Some(Input { source: Source::Runtime, msg: Some(msg) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::repeat::{Place, Repeat};
 use crate::play::Games;
 use crate::screens::menu::Menu;
 use crate::shell::{AnyMsg, AnyScreen, Notice, ScreenEvent, Session};
@@ -18,13 +19,34 @@ pub struct Model {
     pub previous: Vec<AnyScreen>,
     pub overlay: Option<AnyScreen>,
     pub notice: Option<Notice>,
+    /// How often the screen or its overlay has changed.
+    pub changes: u64,
+    pub repeat: Repeat,
 }
 
 impl Model {
     /// At the menu.
     pub fn new(games: Games, session: Session) -> Self {
         let screen = AnyScreen::new(Menu::new(games));
-        Self { games, session, screen, previous: Vec::new(), overlay: None, notice: None }
+        Self {
+            games,
+            session,
+            screen,
+            previous: Vec::new(),
+            overlay: None,
+            notice: None,
+            changes: 0,
+            repeat: Repeat::default(),
+        }
+    }
+
+    /// The overlay, or else the screen.
+    pub fn focused(&self) -> &AnyScreen {
+        self.overlay.as_ref().unwrap_or(&self.screen)
+    }
+
+    pub fn place(&self) -> Place {
+        (self.changes, self.focused().scope().place)
     }
 
     pub fn is_at_menu(&self) -> bool {
@@ -45,6 +67,11 @@ impl Model {
     /// How long until the picture changes by itself. With no answer, the program may sleep.
     pub fn next_change(&self) -> Option<Duration> {
         let next_second = self.running_clock().map(|millis| 1000 - millis % 1000);
-        self.frame_message().map(|_| FRAME).or(next_second).map(Duration::from_millis)
+        let waits = [
+            self.frame_message().map(|_| FRAME),
+            next_second,
+            self.repeat.wait(self.session.now.millis),
+        ];
+        waits.into_iter().flatten().min().map(Duration::from_millis)
     }
 }

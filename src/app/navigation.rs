@@ -21,11 +21,13 @@ pub fn replace(model: &mut Model, screen: AnyScreen) -> Vec<Cmd> {
 
 pub fn cover(model: &mut Model, overlay: AnyScreen) -> Vec<Cmd> {
     model.overlay = Some(overlay);
+    model.changes += 1;
     Vec::new()
 }
 
 pub fn back(model: &mut Model) -> Vec<Cmd> {
     if model.overlay.take().is_some() {
+        model.changes += 1;
         return Vec::new();
     }
     match model.previous.pop() {
@@ -54,6 +56,7 @@ fn leave(model: &mut Model) -> Vec<Cmd> {
 fn show(model: &mut Model, screen: AnyScreen) -> Option<Cmd> {
     model.screen = screen;
     model.overlay = None;
+    model.changes += 1;
     model.screen.on(ScreenEvent::Show).map(Cmd::Send)
 }
 

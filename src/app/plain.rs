@@ -14,7 +14,7 @@ pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
     let answer = match line.as_str() {
         "" => Answer::Say(Vec::new()),
         "quit" | "exit" => Answer::Send(AnyMsg::new(AppMsg::Quit)),
-        line => model.overlay.as_ref().unwrap_or(&model.screen).answer_line(line),
+        line => model.focused().answer_line(line),
     };
     if !matches!(answer, Answer::Unknown(_)) {
         return answer;

@@ -1,17 +1,15 @@
 //! The one way in which the Model changes.
 
 use super::model::Model;
-use super::{navigation, settings, start};
+use super::{input, navigation, settings, start};
 use crate::overlays::Pause;
 use crate::screens::scores::Scores;
-use crate::shell::{AnyMsg, AppMsg, Cmd, Input, Notice, ScreenEvent, Source};
+use crate::shell::{AnyMsg, AppMsg, Cmd, Notice, ScreenEvent};
 
 pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
     let cmds = match msg {
-        AppMsg::Input(Input { source, msg }) => {
-            model.notice.take_if(|_| source != Source::Runtime);
-            return update(model, AppMsg::from_any(msg));
-        }
+        AppMsg::Input(input) => Vec::from_iter(input::receive(&mut model, input)),
+        AppMsg::ReleaseKey => Vec::from_iter(model.repeat.release().map(Cmd::Send)),
         AppMsg::Screen(msg) => return route(model, &msg),
 
         AppMsg::Open(screen) => navigation::open(&mut model, screen),
@@ -21,6 +19,7 @@ pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
         AppMsg::Help => vec![Cmd::overlay(navigation::help(&model))],
         AppMsg::Pause => vec![Cmd::overlay(Pause)],
         AppMsg::Back => navigation::back(&mut model),
+        AppMsg::Repaint => vec![Cmd::Repaint],
         AppMsg::Suspend => {
             let pause = model.running_clock().map(|_| Cmd::pause());
             pause.into_iter().chain([Cmd::Suspend]).collect()
@@ -62,7 +61,9 @@ pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
             model.session.now = now;
             let tick =
                 model.running_clock().and_then(|_| model.screen.on(ScreenEvent::Tick(millis)));
-            Vec::from_iter(tick.map(Cmd::Send))
+            let release =
+                (model.repeat.wait(now.millis) == Some(0)).then(|| Cmd::send(AppMsg::ReleaseKey));
+            tick.map(Cmd::Send).into_iter().chain(release).collect()
         }
         AppMsg::Frame => Vec::from_iter(model.frame_message().map(Cmd::Send)),
     };

@@ -58,7 +58,7 @@ pub fn run(
         ));
     }
     let unwritten =
-        config.create().err().map(|error| format!("No config file was written: {error}."));
+        config.create().err().map(|error| format!("The config file is not saved: {error}."));
     let session = Session {
         edited: edited.map(Arc::new),
         terminal: options.terminal(),

@@ -16,6 +16,7 @@ pub mod rules;
 pub mod run;
 pub mod standings;
 pub mod statistics;
+mod steps;
 pub mod text;
 
 pub use chance::Chance;
@@ -36,5 +37,6 @@ pub use run::Run;
 pub use standings::{ByMode, by_mode, high_scores};
 pub use statistics::Statistics;
 pub use text::{
-    UnknownWord, Word, clean, clock, count, excerpt, is_steering, joined, nearest, same_word, words,
+    UnknownWord, Word, clean, clock, count, excerpt, is_close, is_steering, joined, nearest,
+    same_word, words,
 };

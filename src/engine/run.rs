@@ -1,6 +1,6 @@
 //! A run of a game: its moves, the way back and forth through them, and its journal.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -12,7 +12,11 @@ use super::json::Json;
 use super::record::{Practice, Record};
 use super::rng::Seed;
 use super::rules::{GameEvent, Impossible, Rules, Status};
+use super::steps::{Checkpoints, Steps};
 use super::text::{excerpt, words};
+
+/// How many earlier moves each step back plays in advance.
+const MOVES_PREPARED: usize = 48;
 
 /// Each method that changes a run returns the journal lines that record the change. The large
 /// parts are shared, so that a run is cheap to clone.
@@ -27,9 +31,8 @@ pub struct Run<R: Rules> {
     made: usize,
     /// States along `line`, by the number of moves before them. They bound the work of an undo
     /// or a resume, however long the run.
-    checkpoints: BTreeMap<usize, Arc<R>>,
-    /// The events of the latest moves, oldest first.
-    log: VecDeque<Arc<[R::Event]>>,
+    checkpoints: Checkpoints<R>,
+    steps: Steps<R>,
     name: String,
     practice: Option<Practice>,
     millis: u64,
@@ -53,7 +56,7 @@ impl<R: Rules> Run<R> {
             line: Arc::default(),
             made: 0,
             checkpoints: BTreeMap::from([(0, game.clone())]),
-            log: VecDeque::new(),
+            steps: Steps::new(),
             name: header.name.clone(),
             practice: header.practice,
             millis: 0,
@@ -120,7 +123,8 @@ impl<R: Rules> Run<R> {
         let (game, events) = self.game.play(mv).map_err(Refused::because)?;
         self.game = Arc::new(game);
         self.extend(mv);
-        self.add_to_log(events);
+        self.steps.insert(self.made - 1, events, &self.game);
+        self.forget_distant_steps();
         let mut entries = vec![Entry::Move { text: mv.to_string(), millis: self.millis }];
         if self.made.is_multiple_of(R::CHECKPOINT_INTERVAL) || self.game.outcome().is_some() {
             entries.push(self.take_checkpoint());
@@ -170,20 +174,26 @@ impl<R: Rules> Run<R> {
     /// Whether taking back the last move would leave the player knowing too much.
     pub fn last_move_revealed(&self) -> bool {
         // With no record of what the move showed, assume the worst.
-        let revealed = self.log.back().is_none_or(|events| events.iter().any(GameEvent::reveals));
+        let revealed = self.last_step().is_none_or(|events| events.iter().any(GameEvent::reveals));
         self.made > 0 && (revealed || R::EVERY_MOVE_REVEALS || self.game.outcome().is_some())
     }
 
     /// Goes to the state after so many moves of the line, and writes nothing in the journal.
     pub fn seek(&mut self, moves: usize) -> Result<(), Refused> {
         let moves = moves.min(self.line.len());
-        let (from, mut game) = self.nearest_checkpoint(moves);
+        let logged = moves.saturating_sub(R::CHECKPOINT_INTERVAL)..moves;
+        self.steps.fill(logged.clone(), usize::MAX, &self.line, &self.checkpoints);
+        // Each step back prepares a little of what later ones will need, so that none is slow.
+        let ahead = logged.start.saturating_sub(R::CHECKPOINT_INTERVAL / 2);
+        let earlier = ahead - ahead % R::CHECKPOINT_INTERVAL..logged.start;
+        self.steps.fill(earlier, MOVES_PREPARED, &self.line, &self.checkpoints);
+        let (from, mut game) = self.steps.nearest(moves, &self.checkpoints);
         for &mv in &self.line[from..moves] {
             game = Arc::new(game.play(mv).map_err(Refused::because)?.0);
         }
         self.game = game;
         self.made = moves;
-        self.rebuild_log();
+        self.forget_distant_steps();
         Ok(())
     }
 
@@ -280,20 +290,22 @@ impl<R: Rules> Run<R> {
     }
 
     pub fn last_events(&self) -> &[R::Event] {
-        self.log.back().map_or(&[], |events| events)
+        self.last_step().unwrap_or_default()
+    }
+
+    fn last_step(&self) -> Option<&[R::Event]> {
+        self.steps.events(self.made.checked_sub(1)?..self.made).next()
     }
 
     /// The latest events, oldest first.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &R::Event> {
-        self.log.iter().flat_map(|events| events.iter())
+        self.events_since(0)
     }
 
     /// The events of the moves after the first so many, as far as the log goes back.
-    pub fn events_since(&self, moves: usize) -> impl Iterator<Item = &R::Event> {
-        self.log
-            .iter()
-            .skip(self.log.len().saturating_sub(self.made.saturating_sub(moves)))
-            .flat_map(|events| events.iter())
+    pub fn events_since(&self, moves: usize) -> impl DoubleEndedIterator<Item = &R::Event> {
+        let first = moves.clamp(self.made.saturating_sub(R::CHECKPOINT_INTERVAL), self.made);
+        self.steps.events(first..self.made).flatten()
     }
 
     pub fn name(&self) -> &str {
@@ -320,34 +332,12 @@ impl<R: Rules> Run<R> {
     pub fn forget_undone(&mut self) {
         Arc::make_mut(&mut self.line).truncate(self.made);
         self.checkpoints.split_off(&(self.made + 1));
+        self.steps.keep_only(0..self.made);
     }
 
-    fn add_to_log(&mut self, events: Vec<R::Event>) {
-        if self.log.len() == R::CHECKPOINT_INTERVAL {
-            self.log.pop_front();
-        }
-        self.log.push_back(events.into());
-    }
-
-    /// Plays the latest moves again for their events. The log stays empty if the rules refuse one,
-    /// which can happen before the last checkpoint of an old or damaged journal.
-    fn rebuild_log(&mut self) {
-        self.log.clear();
-        let oldest = self.made.saturating_sub(R::CHECKPOINT_INTERVAL);
-        let (from, mut game) = self.nearest_checkpoint(oldest);
-        for at in from..self.made {
-            let Ok((next, events)) = game.play(self.line[at]) else {
-                return self.log.clear();
-            };
-            game = Arc::new(next);
-            self.add_to_log(events);
-        }
-    }
-
-    fn nearest_checkpoint(&self, moves: usize) -> (usize, Arc<R>) {
-        let (&at, game) =
-            self.checkpoints.range(..=moves).next_back().expect("the start is a checkpoint");
-        (at, game.clone())
+    fn forget_distant_steps(&mut self) {
+        let reach = 3 * R::CHECKPOINT_INTERVAL;
+        self.steps.keep_only(self.made.saturating_sub(reach)..self.made + reach);
     }
 
     fn take_checkpoint(&mut self) -> Entry {

@@ -60,6 +60,11 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
+/// Whether a word could be a slip for a known one.
+pub fn is_close(word: &str, known: &str) -> bool {
+    strsim::jaro_winkler(&excerpt(word).to_lowercase(), &known.to_lowercase()) >= 0.85
+}
+
 /// An enum whose variants are words that players type and files store. Deriving strum's
 /// `IntoStaticStr` and `VariantArray` is enough to implement it.
 pub trait Word: VariantArray + Into<&'static str> + Copy {

@@ -39,6 +39,7 @@ impl Screen for Pause {
         canvas.centered(row(inside, 1), Tone::Plain.span("The dungeon waits."));
         canvas.centered(row(inside, 2), Tone::Plain.span("The clock is stopped."));
         canvas.centered(row(inside, 4), Tone::Dim.span(format!("Press {key} to play on.")));
+        canvas.select(inside);
         canvas.on_click(area, Msg::PlayOn);
     }
 }

@@ -72,6 +72,7 @@ impl Screen for Question {
         let place = last_rows(middle(area, width, 33), height);
         canvas.clear(Rect { x: area.x, width: area.width, ..place });
         let inside = dialog(canvas, place, Tone::Bad, &self.title);
+        canvas.select(inside);
         canvas.paragraph(inside, Tone::Plain, &self.text);
         let answers = middle(last_rows(inside, 1), 36, 1);
         let [yes, no] = self.answers;

@@ -11,12 +11,16 @@ use crate::shell::action::{
     AGAIN, CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
 };
 use crate::shell::{
-    Answer, AnyScreen, AppMsg, Cmd, History, Keys, Manual, NewRun, Reply, Screen, Session, Told,
+    Answer, AnyScreen, AppMsg, Cmd, History, Key, Keys, Manual, NewRun, Reply, Screen, Session,
+    Told,
 };
 use crate::widgets::{
     Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, menu, middle, row, rows,
     split_line, wrap,
 };
+
+/// Nobody has read the result this soon.
+const SETTLING_MILLIS: u64 = 700;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct End<G: Game> {
@@ -30,6 +34,8 @@ pub struct End<G: Game> {
     /// None at first, so that one Enter too many does not sweep the result away.
     cursor: Option<usize>,
     opened_at: u64,
+    /// The messages of the keys that made moves on the board. One may still be on its way.
+    also_moves: Vec<Msg>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
@@ -78,10 +84,9 @@ impl<G: Game> Screen for End<G> {
     type Msg = Msg;
 
     fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
-        let age = session.now.millis.saturating_sub(self.opened_at);
-        let is_early = age < G::END_GUARD_MILLIS && !session.terminal.is_plain;
+        let is_early = session.now.millis.saturating_sub(self.opened_at) < SETTLING_MILLIS;
         let cmd = match msg {
-            Msg::Nav(_) | Msg::Choose(_) | Msg::Help if is_early => None,
+            Msg::Choose(_) if is_early && self.also_moves.contains(&msg) => None,
             Msg::Nav(nav) => self.navigate(nav, session),
             Msg::Choose(choice) => self.choose(choice, session),
             Msg::Help => Some(Cmd::help()),
@@ -174,7 +179,10 @@ impl<G: Game> Screen for End<G> {
 }
 
 impl<G: Game> End<G> {
-    pub fn new(run: Run<G>, record: Record, session: &Session) -> Self {
+    pub fn new(run: Run<G>, record: Record, move_keys: &[Key], session: &Session) -> Self {
+        let table = keys();
+        let also_moves =
+            move_keys.iter().filter_map(|&key| session.settings.keys.message(&table, key));
         Self {
             text: G::end_text(&run, &record),
             review: G::review(&run),
@@ -182,6 +190,7 @@ impl<G: Game> End<G> {
             rank: None,
             cursor: None,
             opened_at: session.now.millis,
+            also_moves: also_moves.collect(),
             run,
             record,
         }

@@ -16,8 +16,6 @@ pub trait Game: Rules + Text + Bots {
     type Form: Form<Game = Self>;
 
     const MENU: MenuEntry;
-    /// For how long the end screen ignores input, in a game whose letters also choose there.
-    const END_GUARD_MILLIS: u64 = 0;
 
     /// Where the game's row of the menu leads.
     fn open(session: &Session) -> Cmd {

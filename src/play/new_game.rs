@@ -5,9 +5,7 @@ use super::text::Text;
 use crate::engine::Rules;
 use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
 use crate::shell::{Cmd, Key, Keys, Manual, NewRun, Screen, Session};
-use crate::widgets::{
-    Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle, pointed,
-};
+use crate::widgets::{Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle};
 
 const SEED_DIGITS: usize = 20;
 
@@ -151,7 +149,7 @@ impl<F: Form> Screen for NewGame<F> {
                 Field::Own(_) if selected => Tone::Plain.bold(format!("◂ {} ▸", field.value)),
                 Field::Own(_) | Field::Seed => Tone::Plain.span(format!("  {}", field.value)),
             };
-            canvas.text(line, pointed(selected, field.label));
+            canvas.choice(line, selected, field.label);
             canvas.text(beyond(line, 13), value);
             canvas.on_click(line, Msg::Nav(Nav::To(at)));
             if selected {

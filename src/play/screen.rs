@@ -208,7 +208,12 @@ impl<G: Game> Play<G> {
             return vec![
                 Cmd::Finish(Box::new(record.clone())),
                 Cmd::session(SessionChange::RunFinished(G::ID)),
-                Cmd::replace(End::new(self.run.clone(), record, session)),
+                Cmd::replace(End::new(
+                    self.run.clone(),
+                    record,
+                    &self.board_keys(session),
+                    session,
+                )),
             ];
         }
         if !game.awaits_computer() {
@@ -221,6 +226,16 @@ impl<G: Game> Play<G> {
             let mv = game.computer_move(&mut Rng::new(seed))?;
             Some(MsgOf::<G::Board>::ComputerChose(game, mv))
         })]
+    }
+
+    /// The keys that do something on the board itself. Plain mode has none.
+    fn board_keys(&self, session: &Session) -> Vec<Key> {
+        let table = self.keys();
+        let own = table
+            .bindings
+            .iter()
+            .filter(|it| matches!(it.msg, PlayMsg::Board(_)) && !session.terminal.is_plain);
+        own.flat_map(|binding| session.settings.keys.keys(&table, binding.action)).collect()
     }
 
     fn make_computer_move(&mut self, session: &Session) -> Vec<Cmd> {

@@ -9,11 +9,13 @@ use tuirealm::application::{Application, ApplicationError, PollStrategy};
 use tuirealm::event::Event;
 use tuirealm::listener::{EventListenerCfg, Poll, PortError, PortResult};
 use tuirealm::ratatui::Frame;
+use tuirealm::ratatui::layout::Position;
+use tuirealm::state::State;
 
 use crate::app::global::Global;
 use crate::app::model::Model;
 use crate::screens::too_small::TooSmall;
-use crate::shell::{AnyScreen, Input, MODEL, SESSION, Session, UserEvent, property};
+use crate::shell::{AnyScreen, Input, Key, MODEL, SESSION, Session, UserEvent, property};
 
 /// The way in for keys, signals and the answers of slow work.
 pub type Inbox = mpsc::Sender<Event<UserEvent>>;
@@ -93,6 +95,18 @@ impl Components {
         for id in [Id::Screen, Id::Overlay, Id::Global] {
             self.app.view(&id, frame, area);
         }
+    }
+
+    /// What the focused component makes of a key.
+    pub fn input_for(&mut self, key: Key) -> Option<Input> {
+        let focus = *self.app.focus()?;
+        self.app.get_component_mut(&focus)?.on(&Event::Keyboard(key.into()))
+    }
+
+    /// Where the focused component last drew its selection.
+    pub fn selection(&self) -> Option<Position> {
+        let State::Any(place) = self.app.state(self.app.focus()?).ok()? else { return None };
+        place.as_any().downcast_ref().copied()
     }
 
     /// What the components make of the next event. One event at a time, so that fast keys never

@@ -7,6 +7,7 @@ use tuirealm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKi
 use tuirealm::ratatui::Terminal;
 use tuirealm::ratatui::backend::TestBackend;
 use tuirealm::ratatui::buffer::{Buffer, Cell};
+use tuirealm::ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
 use super::clock::Clock;
@@ -14,16 +15,18 @@ use super::components::{Components, Inbox};
 use super::event_loop::EventLoop;
 use super::program::{Program, TerminalRequest};
 use crate::app::model::Model;
+use crate::app::repeat::LONGEST_GAP;
 use crate::engine::{Data, Run, Seed};
 use crate::play::{Game, Games, Play};
 use crate::screens::all_keys::default_key_map;
-use crate::shell::{AnyMsg, AppMsg, Input, Key, Now, Session, Source, UserEvent};
+use crate::shell::{AppMsg, Input, Key, Now, Session, Source, UserEvent};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 
 pub struct Driver {
     events: EventLoop,
     inbox: Inbox,
+    selection: Option<Position>,
 }
 
 impl Driver {
@@ -45,7 +48,11 @@ impl Driver {
         let program =
             Program::new(Session::new(settings), folder, config, Clock::Manual(now), Seed(seed));
         let (components, inbox) = Components::new().expect("components that mount");
-        Self { events: EventLoop::new(program, components).expect("components that mount"), inbox }
+        Self {
+            events: EventLoop::new(program, components).expect("components that mount"),
+            inbox,
+            selection: None,
+        }
     }
 
     pub fn model(&self) -> &Model {
@@ -59,17 +66,29 @@ impl Driver {
 
     /// Delivers a message of the root's or of any screen's, as if the player had caused it.
     pub fn send(&mut self, msg: impl Data) -> &mut Self {
-        let input = Input { source: Source::OtherInput, msg: AnyMsg::new(msg) };
+        let input = Input::new(Source::OtherInput, msg);
         self.events.send(AppMsg::Input(input)).expect("components that mount");
         self
     }
 
-    /// Presses keys, named as in the config file and parted by spaces.
+    /// Presses keys, named as in the config file and parted by spaces. Each is meant, so the
+    /// player pauses before one that would be taken for a repeat.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            self.feed(Event::Keyboard(name.parse::<Key>().expect("a key").into()));
+            let now = self.events.program.clock.now().millis;
+            let is_doubtful = self.model().repeat.may_carry_over(
+                name.parse().expect("a key"),
+                now,
+                self.model().place(),
+            );
+            self.sleep(if is_doubtful { LONGEST_GAP } else { 0 }).tap(name);
         }
         self
+    }
+
+    /// Presses one key with no pause before it.
+    pub fn tap(&mut self, key: &str) -> &mut Self {
+        self.feed(Event::Keyboard(key.parse::<Key>().expect("a key").into()))
     }
 
     /// Moves down a menu to the row with this label, and chooses it.
@@ -88,7 +107,10 @@ impl Driver {
     }
 
     pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
-        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         self.feed(Event::Mouse(MouseEvent { kind, modifiers: KeyModifiers::NONE, column, row }))
     }
 
@@ -117,8 +139,14 @@ impl Driver {
     pub fn buffer(&mut self) -> Buffer {
         let (columns, rows) = self.model().session.size;
         let Ok(mut terminal) = Terminal::new(TestBackend::new(columns, rows));
-        let Ok(frame) = terminal.draw(|frame| self.events.draw(frame));
+        let Ok(frame) = terminal.draw(|frame| self.selection = self.events.draw(frame));
         frame.buffer.clone()
+    }
+
+    /// The character on which the terminal's cursor would rest.
+    pub fn under_cursor(&mut self) -> Option<String> {
+        let buffer = self.buffer();
+        Some(buffer.cell(self.selection?)?.symbol().to_owned())
     }
 
     /// The screen as text.

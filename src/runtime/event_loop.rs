@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use tuirealm::application::ApplicationError;
 use tuirealm::ratatui::Frame;
+use tuirealm::ratatui::layout::Position;
 
 use super::components::Components;
 use super::program::Program;
-use crate::shell::AppMsg;
+use crate::shell::{AppMsg, Source};
 use crate::widgets::theme;
 
 pub struct EventLoop {
@@ -23,7 +24,14 @@ impl EventLoop {
 
     /// Waits for one event, and updates the Model with its message. Returns whether there was one.
     pub fn step(&mut self, timeout: Option<Duration>) -> Result<bool, ApplicationError> {
-        let Some(input) = self.components.next_input(timeout)? else { return Ok(false) };
+        let Some(mut input) = self.components.next_input(timeout)? else { return Ok(false) };
+        // A press that was held back goes first, and may change what this key means.
+        if let Source::Key(key) = input.source
+            && self.program.model().repeat.holds_back_another(key)
+        {
+            self.send(AppMsg::ReleaseKey)?;
+            input = self.components.input_for(key).unwrap_or(input);
+        }
         self.send(AppMsg::Input(input)).map(|()| true)
     }
 
@@ -32,9 +40,11 @@ impl EventLoop {
         self.components.show(self.program.model())
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    /// Returns the place of the selection.
+    pub fn draw(&mut self, frame: &mut Frame) -> Option<Position> {
         let session = &self.program.model().session;
         self.components.draw(frame);
         theme::apply(frame.buffer_mut(), session.theme(), session.is_ascii());
+        self.components.selection()
     }
 }

@@ -3,6 +3,8 @@
 pub mod clock;
 mod components;
 pub mod driver;
+#[cfg(unix)]
+mod escape;
 mod event_loop;
 mod input;
 mod jobs;

@@ -44,7 +44,7 @@ pub fn run(mut program: Program, opening: Vec<AppMsg>) -> io::Result<Program> {
 
 /// Delivers a line's message, and lets all that it sets going run to its end.
 fn send(program: &mut Program, msg: AnyMsg, is_script: bool) {
-    program.send(AppMsg::Input(Input { source: Source::OtherInput, msg }));
+    program.send(AppMsg::Input(Input { source: Source::OtherInput, msg: Some(msg) }));
     while program.model().frame_message().is_some() {
         program.send(AppMsg::Frame);
     }

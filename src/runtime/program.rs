@@ -23,6 +23,7 @@ const UNSAVED: &str = "Not saved, but you can play on";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum TerminalRequest {
     Copy(String),
+    Repaint,
     Suspend,
     Exit,
 }
@@ -138,6 +139,7 @@ impl Program {
             }
 
             Cmd::Copy(text) => return self.requests.push(TerminalRequest::Copy(text)),
+            Cmd::Repaint => return self.requests.push(TerminalRequest::Repaint),
             Cmd::Suspend => return self.requests.push(TerminalRequest::Suspend),
             Cmd::Exit => return self.requests.push(TerminalRequest::Exit),
         };

@@ -8,13 +8,18 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
 use tuirealm::ratatui::backend::CrosstermBackend;
-use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::layout::{Position, Rect};
 use tuirealm::ratatui::{self, Frame};
+
+/// While the mouse is not captured, many terminals turn the wheel into arrow keys, which walk.
+const WHEEL_AS_ARROWS_OFF: &str = "\x1b[?1007l";
+const WHEEL_AS_ARROWS_ON: &str = "\x1b[?1007h";
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
@@ -43,8 +48,12 @@ impl Terminal {
         self.0.size().map(|size| (size.width, size.height))
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.0.draw(paint).map(drop)
+    /// `paint` returns the place of the selection. The hidden cursor is left there, since screen
+    /// readers and magnifiers follow it.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame) -> Option<Position>) -> io::Result<()> {
+        let mut selection = None;
+        self.0.draw(|frame| selection = paint(frame))?;
+        self.0.set_cursor_position(selection.unwrap_or_default())
     }
 
     /// Asks for clicks, or stops asking. A terminal that cannot do it is played without.
@@ -56,8 +65,7 @@ impl Terminal {
             execute!(io::stdout(), EnableMouseCapture).ok();
             // crossterm asks for every motion too, which would wake the program for nothing.
             #[cfg(unix)]
-            execute!(io::stdout(), crossterm::style::Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h"))
-                .ok();
+            execute!(io::stdout(), Print("\x1b[?1003l\x1b[?1002l\x1b[?1000h")).ok();
         } else {
             execute!(io::stdout(), DisableMouseCapture).ok();
         }
@@ -67,12 +75,20 @@ impl Terminal {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).ok();
     }
 
-    /// Stops the process, and repaints when the shell lets it go on.
+    /// Stops the process until the shell lets it go on.
     pub fn suspend(&mut self) -> io::Result<()> {
         give_back();
         // The whole group, as Ctrl-Z would, so that a `cargo run` around us stops too.
         #[cfg(unix)]
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.take_again()
+    }
+
+    /// Sets every mode again and forgets what is on the screen, whatever another program did to it.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        // crossterm sets raw mode only if it believes that it is off.
+        disable_raw_mode()?;
+        MOUSE.store(false, Ordering::SeqCst);
         enter()?;
         let (columns, rows) = self.size()?;
         self.0.resize(Rect::new(0, 0, columns, rows))
@@ -91,6 +107,7 @@ fn enter() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen)?;
     // Pasted text then arrives as such, and plays no moves. Old Windows consoles cannot do it.
     execute!(io::stdout(), EnableBracketedPaste).ok();
+    execute!(io::stdout(), Print(WHEEL_AS_ARROWS_OFF)).ok();
     Ok(())
 }
 
@@ -101,7 +118,7 @@ fn give_back() {
         if MOUSE.swap(false, Ordering::SeqCst) {
             execute!(out, DisableMouseCapture).ok();
         }
-        execute!(out, DisableBracketedPaste).ok();
+        execute!(out, DisableBracketedPaste, Print(WHEEL_AS_ARROWS_ON)).ok();
         execute!(out, LeaveAlternateScreen, cursor::Show).ok();
         disable_raw_mode().ok();
         out.flush().ok();

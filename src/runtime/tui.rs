@@ -15,7 +15,7 @@ pub fn run(mut program: Program, opening: Vec<AppMsg>) -> Result<Program, Box<dy
     program.work_in_background(inbox.clone());
     input::watch_signals(inbox.clone())?;
     let mut terminal = Terminal::take()?;
-    input::watch_keys(inbox)?;
+    input::watch_keys(inbox);
     for msg in opening.into_iter().chain([resized(&terminal)?]) {
         program.send(msg);
     }
@@ -35,6 +35,10 @@ pub fn run(mut program: Program, opening: Vec<AppMsg>) -> Result<Program, Box<dy
             match request {
                 TerminalRequest::Exit => return Ok(events.program),
                 TerminalRequest::Copy(text) => terminal.copy(&text),
+                TerminalRequest::Repaint => {
+                    terminal.take_again()?;
+                    events.send(resized(&terminal)?)?;
+                }
                 TerminalRequest::Suspend => {
                     terminal.suspend()?;
                     events.send(resized(&terminal)?)?;

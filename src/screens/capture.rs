@@ -5,8 +5,12 @@ use tuirealm::event::Key as Code;
 use crate::shell::{Action, Cmd, Key, Keys, Screen, Session, Setting};
 use crate::widgets::{Canvas, Rect, Tone, dialog, fit, middle, row};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Capture(pub Action);
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Capture {
+    pub action: Action,
+    /// The keys that it keeps beside the new one.
+    pub kept: Vec<Key>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Msg {
@@ -20,7 +24,8 @@ impl Screen for Capture {
     fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
         let cmds = match msg {
             Msg::Bind(key) => {
-                vec![Cmd::back(), Cmd::change(Setting::Keys(self.0, Some(vec![key])))]
+                let keys = self.kept.iter().copied().filter(|&kept| kept != key).chain([key]);
+                vec![Cmd::back(), Cmd::change(Setting::Keys(self.action, Some(keys.collect())))]
             }
             Msg::Cancel => vec![Cmd::back()],
         };
@@ -28,9 +33,18 @@ impl Screen for Capture {
     }
 
     fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let inside = dialog(canvas, middle(area, 56, 6), Tone::Accent, "Press the new key");
-        canvas.centered(row(inside, 1), Tone::Plain.bold(self.0.name));
-        canvas.centered(row(inside, 2), Tone::Dim.span(fit(self.0.meaning, inside.width.into())));
+        let inside = dialog(
+            canvas,
+            middle(area, 56, 6),
+            Tone::Accent,
+            if self.kept.is_empty() { "Press the new key" } else { "Press one more key" },
+        );
+        canvas.select(inside);
+        canvas.centered(row(inside, 1), Tone::Plain.bold(self.action.name));
+        canvas.centered(
+            row(inside, 2),
+            Tone::Dim.span(fit(self.action.meaning, inside.width.into())),
+        );
     }
 
     fn keys(&self) -> Keys<Msg> {

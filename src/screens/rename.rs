@@ -3,7 +3,7 @@
 use tuirealm::event::Key as Code;
 
 use crate::shell::{Cmd, Key, Keys, Name, Screen, Session, Setting};
-use crate::widgets::{Canvas, Edit, Rect, Tone, dialog, fit, inset, middle, row};
+use crate::widgets::{Canvas, Edit, Rect, Tone, beyond, dialog, fit, inset, middle, row};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rename {
@@ -40,6 +40,7 @@ impl Screen for Rename {
         let inside = inset(dialog(canvas, place, Tone::Accent, "Your name"), 1, 1);
         let field = row(inside, 0);
         let typed = Tone::Plain.bold(format!("{}_", self.typed));
+        canvas.select(beyond(field, (typed.width() as u16).min(field.width).saturating_sub(1)));
         // A long name scrolls, so that its end is always in sight.
         if typed.width() > field.width.into() {
             canvas.right(field, typed)

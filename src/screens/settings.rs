@@ -3,7 +3,9 @@
 use super::capture::Capture;
 use super::rename::Rename;
 use crate::engine::{Hue, Word, joined};
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP};
+use crate::shell::action::{
+    ADD_KEY, CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP,
+};
 use crate::shell::{Action, Ascii, Cmd, Keys, Screen, Session, Setting, Settings};
 use crate::widgets::{Canvas, Nav, Rect, Theme, Tone, fit, last_rows, menu, page, rows};
 
@@ -18,6 +20,7 @@ pub enum Msg {
     Nav(Nav),
     /// Give the action at the cursor its default keys again.
     Reset,
+    AddKey,
     Back,
     Help,
 }
@@ -30,6 +33,7 @@ enum Row {
     Animations,
     Mouse,
     Hero,
+    ViKeys,
     Keys(Action),
 }
 
@@ -42,6 +46,7 @@ pub fn keys() -> Keys<Msg> {
             (CHOOSE, "change", Msg::Nav(Nav::Choose)),
             (LEFT, "", Msg::Nav(Nav::Left)),
             (RIGHT, "", Msg::Nav(Nav::Right)),
+            (ADD_KEY, "add key", Msg::AddKey),
             (RESET, "resets key", Msg::Reset),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
             (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
@@ -64,7 +69,13 @@ impl Screen for SettingsScreen {
             Msg::Reset if let Row::Keys(action) = rows[self.cursor] => {
                 Some(Cmd::change(Setting::Keys(action, None)))
             }
-            Msg::Reset => None,
+            Msg::AddKey if let Row::Keys(action) = rows[self.cursor] => {
+                Some(Cmd::overlay(Capture {
+                    action,
+                    kept: session.settings.keys.keys_everywhere(action),
+                }))
+            }
+            Msg::Reset | Msg::AddKey => Some(Cmd::warn("Go down to a command first.")),
             Msg::Back => Some(Cmd::back()),
             Msg::Help => Some(Cmd::help()),
         };
@@ -90,18 +101,22 @@ impl Screen for SettingsScreen {
 }
 
 fn all_rows(settings: &Settings) -> Vec<Row> {
-    let switches = [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero];
+    let switches =
+        [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero, Row::ViKeys];
     switches.into_iter().chain(settings.keys.actions().map(Row::Keys)).collect()
 }
 
 fn change(row: Row, nav: Nav, settings: &Settings) -> Option<Cmd> {
     let setting = match row {
         Row::Name => return nav.chooses().then(|| Cmd::overlay(Rename::default())),
-        Row::Keys(action) => return nav.chooses().then(|| Cmd::overlay(Capture(action))),
+        Row::Keys(action) => {
+            return nav.chooses().then(|| Cmd::overlay(Capture { action, kept: Vec::new() }));
+        }
         Row::Theme => Setting::Theme(nav.cycle(Theme::ALL, settings.theme)),
         Row::Ascii => Setting::Ascii(nav.cycle(Ascii::ALL, settings.ascii)),
         Row::Animations => Setting::Animations(!settings.animations),
         Row::Mouse => Setting::Mouse(!settings.mouse),
+        Row::ViKeys => Setting::ViKeys(!settings.keys.vi),
         Row::Hero => Setting::Hero(nav.cycle(Hue::ALL, settings.hero)),
     };
     (nav.chooses() || matches!(nav, Nav::Left | Nav::Right)).then(|| Cmd::change(setting))
@@ -137,6 +152,11 @@ fn describe(row: Row, session: &Session) -> (String, String, String) {
             ("Mouse", switch(settings.mouse), "Click cards and menus. Turn it off to select text.")
         }
         Row::Hero => ("Hero's colour", settings.hero.to_string(), "The @ in the roguelikes."),
+        Row::ViKeys => (
+            "Vi keys",
+            switch(settings.keys.vi),
+            "h j k l move as the arrows do. What h and l did is then on H and L.",
+        ),
         Row::Keys(action) => {
             let keys = joined(settings.keys.keys_everywhere(action), ", ");
             let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };

@@ -59,6 +59,7 @@ pub const TAKE_OVER: Action = Action::new("take_over", &["t"], "Play on from her
 pub const EXPORT: Action = Action::new("export", &["e"], "Export the run as a text file");
 pub const RESET: Action =
     Action::new("reset", &["Delete", "Backspace"], "Give a command its default keys again");
+pub const ADD_KEY: Action = Action::new("add_key", &["+"], "Give a command one more key");
 
 /// These actions, in the order of the settings screen.
 #[rustfmt::skip]
@@ -66,5 +67,5 @@ pub const SHARED: &[Action] = &[
     LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CHOOSE, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE,
     BAREHANDED, SKIP, PAUSE, HELP, EXIT, CONFIRM, CANCEL, SCORES, RENAME, NEW_GAME, AGAIN, UNDO,
     REDO, HINT, REVIEW, WINNING_LINE, DAILY, COPY, REPLAY, FIRST, LAST, TAKE_OVER, EXPORT,
-    RESET,
+    RESET, ADD_KEY,
 ];

@@ -31,13 +31,20 @@ impl Eq for AnyMsg {}
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Input {
     pub source: Source,
-    pub msg: AnyMsg,
+    /// Absent for a key that means nothing on this screen.
+    pub msg: Option<AnyMsg>,
+}
+
+impl Input {
+    pub fn new(source: Source, msg: impl Data) -> Self {
+        Self { source, msg: Some(AnyMsg::new(msg)) }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Key(Key),
-    /// The mouse, a paste, or a line of plain mode.
+    /// The mouse, a paste, Ctrl+c, Ctrl+z, or a line of plain mode.
     OtherInput,
     /// A signal, a resize or the answer of slow work, none of which is the player's doing.
     Runtime,

@@ -59,6 +59,7 @@ pub enum Cmd {
     SaveSetting(Setting),
 
     Copy(String),
+    Repaint,
     Suspend,
     Exit,
 }

@@ -8,6 +8,7 @@ use tuirealm::component::{AppComponent, Component};
 use tuirealm::event::Event;
 use tuirealm::props::{AttrValue, Attribute, PropBound, PropPayload, Props, QueryResult};
 use tuirealm::ratatui::Frame;
+use tuirealm::ratatui::layout::Position;
 use tuirealm::state::State;
 
 use super::any_msg::{AnyMsg, Input, Source};
@@ -41,12 +42,14 @@ pub fn read_property<T: Data>(props: &Props, attribute: Attribute) -> Option<&T>
 /// It is mounted for as long as its screen is up, and is given new properties after each update.
 pub struct ScreenComponent<S> {
     props: Props,
+    /// Where the selection was last drawn.
+    selection: Option<Position>,
     screen: PhantomData<S>,
 }
 
 impl<S> Default for ScreenComponent<S> {
     fn default() -> Self {
-        Self { props: Props::default(), screen: PhantomData }
+        Self { props: Props::default(), selection: None, screen: PhantomData }
     }
 }
 
@@ -60,11 +63,13 @@ impl<S: Screen> ScreenComponent<S> {
 impl<S: Screen> AppComponent<Input, UserEvent> for ScreenComponent<S> {
     fn on(&mut self, event: &Event<UserEvent>) -> Option<Input> {
         let (screen, session) = self.model()?;
-        let input = |source, msg: S::Msg| Input { source, msg: AnyMsg::new(msg) };
         if let Event::Keyboard(key) = *event {
             let key = Some(Key::from(key)).filter(|key| !key.is_reserved())?;
-            let bound = || session.settings.keys.message(&screen.keys(), key);
-            return Some(input(Source::Key(key), screen.on_key(key).or_else(bound)?));
+            let table = screen.keys();
+            let meaning =
+                |key| screen.on_key(key).or_else(|| session.settings.keys.message(&table, key));
+            let msg = meaning(key).or_else(|| meaning(key.fallback()?));
+            return Some(Input { source: Source::Key(key), msg: msg.map(AnyMsg::new) });
         }
         let msg = if let Event::Paste(text) = event {
             screen.on_paste(text)
@@ -73,14 +78,16 @@ impl<S: Screen> AppComponent<Input, UserEvent> for ScreenComponent<S> {
             let area = Rect::new(0, 0, session.size.0, session.size.1);
             Canvas::message_for(mouse, area, |canvas| draw(screen, session, canvas, area))
         };
-        Some(input(Source::OtherInput, msg?))
+        Some(Input::new(Source::OtherInput, msg?))
     }
 }
 
 impl<S: Screen> Component for ScreenComponent<S> {
     fn view(&mut self, frame: &mut Frame, area: Rect) {
         if let Some((screen, session)) = self.model() {
-            draw(screen, session, &mut Canvas::new(frame.buffer_mut()), area);
+            let mut canvas = Canvas::new(frame.buffer_mut());
+            draw(screen, session, &mut canvas, area);
+            self.selection = canvas.selection();
         }
     }
 
@@ -92,11 +99,11 @@ impl<S: Screen> Component for ScreenComponent<S> {
         self.props.get_for_query(attribute)
     }
 
-    // All state is in the Model, where only `update` changes it, so there is none to report or change.
     fn state(&self) -> State {
-        State::None
+        self.selection.map_or(State::None, |place| State::Any(place.to_any_prop()))
     }
 
+    /// Only `update` changes the Model, so no command is performed on a component.
     fn perform(&mut self, cmd: Cmd) -> CmdResult {
         CmdResult::Invalid(cmd)
     }

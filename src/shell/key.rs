@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use tuirealm::event::{Key as Code, KeyEvent, KeyModifiers};
 
-use crate::engine::{excerpt, is_steering, nearest, same_word};
+use crate::engine::{excerpt, is_close, is_steering, nearest, same_word};
 use crate::widgets::Edit;
 
 /// The first name of each key is the one printed.
@@ -25,7 +25,7 @@ const NAMES: &[(Code, &[&str])] = &[
     (Code::Home, &["Home"]),
     (Code::End, &["End"]),
     (Code::PageUp, &["PageUp", "PgUp"]),
-    (Code::PageDown, &["PageDown", "PgDn"]),
+    (Code::PageDown, &["PageDown", "PgDn", "PgDown"]),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,20 +33,58 @@ pub struct Key {
     code: Code,
     ctrl: bool,
     alt: bool,
+    /// Never set on a character, which has its own capital.
+    shift: bool,
 }
 
 impl Key {
-    pub const QUIT: Self = Self { code: Code::Char('c'), ctrl: true, alt: false };
-    pub const SUSPEND: Self = Self { code: Code::Char('z'), ctrl: true, alt: false };
+    pub const QUIT: Self = Self::ctrl('c');
+    pub const SUSPEND: Self = Self::ctrl('z');
+    pub const REPAINT: Self = Self::ctrl('l');
+
+    const fn ctrl(letter: char) -> Self {
+        Self { code: Code::Char(letter), ctrl: true, alt: false, shift: false }
+    }
+
+    pub fn has_alt(self) -> bool {
+        self.alt
+    }
+
+    pub fn letter(self) -> Option<char> {
+        let Code::Char(c) = self.bare()? else { return None };
+        c.is_alphabetic().then_some(c)
+    }
+
+    /// The key that it acts as where it has no meaning of its own.
+    pub fn fallback(self) -> Option<Self> {
+        match self.letter() {
+            // Many terminals send this byte for Backspace.
+            _ if self == Self::ctrl('h') => Some(Self::new(Code::Backspace, KeyModifiers::NONE)),
+            // Caps Lock is on.
+            Some(letter) => Some(Self { code: Code::Char(letter.to_lowercase().next()?), ..self }),
+            None => Some(Self { shift: false, ..self }),
+        }
+    }
+
+    /// Whether an ordinary terminal has bytes for it that stand for no other key.
+    pub fn can_be_sent(self) -> bool {
+        match self.code {
+            Code::Char(c) if self.ctrl => c.is_ascii_lowercase() || c == ' ',
+            Code::Char(c) => !(self.alt && "[O".contains(c)),
+            Code::Enter | Code::Backspace | Code::Tab | Code::BackTab => !self.ctrl && !self.shift,
+            Code::Esc => !self.ctrl && !self.shift && !self.alt,
+            _ => true,
+        }
+    }
 
     /// Whether it works everywhere, and so cannot be given to an action.
     pub fn is_reserved(self) -> bool {
         [Self::QUIT, Self::SUSPEND].contains(&self)
     }
 
-    /// The key itself, unless Ctrl or Alt is held.
+    /// The key itself, unless a modifier is held.
     pub fn bare(self) -> Option<Code> {
-        (!self.ctrl && !self.alt).then_some(self.code)
+        (!self.ctrl && !self.alt && !self.shift).then_some(self.code)
     }
 
     /// What it does to a text field.
@@ -70,28 +108,30 @@ impl Key {
         }
     }
 
-    fn new(code: Code, ctrl: bool, alt: bool) -> Self {
+    fn new(code: Code, held: KeyModifiers) -> Self {
+        let ctrl = held.contains(KeyModifiers::CONTROL);
+        // Only some systems report Shift with a character.
+        let shift = held.contains(KeyModifiers::SHIFT)
+            && !matches!(code, Code::Char(_) | Code::Tab | Code::BackTab);
         // A terminal sends the same byte for each of these pairs.
         let (code, ctrl) = match code {
             Code::Char('i' | 'I') if ctrl => (Code::Tab, false),
             Code::Char('m' | 'M') if ctrl => (Code::Enter, false),
             Code::Char('[') if ctrl => (Code::Esc, false),
             Code::Char(c) if ctrl => (Code::Char(c.to_ascii_lowercase()), true),
+            Code::Tab if held.contains(KeyModifiers::SHIFT) => (Code::BackTab, ctrl),
             _ => (code, ctrl),
         };
-        Self { code, ctrl, alt }
+        Self { code, ctrl, alt: held.contains(KeyModifiers::ALT), shift }
     }
 }
 
-/// Shift is left out: it is already in the character, and only some systems report it.
 impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
-        let held = |modifier| event.modifiers.contains(modifier);
-        match (held(KeyModifiers::CONTROL), held(KeyModifiers::ALT)) {
-            // Windows reports AltGr as both, with the character that it made.
-            (true, true) if cfg!(windows) => Self::new(event.code, false, false),
-            (ctrl, alt) => Self::new(event.code, ctrl, alt),
-        }
+    fn from(KeyEvent { code, modifiers }: KeyEvent) -> Self {
+        // Windows reports AltGr as both, with the character that it made.
+        let is_alt_gr =
+            cfg!(windows) && modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        Self::new(code, if is_alt_gr { KeyModifiers::NONE } else { modifiers })
     }
 }
 
@@ -100,42 +140,60 @@ impl From<Key> for KeyEvent {
         let mut modifiers = KeyModifiers::NONE;
         modifiers.set(KeyModifiers::CONTROL, key.ctrl);
         modifiers.set(KeyModifiers::ALT, key.alt);
+        modifiers.set(KeyModifiers::SHIFT, key.shift);
         Self::new(key.code, modifiers)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a key. Write one character, or a name such as `{1}`, `F2` or `Ctrl+s`")]
-pub struct UnknownKey(String, &'static str);
+pub enum UnknownKey {
+    #[error("the key is empty. To leave the command without a key, write []")]
+    Empty,
+    #[error("`{0}` is not a key. Did you mean `{1}`?")]
+    Misspelt(String, &'static str),
+    #[error("`{0}` is not a key. Write one character, or a name such as `Enter`, `F2` or `Ctrl+s`")]
+    Other(String),
+}
 
 impl FromStr for Key {
     type Err = UnknownKey;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let [mut ctrl, mut alt, mut shift] = [false; 3];
         let mut rest = if text == " " { text } else { text.trim() };
+        // As in Vim's `<c-u>`.
+        rest = rest
+            .strip_prefix('<')
+            .and_then(|it| it.strip_suffix('>'))
+            .filter(|it| !it.is_empty())
+            .unwrap_or(rest);
+        let mut held = KeyModifiers::NONE;
         while let Some((modifier, key)) =
-            rest.split_once(['+', '-']).filter(|(_, key)| !key.is_empty())
+            rest.split_once(['+', '-', ' ']).filter(|(_, key)| !key.is_empty())
         {
-            match modifier.trim().to_lowercase().as_str() {
-                "ctrl" | "control" | "c" => ctrl = true,
-                "alt" | "option" | "meta" | "m" => alt = true,
-                "shift" => shift = true,
+            held |= match modifier.to_lowercase().as_str() {
+                "ctrl" | "control" | "c" => KeyModifiers::CONTROL,
+                "alt" | "option" | "meta" | "m" | "a" => KeyModifiers::ALT,
+                "shift" | "s" => KeyModifiers::SHIFT,
                 _ => break,
-            }
-            rest = key.trim();
+            };
+            // The sign may have spaces round it, or be the key itself.
+            let key = key.trim();
+            let after_sign = key.strip_prefix(['+', '-']).filter(|it| !it.is_empty());
+            rest = after_sign.map_or(key, str::trim);
         }
-        let code = match (code(rest), shift) {
-            (Some(Code::Tab), true) => Some(Code::BackTab),
-            (Some(Code::Char(c)), true) if c.is_alphabetic() => {
-                c.to_uppercase().next().map(Code::Char)
+        let code = match code(rest) {
+            Some(Code::Char(c)) if held.contains(KeyModifiers::SHIFT) => {
+                c.to_uppercase().next().filter(|_| c.is_alphabetic()).map(Code::Char)
             }
-            (_, true) => None,
-            (code, false) => code,
+            code => code,
         };
-        code.map(|code| Self::new(code, ctrl, alt)).ok_or_else(|| {
+        code.map(|code| Self::new(code, held)).ok_or_else(|| {
             let like = nearest(rest, NAMES.iter().map(|(_, names)| names[0]));
-            UnknownKey(excerpt(text), like.unwrap_or("Enter"))
+            match like.filter(|like| is_close(rest, like)) {
+                _ if text.trim().is_empty() => UnknownKey::Empty,
+                Some(like) => UnknownKey::Misspelt(excerpt(text), like),
+                None => UnknownKey::Other(excerpt(text)),
+            }
         })
     }
 }
@@ -160,9 +218,10 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "{}{}",
+            "{}{}{}",
             if self.ctrl { "Ctrl+" } else { "" },
-            if self.alt { "Alt+" } else { "" }
+            if self.alt { "Alt+" } else { "" },
+            if self.shift { "Shift+" } else { "" }
         )?;
         match (NAMES.iter().find(|(code, _)| *code == self.code), self.code) {
             (Some((_, names)), _) => f.write_str(names[0]),
@@ -198,6 +257,17 @@ mod tests {
             ("f", "f"),
             ("shift-tab", "Shift+Tab"),
             ("ctrl+m", "Enter"),
+            ("<Enter>", "Enter"),
+            ("<c-u>", "Ctrl+u"),
+            ("A-x", "Alt+x"),
+            ("S-tab", "Shift+Tab"),
+            ("Ctrl g", "Ctrl+g"),
+            ("Alt Left", "Alt+Left"),
+            ("pgdown", "PageDown"),
+            ("Shift+Up", "Shift+Up"),
+            ("<", "<"),
+            ("ctrl + -", "Ctrl+-"),
+            ("Page Up", "PageUp"),
         ];
         for (written, name) in spellings {
             assert_eq!(written.parse::<Key>().map(|key| key.to_string()), Ok(name.into()));

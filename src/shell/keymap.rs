@@ -11,8 +11,9 @@ use super::key::Key;
 pub struct KeyMap {
     /// The key table of every screen, by which clashes are found.
     scopes: Arc<[Scope]>,
-    /// Every action with its default keys, parsed once because each frame asks for them.
-    defaults: Arc<[(Action, Vec<Key>)]>,
+    /// Every action with its default keys and its vi keys, parsed once because each frame asks.
+    defaults: Arc<[(Action, [Vec<Key>; 2])]>,
+    pub vi: bool,
     assigned: BTreeMap<Action, Vec<Key>>,
 }
 
@@ -32,11 +33,13 @@ impl KeyMap {
                 actions.push(action);
             }
         }
+        let parse = |name: &&str| name.parse().ok();
         let with_keys = |action: Action| {
-            (action, action.default_keys.iter().filter_map(|name| name.parse().ok()).collect())
+            let usual = action.default_keys.iter().filter_map(parse).collect();
+            (action, [usual, vi_keys(action.default_keys).iter().filter_map(parse).collect()])
         };
         let defaults = actions.into_iter().map(with_keys).collect();
-        Self { scopes: scopes.into(), defaults, assigned: BTreeMap::new() }
+        Self { scopes: scopes.into(), defaults, vi: false, assigned: BTreeMap::new() }
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
@@ -121,10 +124,21 @@ impl KeyMap {
 
     fn defaults(&self, action: Action) -> impl Iterator<Item = Key> {
         let found = self.defaults.iter().find(|(other, _)| other.name == action.name);
-        found.into_iter().flat_map(|(_, keys)| keys).copied()
+        found.into_iter().flat_map(|(_, keys)| &keys[usize::from(self.vi)]).copied()
     }
 
     fn scopes_of(&self, action: Action) -> impl Iterator<Item = &Scope> {
         self.scopes.iter().filter(move |scope| scope.actions().any(|other| other == action))
     }
+}
+
+/// Whatever has an arrow gets its letter too, and whatever had that letter gets the capital.
+fn vi_keys(usual: &[&'static str]) -> Vec<&'static str> {
+    const VI: [[&str; 3]; 4] =
+        [["Left", "h", "H"], ["Down", "j", "J"], ["Up", "k", "K"], ["Right", "l", "L"]];
+    let moved = usual
+        .iter()
+        .map(|&key| VI.iter().find(|[_, letter, _]| *letter == key).map_or(key, |vi| vi[2]));
+    let added = VI.iter().filter(|[arrow, ..]| usual.contains(arrow)).map(|vi| vi[1]);
+    moved.chain(added).collect()
 }

@@ -13,6 +13,8 @@ use crate::engine::{GameId, RunId, Seed};
 pub enum AppMsg {
     /// From a component.
     Input(Input),
+    /// A press that might have been a repeat has turned out to be meant.
+    ReleaseKey,
     /// For the overlay or the screen, whichever has messages of this type.
     Screen(AnyMsg),
 
@@ -26,6 +28,7 @@ pub enum AppMsg {
     Help,
     Pause,
     Back,
+    Repaint,
     Suspend,
     Quit,
 

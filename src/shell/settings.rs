@@ -40,6 +40,7 @@ pub enum Setting {
     Animations(bool),
     Mouse(bool),
     Hero(Hue),
+    ViKeys(bool),
     /// With no keys given, the action has its default ones.
     Keys(Action, Option<Vec<Key>>),
 }
@@ -66,6 +67,7 @@ impl Settings {
             Setting::Animations(on) => self.animations = on,
             Setting::Mouse(on) => self.mouse = on,
             Setting::Hero(hue) => self.hero = hue,
+            Setting::ViKeys(on) => self.keys.vi = on,
             Setting::Keys(action, Some(keys)) => self.keys.assign(action, keys)?,
             Setting::Keys(action, None) => self.keys.reset(action),
         }
@@ -81,6 +83,7 @@ impl Settings {
             Setting::Animations(self.animations),
             Setting::Mouse(self.mouse),
             Setting::Hero(self.hero),
+            Setting::ViKeys(self.keys.vi),
         ];
         let keys = self
             .keys

@@ -67,7 +67,12 @@ impl ConfigFile {
             false => with_lines(path, text.as_deref().unwrap_or(""), remarks),
         };
         if reading.errors.is_empty() {
-            Ok(Loaded { settings: reading.settings, warnings: locate(reading.warnings) })
+            let mut warnings = locate(reading.warnings);
+            let more = reading.more_warnings;
+            warnings.extend(
+                (more > 0).then(|| format!("{more} more unknown settings are ignored too")),
+            );
+            Ok(Loaded { settings: reading.settings, warnings })
         } else {
             Err(FileError(joined(locate(reading.errors), "\n")))
         }
@@ -87,8 +92,16 @@ impl ConfigFile {
 
 fn parse(path: &Path, text: &str) -> Result<Config, FileError> {
     toml::from_str(text).map_err(|why| {
-        let cause = format!("this is not valid TOML: {}", why.message());
-        FileError(at_line(path, text, why.span().map(|span| span.start), &cause))
+        let offset = why.span().map(|span| span.start);
+        let line = text.lines().nth(line_number(text, offset) - 1).unwrap_or("");
+        let cause = if line.contains(['“', '”', '„', '‘', '’']) {
+            "it has curly quotes, which word processors make. Use straight ones, as in \"Ada\""
+        } else if line.contains('\\') {
+            "in double quotes a backslash begins an escape. Write \\\\ for one, or use single quotes"
+        } else {
+            why.message()
+        };
+        FileError(at_line(path, text, offset, &format!("this is not valid TOML: {cause}")))
     })
 }
 
@@ -110,8 +123,11 @@ fn offset_of(item: &Item, path: &[String]) -> Option<usize> {
 }
 
 fn at_line(path: &Path, text: &str, offset: Option<usize>, why: &str) -> String {
-    let line = text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count() + 1;
-    clean(&format!("{}, line {line}: {why}", path.display()))
+    clean(&format!("{}, line {}: {why}", path.display(), line_number(text, offset)))
+}
+
+fn line_number(text: &str, offset: Option<usize>) -> usize {
+    text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count() + 1
 }
 
 fn login_name() -> Name {

@@ -6,8 +6,11 @@ use super::config_format::{
     AsciiSwitch, Checked, Config, KeyEntry, KeyName, KeyTable, Named, TOP_LEVEL, Text,
 };
 use super::file::NO_BREAK_SPACES;
-use crate::engine::{excerpt, nearest, same_word};
+use crate::engine::{excerpt, is_close, nearest, same_word};
 use crate::shell::{Action, Ascii, BadName, Clash, Key, Setting, Settings};
+
+/// Finding the line of each takes time, and nobody reads more.
+const MOST_REMARKS: usize = 20;
 
 /// Something to say about the setting at a path such as `keys`, `skip`.
 pub struct Remark {
@@ -19,6 +22,8 @@ pub struct Reading {
     pub settings: Settings,
     pub errors: Vec<Remark>,
     pub warnings: Vec<Remark>,
+    /// The unknown settings that have no warning of their own.
+    pub more_warnings: usize,
     /// Where each action was given its keys.
     assigned: Vec<(Action, Vec<String>)>,
 }
@@ -28,9 +33,14 @@ pub fn read(config: Config, defaults: Settings) -> Reading {
         settings: defaults,
         errors: Vec::new(),
         warnings: Vec::new(),
+        more_warnings: 0,
         assigned: Vec::new(),
     };
     if let Some(Text::Quoted(name)) = reading.take("name", config.name) {
+        if name.contains(char::is_control) {
+            let text = "`name` holds a control character, which is left out. In double quotes, write a backslash as \\\\";
+            reading.warnings.push(Remark { path: vec!["name".into()], text: text.into() });
+        }
         match name.replace(NO_BREAK_SPACES, " ").parse() {
             Ok(name) => reading.settings.name = name,
             Err(BadName::Empty) => {}
@@ -47,6 +57,7 @@ pub fn read(config: Config, defaults: Settings) -> Reading {
         reading.take("ascii", config.ascii).map(ascii).map(Setting::Ascii),
         reading.take("animations", config.animations).map(|it| Setting::Animations(it.is_on())),
         reading.take("mouse", config.mouse).map(|it| Setting::Mouse(it.is_on())),
+        reading.take("vi_keys", config.vi_keys).map(|it| Setting::ViKeys(it.is_on())),
         reading.take("hero", config.hero).map(|Named(hue)| Setting::Hero(hue)),
     ];
     for setting in switches.into_iter().flatten() {
@@ -59,6 +70,8 @@ pub fn read(config: Config, defaults: Settings) -> Reading {
     for name in config.unknown.into_keys() {
         reading.unknown(vec![name.clone()], &name);
     }
+    reading.errors.truncate(MOST_REMARKS);
+    reading.warnings.truncate(MOST_REMARKS);
     for (taker, text) in reading.settings.keys.warnings() {
         reading.warnings.push(Remark { path: reading.path_of(taker.name), text });
     }
@@ -94,6 +107,12 @@ impl Reading {
             Ok(keys) => keys,
             Err(why) => return self.fault(path, action.name, why),
         };
+        for key in keys.iter().filter(|key| !key.can_be_sent()) {
+            let text = format!(
+                "ordinary terminals cannot send `{key}`, so it will do nothing or act as another key"
+            );
+            self.warnings.push(Remark { path: path.clone(), text });
+        }
         match self.settings.keys.assign(action, keys) {
             Ok(()) => self.assigned.push((action, path)),
             Err(clash) => {
@@ -114,16 +133,24 @@ impl Reading {
     }
 
     fn unknown(&mut self, path: Vec<String>, name: &str) {
+        if self.warnings.len() >= MOST_REMARKS {
+            self.more_warnings += 1;
+            return;
+        }
         let actions = self.settings.keys.actions().map(|action| action.name);
-        let like = nearest(name, TOP_LEVEL.iter().copied().chain(actions)).unwrap_or_default();
-        let place = match (TOP_LEVEL.contains(&like), path.len() == 1) {
-            (true, false) => ", at the top of the file before any [table]",
-            (false, true) => ", under [keys]",
-            _ => "",
-        };
+        let like = nearest(name, TOP_LEVEL.iter().copied().chain(actions))
+            .filter(|like| is_close(name, like));
+        let advice = like.map(|like| match (TOP_LEVEL.contains(&like), path.len() == 1) {
+            (true, false) => {
+                format!(" Did you mean `{like}`, at the top of the file before any [table]?")
+            }
+            (false, true) => format!(" Did you mean `{like}`, under [keys]?"),
+            (true, true) | (false, false) => format!(" Did you mean `{like}`?"),
+        });
         let text = format!(
-            "`{}` is not a setting here, and is ignored. Did you mean `{like}`{place}?",
-            excerpt(name)
+            "`{}` is not a setting here, and is ignored.{}",
+            excerpt(name),
+            advice.unwrap_or_default()
         );
         self.warnings.push(Remark { path, text });
     }

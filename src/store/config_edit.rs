@@ -46,6 +46,7 @@ fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
         Setting::Animations(on) => ("animations", (*on).into()),
         Setting::Hero(hue) => ("hero", hue.word().into()),
         Setting::Mouse(on) => ("mouse", (*on).into()),
+        Setting::ViKeys(on) => ("vi_keys", (*on).into()),
         Setting::Keys(action, keys) => {
             return set(root, &format!("keys.{}", action.name), keys.as_deref().map(key_list));
         }

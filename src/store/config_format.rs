@@ -9,7 +9,8 @@ use toml::{Table, Value};
 use crate::engine::{Hue, UnknownWord, Word, same_word};
 use crate::widgets::Theme;
 
-pub const TOP_LEVEL: &[&str] = &["name", "theme", "ascii", "animations", "mouse", "hero", "keys"];
+pub const TOP_LEVEL: &[&str] =
+    &["name", "theme", "ascii", "animations", "mouse", "hero", "vi_keys", "keys"];
 
 /// `remote` leaves the derived reader as a plain function, which `deserialize` below calls.
 #[derive(Default, Deserialize)]
@@ -21,6 +22,7 @@ pub struct Config {
     pub animations: Option<Checked<Switch>>,
     pub mouse: Option<Checked<Switch>>,
     pub hero: Option<Checked<Named<Hue>>>,
+    pub vi_keys: Option<Checked<Switch>>,
     pub keys: Option<Checked<KeyTable>>,
     #[serde(flatten)]
     pub unknown: BTreeMap<String, IgnoredAny>,

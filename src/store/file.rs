@@ -65,8 +65,18 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Writes under another name and renames, so that the file is either whole or as it was.
 pub fn write_whole(path: &Path, text: &str) -> Result<(), FileError> {
-    // The rename would replace a symbolic link, not the file behind it.
-    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // The rename would replace a symbolic link, not the file behind it, and would ignore the
+    // file's permissions.
+    let real = match fs::canonicalize(path) {
+        Ok(real) if real.metadata().at(path)?.permissions().readonly() => {
+            return Err(FileError::at(path, "it is read-only"));
+        }
+        Ok(real) => File::options().write(true).open(&real).map(|_| real).at(path)?,
+        Err(_) if path.is_symlink() => {
+            return Err(FileError::at(path, "it is a link to a file that does not exist"));
+        }
+        Err(_) => path.to_owned(),
+    };
     make_parent(&real).at(path)?;
     let mut file = AtomicWriteFile::open(&real).at(path)?;
     file.write_all(text.as_bytes()).at(path)?;

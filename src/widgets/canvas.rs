@@ -1,5 +1,7 @@
 //! A surface that clips whatever is drawn on it, and knows what the mouse points at.
 
+use std::fmt::Display;
+
 use tuirealm::event::{MouseButton, MouseEvent, MouseEventKind};
 use tuirealm::ratatui::buffer::Buffer;
 use tuirealm::ratatui::layout::{Position, Rect};
@@ -19,11 +21,12 @@ pub struct Canvas<'a, Msg> {
     /// The event to find a message for, if the drawing is done for that.
     mouse: Option<MouseEvent>,
     message: Option<Msg>,
+    selection: Option<Position>,
 }
 
 impl<'a, Msg> Canvas<'a, Msg> {
     pub fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, mouse: None, message: None }
+        Self { buffer, mouse: None, message: None, selection: None }
     }
 
     /// Draws a view out of sight, and returns the message that it gives to this event.
@@ -33,7 +36,8 @@ impl<'a, Msg> Canvas<'a, Msg> {
         view: impl FnOnce(&mut Canvas<Msg>),
     ) -> Option<Msg> {
         let mut buffer = Buffer::empty(area);
-        let mut canvas = Canvas { buffer: &mut buffer, mouse: Some(mouse), message: None };
+        let mut canvas =
+            Canvas { buffer: &mut buffer, mouse: Some(mouse), message: None, selection: None };
         view(&mut canvas);
         canvas.message
     }
@@ -44,9 +48,30 @@ impl<'a, Msg> Canvas<'a, Msg> {
         wrap: impl FnOnce(Inner) -> Msg,
         view: impl FnOnce(&mut Canvas<Inner>),
     ) {
-        let mut inner = Canvas { buffer: self.buffer, mouse: self.mouse, message: None };
+        let mut inner =
+            Canvas { buffer: self.buffer, mouse: self.mouse, message: None, selection: None };
         view(&mut inner);
+        self.selection = inner.selection.or(self.selection);
         self.message = inner.message.map(wrap).or(self.message.take());
+    }
+
+    /// Says that the selection begins here, for the terminal's cursor to rest on.
+    pub fn select(&mut self, area: Rect) {
+        self.selection = Some(area.as_position()).filter(|_| !area.is_empty()).or(self.selection);
+    }
+
+    pub fn selection(&self) -> Option<Position> {
+        self.selection
+    }
+
+    /// A line of a menu, which is marked with a character for terminals without colour or bold.
+    pub fn choice(&mut self, area: Rect, selected: bool, label: impl Display) {
+        if selected {
+            self.select(area);
+            self.text(area, Tone::Accent.bold(format!("▸ {label}")));
+        } else {
+            self.text(area, Tone::Plain.span(format!("  {label}")));
+        }
     }
 
     /// Whatever is drawn later at the same place takes the click instead.
@@ -123,6 +148,9 @@ impl<'a, Msg> Canvas<'a, Msg> {
     pub fn frame(&mut self, area: Rect, tone: Tone, selected: bool) -> Rect {
         let kind = if selected { BorderType::Thick } else { BorderType::Rounded };
         self.clear(area);
+        if selected {
+            self.select(inset(area, 1, 1));
+        }
         self.widget(area, Block::bordered().border_type(kind).border_style(tone.style()));
         inset(area, 1, 1)
     }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use tuirealm::ratatui::layout::Rect;
-use tuirealm::ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{below, beyond, columns, last_rows, row};
@@ -29,15 +28,6 @@ pub fn more_marks<Msg>(canvas: &mut Canvas<Msg>, area: Rect, shown: &Range<usize
     }
 }
 
-/// The selection is marked with a character, for terminals without colour or bold.
-pub fn pointed<'a>(selected: bool, label: impl Into<String>) -> Span<'a> {
-    if selected {
-        Tone::Accent.bold(format!("▸ {}", label.into()))
-    } else {
-        Tone::Plain.span(format!("  {}", label.into()))
-    }
-}
-
 /// A menu of labels, each with a quieter note from the given column on.
 pub fn menu<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
@@ -52,16 +42,14 @@ pub fn menu<Msg: From<Nav>>(
     for (at, line) in shown.zip(area.rows()) {
         let (label, note) = &items[at];
         let notes = beyond(line, column);
-        canvas.text(
+        canvas.choice(
             line,
-            pointed(
-                cursor == Some(at),
-                if note.is_empty() {
-                    label.clone()
-                } else {
-                    fit(label, usize::from(column).saturating_sub(3))
-                },
-            ),
+            cursor == Some(at),
+            if note.is_empty() {
+                label.clone()
+            } else {
+                fit(label, usize::from(column).saturating_sub(3))
+            },
         );
         canvas.text(notes, Tone::Dim.span(fit(note, notes.width.into())));
         canvas.on_click(line, Nav::To(at).into());
@@ -90,6 +78,9 @@ pub fn tabs<Msg: From<Nav>>(
         } else {
             Tone::Dim.span(format!(" {title}"))
         };
+        if at == current {
+            canvas.select(place);
+        }
         canvas.text(place, label);
         canvas.on_click(place, Nav::Tab(at).into());
         x = x.saturating_add(width(title));
@@ -150,7 +141,7 @@ pub fn table<Msg: From<Nav>>(
     more_marks(canvas, body, &shown, len);
     canvas.on_wheel(Msg::from);
     for (at, line) in shown.zip(body.rows()) {
-        canvas.text(line, pointed(at == cursor, ""));
+        canvas.choice(line, at == cursor, "");
         draw_row(canvas, line, if at == cursor { Tone::Accent } else { Tone::Plain }, cells(at));
         canvas.on_click(line, Nav::To(at).into());
     }

@@ -17,7 +17,7 @@ pub use area::{below, beyond, columns, inset, last_rows, middle, row, rows};
 pub use ascii::to_ascii;
 pub use canvas::Canvas;
 pub use chart::Chart;
-pub use list::{Column, menu, more_marks, pointed, table, tabs, window};
+pub use list::{Column, menu, more_marks, table, tabs, window};
 pub use nav::{Edit, Nav};
 pub use panel::{dialog, gauge, headline, page, split_line};
 pub use text::{fit, width_of, wrap};

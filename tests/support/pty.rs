@@ -16,6 +16,8 @@ pub struct Pty {
     pub master: Box<dyn MasterPty + Send>,
     pub child: Box<dyn Child + Send + Sync>,
     pub parser: vt100::Parser,
+    /// All the output so far.
+    pub bytes: Vec<u8>,
     keys: Box<dyn Write + Send>,
     output: mpsc::Receiver<Vec<u8>>,
 }
@@ -44,6 +46,7 @@ impl Pty {
             master: pair.master,
             child,
             parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            bytes: Vec::new(),
             keys,
             output,
         }
@@ -56,13 +59,21 @@ impl Pty {
 
     /// Takes in one piece of output. Returns whether there was any in time.
     pub fn read(&mut self, patience: Duration) -> bool {
-        self.output.recv_timeout(patience).map(|bytes| self.parser.process(&bytes)).is_ok()
+        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
+        self.parser.process(&bytes);
+        self.bytes.extend(bytes);
+        true
     }
 
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        while !self.parser.screen().contents().contains(text) {
-            assert!(self.read(PATIENCE), "no `{text}` in:\n{}", self.parser.screen().contents());
+        self.wait_until(|screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_shown: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_shown(self.parser.screen()) {
+            assert!(self.read(PATIENCE), "waited in vain on:\n{}", self.parser.screen().contents());
         }
         self
     }

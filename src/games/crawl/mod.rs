@@ -29,7 +29,6 @@ impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
             about: "Six depths, and death is final.",
         }
     };
-    const END_GUARD_MILLIS: u64 = 700;
 
     /// A single turn says too little of how the run ended.
     fn end_text(_: &Run<Self>, record: &Record) -> EndText {

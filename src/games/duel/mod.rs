@@ -21,7 +21,6 @@ impl Game for Duel {
         note: "three lanes",
         about: "The fallen become equipment. Beat the computer or a friend.",
     };
-    const END_GUARD_MILLIS: u64 = 700;
 
     fn end_text(run: &Run<Self>, record: &Record) -> EndText {
         let winner = match record.status {

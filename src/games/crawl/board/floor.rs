@@ -38,6 +38,7 @@ pub fn draw<const IS_KEEP: bool>(
         let beside = map.looking.and_then(|Place(x, y)| cell(Place(x + step, y)));
         beside.into_iter().for_each(|at| canvas.put(at, bracket, Tone::Accent.style().bold()));
     }
+    canvas.select(cell(centre).unwrap_or_default());
     let occupied = sight
         .things()
         .into_iter()

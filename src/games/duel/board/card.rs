@@ -92,6 +92,9 @@ pub fn draw_hand(
         let is_selected = selected == Some(at);
         let tone = if is_selected { Tone::Accent } else { Tone::Plain };
         let figures = format!("{}/{}", species.strength, species.health);
+        if is_selected {
+            canvas.select(place);
+        }
         canvas.on_click(place, Msg::SelectCard(Nav::To(at)));
         if area.height <= 2 {
             canvas.text(row(place, 0), tone.span(fit(&species.name, usize::from(width) - 1)));

@@ -4,8 +4,8 @@ use super::update::{Cursor, Msg};
 use crate::games::expedition::rules::{Card, Enemy, Expedition, Fight, Verb};
 use crate::games::expedition::text::{Stack, stacks};
 use crate::widgets::{
-    Canvas, Nav, Rect, Tone, art, below, columns, fit, gauge, last_rows, middle, pointed, row,
-    rows, split_line, window,
+    Canvas, Nav, Rect, Tone, art, below, columns, fit, gauge, last_rows, middle, row, rows,
+    split_line, window,
 };
 
 const CARD: (u16, u16) = (13, 6);
@@ -62,12 +62,10 @@ pub fn draw(
         if roomy {
             draw_card(game, stack, at == Some(index), canvas, place);
         } else {
-            canvas.text(
+            canvas.choice(
                 place,
-                pointed(
-                    at == Some(index),
-                    format!("{} ×{}", game.card_name(stack.card), stack.copies),
-                ),
+                at == Some(index),
+                format!("{} ×{}", game.card_name(stack.card), stack.copies),
             );
         }
         canvas.on_click(place, Msg::Nav(Nav::To(index)));

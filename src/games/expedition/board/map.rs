@@ -65,6 +65,9 @@ fn draw_rooms(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
         } else {
             canvas.text(place, tone.bold(format!("[{sign}]")));
         }
+        if room.place == here {
+            canvas.select(place);
+        }
         if let Some(way) = here.way_to(room.place) {
             canvas.on_click(place, Msg::Make(Move::Go(way)));
         }

@@ -6,7 +6,7 @@ use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Phase, desc
 use crate::play::Scene;
 use crate::widgets::{
     Canvas, Nav, Rect, Tone, art, below, beyond, columns, dialog, fit, gauge, inset, last_rows,
-    middle, pointed, row, rows, split_line,
+    middle, row, rows, split_line,
 };
 
 pub fn draw(
@@ -90,9 +90,10 @@ fn draw_event(
         let place = rows(below(choices, at as u16 * step), 0, 2);
         let open = if game.check(Move::Choose(at)).is_ok() { "" } else { " (you cannot pay)" };
         canvas.clear(place);
-        canvas.text(
+        canvas.choice(
             row(place, 0),
-            pointed(cursor.is_some_and(|cursor| cursor.at(2) == at), format!("{label}{open}")),
+            cursor.is_some_and(|cursor| cursor.at(2) == at),
+            format!("{label}{open}"),
         );
         canvas.text(
             beyond(row(place, 1), 4),

@@ -40,6 +40,9 @@ pub fn draw<Msg>(
 ) {
     let border = if selected { Tone::Accent } else { Tone::Dim };
     let inside = draw_face(card, canvas, area, border, selected);
+    if selected {
+        canvas.select(inside);
+    }
     let number = if selected {
         Tone::Accent.bold(format!("▸ {} ◂", place + 1))
     } else {
