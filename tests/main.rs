@@ -19,6 +19,7 @@ mod invariants;
 mod library;
 mod looks;
 mod messages;
+mod misread_files;
 mod plain;
 mod playing;
 mod records;

@@ -5,7 +5,6 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::args::{Batch, Position};
-use super::batch::read_decks;
 use super::output::{self, Done, Failure};
 use crate::engine::{Content, Run, joined};
 use crate::games::scoundrel::options::Deal;
@@ -31,15 +30,13 @@ pub fn solve(
             .map_err(Failure::bad_input)
     };
     if let Some(path) = &batch.decks {
-        let decks = read_decks(path)?;
-        let work = |at: usize| {
-            let deal = Deal { deck: Some(decks[at].clone()), ..position.deal.clone() };
+        return batch.answer_decks(out, path, |_, deck| {
+            let deal = Deal { deck: Some(deck.clone()), ..position.deal.clone() };
             let solution = solve(&Position { deal, moves: position.moves.clone() })?;
             let mut answer = solution_json(&solution, best);
-            answer["deck"] = json!(decks[at]);
+            answer["deck"] = json!(deck);
             Ok(answer)
-        };
-        return batch.spread(decks.len(), work, |answer| output::json(out, &answer));
+        });
     }
     let solution = solve(position)?;
     if as_json {

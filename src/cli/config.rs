@@ -21,9 +21,10 @@ pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &Config
     if !named && let Err(error) = file.create() {
         output::warn(error);
     }
-    let missing = || file.path().map(|path| format!("{}: there is no such file", path.display()));
+    let path = || file.path().map(output::path);
+    let missing = || path().map(|path| path + ": there is no such file");
     match command {
-        ConfigCommand::Path => writeln!(out, "{}", file.path()?.display())?,
+        ConfigCommand::Path => writeln!(out, "{}", path()?)?,
         ConfigCommand::Show => {
             if named && !file.exists() {
                 output::warn(missing()? + ", so these are the defaults");
@@ -32,13 +33,8 @@ pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &Config
         }
         ConfigCommand::Check if !file.exists() => return Err(Failure::BadInput(missing()?)),
         ConfigCommand::Check => match load(file)?.warnings.len() {
-            0 => writeln!(out, "{} is fine.", file.path()?.display())?,
-            warnings => writeln!(
-                out,
-                "{} works, with {}.",
-                file.path()?.display(),
-                count(warnings, "warning")
-            )?,
+            0 => writeln!(out, "{} is fine.", path()?)?,
+            warnings => writeln!(out, "{} works, with {}.", path()?, count(warnings, "warning"))?,
         },
     }
     Ok(())

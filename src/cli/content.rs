@@ -23,7 +23,7 @@ pub fn run(out: &mut dyn Write, command: &ContentCommand) -> Done {
                 out,
                 "Wrote {} to {}.",
                 count(tables::export(dir, ALL)?, "table"),
-                dir.display()
+                output::path(dir)
             )
         }
         ContentCommand::Check { dir } => {

@@ -5,7 +5,9 @@ mod args;
 mod batch;
 mod config;
 mod content;
+mod decks;
 mod launch;
+mod lines;
 mod listings;
 mod manual;
 mod output;
@@ -14,13 +16,15 @@ mod replay;
 mod simulate;
 mod stats;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::engine::Rules;
+use crate::engine::{Rules, is_steering};
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Dungeon, Setup};
 use crate::play::{AnyRun, NO_REVIEW};
@@ -33,8 +37,24 @@ use output::{Done, Failure};
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
-    let done = run(&mut out, Cli::parse()).and_then(|()| Ok(out.flush()?));
+    let done = parse().and_then(|cli| run(&mut out, cli)).and_then(|()| Ok(out.flush()?));
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// clap echoes arguments as they are, so its message is made from a harmless copy of them.
+fn parse() -> Result<Cli, Failure> {
+    let blank = |c: char| is_steering(c) && c.is_whitespace();
+    let harmless = |arg: OsString| match arg.to_string_lossy() {
+        text if text.contains(is_steering) => {
+            text.replace(blank, " ").replace(is_steering, "\u{fffd}").into()
+        }
+        _ => arg.clone(),
+    };
+    Cli::try_parse().map_err(|why| {
+        // This prints the message or the help, and exits, unless only the real arguments are bad.
+        Cli::parse_from(env::args_os().map(harmless));
+        Failure::bad_input(why.kind())
+    })
 }
 
 fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
@@ -93,11 +113,9 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
         Some(Command::Simulate(args)) => return simulate::run(out, &args, tables),
         Some(Command::Export { id }) => {
-            return Ok(write!(
-                out,
-                "{}",
-                listings::finished_run(&folder, id.as_deref())?.to_replay_file()
-            )?);
+            let text = listings::finished_run(&folder, id.as_deref())?.to_replay_file();
+            let text = text.map_err(|why| Failure::Other(format!("not exported: {why}")))?;
+            return Ok(write!(out, "{text}")?);
         }
         Some(Command::Stats { game, json }) => {
             return stats::stats(out, &folder, game.as_ref(), json);

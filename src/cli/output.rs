@@ -2,12 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::clean;
+use crate::engine::{clean, clean_json};
 use crate::store::file::FileError;
 
 #[derive(Debug)]
@@ -62,8 +63,13 @@ fn tell(kind: &str, text: &str) {
 }
 
 pub fn json(out: &mut dyn Write, value: &impl Serialize) -> Done {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
-    Ok(writeln!(out)?)
+    let text = serde_json::to_string(value).map_err(io::Error::from)?;
+    Ok(writeln!(out, "{}", clean_json(&text))?)
+}
+
+/// A file's name may hold escape codes.
+pub fn path(path: &Path) -> String {
+    clean(&path.to_string_lossy())
 }
 
 /// Lines up the columns of some rows, whatever their script.

@@ -6,25 +6,26 @@ use std::path::Path;
 use serde_json::json;
 
 use super::output::{self, Done, Failure};
-use crate::engine::{ReplayFile, Run, Word};
+use crate::engine::export::LARGEST;
+use crate::engine::{ReplayFile, Run, Word, clean_lines};
 use crate::games::ALL;
 use crate::games::scoundrel::rules::{Dungeon, Weapon};
 use crate::play::AnyRun;
-use crate::store::file::{At, MEGABYTE, decode, read_bytes};
+use crate::store::file::{At, FileError, decode, read_bytes};
 use crate::widgets::to_ascii;
-
-const LARGEST: u64 = 16 * MEGABYTE;
 
 pub fn read(path: &Path) -> Result<Box<dyn AnyRun>, Failure> {
     let text = decode(&read_bytes(path, LARGEST).at(path).map_err(Failure::bad_input)?);
-    let run =
-        ReplayFile::parse(&text).and_then(|file| file.game(|word| ALL.named(word))?.import(&file));
+    let run = ReplayFile::parse(&text).and_then(|file| {
+        file.warning().into_iter().for_each(|why| output::warn(FileError::at(path, why)));
+        file.game(|word| ALL.named(word))?.import(&file)
+    });
     run.at(path).map_err(Failure::bad_input)
 }
 
 pub fn print(out: &mut dyn Write, run: &dyn AnyRun, as_json: bool) -> Done {
     if !as_json {
-        return Ok(writeln!(out, "{}", to_ascii(&run.to_story().join("\n")))?);
+        return Ok(writeln!(out, "{}", to_ascii(&clean_lines(&run.to_story().join("\n"))))?);
     }
     let result = run.result();
     let mut state = json!({

@@ -1,11 +1,11 @@
 //! `scoundrel simulate`.
 
 use std::io::Write;
+use std::path::Path;
 
 use serde_json::json;
 
 use super::args::Simulate;
-use super::batch::read_decks;
 use super::output::{self, Done, Failure};
 use super::position::check_deal;
 use crate::engine::{Content, Rules, Word, joined};
@@ -22,7 +22,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
         let skill = Skill::read(&player).map_err(Failure::bad_input)?;
         let series = Series { player: skill, seed, edited };
         if let Some(path) = &args.batch.decks {
-            return play_decks(out, args, &series, &read_decks(path)?);
+            return play_decks(out, args, &series, path);
         }
         simulation_of::<Dungeon, _>(args.deal.setup(), &series, move |seed| {
             Dungeon::bot(skill, seed)
@@ -35,6 +35,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let mut games = Vec::new();
     args.batch.spread(
         args.games as usize,
+        0..args.games as usize,
         |number| Ok(play(number)),
         |game| {
             games.push(game);
@@ -49,24 +50,19 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     }
 }
 
-fn play_decks(
-    out: &mut dyn Write,
-    args: &Simulate,
-    series: &Series<Skill>,
-    decks: &[Deck],
-) -> Done {
-    let work = |at: usize| {
-        let setup = Setup { deck: Some(decks[at].clone()), ..args.deal.setup() };
+fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Skill>, path: &Path) -> Done {
+    let work = |at, deck: Deck| {
+        let setup = Setup { deck: Some(deck.clone()), ..args.deal.setup() };
         let (game_seed, bot_seed) = seeds(series.seed, at);
         let content = Dungeon::content(&setup).edited(&series.edited);
         let start = Dungeon::start(&setup, game_seed, &content).map_err(Failure::bad_input)?;
         let (end, moves) = play_out(start, Dungeon::bot(series.player, bot_seed));
         let status = Rules::outcome(&end).map_or("playing", |ending| ending.status.word());
         Ok(
-            json!({"deck": decks[at], "moves": joined(moves, " "), "status": status, "score": end.total()}),
+            json!({"deck": deck, "moves": joined(moves, " "), "status": status, "score": end.total()}),
         )
     };
-    args.batch.spread(decks.len(), work, |line| output::json(out, &line))
+    args.batch.answer_decks(out, path, work)
 }
 
 /// Refuses an option or a player that belongs to another game.

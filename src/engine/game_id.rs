@@ -5,10 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::text::cleaned;
+
 /// One lower-case word, such as `scoundrel`. A file may name a game that this version lacks.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct GameId(Cow<'static, str>);
+pub struct GameId(#[serde(deserialize_with = "cleaned")] Cow<'static, str>);
 
 impl GameId {
     pub const fn new(word: &'static str) -> Self {

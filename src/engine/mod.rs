@@ -37,6 +37,6 @@ pub use run::Run;
 pub use standings::{ByMode, by_mode, high_scores};
 pub use statistics::Statistics;
 pub use text::{
-    UnknownWord, Word, clean, clock, count, excerpt, is_close, is_steering, joined, nearest,
-    same_word, words,
+    UnknownWord, Word, clean, clean_json, clean_lines, clock, count, excerpt, is_close,
+    is_steering, joined, nearest, same_word, words,
 };

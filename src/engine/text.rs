@@ -8,14 +8,33 @@ pub fn clean(text: &str) -> String {
     text.chars().filter(|&c| !is_steering(c)).collect()
 }
 
+/// As `clean`, but keeps the line breaks.
+pub fn clean_lines(text: &str) -> String {
+    joined(text.split('\n').map(clean), "\n")
+}
+
+/// The same JSON value, with escapes for the steering characters that serde_json leaves raw.
+pub fn clean_json(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c {
+            // These can stand only between values.
+            '\t' | '\n' | '\r' => {}
+            c if is_steering(c) => safe += &format!("\\u{:04x}", u32::from(c)),
+            c => safe.push(c),
+        }
+    }
+    safe
+}
+
 pub fn is_steering(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 /// For `#[serde(deserialize_with)]` on text that will be shown.
-pub fn cleaned<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+pub fn cleaned<'de, D: Deserializer<'de>, T: From<String>>(from: D) -> Result<T, D::Error> {
     let text = String::deserialize(from)?;
-    Ok(if text.contains(is_steering) { clean(&text) } else { text })
+    Ok(if text.contains(is_steering) { clean(&text) } else { text }.into())
 }
 
 /// A piece of bad input, safe and short enough to quote in a message.

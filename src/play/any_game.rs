@@ -9,7 +9,7 @@ use super::board::Board;
 use super::game::{Game, MenuEntry, Payment};
 use super::simulation::{Series, Simulation};
 use crate::engine::{
-    Content, Faults, GameId, Impossible, Journal, Json, Record, ReplayFile, Run, Seed, Word,
+    Content, Fault, Faults, GameId, Impossible, Journal, Json, Record, ReplayFile, Run, Seed, Word,
 };
 use crate::shell::{Cmd, Manual, NewRun, Scope, Session};
 
@@ -30,6 +30,7 @@ pub trait AnyGame: Sync {
     fn content(&self, setup: &Json) -> Content;
     fn all_content(&self) -> Content;
     fn check_content(&self, content: &Content) -> Result<(), Faults>;
+    fn content_warnings(&self, content: &Content) -> Vec<Fault>;
     fn check_campaign(&self, stored: &Json) -> serde_json::Result<()>;
     fn payment(&self, record: &Record) -> Option<Payment>;
     fn restore(&self, journal: Journal) -> Result<Box<dyn AnyRun>, Impossible>;
@@ -101,6 +102,10 @@ impl<G: Game> AnyGame for PhantomData<G> {
 
     fn check_content(&self, content: &Content) -> Result<(), Faults> {
         G::check_content(content)
+    }
+
+    fn content_warnings(&self, content: &Content) -> Vec<Fault> {
+        G::content_warnings(content)
     }
 
     fn check_campaign(&self, stored: &Json) -> serde_json::Result<()> {

@@ -16,7 +16,7 @@ pub trait AnyRun: Any {
     /// The journal of a new run that stands where this one does.
     fn to_journal(&self) -> Journal;
     fn to_record(&self, date: Timestamp) -> Record;
-    fn to_replay_file(&self) -> String;
+    fn to_replay_file(&self) -> Result<String, String>;
     /// The whole run in words.
     fn to_story(&self) -> Vec<String>;
     /// How it ended and with what score, if it is over.
@@ -51,7 +51,7 @@ impl<G: Game> AnyRun for Run<G> {
         self.record(date)
     }
 
-    fn to_replay_file(&self) -> String {
+    fn to_replay_file(&self) -> Result<String, String> {
         export::write(self)
     }
 

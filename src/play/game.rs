@@ -5,7 +5,7 @@ use super::bots::Bots;
 use super::form::Form;
 use super::new_game::NewGame;
 use super::text::Text;
-use crate::engine::{Content, Faults, Json, Record, Rules, Run, Seed};
+use crate::engine::{Content, Fault, Faults, Json, Record, Rules, Run, Seed};
 use crate::shell::{AnyScreen, Cmd, NewRun, Session};
 
 pub const NO_REVIEW: &str = "Only Scoundrel without variants can be reviewed.";
@@ -35,6 +35,11 @@ pub trait Game: Rules + Text + Bots {
     /// Reads every table as a run would.
     fn check_content(content: &Content) -> Result<(), Faults> {
         Self::start(&Self::Setup::default(), Seed(0), content).map(drop)
+    }
+
+    /// What is allowed in sound tables, but is probably a slip.
+    fn content_warnings(_content: &Content) -> Vec<Fault> {
+        Vec::new()
     }
 
     /// The names of the modes that always end in death.

@@ -84,9 +84,10 @@ impl<G: Game> Screen for Replay<G> {
         let cmd = match msg {
             Msg::Step(nav) => self.step(nav),
             Msg::TakeOver => Some(self.take_over()),
-            Msg::Export => {
-                Some(Cmd::Export { id: self.run.header().id, text: export::write(&self.run) })
-            }
+            Msg::Export => Some(match export::write(&self.run) {
+                Ok(text) => Cmd::Export { id: self.run.header().id, text },
+                Err(why) => Cmd::warn(format!("Not exported: {why}.")),
+            }),
             Msg::Review => Some(self.review()),
             Msg::Back => Some(Cmd::back()),
             Msg::Help => Some(Cmd::help()),

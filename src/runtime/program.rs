@@ -9,7 +9,7 @@ use super::components::Inbox;
 use super::jobs;
 use crate::app::model::Model;
 use crate::app::update::update;
-use crate::engine::{GameId, Json, Rng, RunId, Seed};
+use crate::engine::{GameId, Json, Rng, RunId, Seed, clean};
 use crate::play::{AnyRun, NO_REVIEW};
 use crate::shell::{AnyMsg, AnyScreen, AppMsg, Cmd, Session, SessionChange, UserEvent};
 use crate::store::config::ConfigFile;
@@ -124,7 +124,7 @@ impl Program {
             Cmd::OpenReplay(id) => self.open_finished(id, |run| Some(run.replay_screen())),
             Cmd::OpenReview(id) => self.open_finished(id, |run| run.review_screen()),
             Cmd::Export { id, text } => match self.store.folder().export(id, &text) {
-                Ok(path) => vec![Cmd::inform(format!("Exported to {}", path.display()))],
+                Ok(path) => vec![Cmd::inform(clean(&format!("Exported to {}", path.display())))],
                 Err(error) => report("Not exported", Err(error)),
             },
             Cmd::LoadCampaign { game, name, reply } => {

@@ -7,7 +7,7 @@ use super::new_run::NewRun;
 use super::screen::Screen;
 use super::session::{Now, SessionChange};
 use super::settings::Setting;
-use crate::engine::{GameId, RunId, Seed};
+use crate::engine::{GameId, RunId, Seed, clean_lines};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum AppMsg {
@@ -117,10 +117,10 @@ impl Cmd {
     }
 
     pub fn inform(text: impl ToString) -> Self {
-        Self::send(AppMsg::Notice(Notice::Info(text.to_string())))
+        Self::send(AppMsg::Notice(Notice::Info(clean_lines(&text.to_string()))))
     }
 
     pub fn warn(text: impl ToString) -> Self {
-        Self::send(AppMsg::Notice(Notice::Warning(text.to_string())))
+        Self::send(AppMsg::Notice(Notice::Warning(clean_lines(&text.to_string()))))
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use crate::engine::clean;
 
@@ -54,13 +54,18 @@ pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let encoding = match bytes {
+    let text = encoding(bytes, &detector).decode(bytes).0;
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ")
+}
+
+/// The encoding of a text that begins so, and all of which the detector has been fed.
+pub fn encoding(start: &[u8], detector: &EncodingDetector) -> &'static Encoding {
+    match start {
         // Released versions read UTF-16 without a byte-order mark, which chardetng never guesses.
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,
         _ => detector.guess(None, Utf8Detection::Allow),
-    };
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ")
+    }
 }
 
 /// Writes under another name and renames, so that the file is either whole or as it was.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
-use crate::engine::{Content, nearest};
+use crate::engine::{Content, Faults, joined, nearest};
 use crate::play::Games;
 use crate::shell::Edited;
 
@@ -36,9 +36,13 @@ pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), Fil
         let path = entry.at(folder)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let names = || built_in.files().map(|(name, _)| name);
+        // An editor may add an ending of its own, as in `merchants.csv.txt`.
+        let stem = name.split('.').next().map(str::trim);
+        let is_meant = name.trim_end_matches(".txt").ends_with(".csv")
+            || names().any(|known| known.strip_suffix(".csv") == stem);
         if let Some(known) = names().find(|&known| known == name) {
             found.push((known, decode(&read_bytes(&path, MEGABYTE).at(&path)?)));
-        } else if let Some(like) = nearest(&name, names()).filter(|_| name.ends_with(".csv")) {
+        } else if let Some(like) = nearest(&name, names()).filter(|_| is_meant) {
             warnings.push(FileError::at(
                 &path,
                 format!("no game has such a table, so it is ignored. Did you mean {like}?"),
@@ -46,16 +50,19 @@ pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), Fil
         }
     }
     if found.is_empty() {
-        return Err(FileError::at(
-            folder,
-            "it holds no content tables; `scoundrel content export DIR` writes them",
-        ));
+        let why = "it holds no content tables; `scoundrel content export DIR` writes them";
+        warnings.push(FileError::at(folder, why));
+        return Err(FileError(joined(warnings, "\n")));
     }
     let tables =
         Content::of(&found.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>());
-    games
-        .check_content(&built_in.edited(&tables))
-        .map_err(|faults| FileError(faults.to_string()))?;
+    let all = built_in.edited(&tables);
+    let mut faults = Faults::default();
+    let quotes = faults.keep(tables.check_quotes(&built_in)).unwrap_or_default();
+    faults.keep(games.check_content(&all));
+    faults.or(()).map_err(|faults| FileError(faults.to_string()))?;
+    let slips = quotes.into_iter().chain(games.iter().flat_map(|game| game.content_warnings(&all)));
+    warnings.extend(slips.map(|slip| FileError(slip.to_string())));
     // The campaign goes with the folder, so that it outlasts edits.
     let place = fs::canonicalize(folder).at(folder)?;
     let campaign = Content::of(&[("folder", &place.to_string_lossy())]).hash().unwrap_or_default();

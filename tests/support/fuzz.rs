@@ -37,7 +37,7 @@ pub fn replay(bytes: &[u8]) {
         file.game(|word| ALL.named(word))?.import(&file)
     };
     let Ok(run) = import(&decode(bytes)) else { return };
-    let again = import(&run.to_replay_file()).expect("an export opens");
+    let again = run.to_replay_file().and_then(|text| import(&text)).expect("an export opens");
     assert_eq!(again.to_journal().entries, run.to_journal().entries);
     play_on(&*run, false);
 }

@@ -4,12 +4,17 @@ use std::fmt::{self, Display};
 
 use crate::engine::text::joined;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct Fault(pub(super) String);
 
 impl Fault {
     pub fn in_file(file: &str, why: impl Display) -> Self {
         Self(format!("{file}: {why}"))
+    }
+
+    pub(super) fn in_row(file: &str, row: usize, why: &str) -> Self {
+        Self(format!("{file}, row {row}: {why}"))
     }
 }
 

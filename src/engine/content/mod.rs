@@ -2,6 +2,8 @@
 
 mod fault;
 mod number;
+mod quotes;
+mod record;
 mod row;
 
 use std::collections::BTreeMap;

@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::fault::Fault;
 use super::number::readings;
+use super::record::{DELIMITERS, Record, records};
 use crate::engine::text::{Word, clean, excerpt, joined, same_word};
 
 const MOST_ROWS: usize = 1000;
@@ -15,15 +16,11 @@ const LONGEST_TEXT: usize = 300;
 
 /// The rows under the header, which is the first row that names every column.
 pub fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec<Row<'a>>, Fault> {
-    let (header, records) = [b',', b';', b'\t']
+    let (header, records) = DELIMITERS
         .into_iter()
         .find_map(|delimiter| {
-            let mut builder = csv::ReaderBuilder::new();
-            builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
-            let mut records = builder.from_reader(text.as_bytes()).into_records().flatten();
-            let header = records.find(|record| {
-                columns.iter().all(|column| record.iter().any(|cell| same_word(cell, column)))
-            })?;
+            let mut records = records(text, delimiter);
+            let header = records.find(|record| record.names(columns) == columns.len())?.cells;
             Some((header, records))
         })
         .ok_or_else(|| {
@@ -38,21 +35,20 @@ pub fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec
         }
     };
     let places = columns.iter().map(place).collect::<Result<Vec<_>, _>>()?;
-    let row = |(count, record): (usize, csv::StringRecord)| {
-        let line = record.position().map_or(0, csv::Position::line);
+    let row = |(count, Record { number, cells: record, .. })| {
         if count == MOST_ROWS {
             return Err(Fault::in_file(file, format!("a table has at most {MOST_ROWS} rows")));
         }
         // An unquoted comma would shift every later cell into the wrong column.
         if record.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
             let why = "it has more cells than the header; put quotes round a cell with a comma";
-            return Err(Fault(format!("{file}, row {line}: {why}")));
+            return Err(Fault::in_row(file, number, why));
         }
         let cells = places.iter().map(|&at| tidy(record.get(at).unwrap_or(""))).collect();
-        Ok(Row { file, columns, line, cells })
+        Ok(Row { file, columns, number, cells })
     };
     records
-        .filter(|record| record.iter().any(|cell| !cell.is_empty()))
+        .filter(|record| record.cells.iter().any(|cell| !cell.is_empty()))
         .enumerate()
         .map(row)
         .collect()
@@ -86,13 +82,13 @@ impl<'a> NamedNumbers<'a> {
 pub struct Row<'a> {
     file: &'a str,
     columns: &'a [&'a str],
-    line: u64,
+    number: usize,
     cells: Vec<String>,
 }
 
 impl Row<'_> {
     pub fn fault(&self, column: &str, why: impl Display) -> Fault {
-        Fault(format!("{}, row {}, field `{column}`: {why}", self.file, self.line))
+        Fault(format!("{}, row {}, field `{column}`: {why}", self.file, self.number))
     }
 
     pub fn cell(&self, column: &str) -> &str {

@@ -7,10 +7,11 @@ mod players;
 pub mod rules;
 mod text;
 pub mod town;
+mod warnings;
 
 use self::rules::{Campaign, Expedition, Haul, Setup, Tables};
 use self::town::Town;
-use crate::engine::{Json, Record, Run};
+use crate::engine::{Content, Fault, Json, Record, Run};
 use crate::play::{EndText, Game, MenuEntry, NoChoices, Payment};
 use crate::shell::{Cmd, Session};
 
@@ -30,6 +31,10 @@ impl Game for Expedition {
 
     fn new_game(_: &Setup, session: &Session) -> Cmd {
         Self::open(session)
+    }
+
+    fn content_warnings(content: &Content) -> Vec<Fault> {
+        warnings::about_enemies(content)
     }
 
     fn end_text(_: &Run<Self>, record: &Record) -> EndText {

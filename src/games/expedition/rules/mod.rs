@@ -28,5 +28,5 @@ pub use map::{Holds, Room};
 pub use moves::{Loot, Move};
 pub use numbers::Size;
 pub use state::{Card, Expedition, Fight, Phase};
-pub use tables::Tables;
+pub use tables::{ENEMIES, Tables};
 pub use town::{Errand, Service};

@@ -6,7 +6,7 @@ use super::numbers::{self, Numbers};
 use crate::engine::{Content, Fault, Faults, Row};
 
 const CARDS: &str = "expedition_cards.csv";
-const ENEMIES: &str = "expedition_enemies.csv";
+pub const ENEMIES: &str = "expedition_enemies.csv";
 const SKILLS: &str = "expedition_skills.csv";
 const RANKS: &str = "expedition_ranks.csv";
 const EVENTS: &str = "expedition_events.csv";
