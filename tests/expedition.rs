@@ -143,3 +143,62 @@ fn edited_tables_are_checked_played_apart_and_never_break_a_save() {
     );
     assert!(home.plain(&["resume"], "lists").contains("Wallop"));
 }
+
+#[test]
+fn a_hint_that_is_not_given_costs_nothing() {
+    for (game, opening) in [("expedition", "go 1 small\n"), ("caverns", ""), ("keep", "")] {
+        let home = Home::new();
+        let said = home.plain(&["play", game], &format!("{opening}hint\nyes\n"));
+        assert!(said.contains("gives no hints") && !said.contains("practice"), "{said}");
+        let journal = fs::read_to_string(&home.journals("unfinished")[0]).unwrap();
+        assert!(!journal.contains("{\"practice\""));
+    }
+}
+
+#[test]
+fn a_run_that_has_become_practice_never_pays_even_if_the_mark_is_garbled() {
+    for mark in ["{\"practice\":\"hint\"}\n", "{\"prac?ice\":\"hint\"}\n"] {
+        let home = Home::new();
+        drop(set_out(&home, 2));
+        let (before, path) = (campaign(&home), &home.journals("unfinished")[0]);
+        fs::write(path, fs::read_to_string(path).unwrap() + mark).unwrap();
+        play_until::<Expedition>(home.open(3).press("Enter"), THE_END);
+        assert_eq!(home.history("practice"), ["hint"]);
+        assert_eq!((campaign(&home), home.history("haul")), (before, vec![Value::Null]));
+    }
+}
+
+#[test]
+fn missing_tables_leave_a_run_in_place_and_marked_files_open() {
+    let home = Home::new();
+    let dir = home.path().join("mine");
+    home.run(&["content", "export", dir.to_str().unwrap()]);
+    let cards = dir.join("expedition_cards.csv");
+    fs::write(&cards, fs::read_to_string(&cards).unwrap().replace(",Strike", ",Wallop")).unwrap();
+    home.plain(&["play", "expedition", "--content", dir.to_str().unwrap()], "go 1 small\n");
+    let tables = fs::read_dir(home.path().join("content")).unwrap().next().unwrap().unwrap().path();
+    let text = fs::read_to_string(&tables).unwrap();
+    fs::remove_file(&tables).unwrap();
+    shows(home.open(1).press("Enter"), "without its content tables");
+    fs::write(tables, format!("\u{feff}{text}")).unwrap();
+    assert!(home.plain(&["resume"], "lists").contains("Wallop"));
+
+    home.open(1).choose("Expedition");
+    let mut rich = campaign(&home);
+    rich["coins"] = 4321.into();
+    fs::write(home.path().join("campaigns/main.json"), format!("\u{feff}{rich}")).unwrap();
+    shows(home.open(1).choose("Expedition"), "4321");
+}
+
+#[test]
+fn an_unsaved_haul_is_paid_on_top_of_what_another_window_has_stored() {
+    let home = Home::new();
+    let obstacle = home.path().join("campaigns");
+    fs::write(&obstacle, "").unwrap();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, THE_END);
+    fs::remove_file(obstacle).unwrap();
+    play_until::<Expedition>(&mut set_out(&home, 3), THE_END);
+    shows(game.press("Down"), "Another window has changed the campaign");
+    assert_eq!((&campaign(&home)["expeditions"], home.history("id").len()), (&2.into(), 2));
+}

@@ -2,10 +2,14 @@
 
 use std::fs;
 use std::process::Stdio;
+use std::time::{Duration, SystemTime};
 
-use scoundrel::internal::{ALL, Driver, Game};
+use scoundrel::Dungeon;
+use scoundrel::internal::{ALL, AppMsg, Driver, Game};
 
-use crate::support::{Home, for_every_game, game_of, hides, make_move, play_out, shows, start};
+use crate::support::{
+    Home, best_player, for_every_game, game_of, hides, make_move, play_out, shows, start,
+};
 
 const DECK: &str = "5D 8S 2C 3C 4H 6S 7S";
 
@@ -105,20 +109,215 @@ fn a_run_that_another_copy_has_taken_is_refused() {
     shows(second.press("Enter"), "That run is open in another window.");
 }
 
+/// Plays a ranked run for some moves and leaves it. Returns the position.
+fn left<G: Game>(home: &Home) -> G {
+    let (mut game, mut bot) = (home.open(1), best_player::<G>());
+    start::<G>(&mut game, &G::Setup::default(), None);
+    for _ in 0..4 {
+        let mv = bot(&game_of(&game).unwrap()).unwrap();
+        make_move::<G>(&mut game, mv);
+    }
+    let position = game_of(&game).unwrap();
+    game.press("Ctrl+c");
+    position
+}
+
+fn resumed(home: &Home) -> Driver {
+    let mut game = home.open(2);
+    game.send(AppMsg::Resume(game.model().session.saves[0].header.id));
+    game
+}
+
+const HARMLESS: [fn(&str) -> String; 5] = [
+    |text| format!("\u{feff}{text}"),
+    |text| text.replace('\n', "\r\n"),
+    |text| format!("\n{}", text.replace('\n', "\n \n")),
+    |text| format!("{text}{}", "\0".repeat(20_000)),
+    |text| text.trim_end().to_owned(),
+];
+
 #[test]
-fn a_damaged_run_is_set_aside_whole() {
-    for (sound, damaged) in [
-        ("{\"move\"", "{\"mo"),
-        ("\"life\":20", "\"life\":99"),
-        ("\"8S\",\"millis", "\"AS\",\"millis"),
+fn harmless_changes_to_a_journal_change_nothing() {
+    fn opens<G: Game>() {
+        let home = Home::new();
+        let position = left::<G>(&home);
+        let path = &home.journals("unfinished")[0];
+        let (text, saves) =
+            (fs::read_to_string(path).unwrap(), home.open(2).model().session.saves.clone());
+        for change in HARMLESS {
+            fs::write(path, change(&text)).unwrap();
+            assert_eq!(home.open(2).model().session.saves, saves);
+            let game = resumed(&home);
+            assert_eq!((game_of(&game), &game.model().notice), (Some(position.clone()), &None));
+        }
+        assert!(home.journals("damaged").is_empty());
+    }
+    for_every_game!(opens());
+}
+
+#[test]
+fn a_finished_run_exports_the_same_after_harmless_changes_or_a_garbled_move() {
+    let home = Home::new();
+    play_out(&mut home.deal(DECK));
+    let (path, id) = (&home.journals("finished")[0], &home.history("id")[0]);
+    let export = || home.run(&["export", id.as_str().unwrap()]);
+    let (text, clean) = (fs::read_to_string(path).unwrap(), export().out);
+    for change in HARMLESS {
+        fs::write(path, change(&text)).unwrap();
+        assert_eq!((export().out, export().err), (clean.clone(), String::new()));
+    }
+    fs::write(path, text.replacen("{\"move\"", "{\"mo", 1)).unwrap();
+    assert!(export().out == clean && export().err.contains("line 3 is garbled"));
+}
+
+#[test]
+fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
+    fn recovers<G: Game>() {
+        for (moves, told) in [(1, "no move is lost"), (3, "its replay lacks the first")] {
+            let home = Home::new();
+            let position = left::<G>(&home);
+            let path = &home.journals("unfinished")[0];
+            let text = fs::read_to_string(path).unwrap().replacen("\"text\"", "\"te\x01t\"", moves);
+            let bytes: Vec<_> =
+                text.bytes().map(|byte| if byte == 1 { 0xff } else { byte }).collect();
+            fs::write(path, &bytes).unwrap();
+            shows(&mut resumed(&home), told);
+            assert_eq!(fs::read(&home.journals("damaged")[0]).unwrap(), bytes);
+            let game = resumed(&home);
+            assert_eq!((game_of(&game), &game.model().notice), (Some(position), &None));
+        }
+    }
+    for_every_game!(recovers());
+}
+
+#[test]
+fn a_damaged_run_resumes_from_what_is_sound_and_the_original_is_kept() {
+    let zeroed = "\0".repeat(33);
+    for (sound, damaged, told, life) in [
+        ("{\"move\"", "{\"mo", "lost the last 2 moves", "20/20"),
+        ("{\"move\":{\"text\":\"5D\",\"millis\":0}}", &zeroed, "lost the last 2 moves", "20/20"),
+        ("\"life\":20", "\"life\":99", "no move is lost", "17/20"),
+        ("\"life\":20", "\"life:20", "no move is lost", "17/20"),
+        ("\"8S\",\"millis", "\"AS\",\"millis", "lost the last 1 move", "20/20"),
     ] {
         let home = crashed();
         let path = &home.journals("unfinished")[0];
         let text = fs::read_to_string(path).unwrap().replacen(sound, damaged, 1);
         fs::write(path, &text).unwrap();
-        shows(home.open(2).press("Enter"), "It is set aside");
+        shows(&mut resumed(&home), told);
+        shows(&mut resumed(&home), life);
         assert_eq!(fs::read_to_string(&home.journals("damaged")[0]).unwrap(), text);
     }
+}
+
+#[test]
+fn a_run_without_a_header_is_set_aside_whole() {
+    let home = crashed();
+    fs::write(&home.journals("unfinished")[0], "{\"form\n").unwrap();
+    shows(&mut home.open(2), "It is set aside");
+    assert_eq!(fs::read_to_string(&home.journals("damaged")[0]).unwrap(), "{\"form\n");
+}
+
+#[test]
+fn a_history_with_a_mark_opens_whole_and_a_lost_one_is_rebuilt() {
+    let home = Home::new();
+    let path = home.path().join("history.jsonl");
+    play_out(&mut home.deal("2H"));
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, format!("\u{feff}{text}")).unwrap();
+    assert_eq!(home.history("status"), ["won"]);
+    fs::remove_file(&path).unwrap();
+    assert_eq!(home.history("status"), ["won"]);
+    fs::remove_file(&path).unwrap();
+    play_out(home.open(2).press("n Enter"));
+    assert_eq!(home.history("status"), ["won", "lost"]);
+}
+
+#[test]
+fn a_run_that_was_left_or_finished_unsaved_is_saved_when_it_can_be() {
+    for finishes in [false, true] {
+        let home = Home::new();
+        let obstacle = home.path().join("unfinished");
+        fs::write(&obstacle, "").unwrap();
+        let mut game = home.deal(DECK);
+        game.press("Enter Enter Esc Enter");
+        assert_eq!(game.run::<Dungeon>().unwrap().moves().len(), 2);
+        if finishes {
+            play_out(&mut game)
+        } else {
+            game.press("Esc");
+        }
+        fs::remove_file(obstacle).unwrap();
+        game.press("Down");
+        if finishes {
+            assert_eq!((home.history("id").len(), home.journals("finished").len()), (1, 1));
+        } else {
+            shows(&mut resumed(&home), "17/20");
+        }
+    }
+}
+
+#[test]
+fn what_is_still_unsaved_is_told_on_exit() {
+    let home = Home::new();
+    fs::write(home.path().join("unfinished"), "").unwrap();
+    let ran = home.run(&["play", "--plain"]);
+    assert!(ran.err.contains("Some of your play could not be saved"), "{}", ran.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_data_folder_deleted_during_play_is_written_again() {
+    fn survives<G: Game>() {
+        let home = Home::new();
+        let position = left::<G>(&home);
+        let mut game = resumed(&home);
+        let had_content = home.path().join("content").exists();
+        fs::remove_dir_all(home.path()).unwrap();
+        make_move::<G>(&mut game, position.legal_moves()[0]);
+        assert_eq!(home.path().join("content").exists(), had_content);
+        assert!(home.open(3).model().session.saves.is_empty(), "it is locked again");
+        let position = game_of::<G>(&game);
+        drop(game);
+        assert_eq!(game_of(&resumed(&home)), position);
+    }
+    for_every_game!(survives());
+}
+
+#[test]
+fn only_old_temporary_files_of_our_own_are_cleared_away() {
+    let home = Home::new();
+    fs::create_dir(home.path().join("campaigns")).unwrap();
+    let files = [
+        ("campaigns/.main.json.a1B2c3", 3600, false),
+        (".config.toml.a1B2c3", 3600, false),
+        ("campaigns/.main.json.d4E5f6", 0, true),
+        (".notes.txt.backup", 3600, true),
+    ];
+    for (name, age, _) in files {
+        let file = fs::File::create(home.path().join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+    }
+    home.open(1);
+    for (name, _, stays) in files {
+        assert_eq!(home.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+#[test]
+fn a_ranked_run_shows_its_seed_only_at_the_end() {
+    fn keeps_it_back<G: Game>() {
+        let mut game = Home::new().open(1);
+        start::<G>(game.resize(160, 40), &G::Setup::default(), None);
+        let seed = game.run::<G>().unwrap().header().seed;
+        hides(&mut game, &seed.to_string());
+    }
+    for_every_game!(keeps_it_back());
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_out(game.press("n Enter"));
+    shows(&mut game, &format!("seed {}", home.history("seed")[0].as_str().unwrap()));
+    assert!(home.plain(&["play"], "").contains("Scoundrel, classic, ranked."));
 }
 
 #[test]

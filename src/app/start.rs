@@ -58,7 +58,12 @@ pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
         ]),
         Err(why) => cmds.push(Cmd::warn(why)),
     }
-    cmds
+    let Some(date) = new.daily.filter(|_| slot == Slot::Daily) else { return cmds };
+    let otherwise = vec![
+        Cmd::start(NewRun { practice: Some(Practice::Repeat), ..new }),
+        Cmd::inform("This deal has had its first try, so this one is practice."),
+    ];
+    vec![Cmd::ClaimDaily { date, if_first: cmds, otherwise }]
 }
 
 pub fn abandon(model: &Model, id: RunId) -> Vec<Cmd> {

@@ -77,13 +77,13 @@ pub fn run(
     let warnings = warnings.chain(unwritten).reduce(|all, next| all + "\n" + &next);
     let opening = first.into_iter().chain(warnings.map(AppMsg::AddWarning)).collect();
 
-    let program = if options.wants_plain() {
+    let mut program = if options.wants_plain() {
         plain::run(program, opening)?
     } else {
         tui::run(program, opening).map_err(|why| Failure::Other(why.to_string()))?
     };
     // The player has had no chance to see this one.
-    warning(&program).into_iter().for_each(output::warn);
+    warning(&program).into_iter().chain(program.close()).for_each(output::warn);
     Ok(())
 }
 

@@ -135,7 +135,11 @@ pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>
     };
     let mut found = records.iter().rev().filter(begins_so);
     match (found.next(), id.zip(found.next())) {
-        (Some(record), None) => Ok(folder.replay(record.id)?),
+        (Some(record), None) => {
+            let (run, damage) = folder.replay(record.id)?;
+            damage.into_iter().for_each(output::warn);
+            Ok(run)
+        }
         (Some(_), Some((id, _))) => {
             Err(Failure::BadInput(format!("more than one run's id begins with `{id}`")))
         }

@@ -75,7 +75,7 @@ fn with_rate(sum: &Statistics) -> Value {
 
 pub fn daily(out: &mut dyn Write, folder: &Folder) -> Done {
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-    let share = Calendar::of(&records(folder, None)?).share(today);
+    let share = Calendar::of(&records(folder, None)?).latest_share(today);
     let unplayed = || {
         format!("You have not finished the deal of {today}. Play it with `scoundrel play --daily`.")
     };

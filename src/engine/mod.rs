@@ -14,6 +14,7 @@ pub mod record;
 pub mod rng;
 pub mod rules;
 pub mod run;
+pub mod salvage;
 pub mod standings;
 pub mod statistics;
 mod steps;
@@ -34,6 +35,7 @@ pub use rules::{
     Data, Ending, GameEvent, Impossible, Mood, Rules, Status, Term, UnknownMove, require,
 };
 pub use run::Run;
+pub use salvage::{Line, Salvaged, salvage};
 pub use standings::{ByMode, by_mode, high_scores};
 pub use statistics::Statistics;
 pub use text::{

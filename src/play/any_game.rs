@@ -1,6 +1,7 @@
 //! A game as a trait object, so that the games can stand in one list.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use clap::{ArgMatches, Args, FromArgMatches};
 
@@ -9,7 +10,8 @@ use super::board::Board;
 use super::game::{Game, MenuEntry, Payment};
 use super::simulation::{Series, Simulation};
 use crate::engine::{
-    Content, Fault, Faults, GameId, Impossible, Journal, Json, Record, ReplayFile, Run, Seed, Word,
+    Content, Fault, Faults, GameId, Header, Impossible, Journal, Json, Line, Record, ReplayFile,
+    Run, Salvaged, Seed, Word, salvage,
 };
 use crate::shell::{Cmd, Manual, NewRun, Scope, Session};
 
@@ -34,6 +36,12 @@ pub trait AnyGame: Sync {
     fn check_campaign(&self, stored: &Json) -> serde_json::Result<()>;
     fn payment(&self, record: &Record) -> Option<Payment>;
     fn restore(&self, journal: Journal) -> Result<Box<dyn AnyRun>, Impossible>;
+    fn salvage(
+        &self,
+        header: &Header,
+        content: &Arc<Content>,
+        lines: &[Line],
+    ) -> Result<Salvaged, Impossible>;
     fn import(&self, file: &ReplayFile) -> Result<Box<dyn AnyRun>, String>;
     fn players(&self) -> Vec<&'static str>;
     fn add_options(&self, simulate: clap::Command) -> clap::Command;
@@ -118,6 +126,15 @@ impl<G: Game> AnyGame for PhantomData<G> {
 
     fn restore(&self, journal: Journal) -> Result<Box<dyn AnyRun>, Impossible> {
         Ok(Box::new(Run::<G>::restore(journal)?))
+    }
+
+    fn salvage(
+        &self,
+        header: &Header,
+        content: &Arc<Content>,
+        lines: &[Line],
+    ) -> Result<Salvaged, Impossible> {
+        salvage::<G>(header, content, lines)
     }
 
     fn import(&self, file: &ReplayFile) -> Result<Box<dyn AnyRun>, String> {

@@ -172,6 +172,7 @@ impl<G: Game> Screen for End<G> {
                 "You {status}, with a score of {score}, in {}. {terms}",
                 clock(millis)
             ));
+            lines.extend(self.record.practice.is_none().then(|| format!("{}.", self.text.deal)));
             lines.push("Type new, again, undo, scores or quit.".to_owned());
         }
         Some(lines)

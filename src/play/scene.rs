@@ -1,6 +1,7 @@
 //! What a board is drawn from, and the parts that all boards share.
 
 use super::hint::Hint;
+use super::text::deal_in_play;
 use crate::engine::{GameEvent, Mood, Rules, Run, clock};
 use crate::shell::Session;
 use crate::widgets::{Canvas, Rect, Tone, fit, last_rows, split_line, width_of, wrap};
@@ -45,7 +46,10 @@ impl<R: Rules> Scene<'_, R> {
         for (part, tone) in [
             (practice, Tone::Magic),
             (Some(self.run.mode()), Tone::Dim),
-            (Some(self.run.deal()), Tone::Dim),
+            (
+                Some(if self.is_replay { self.run.deal() } else { deal_in_play(self.run) }),
+                Tone::Dim,
+            ),
         ] {
             let span = part.map(|part| tone.span(format!("{part}  ")));
             let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);

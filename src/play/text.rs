@@ -40,22 +40,32 @@ pub fn news<G: Text>(run: &Run<G>, told: &mut Told) -> Vec<String> {
             events.chain(game.changes_since(before)).collect()
         }
         Some(_) => [vec!["Taken back.".to_owned()], game.look()].concat(),
-        None => [vec![title(run) + " Type a move, or moves, look or help."], game.look()].concat(),
+        None => [
+            vec![title(run, &deal_in_play(run)) + " Type a move, or moves, look or help."],
+            game.look(),
+        ]
+        .concat(),
     };
     lines.extend(G::lesson(run).filter(|_| game.outcome().is_none()));
     lines
 }
 
-fn title<R: Rules>(run: &Run<R>) -> String {
+/// A ranked run's seed is kept back until the end, since `solve` would tell how to win it.
+pub fn deal_in_play<R: Rules>(run: &Run<R>) -> String {
+    let is_secret = run.practice().is_none() && run.header().daily.is_none();
+    if is_secret { "ranked".to_owned() } else { run.deal() }
+}
+
+fn title<R: Rules>(run: &Run<R>, deal: &str) -> String {
     let practice = if run.practice().is_some() { ", practice" } else { "" };
-    format!("{}, {}, {}{practice}.", R::TITLE, run.mode(), run.deal())
+    format!("{}, {}, {deal}{practice}.", R::TITLE, run.mode())
 }
 
 /// A whole run, move by move.
 pub fn story<G: Text>(run: &Run<G>) -> Vec<String> {
     let mut run = run.clone();
     let moves = run.moves().to_vec();
-    let mut lines = vec![title(&run)];
+    let mut lines = vec![title(&run, &run.deal())];
     if run.seek(0).is_ok() {
         lines.extend(run.game().look());
         for (mv, number) in moves.into_iter().zip(1..) {

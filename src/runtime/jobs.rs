@@ -20,7 +20,7 @@ pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
 pub fn load_accuracy(folder: &Folder, runs: Vec<RunId>) -> Vec<Option<u8>> {
     let known = accuracy::read(folder);
     let review = |id| {
-        let percent = Review::of(folder.replay(id).ok()?.of_game()?).ok()?.accuracy();
+        let percent = Review::of(folder.replay(id).ok()?.0.of_game()?).ok()?.accuracy();
         accuracy::remember(folder, id, percent);
         percent
     };

@@ -15,9 +15,12 @@ use crate::shell::{AnyMsg, AnyScreen, AppMsg, Cmd, Session, SessionChange, UserE
 use crate::store::config::ConfigFile;
 use crate::store::file::FileError;
 use crate::store::folder::Folder;
+use crate::store::litter;
 use crate::store::runs::Store;
 
 const UNSAVED: &str = "Not saved, but you can play on";
+const DROPPED: &str =
+    "Another window has changed the campaign, so what was bought here and not saved is undone.";
 
 /// What only the owner of the terminal can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,6 +53,7 @@ impl Program {
         clock: Clock,
         seed: Seed,
     ) -> Self {
+        litter::sweep(&folder, config.path().ok());
         let session = Session { now: clock.now(), played: folder.played(), ..session };
         let mut program = Self {
             model: Some(Model::new(folder.games, session)),
@@ -79,7 +83,24 @@ impl Program {
     /// Tells the Model the time first, so that no `update` reads a stale clock.
     pub fn send(&mut self, msg: AppMsg) {
         self.dispatch(AppMsg::Tick(self.clock.now()));
+        // Only on an event, so that an idle program never wakes.
+        if matches!(msg, AppMsg::Input(_)) {
+            self.store.retry();
+        }
         self.dispatch(msg);
+        if self.store.has_dropped_changes() {
+            self.dispatch(AppMsg::AddWarning(DROPPED.into()));
+        }
+    }
+
+    /// Tries a last time to save everything. Returns what the player must be told.
+    pub fn close(&mut self) -> Vec<String> {
+        let lost = self
+            .store
+            .retry()
+            .pop()
+            .map(|why| format!("Some of your play could not be saved: {why}."));
+        lost.into_iter().chain(self.store.has_dropped_changes().then(|| DROPPED.into())).collect()
     }
 
     fn dispatch(&mut self, msg: AppMsg) {
@@ -96,13 +117,24 @@ impl Program {
             Cmd::Random(then) => vec![then(&mut self.rng)],
             Cmd::Compute(work) => self.in_background(|_| Vec::from_iter(work())),
 
+            Cmd::ClaimDaily { date, if_first, otherwise } => {
+                if self.store.claim_daily(date) {
+                    if_first
+                } else {
+                    otherwise
+                }
+            }
             Cmd::Begin(journal) => report(UNSAVED, self.store.begin(*journal)),
             Cmd::Resume(id) => match self.store.resume(id) {
-                Ok(run) => vec![Cmd::send(AppMsg::Replace(run.play_screen()))],
+                Ok((run, damage)) => warnings(damage)
+                    .chain([Cmd::send(AppMsg::Replace(run.play_screen()))])
+                    .collect(),
                 Err(error) => vec![Cmd::warn(format!("{error}.")), Cmd::ListSaves],
             },
             Cmd::Append(entries) => report(UNSAVED, self.store.append(&entries)),
-            Cmd::Finish(record) => report("This result is not saved", self.store.finish(&record)),
+            Cmd::Finish(record) => {
+                report("This result is not saved yet", self.store.finish(&record))
+            }
             Cmd::Release => {
                 self.store.release();
                 Vec::new()
@@ -149,9 +181,11 @@ impl Program {
     }
 
     fn open_finished(&self, id: RunId, screen: fn(&dyn AnyRun) -> Option<AnyScreen>) -> Vec<Cmd> {
-        match self.store.folder().replay(id).map(|run| screen(&*run)) {
-            Ok(Some(screen)) => vec![Cmd::send(AppMsg::Open(screen))],
-            Ok(None) => vec![Cmd::warn(NO_REVIEW)],
+        match self.store.folder().replay(id).map(|(run, damage)| (screen(&*run), damage)) {
+            Ok((Some(screen), damage)) => {
+                warnings(damage).chain([Cmd::send(AppMsg::Open(screen))]).collect()
+            }
+            Ok((None, _)) => vec![Cmd::warn(NO_REVIEW)],
             Err(error) => report("There is no replay", Err(error)),
         }
     }

@@ -1,6 +1,7 @@
 //! What an `update` asks the runtime to do. Any answer comes back as a message.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::any_msg::AnyMsg;
 use super::session::History;
@@ -16,6 +17,12 @@ pub enum Cmd {
     /// Do slow work on another thread, and deliver its message if it has one.
     Compute(Box<dyn FnOnce() -> Option<AnyMsg> + Send>),
 
+    /// Take the first try at a date's deal. Go on with `if_first`, unless some window has had it.
+    ClaimDaily {
+        date: Date,
+        if_first: Vec<Cmd>,
+        otherwise: Vec<Cmd>,
+    },
     /// Lock a new run and begin its journal.
     Begin(Box<Journal>),
     /// Lock an unfinished run and put it on the screen.

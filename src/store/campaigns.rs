@@ -7,6 +7,7 @@ use std::path::Path;
 use super::file::{FileError, MEGABYTE, is_newer, open_lock, read_bytes, write_whole};
 use super::folder::Folder;
 use super::journal::Unreadable;
+use super::text::{is_padding, text_of};
 use crate::engine::Json;
 use crate::play::AnyGame;
 
@@ -15,16 +16,33 @@ const FORMAT: u32 = 1;
 #[derive(Default)]
 pub struct Campaigns {
     /// Those that could not be written, so that play can go on.
-    unsaved: HashMap<String, Json>,
+    unsaved: HashMap<String, Unsaved>,
+    /// Whether changes have been given up since the player was last told.
+    pub has_dropped: bool,
+}
+
+struct Unsaved {
+    game: &'static dyn AnyGame,
+    /// What the file held when the changes were made.
+    base: Option<Json>,
+    campaign: Json,
 }
 
 impl Campaigns {
+    /// Tries again to write the unsaved ones. Returns why any still are.
+    pub fn retry(&mut self, folder: &Folder) -> Vec<FileError> {
+        let all: Vec<_> = self.unsaved.iter().map(|(name, it)| (name.clone(), it.game)).collect();
+        all.iter()
+            .filter_map(|(name, game)| self.change(folder, *game, name, |_| None).err())
+            .collect()
+    }
+
     /// Gives `change` the campaign, if it has been begun, and stores whatever that returns. It is
     /// not called if the file is there but cannot be used.
     pub fn change(
         &mut self,
         folder: &Folder,
-        game: &dyn AnyGame,
+        game: &'static dyn AnyGame,
         name: &str,
         change: impl FnOnce(Option<Json>) -> Option<Json>,
     ) -> Result<(), FileError> {
@@ -44,12 +62,15 @@ impl Campaigns {
                 return damage;
             }
         }
-        let before = self.unsaved.remove(name).or_else(|| stored.clone());
+        let mut unsaved = self.unsaved.remove(name);
+        // What another window has stored since comes first.
+        self.has_dropped |= unsaved.take_if(|it| stored.is_some() && stored != it.base).is_some();
+        let before = unsaved.map(|it| it.campaign).or_else(|| stored.clone());
         let after = change(before.clone()).or(before);
         if let Some(after) = after.filter(|after| stored.as_ref() != Some(after))
             && let Err(why) = path.and_then(|path| write_whole(&path, after.text()))
         {
-            self.unsaved.insert(name.to_owned(), after);
+            self.unsaved.insert(name.to_owned(), Unsaved { game, base: stored, campaign: after });
             return Err(FileError(format!(
                 "The campaign is not saved, but you can play on: {why}"
             )));
@@ -65,10 +86,12 @@ fn read(path: &Path, game: &dyn AnyGame) -> Result<Option<Json>, Unreadable> {
         }
         other => other?,
     };
-    if is_newer(&bytes, FORMAT) {
+    let text = text_of(&bytes);
+    let text = text.trim_matches(is_padding);
+    if is_newer(text.as_bytes(), FORMAT) {
         return Err(Unreadable::Newer);
     }
     let checked =
-        serde_json::from_slice(&bytes).and_then(|json| game.check_campaign(&json).map(|()| json));
+        serde_json::from_str(text).and_then(|json| game.check_campaign(&json).map(|()| json));
     checked.map(Some).map_err(|why| Unreadable::Damaged(why.to_string()))
 }

@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use etcetera::{AppStrategy, AppStrategyArgs};
 
 use super::file::{At, FileError, MEGABYTE, make_parent, read_bytes, write_whole};
 use super::history;
 use super::journal::{self, Unreadable};
-use crate::engine::{Content, GameId, Journal, Record, RunId};
+use super::load::{Loaded, load};
+use super::text::{is_padding, text_of};
+use crate::engine::{Content, Entry, GameId, Record, RunId};
 use crate::play::{AnyRun, Games};
 
 const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
@@ -44,7 +47,31 @@ impl Folder {
     }
 
     pub fn history(&self) -> Result<(Vec<Record>, Option<FileError>), FileError> {
-        history::read(&self.history_path()?, self.games)
+        let path = self.history_path()?;
+        let unwritten = history::rebuild(&path, || self.finished_records()).err();
+        if unwritten.is_some() {
+            return Ok((self.finished_records(), unwritten));
+        }
+        history::read(&path, self.games)
+    }
+
+    /// What the finished journals say of themselves, oldest first.
+    pub(super) fn finished_records(&self) -> Vec<Record> {
+        let record = |path: &PathBuf| match journal::peek(path, self.games).ok()?.1 {
+            Some(Entry::End(record)) => Some(*record),
+            _ => Some(self.load(path).ok()?.run.to_record(modified(path)?.try_into().ok()?)),
+        };
+        let mut records: Vec<_> = self.journals("finished").iter().filter_map(record).collect();
+        records.sort_by_key(|record| record.date);
+        records
+    }
+
+    /// The one written last comes last.
+    pub(super) fn journals(&self, part: &str) -> Vec<PathBuf> {
+        let mut files: Vec<_> = self.path(part).iter().flat_map(|path| files_in(path)).collect();
+        files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
+        files.sort_by_cached_key(|path| modified(path));
+        files
     }
 
     /// The games in which a run has ever been finished. An empty file marks each, so that
@@ -63,11 +90,12 @@ impl Folder {
         }
     }
 
-    pub fn replay(&self, id: RunId) -> Result<Box<dyn AnyRun>, FileError> {
+    /// The run, and a word about any damage to its file, which is left as it is.
+    pub fn replay(&self, id: RunId) -> Result<(Box<dyn AnyRun>, Option<FileError>), FileError> {
         let path = self.finished(id)?;
-        let (mut run, _) = self.load(&path).map_err(|why| self.set_aside(&path, why))?;
-        run.drop_undone();
-        Ok(run)
+        let mut loaded = self.load(&path).map_err(|why| self.set_aside(&path, why))?;
+        loaded.run.drop_undone();
+        Ok((loaded.run, loaded.damage.map(FileError)))
     }
 
     /// Returns where the file is.
@@ -95,43 +123,44 @@ impl Folder {
 
     pub(super) fn keep_content(&self, content: &Content) -> Result<(), FileError> {
         let Some(hash) = content.hash() else { return Ok(()) };
-        if self.stored_content(&hash).is_some() {
+        if self.stored_content(&hash).is_ok() {
             return Ok(());
         }
         let path = self.content_path(&hash)?;
         write_whole(&path, &serde_json::to_string(content).at(&path)?)
     }
 
-    fn stored_content(&self, hash: &str) -> Option<Content> {
-        let bytes = read_bytes(&self.content_path(hash).ok()?, LARGEST_CONTENT).ok()?;
-        serde_json::from_slice(&bytes)
+    fn stored_content(&self, hash: &str) -> Result<Content, FileError> {
+        let path = self.content_path(hash)?;
+        let bytes = read_bytes(&path, LARGEST_CONTENT).at(&path)?;
+        serde_json::from_str(text_of(&bytes).trim_matches(is_padding))
             .ok()
             .filter(|content: &Content| content.hash().as_deref() == Some(hash))
+            .ok_or_else(|| FileError::at(&path, "it is damaged"))
     }
 
-    /// Returns the run, and the length of its journal's whole lines.
-    pub(super) fn load(&self, path: &Path) -> Result<(Box<dyn AnyRun>, u64), Unreadable> {
+    pub(super) fn load(&self, path: &Path) -> Result<Loaded, Unreadable> {
         let journal = journal::read(path, self.games)?;
         let content = match &journal.header.content {
             None => Content::default(),
             Some(hash) => Some(journal.game.content(&journal.header.setup))
                 .filter(|built_in| built_in.hash().as_ref() == Some(hash))
-                .or_else(|| self.stored_content(hash))
-                .ok_or_else(|| Unreadable::Damaged("its content tables are missing".into()))?,
+                .map_or_else(|| self.stored_content(hash), Ok)
+                .map_err(Unreadable::NoContent)?,
         };
-        let run = journal.game.restore(Journal {
-            header: journal.header,
-            content: Arc::new(content),
-            entries: journal.entries,
-        });
-        Ok((run.map_err(|why| Unreadable::Damaged(why.to_string()))?, journal.length))
+        load(journal, Arc::new(content))
+    }
+
+    /// A free name for a damaged file.
+    pub(super) fn place_aside(&self, path: &Path) -> Option<PathBuf> {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let mut places = (1..).map_while(|n| self.path(&format!("damaged/{n}-{name}")).ok());
+        places.find(|place| !place.exists())
     }
 
     /// Says why a journal cannot be used, and moves it out of the way if it is damaged.
     pub(super) fn set_aside(&self, path: &Path, why: Unreadable) -> FileError {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let mut places = (1..).map_while(|n| self.path(&format!("damaged/{n}-{name}")).ok());
-        match places.find(|place| !place.exists()) {
+        match self.place_aside(path) {
             Some(place)
                 if matches!(why, Unreadable::Damaged(_)) && move_to(path, &place).is_ok() =>
             {
@@ -143,6 +172,14 @@ impl Folder {
             _ => FileError::at(path, why),
         }
     }
+}
+
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }
 
 pub(super) fn move_to(from: &Path, to: &Path) -> Result<(), FileError> {

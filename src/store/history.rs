@@ -8,7 +8,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::file::{At, FileError, MEGABYTE, is_newer, json_line, open_lock, read_bytes};
+use super::file::{
+    At, FileError, MEGABYTE, is_newer, json_line, open_lock, read_bytes, write_whole,
+};
+use super::text::{is_padding, text_of};
 use crate::engine::{Record, count};
 use crate::play::Games;
 
@@ -38,18 +41,19 @@ pub fn parse(bytes: &[u8], games: Games) -> (Vec<Record>, usize, usize) {
     let garbled = AtomicUsize::new(0);
     let newer = AtomicUsize::new(0);
     let record = |line: &str| {
+        let line = line.trim_matches(is_padding);
         let fault = match serde_json::from_str::<Record>(line) {
             Ok(record) if record.format <= Record::FORMAT && games.get(&record.game).is_some() => {
                 return Some(record);
             }
-            _ if line.trim().is_empty() => return None,
+            _ if line.is_empty() => return None,
             _ if is_newer(line.as_bytes(), Record::FORMAT) => &newer,
             _ => &garbled,
         };
         fault.fetch_add(1, Ordering::Relaxed);
         None
     };
-    let text = String::from_utf8_lossy(bytes);
+    let text = text_of(bytes);
     let mut records: Vec<_> = if text.len() < WORTH_THREADS {
         text.lines().filter_map(record).collect()
     } else {
@@ -60,18 +64,35 @@ pub fn parse(bytes: &[u8], games: Games) -> (Vec<Record>, usize, usize) {
     (records, garbled.into_inner(), newer.into_inner())
 }
 
+/// Writes the history anew if it is missing or empty.
+pub fn rebuild(path: &Path, records: impl FnOnce() -> Vec<Record>) -> Result<(), FileError> {
+    let is_lost = || !path.metadata().is_ok_and(|file| file.len() > 0);
+    let records = if is_lost() { records() } else { Vec::new() };
+    if records.is_empty() {
+        return Ok(());
+    }
+    let lock = open_lock(&path.with_extension("lock")).at(path)?;
+    lock.lock().at(path)?;
+    let lines: Vec<_> = records.iter().flat_map(json_line).collect();
+    // Another copy may have been first.
+    if is_lost() { write_whole(path, &text_of(&lines)) } else { Ok(()) }
+}
+
 /// Adds a line without reading the others. Returns the file, to be synced.
 pub fn append(path: &Path, record: &Record) -> io::Result<File> {
     let lock = open_lock(&path.with_extension("lock"))?;
     lock.lock()?;
     let mut file = File::options().create(true).read(true).append(true).open(path)?;
     let mut last = [b'\n'];
-    if file.metadata()?.len() > 0 {
+    let length = file.metadata()?.len();
+    if length > 0 {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
     // A torn line must not swallow this one.
     let separator: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(&[separator, &json_line(record)].concat())?;
+    // A full disk must not leave half a line for each attempt.
+    file.write_all(&[separator, &json_line(record)].concat())
+        .inspect_err(|_| drop(file.set_len(length)))?;
     Ok(file)
 }

@@ -1,18 +1,20 @@
-//! A run's journal as a file: JSON, one value a line, only ever added to.
+//! Reading a run's journal: JSON, one value a line.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
 
-use super::file::{MEGABYTE, is_newer, json_line, make_parent, read_bytes};
-use crate::engine::{Entry, Header};
+use super::file::{FileError, MEGABYTE, is_newer, read_bytes};
+use super::text::{is_padding, text_of};
+use crate::engine::{Entry, Header, Line, Practice};
 use crate::play::{AnyGame, Games};
 use crate::shell::Save;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
-/// More than a record or a resting line can need.
-const TAIL: u64 = 8192;
+/// More than a header, a record or a resting line usually needs.
+const ENDS: u64 = 8192;
+/// As many NULs as could have overwritten a whole line.
+const HOLE: &str = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -23,6 +25,8 @@ pub enum Unreadable {
     Empty,
     #[error("{0}")]
     Damaged(String),
+    #[error("it is left as it is, but cannot be opened without its content tables: {0}")]
+    NoContent(FileError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -30,9 +34,11 @@ pub enum Unreadable {
 pub struct Contents {
     pub header: Header,
     pub game: &'static dyn AnyGame,
-    pub entries: Vec<Entry>,
-    /// The length of the whole lines. What follows is torn.
-    pub length: u64,
+    pub lines: Vec<Line>,
+    /// The numbers of the lines that could not be read.
+    pub garbled: Vec<usize>,
+    /// The sound lines, without padding.
+    pub text: String,
 }
 
 pub fn read(path: &Path, games: Games) -> Result<Contents, Unreadable> {
@@ -40,94 +46,97 @@ pub fn read(path: &Path, games: Games) -> Result<Contents, Unreadable> {
 }
 
 pub fn parse(bytes: &[u8], games: Games) -> Result<Contents, Unreadable> {
-    let length = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-    let mut lines = bytes[..length].split_inclusive(|&byte| byte == b'\n');
-    let (header, game) = parse_header(lines.next().unwrap_or(bytes), games)?;
-    let entry = |(line, number)| {
-        serde_json::from_slice(line)
-            .map_err(|_| Unreadable::Damaged(format!("line {number} is garbled")))
-    };
-    Ok(Contents {
-        header,
-        game,
-        entries: lines.zip(2..).map(entry).collect::<Result<_, _>>()?,
-        length: length as u64,
-    })
+    let all = text_of(bytes);
+    let mut rest = all.split_inclusive('\n').zip(1..);
+    let first = rest.find_map(|(line, _)| unpadded(line)).ok_or(Unreadable::Empty)?;
+    let (header, game) = parse_header(first, games)?;
+    let (mut lines, mut garbled, mut text) = (Vec::new(), Vec::new(), format!("{first}\n"));
+    let mut hole = false;
+    for (padded, number) in rest {
+        hole |= padded.starts_with(HOLE);
+        let Some(line) = unpadded(padded) else { continue };
+        match serde_json::from_str(line) {
+            Ok(entry) => {
+                if hole {
+                    garbled.push(number);
+                    lines.push(None);
+                }
+                hole = padded.trim_end().ends_with(HOLE);
+                lines.push(Some(entry));
+                text.extend([line, "\n"]);
+            }
+            // A torn last line was never shown.
+            Err(_) if !padded.ends_with('\n') => {}
+            Err(_) => {
+                garbled.push(number);
+                lines.extend(stand_in(line));
+            }
+        }
+    }
+    Ok(Contents { header, game, lines, garbled, text })
 }
 
-fn parse_header(line: &[u8], games: Games) -> Result<(Header, &'static dyn AnyGame), Unreadable> {
-    if line.is_empty() {
-        return Err(Unreadable::Empty);
+fn unpadded(line: &str) -> Option<&str> {
+    Some(line.trim_matches(is_padding)).filter(|line| !line.is_empty())
+}
+
+/// What a garbled line is taken for, by the words left in it. Nothing, if play does not need it.
+fn stand_in(line: &str) -> Option<Line> {
+    let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    if has(&["{\"move\"", "{\"undo\"", HOLE]) {
+        Some(None)
+    } else if has(&["\"checkpoint\"", "\"state\"", "\"rest\"", "\"whereabouts\"", "\"name\""]) {
+        None
+    } else if has(&["\"practice\"", ":\"hint\"", ":\"undo\""]) {
+        // Damage must not make a run ranked again.
+        Some(Some(Entry::Practice(if has(&["undo"]) { Practice::Undo } else { Practice::Hint })))
+    } else {
+        Some(None)
     }
-    if is_newer(line, Header::FORMAT) {
+}
+
+fn parse_header(line: &str, games: Games) -> Result<(Header, &'static dyn AnyGame), Unreadable> {
+    if is_newer(line.as_bytes(), Header::FORMAT) {
         return Err(Unreadable::Newer);
     }
     let garbled = || Unreadable::Damaged("line 1 is garbled".into());
-    let header: Header = serde_json::from_slice(line).map_err(|_| garbled())?;
+    let header: Header = serde_json::from_str(line).map_err(|_| garbled())?;
     let game = games.get(&header.game).ok_or_else(garbled)?;
     if header.rules_version > game.rules_version() {
         return Err(Unreadable::Newer);
     }
-    let is_whole = line.ends_with(b"\n") && game.mode(&header.setup).is_ok();
-    if is_whole { Ok((header, game)) } else { Err(garbled()) }
+    game.mode(&header.setup).map_err(|_| garbled())?;
+    Ok((header, game))
 }
 
-/// The first and last lines alone, so that the menu opens as quickly after a long run.
+/// Reads only the two ends if it can, so that the menu opens as quickly after a long run.
 pub fn peek(path: &Path, games: Games) -> Result<(Save, Option<Entry>), Unreadable> {
     let mut file = File::open(path)?;
-    let mut first = Vec::new();
-    BufReader::new((&file).take(MEGABYTE)).read_until(b'\n', &mut first)?;
-    let (header, game) = parse_header(&first, games)?;
-    let mut tail = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
-    file.read_to_end(&mut tail)?;
-    let last = tail.split_inclusive(|&byte| byte == b'\n').rfind(|line| line.ends_with(b"\n"));
-    let last = last.and_then(|line| serde_json::from_slice(line).ok());
+    let (mut head, mut tail) = (Vec::new(), Vec::new());
+    (&file).take(ENDS).read_to_end(&mut head)?;
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ENDS)))?;
+    file.take(ENDS).read_to_end(&mut tail)?;
+    let last = text_of(&tail).lines().rev().find_map(unpadded).map(serde_json::from_str);
+    let first = text_of(&head).lines().find_map(unpadded).map(|line| parse_header(line, games));
+    match (first, last) {
+        (Some(Ok((header, game))), Some(Ok(last))) => Ok(summary(header, game, Some(last))),
+        _ => read(path, games).map(Contents::summary),
+    }
+}
+
+impl Contents {
+    /// Its row of the menu, and its last line.
+    pub fn summary(mut self) -> (Save, Option<Entry>) {
+        summary(self.header, self.game, self.lines.pop().flatten())
+    }
+}
+
+fn summary(header: Header, game: &dyn AnyGame, last: Option<Entry>) -> (Save, Option<Entry>) {
     let whereabouts = if let Some(Entry::Rest { whereabouts, .. }) = &last {
         Some(whereabouts.clone())
     } else {
         None
     };
     let mode = game.mode(&header.setup).unwrap_or_default();
-    Ok((Save { header, title: game.title(), mode, whereabouts }, last))
-}
-
-/// Keeps what it could not write, and tries again with the next line.
-pub struct Writer {
-    path: PathBuf,
-    file: Option<Arc<File>>,
-    written: u64,
-    pending: Vec<u8>,
-}
-
-impl Writer {
-    pub fn create(path: PathBuf, header: &Header) -> Self {
-        Self { path, file: None, written: 0, pending: json_line(header) }
-    }
-
-    pub fn reopen(path: PathBuf, length: u64) -> Self {
-        Self { path, file: None, written: length, pending: Vec::new() }
-    }
-
-    pub fn queue(&mut self, entries: &[Entry]) {
-        self.pending.extend(entries.iter().flat_map(json_line));
-    }
-
-    /// Returns the file, to be synced.
-    pub fn flush(&mut self) -> io::Result<Arc<File>> {
-        let file = self.file.take().map_or_else(|| self.open(), Ok)?;
-        (&*file).write_all(&self.pending)?;
-        self.written += self.pending.len() as u64;
-        self.pending.clear();
-        Ok(self.file.insert(file).clone())
-    }
-
-    /// Cuts off a torn line, whether a crash left it or a failed write.
-    fn open(&self) -> io::Result<Arc<File>> {
-        make_parent(&self.path)?;
-        let mut file = File::options().create(true).write(true).truncate(false).open(&self.path)?;
-        file.set_len(self.written)?;
-        file.seek(SeekFrom::End(0))?;
-        Ok(Arc::new(file))
-    }
+    (Save { header, title: game.title(), mode, whereabouts }, last)
 }

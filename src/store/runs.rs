@@ -1,79 +1,112 @@
 //! Runs in the data folder: beginning, resuming and finishing them.
 
-use std::cmp::Reverse;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::mem::take;
+use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::campaigns::Campaigns;
-use super::file::{At, FileError};
+use super::file::{At, FileError, json_line};
 use super::folder::{Folder, move_to};
-use super::history;
-use super::journal::{self, Unreadable, Writer};
+use super::held::Held;
+use super::journal::{self, Unreadable};
+use super::load::load;
 use super::lock::Lock;
 use super::sync::Syncer;
-use crate::engine::{Content, Entry, GameId, Journal, Json, Record, RunId};
+use super::{daily, history};
+use crate::engine::{Entry, GameId, Journal, Json, Record, RunId, Slot};
 use crate::play::AnyRun;
 use crate::shell::Save;
-
-/// A run that this copy is playing.
-struct Held {
-    path: PathBuf,
-    writer: Writer,
-    /// None until it could be taken. Nothing is written without it.
-    lock: Option<Lock>,
-    /// Tables that have yet to be stored.
-    content: Option<Arc<Content>>,
-}
 
 pub struct Store {
     folder: Folder,
     held: Option<Held>,
+    /// Whether the run in play has lines that could not be written.
+    is_behind: bool,
+    /// Runs that were left or finished when they could not be saved. They keep their locks.
+    unsaved: Vec<Held>,
+    /// The daily deals begun here whose dates could not be marked.
+    unmarked: Vec<Date>,
     syncer: Syncer,
     campaigns: Campaigns,
 }
 
 impl Store {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, held: None, syncer: Syncer::default(), campaigns: Campaigns::default() }
+        Self {
+            folder,
+            held: None,
+            is_behind: false,
+            unsaved: Vec::new(),
+            unmarked: Vec::new(),
+            syncer: Syncer::default(),
+            campaigns: Campaigns::default(),
+        }
     }
 
     pub fn folder(&self) -> &Folder {
         &self.folder
     }
 
+    /// Takes the first try at a date's deal, unless some window has had it.
+    pub fn claim_daily(&mut self, date: Date) -> bool {
+        // Released versions made no marks. The daily page has looked in the history.
+        let is_begun = self.folder.journals("unfinished").iter().any(|path| {
+            journal::peek(path, self.folder.games).is_ok_and(|(Save { header, .. }, _)| {
+                header.daily == Some(date) && header.slot() == Slot::Daily
+            })
+        });
+        if is_begun || self.unmarked.contains(&date) {
+            return false;
+        }
+        daily::mark(&self.folder, date).inspect_err(|_| self.unmarked.push(date)).unwrap_or(true)
+    }
+
     pub fn begin(
         &mut self,
         Journal { header, content, entries }: Journal,
     ) -> Result<(), FileError> {
-        let path = self.folder.unfinished(header.id)?;
-        self.held = Some(Held {
-            writer: Writer::create(path.clone(), &header),
-            path,
-            lock: None,
-            content: Some(content),
-        });
+        let (path, bytes) = (self.folder.unfinished(header.id)?, json_line(&header));
+        let is_unmarked = header.daily.is_some_and(|date| self.unmarked.contains(&date));
+        self.held.insert(Held::new(path, header, content, bytes)).is_unmarked = is_unmarked;
         self.append(&entries)
     }
 
-    pub fn resume(&mut self, id: RunId) -> Result<Box<dyn AnyRun>, FileError> {
+    /// The run, and a word about any damage to its file.
+    pub fn resume(&mut self, id: RunId) -> Result<(Box<dyn AnyRun>, Option<FileError>), FileError> {
         let path = self.folder.unfinished(id)?;
-        // A folder that cannot be written can still be played from, with nothing saved.
+        if let Some(at) = self.unsaved.iter().position(|it| it.path == path && it.record.is_none())
+        {
+            let held = &self.unsaved[at];
+            let file = journal::parse(held.writer.bytes(), self.folder.games).at(&path)?;
+            let run = load(file, held.content.clone()).at(&path)?.run;
+            (self.held, self.is_behind) = (Some(self.unsaved.remove(at)), true);
+            return Ok((run, None));
+        }
+        // A folder that cannot be written can still be played from.
         let lock = match Lock::take(&path) {
             Ok(None) => return Err(FileError("That run is open in another window".into())),
             other => other.ok().flatten(),
         };
-        if !path.exists() {
+        let Ok(file) = path.metadata() else {
             fs::remove_file(path.with_extension("lock")).ok();
             return Err(FileError("That run has been finished in another window".into()));
-        }
-        let (run, length) =
-            self.folder.load(&path).map_err(|why| self.folder.set_aside(&path, why))?;
-        let writer = Writer::reopen(path.clone(), length);
-        self.held = lock.map(|lock| Held { path, writer, lock: Some(lock), content: None });
-        Ok(run)
+        };
+        let loaded = self.folder.load(&path).map_err(|why| self.folder.set_aside(&path, why))?;
+        let header = loaded.run.run_header().clone();
+        let held = self.held.insert(Held::new(path, header, loaded.content, loaded.bytes));
+        held.length_seen = lock.is_none().then_some(file.len());
+        held.lock = lock;
+        held.copy_to = loaded.damage.as_ref().and_then(|_| self.folder.place_aside(&held.path));
+        let damage = loaded.damage.zip(held.copy_to.as_ref()).map(|(damage, place)| {
+            FileError(format!("{damage}. The original is kept as {}", place.display()))
+        });
+        // Opened now, so that the first move is as quick as any. That move reports a failure.
+        self.append(&[]).ok();
+        Ok((loaded.run, damage))
     }
 
     pub fn append(&mut self, entries: &[Entry]) -> Result<(), FileError> {
@@ -81,27 +114,47 @@ impl Store {
             return Err(FileError::at(&self.folder.path("unfinished")?, "it cannot be written"));
         };
         held.writer.queue(entries);
-        if held.lock.is_none() {
-            held.lock = Some(
-                Lock::take(&held.path)?.ok_or_else(|| FileError::at(&held.path, "it is locked"))?,
-            );
-        }
-        if let Some(content) = &held.content {
-            self.folder.keep_content(content)?;
-            held.content = None;
-        }
-        self.syncer.sync(held.writer.flush().at(&held.path)?);
-        Ok(())
+        let saved = held.save(&self.folder);
+        self.is_behind = saved.is_err();
+        saved.map(|file| self.syncer.sync(file))
     }
 
     /// Ends the journal, pays any haul, adds the record, then moves the journal. Whatever a crash leaves undone,
     /// [`saves`](Self::saves) completes.
     pub fn finish(&mut self, record: &Record) -> Result<(), FileError> {
-        let ended = self.append(&[Entry::End(Box::new(record.clone()))]);
-        let _lock = self.held.take().map(|held| held.lock);
-        // Paid even if nothing can be saved, so that play can go on.
-        let paid = self.settle(record);
-        ended.and(paid).and_then(|()| self.file_away(record, false))
+        let Some(mut held) = self.held.take() else {
+            return self.append(&[]).and(self.settle(record));
+        };
+        held.record = Some(record.clone());
+        self.put_away(held)
+    }
+
+    /// Lets a run go if all of it can be saved, and otherwise keeps it for [`retry`](Self::retry).
+    fn put_away(&mut self, mut held: Held) -> Result<(), FileError> {
+        // The tables may have been deleted during play.
+        held.is_content_stored = false;
+        let mut saved = held.save(&self.folder).map(|file| self.syncer.sync(file));
+        if let Some(record) = &held.record {
+            // Paid even if nothing can be saved, so that play can go on.
+            let paid = self.settle(record);
+            saved = saved.and(paid).and_then(|()| self.file_away(record, &mut held.is_in_history));
+        }
+        saved.inspect_err(|_| self.unsaved.push(held))
+    }
+
+    /// Tries again whatever could not be saved, and returns why any of it still cannot.
+    pub fn retry(&mut self) -> Vec<FileError> {
+        let mut errors = self.campaigns.retry(&self.folder);
+        errors.extend(take(&mut self.unsaved).into_iter().filter_map(|it| self.put_away(it).err()));
+        if self.is_behind && self.held.is_some() {
+            errors.extend(self.append(&[]).err());
+        }
+        errors
+    }
+
+    /// Whether unsaved changes to a campaign have given way to another window's since the last call.
+    pub fn has_dropped_changes(&mut self) -> bool {
+        take(&mut self.campaigns.has_dropped)
     }
 
     /// See [`Campaigns::change`].
@@ -122,27 +175,28 @@ impl Store {
         })
     }
 
+    /// The last `append` has reported any failure.
     pub fn release(&mut self) {
-        self.held = None;
+        if let Some(held) = self.held.take() {
+            self.put_away(held).ok();
+        }
     }
 
     pub fn abandon(&mut self, id: RunId, date: Timestamp) -> Result<(), FileError> {
-        let run = self.resume(id)?;
+        let (run, _) = self.resume(id)?;
         self.finish(&run.to_record(date))
     }
 
     /// The unfinished runs that are free to be played, the latest first, and any error with others.
     pub fn saves(&mut self) -> (Vec<Save>, Vec<FileError>) {
-        let folder = self.folder.path("unfinished").ok().and_then(|path| fs::read_dir(path).ok());
-        let mut files: Vec<_> =
-            folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
-        files.sort_by_cached_key(|path| {
-            Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
-        });
-        let mut saves = Vec::new();
+        let left = self.unsaved.iter().rev().filter(|held| held.record.is_none());
+        let left =
+            left.filter_map(|held| journal::parse(held.writer.bytes(), self.folder.games).ok());
+        let mut saves: Vec<_> = left.map(|file| file.summary().0).collect();
         let mut errors = Vec::new();
-        for path in files {
+        let mut files = self.folder.journals("unfinished");
+        files.retain(|path| self.unsaved.iter().all(|held| held.path != *path));
+        for path in files.into_iter().rev() {
             match self.inspect(&path) {
                 Ok(save) => saves.extend(save),
                 Err(error) => errors.push(error),
@@ -163,7 +217,8 @@ impl Store {
             Ok((save, Some(Entry::End(record)))) if record.id == save.header.id => {
                 let _lock = lock?;
                 self.settle(&record)?;
-                self.file_away(&record, true).map(|()| None)
+                let mut is_known = self.folder.history()?.0.iter().any(|it| it.id == record.id);
+                self.file_away(&record, &mut is_known).map(|()| None)
             }
             Ok((save, _)) => Ok(Some(save)),
             Err(why) if matches!(why, Unreadable::Empty) || !path.exists() => {
@@ -175,11 +230,13 @@ impl Store {
         }
     }
 
-    /// The caller holds the run's lock. Only after a crash need the history be searched.
-    fn file_away(&mut self, record: &Record, after_crash: bool) -> Result<(), FileError> {
-        if !(after_crash && self.folder.history()?.0.iter().any(|known| known.id == record.id)) {
+    /// The caller holds the run's lock.
+    fn file_away(&mut self, record: &Record, is_in_history: &mut bool) -> Result<(), FileError> {
+        if !*is_in_history {
             let path = self.folder.history_path()?;
+            history::rebuild(&path, || self.folder.finished_records())?;
             self.syncer.sync(Arc::new(history::append(&path, record).at(&path)?));
+            *is_in_history = true;
         }
         self.folder.mark_played(&record.game);
         let path = self.folder.unfinished(record.id)?;

@@ -63,9 +63,12 @@ pub fn tables(bytes: &[u8]) {
 pub fn saves(bytes: &[u8]) {
     if let Ok(file) = parse_journal(bytes, ALL) {
         let content = Arc::new(file.game.content(&file.header.setup));
-        if let Ok(run) =
-            file.game.restore(Journal { header: file.header, content, entries: file.entries })
-        {
+        let salvaged = file.game.salvage(&file.header, &content, &file.lines);
+        let read = file.lines.into_iter().flatten().collect();
+        for entries in salvaged.map(|it| it.entries).into_iter().chain([read]) {
+            let journal =
+                Journal { header: file.header.clone(), content: content.clone(), entries };
+            let Ok(run) = file.game.restore(journal) else { continue };
             play_on(&*run, false);
         }
     } else if bytes.starts_with(b"{\"format\"") {

@@ -62,7 +62,7 @@ impl Game for Dungeon {
         Review::is_possible(run.setup()).then(|| AnyScreen::new(ReviewScreen::new(run.clone())))
     }
 
-    fn share(record: &Record, session: &Session) -> Option<AnyScreen> {
-        record.daily.map(|_| AnyScreen::new(Daily::new(session.today())))
+    fn share(record: &Record, _: &Session) -> Option<AnyScreen> {
+        record.daily.map(|date| AnyScreen::new(Daily::new(date)))
     }
 }

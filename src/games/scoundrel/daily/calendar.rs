@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
-use crate::engine::{Record, Rng, Seed, Status, clock, count};
+use crate::engine::{Practice, Record, Rng, Seed, Status, clock, count};
 
 /// The candidates for a date, the same in every version.
 pub fn seeds(date: Date) -> impl Iterator<Item = Seed> {
@@ -20,7 +21,8 @@ pub struct Calendar(BTreeMap<Date, Record>);
 impl Calendar {
     pub fn of(history: &[Record]) -> Self {
         let mut days = BTreeMap::new();
-        for record in history {
+        // A repeat in another window may end before the first try does.
+        for record in history.iter().filter(|record| record.practice != Some(Practice::Repeat)) {
             if let Some(date) = record.daily {
                 days.entry(date).or_insert_with(|| record.clone());
             }
@@ -48,6 +50,14 @@ impl Calendar {
     pub fn best_streak(&self) -> usize {
         let ends = self.0.keys().filter(|day| !day.tomorrow().is_ok_and(|next| self.won(next)));
         ends.map(|&day| self.streak(day)).max().unwrap_or(0)
+    }
+
+    /// The day's result, or else that of an earlier deal that was finished on the day.
+    pub fn latest_share(&self, day: Date) -> Option<String> {
+        let is_late =
+            |run: &Record| run.day(&TimeZone::UTC) == day && run.status != Status::Abandoned;
+        self.share(day)
+            .or_else(|| self.share(*self.0.range(..day).rfind(|(_, run)| is_late(run))?.0))
     }
 
     /// A line to paste to friends. It names no card, move or seed.

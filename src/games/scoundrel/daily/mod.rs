@@ -24,6 +24,7 @@ pub struct Daily {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
+    date: Date,
     seed: Seed,
     calendar: Calendar,
 }
@@ -31,6 +32,8 @@ pub struct Deal {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
     Play,
+    /// The saves are up to date, so play can begin.
+    Listed,
     Copy,
     Back,
     Help,
@@ -61,15 +64,21 @@ impl Daily {
         Self { wants_to_play: true, ..Self::new(date) }
     }
 
-    /// The day's unfinished try.
-    fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
-        session.saves.iter().find(|save| save.header.daily == Some(self.date))
+    /// Today's unfinished try.
+    fn save(session: &Session) -> Option<&Save> {
+        let tries = session.saves.iter().filter(|save| save.header.daily == Some(session.today()));
+        tries.min_by_key(|save| save.header.practice.is_some())
     }
 
     fn play(&mut self, session: &Session) -> Option<Cmd> {
+        // The page may have been open since before midnight.
+        if self.date != session.today() {
+            *self = Self::to_play(session.today());
+            return Some(Cmd::send(Msg::Shown));
+        }
         self.wants_to_play = self.deal.is_none();
         let deal = self.deal.as_ref()?;
-        Some(match self.save(session) {
+        Some(match Self::save(session) {
             Some(save) => Cmd::send(AppMsg::Resume(save.header.id)),
             None => Cmd::start(NewRun {
                 practice: deal.calendar.first_try(self.date).map(|_| Practice::Repeat),
@@ -82,7 +91,7 @@ impl Daily {
     fn copy(&self) -> Vec<Cmd> {
         let Some(deal) = &self.deal else { return Vec::new() };
         let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
-        match deal.calendar.share(self.date) {
+        match deal.calendar.latest_share(self.date) {
             Some(text) => vec![Cmd::Copy(text), Cmd::inform(sent)],
             None => vec![Cmd::warn("Finish today's deal first.")],
         }
@@ -95,15 +104,18 @@ impl Screen for Daily {
     fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
         let date = self.date;
         let cmds = match msg {
-            Msg::Play => Vec::from_iter(self.play(session)),
+            // Another window may have begun or finished the deal.
+            Msg::Play => vec![Cmd::ListSaves, Cmd::send(Msg::Listed)],
+            Msg::Listed => Vec::from_iter(self.play(session)),
             Msg::Copy => self.copy(),
             Msg::Back => vec![Cmd::back()],
             Msg::Help => vec![Cmd::help()],
             Msg::Shown => vec![Cmd::LoadHistory(Reply::new(Msg::Loaded))],
             Msg::Loaded(history) => vec![Cmd::compute(move || {
                 let seed = first_winnable(&Setup::default(), calendar::seeds(date))?;
-                Some(Msg::Dealt(Deal { seed, calendar: Calendar::of(&history.records) }))
+                Some(Msg::Dealt(Deal { date, seed, calendar: Calendar::of(&history.records) }))
             })],
+            Msg::Dealt(deal) if deal.date != date => Vec::new(),
             Msg::Dealt(deal) => {
                 self.deal = Some(deal);
                 Vec::from_iter(self.wants_to_play.then(|| Cmd::send(Msg::Play)))
@@ -134,7 +146,7 @@ impl Screen for Daily {
         );
         canvas.centered(row(area, 2 + spacing), Tone::Plain.span(streaks));
         area = below(area, 3 + 2 * spacing);
-        let share = calendar.share(self.date);
+        let share = calendar.latest_share(self.date);
         if let Some(text) = &share {
             let used =
                 canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
@@ -142,9 +154,12 @@ impl Screen for Daily {
         }
         let play = key(CHOOSE);
         let copy = key(COPY);
-        let offer = match (self.save(session), share) {
+        let offer = match (Self::save(session), share) {
             (Some(_), _) => format!("{play} continues today's run."),
             (None, None) => format!("{play} plays today's deal."),
+            (None, Some(_)) if calendar.first_try(session.today()).is_none() => {
+                format!("{copy} copies this. {play} plays today's deal.")
+            }
             (None, Some(_)) => format!("{copy} copies this. {play} plays again."),
         };
         canvas.centered(row(area, 0), Tone::Accent.bold(offer));
