@@ -28,17 +28,9 @@ fn main() {
     });
     report("first frame", first_frames.collect());
 
-    // Potions and weapons alone, so that every Enter is a move that is saved.
-    let deck = "2H 2D 3H 3D 4H 4D 5H 5D 6H 6D 7H 7D 8H 8D 9H 9D 10H 10D";
-    let mut moves = Vec::new();
-    for _ in 0..30 {
-        let home = TempDir::new().unwrap();
-        let mut game = Pty::spawn(home.path(), &["play", "--deck", deck]);
-        game.wait_for("help");
-        moves.extend((0..17).map(|_| key_to_frame(&mut game, "\r")));
+    for (columns, rows) in [(80, 24), (200, 55)] {
+        table(columns, rows);
     }
-    report("key to frame, saving a move", moves);
-
     long_crawl::<true>("keep");
     long_crawl::<false>("caverns");
     long_history();
@@ -51,6 +43,37 @@ fn main() {
         "resident: {:.1} MB",
         status(&format!("/proc/{}", game.pid()), "VmHWM:") as f64 / 1024.0
     );
+}
+
+fn table(columns: u16, rows: u16) {
+    // Potions and weapons alone, so that every Enter is a move that is saved.
+    let deck = "2H 2D 3H 3D 4H 4D 5H 5D 6H 6D 7H 7D 8H 8D 9H 9D 10H 10D";
+    let start = |args: &[&str], config: &str| {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("config.toml"), config).unwrap();
+        let mut game = Pty::spawn_in(home.path(), args, (columns, rows), &[]);
+        game.wait_for("help");
+        (game, home)
+    };
+    for animations in [true, false] {
+        let mut moves = Vec::new();
+        for _ in 0..30 {
+            let (mut game, _home) =
+                start(&["play", "--deck", deck], &format!("animations = {animations}"));
+            moves.extend((0..17).map(|_| key_to_frame(&mut game, "\r")));
+        }
+        report(&format!("{columns}x{rows}, animations {animations}, saving a move"), moves);
+    }
+    let (mut game, _home) = start(&["play", "--seed", "7"], "");
+    let mut most_bytes = 0;
+    let selections = (0..200).map(|_| {
+        let before = game.bytes.len();
+        let took = key_to_frame(&mut game, "\x1b[C");
+        most_bytes = most_bytes.max(game.bytes.len() - before);
+        took
+    });
+    report(&format!("{columns}x{rows}, moving the selection"), selections.collect());
+    println!("  at most {most_bytes} bytes");
 }
 
 /// A run of the computer player's, drawn out with waiting to so many turns.
@@ -107,7 +130,7 @@ fn long_crawl<const IS_KEEP: bool>(name: &str) {
         let mut run =
             Run::<Crawling<IS_KEEP>>::unstored(Default::default(), Seed(seed), &content).unwrap();
         run.play_all(&script).unwrap();
-        fs::write(&replay, run.to_replay_file()).unwrap();
+        fs::write(&replay, run.to_replay_file().unwrap()).unwrap();
         let mut game = Pty::spawn(home.path(), &["replay", replay.to_str().unwrap()]);
         game.wait_for("help").send("\x1b[F").wait_for(&format!("move {turns}/"));
         let steps = (0..turns.min(600)).map(|_| key_to_frame(&mut game, "\x1b[D"));
@@ -131,16 +154,13 @@ fn long_history() {
             game.wait_for("help");
             times[0].push(began.elapsed());
             let awaited = if runs > 0 {
-                ["Score", "2030-06", "Win rate"]
+                ["Score", "2030-06", "in practice"]
             } else {
-                ["Score", "No scores", "Win rate"]
+                ["Score", "No scores", "in practice"]
             };
             // Each with the keys that lead up to it, and what they show.
-            let steps = [
-                ("", "help", "\r"),
-                ("\x1b", "Tutorial", "h"),
-                ("\x1b", "Tutorial", "\x1b[A\x1b[A\x1b[A\x1b[A\r"),
-            ];
+            let steps =
+                [("", "help", "\r"), ("\x1b", "Tutorial", "h"), ("\x1b", "Tutorial", "h\x1b[Z")];
             for (((before, shown, keys), text), times) in
                 steps.into_iter().zip(awaited).zip(&mut times[1..])
             {

@@ -97,7 +97,7 @@ impl Board for Slate {
 impl Game for Count {
     type Board = Slate;
     type Form = NoChoices<Self>;
-    const MENU: MenuEntry = MenuEntry { label: "Ten", note: "a toy", about: "Count to ten." };
+    const MENU: MenuEntry = MenuEntry { picture: "Ten", note: "a toy", about: "Count to ten." };
 }
 
 const GAMES: Games = Games(&[entry::<Dungeon>(), entry::<Count>()]);

@@ -3,7 +3,7 @@
 use super::model::Model;
 use super::{input, navigation, settings, start};
 use crate::overlays::Pause;
-use crate::screens::scores::Scores;
+use crate::screens::records::Records;
 use crate::shell::{AnyMsg, AppMsg, Cmd, Notice, ScreenEvent};
 
 pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
@@ -15,7 +15,7 @@ pub fn update(mut model: Model, msg: AppMsg) -> (Model, Vec<Cmd>) {
         AppMsg::Open(screen) => navigation::open(&mut model, screen),
         AppMsg::Replace(screen) => navigation::replace(&mut model, screen),
         AppMsg::Overlay(overlay) => navigation::cover(&mut model, overlay),
-        AppMsg::Scores(table) => vec![Cmd::open(Scores::new(model.games, table))],
+        AppMsg::Scores(table) => vec![Cmd::open(Records::new(model.games, table))],
         AppMsg::Help => vec![Cmd::overlay(navigation::help(&model))],
         AppMsg::Pause => vec![Cmd::overlay(Pause)],
         AppMsg::Back => navigation::back(&mut model),

@@ -4,6 +4,8 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
+use termprofile::{DetectorSettings, TermProfile, TermVars};
+
 use super::args::Options;
 use super::output::{self, Done, Failure};
 use crate::engine::{GameId, Seed};
@@ -14,6 +16,7 @@ use crate::runtime::{plain, tui};
 use crate::shell::{AnyScreen, AppMsg, Edited, Notice, Session, Terminal};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
+use crate::widgets::Depth;
 
 pub enum Opening {
     Menu,
@@ -31,12 +34,26 @@ impl Options {
         let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
         Terminal {
+            depth: colour_depth(),
             no_colour: set("NO_COLOR").is_some(),
             ascii_asked: self.ascii,
             is_plain: self.wants_plain(),
             // Windows has no such locale, and its terminals all draw Unicode.
             lacks_unicode: cfg!(unix) && !locale.to_lowercase().replace('-', "").contains("utf8"),
         }
+    }
+}
+
+fn colour_depth() -> Depth {
+    // Asking tmux would start a process before the first frame.
+    let mut vars =
+        TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+    // These tell what a build server's log can show, which says nothing of a terminal.
+    vars.special = Default::default();
+    match TermProfile::detect_with_vars(vars) {
+        TermProfile::TrueColor => Depth::True,
+        TermProfile::Ansi256 => Depth::Indexed,
+        TermProfile::Ansi16 | TermProfile::NoColor | TermProfile::NoTty => Depth::Basic,
     }
 }
 

@@ -11,6 +11,7 @@ use super::output::{self, Done};
 use crate::engine::{GameId, Statistics};
 use crate::games::ALL;
 use crate::games::scoundrel::daily::Calendar;
+use crate::games::scoundrel::laps;
 use crate::play::OfMode;
 use crate::store::folder::Folder;
 
@@ -33,7 +34,10 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_jso
     }
     let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
-        let rate = format!("{}%", sum.win_percent());
+        let rate = match sum.best_score.filter(|_| laps::is_endless(game, mode)) {
+            Some(best) => format!("lap {}", laps::reached(best)),
+            None => format!("{}%", sum.win_percent()),
+        };
         let killer = sum.killers.first().map_or("", |killer| &killer.cause);
         let cells: [&dyn ToString; 10] = [
             game,

@@ -2,9 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::action::{DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::shell::action::{
+    DOWN, EXIT, HELP, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RIGHT, UP,
+};
 use crate::shell::{Cmd, Keys, Page, Screen, Session};
-use crate::widgets::{Canvas, Nav, Rect, Tone, below, beyond, more_marks, page, row, tabs, wrap};
+use crate::widgets::{Canvas, Nav, Rect, Tone, below, beyond, page, row, scrollbar, tabs, wrap};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Help {
@@ -27,10 +29,9 @@ impl Help {
     }
 }
 
-/// The keys of every screen that is a row of pages.
-pub fn page_keys<M: From<Nav>>(help: M, back: M) -> Keys<M> {
+fn keys() -> Keys<Msg> {
     Keys::on(
-        "the pages of help and scores",
+        "the help",
         [
             (LEFT, "page", Nav::Left.into()),
             (RIGHT, "page", Nav::Right.into()),
@@ -38,8 +39,10 @@ pub fn page_keys<M: From<Nav>>(help: M, back: M) -> Keys<M> {
             (DOWN, "scroll", Nav::Down.into()),
             (PAGE_UP, "", Nav::PageUp.into()),
             (PAGE_DOWN, "", Nav::PageDown.into()),
-            (HELP, "", help),
-            (EXIT, "back", back),
+            (NEXT_TAB, "", Nav::Right.into()),
+            (PREVIOUS_TAB, "", Nav::Left.into()),
+            (HELP, "", Msg::Close),
+            (EXIT, "back", Msg::Close),
         ],
     )
 }
@@ -50,7 +53,7 @@ impl Screen for Help {
     const STOPS_THE_CLOCK: bool = true;
 
     fn keys(&self) -> Keys<Msg> {
-        page_keys(Msg::Close, Msg::Close)
+        keys()
     }
 
     fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
@@ -100,6 +103,6 @@ impl Screen for Help {
             y += gap;
         }
         canvas.on_wheel(Msg::Nav);
-        more_marks(canvas, body, &(first..whole), page.rows.len());
+        scrollbar(canvas, body, &(first..whole), page.rows.len());
     }
 }

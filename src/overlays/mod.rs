@@ -5,7 +5,7 @@ pub mod pause;
 pub mod picker;
 pub mod question;
 
-pub use help::{Help, page_keys};
+pub use help::Help;
 pub use pause::Pause;
 pub use picker::{Item, List, Picker};
 pub use question::Question;

@@ -2,7 +2,7 @@
 
 use crate::shell::action::{EXIT, HELP, PAUSE};
 use crate::shell::{Cmd, Keys, Screen, Session};
-use crate::widgets::{Canvas, Rect, Tone, dialog, middle, row};
+use crate::widgets::{Canvas, Rect, Tone, below, dialog, middle, row, rows};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pause;
@@ -34,7 +34,19 @@ impl Screen for Pause {
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         canvas.clear(area);
-        let inside = dialog(canvas, middle(area, 40, 7), Tone::Dim, "Paused");
+        let picture_height = match area.height {
+            ..17 => 0,
+            17..34 => 9,
+            34.. => 17,
+        };
+        let width = if picture_height > 9 { 56 } else { 40 };
+        let inside = dialog(canvas, middle(area, width, picture_height + 7), Tone::Dim, "Paused");
+        canvas.illustration(
+            rows(inside, 1, picture_height.saturating_sub(1)),
+            Tone::Accent,
+            "Pause",
+        );
+        let inside = below(inside, picture_height);
         let key = session.key(&self.keys(), PAUSE);
         canvas.centered(row(inside, 1), Tone::Plain.span("The dungeon waits."));
         canvas.centered(row(inside, 2), Tone::Plain.span("The clock is stopped."));

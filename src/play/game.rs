@@ -4,6 +4,7 @@ use super::board::Board;
 use super::bots::Bots;
 use super::form::Form;
 use super::new_game::NewGame;
+use super::recap::{Finding, Recap};
 use super::text::Text;
 use crate::engine::{Content, Fault, Faults, Json, Record, Rules, Run, Seed};
 use crate::shell::{AnyScreen, Cmd, NewRun, Session};
@@ -51,6 +52,15 @@ pub trait Game: Rules + Text + Bots {
         EndText::usual(record)
     }
 
+    fn recap(_run: &Run<Self>) -> Option<Recap> {
+        None
+    }
+
+    /// The findings about a finished run that are too slow to come with its recap.
+    fn assess(_run: &Run<Self>) -> Vec<Finding> {
+        Vec::new()
+    }
+
     /// The screen that reviews a finished run, if this one can be reviewed.
     fn review(_run: &Run<Self>) -> Option<AnyScreen> {
         None
@@ -73,7 +83,8 @@ pub trait Game: Rules + Text + Bots {
 }
 
 pub struct MenuEntry {
-    pub label: &'static str,
+    /// Its name in `config/art/`.
+    pub picture: &'static str,
     pub note: &'static str,
     pub about: &'static str,
 }

@@ -4,10 +4,12 @@ use super::form::{Form, Row};
 use super::text::Text;
 use crate::engine::Rules;
 use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
-use crate::shell::{Cmd, Key, Keys, Manual, NewRun, Screen, Session};
+use crate::shell::{Choices, Cmd, Key, Keys, Manual, NewRun, Screen, Session, SessionChange};
 use crate::widgets::{Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle};
 
 const SEED_DIGITS: usize = 20;
+/// More than any field has.
+const MOST_VALUES: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct NewGame<F> {
@@ -52,7 +54,24 @@ pub fn keys() -> Keys<Msg> {
 
 impl<F: Form> NewGame<F> {
     pub fn new(session: &Session) -> Self {
-        Self { form: F::new(session), seed: String::new(), cursor: 0 }
+        let mut form = F::new(session);
+        for (label, value) in session.choices.get(&F::Game::ID).into_iter().flatten() {
+            form = with_value(&form, label, value).unwrap_or(form);
+        }
+        Self { form, seed: String::new(), cursor: 0 }
+    }
+
+    /// Keeps the form's values for the next time, unless it began with them.
+    fn remember(&self, session: &Session) -> Vec<Cmd> {
+        if self.form == Self::new(session).form {
+            return Vec::new();
+        }
+        let rows = self.form.rows().into_iter();
+        let choices: Choices = rows.map(|row| (row.label.to_owned(), row.value)).collect();
+        vec![
+            Cmd::SaveChoices(F::Game::ID, choices.clone()),
+            Cmd::session(SessionChange::Chose(F::Game::ID, choices)),
+        ]
     }
 
     fn rows(&self) -> Vec<Row<Field<F::Field>>> {
@@ -66,18 +85,18 @@ impl<F: Form> NewGame<F> {
         .collect()
     }
 
-    fn navigate(mut self, nav: Nav) -> (Self, Option<Cmd>) {
+    fn navigate(mut self, nav: Nav, session: &Session) -> (Self, Vec<Cmd>) {
         let rows = self.rows();
         self.cursor = nav.in_menu(self.cursor, rows.len());
         let field = rows[self.cursor].field;
         if nav == Nav::Choose || (nav.chooses() && field == Field::Start) {
-            let cmd = self.start();
-            return (self, Some(cmd));
+            let cmds = self.remember(session).into_iter().chain([self.start()]).collect();
+            return (self, cmds);
         }
         if let (Nav::Left | Nav::Right | Nav::To(_), Field::Own(field)) = (nav, field) {
             self.form = self.form.change(field, nav);
         }
-        (self, None)
+        (self, Vec::new())
     }
 
     fn edit_seed(self, edit: Edit) -> (Self, Option<Cmd>) {
@@ -97,6 +116,15 @@ impl<F: Form> NewGame<F> {
             Err(why) => Cmd::warn(format!("Not started: {why}.")),
         }
     }
+}
+
+/// The form with the row of this label stepped on to this value, if it still has both.
+fn with_value<F: Form>(form: &F, label: &str, value: &str) -> Option<F> {
+    let row = |form: &F| form.rows().into_iter().find(|row| row.label == label);
+    let field = row(form)?.field;
+    let step = |form: &F| Some(form.clone().change(field, Nav::Right));
+    let mut forms = std::iter::successors(Some(form.clone()), step).take(MOST_VALUES);
+    forms.find(|form| row(form).is_some_and(|row| row.value == value))
 }
 
 impl<F: Form> Screen for NewGame<F> {
@@ -120,9 +148,9 @@ impl<F: Form> Screen for NewGame<F> {
         Some(F::Game::manual(&self.form.setup()))
     }
 
-    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+    fn update(self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
         let (screen, cmd) = match msg {
-            Msg::Nav(nav) => self.navigate(nav),
+            Msg::Nav(nav) => return self.navigate(nav, session),
             Msg::EditSeed(edit) => self.edit_seed(edit),
             Msg::Found(run) => (self, Some(Cmd::start(*run))),
             Msg::Back => (self, Some(Cmd::back())),

@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::text::deal_in_play;
 use crate::engine::{GameEvent, Mood, Rules, Run, clock};
 use crate::shell::Session;
-use crate::widgets::{Canvas, Rect, Tone, fit, last_rows, split_line, width_of, wrap};
+use crate::widgets::{Canvas, Rect, Tone, fit, flow, last_rows, split_line, width_of, wrap};
 
 pub struct Scene<'a, R: Rules> {
     pub run: &'a Run<R>,
@@ -76,24 +76,13 @@ impl<R: Rules> Scene<'_, R> {
             return;
         }
         let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
-        let mut lines = vec![Vec::new()];
-        for event in told {
-            for word in event.to_string().split(' ') {
-                let span = Tone::from(event.mood()).span(format!("{word} "));
-                match lines.last_mut().filter(|line| {
-                    usize::from(width_of(line)) + span.width() <= usize::from(area.width) + 1
-                }) {
-                    Some(line) => line.push(span),
-                    None => lines.push(vec![span]),
-                }
-            }
-        }
+        let words = told.flat_map(|event| {
+            let tone = Tone::from(event.mood());
+            event.to_string().split(' ').map(|word| tone.span(word.to_owned())).collect::<Vec<_>>()
+        });
+        let lines = flow(words, area.width);
         let hidden = lines.len().saturating_sub(area.height.into());
-        lines
-            .into_iter()
-            .skip(hidden)
-            .zip(area.rows())
-            .for_each(|(line, row)| canvas.text(row, line));
+        canvas.lines(area, lines.into_iter().skip(hidden));
     }
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.
@@ -110,8 +99,6 @@ impl<R: Rules> Scene<'_, R> {
             let tone = if age < fresh { event.mood().into() } else { Tone::Dim };
             lines.splice(0..0, wrapped.into_iter().map(|line| tone.span(line)));
         }
-        for (line, row) in lines.into_iter().zip(area.rows()) {
-            canvas.text(row, line);
-        }
+        canvas.lines(area, lines);
     }
 }

@@ -9,7 +9,6 @@ use tuirealm::ratatui::layout::Position;
 use super::components::Components;
 use super::program::Program;
 use crate::shell::{AppMsg, Source};
-use crate::widgets::theme;
 
 pub struct EventLoop {
     pub program: Program,
@@ -42,9 +41,8 @@ impl EventLoop {
 
     /// Returns the place of the selection.
     pub fn draw(&mut self, frame: &mut Frame) -> Option<Position> {
-        let session = &self.program.model().session;
         self.components.draw(frame);
-        theme::apply(frame.buffer_mut(), session.theme(), session.is_ascii());
+        self.program.model().session.look().apply(frame.buffer_mut());
         self.components.selection()
     }
 }

@@ -1,5 +1,6 @@
 //! The impure part: the terminal, the event loop, and carrying out commands.
 
+mod backend;
 pub mod clock;
 mod components;
 pub mod driver;

@@ -15,8 +15,8 @@ use crate::shell::{AnyMsg, AnyScreen, AppMsg, Cmd, Session, SessionChange, UserE
 use crate::store::config::ConfigFile;
 use crate::store::file::FileError;
 use crate::store::folder::Folder;
-use crate::store::litter;
 use crate::store::runs::Store;
+use crate::store::{choices, litter};
 
 const UNSAVED: &str = "Not saved, but you can play on";
 const DROPPED: &str =
@@ -54,7 +54,12 @@ impl Program {
         seed: Seed,
     ) -> Self {
         litter::sweep(&folder, config.path().ok());
-        let session = Session { now: clock.now(), played: folder.played(), ..session };
+        let session = Session {
+            now: clock.now(),
+            played: folder.played(),
+            choices: choices::read(&folder),
+            ..session
+        };
         let mut program = Self {
             model: Some(Model::new(folder.games, session)),
             store: Store::new(folder),
@@ -168,6 +173,9 @@ impl Program {
                 }),
             Cmd::SaveSetting(setting) => {
                 report("Changed until you quit, but not saved", self.config.save(&setting))
+            }
+            Cmd::SaveChoices(game, chosen) => {
+                return choices::remember(self.store.folder(), &game, &chosen);
             }
 
             Cmd::Copy(text) => return self.requests.push(TerminalRequest::Copy(text)),

@@ -13,9 +13,10 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use tuirealm::ratatui::backend::CrosstermBackend;
 use tuirealm::ratatui::layout::{Position, Rect};
 use tuirealm::ratatui::{self, Frame};
+
+use super::backend::AnsiBackend;
 
 /// While the mouse is not captured, many terminals turn the wheel into arrow keys, which walk.
 const WHEEL_AS_ARROWS_OFF: &str = "\x1b[?1007l";
@@ -25,7 +26,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// ratatui's own destructor panics once the terminal has hung up, so it is never run.
-pub struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+pub struct Terminal(ManuallyDrop<ratatui::Terminal<AnsiBackend<BufWriter<Stdout>>>>);
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
@@ -38,8 +39,7 @@ impl Terminal {
         }));
         // Large enough that a whole frame goes out in one write.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal =
-            Self(ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?));
+        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(AnsiBackend::new(output))?));
         enter()?;
         Ok(terminal)
     }

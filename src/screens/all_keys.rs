@@ -1,6 +1,6 @@
 //! The keys of every screen together.
 
-use super::{history, menu, settings};
+use super::{menu, more_games, records, settings};
 use crate::overlays::{Help, Pause, Picker, Question};
 use crate::play::{Games, end, new_game, replay};
 use crate::shell::{KeyMap, Screen};
@@ -14,9 +14,10 @@ pub fn default_key_map(games: Games) -> KeyMap {
         Help::new(Vec::new()).keys().scope(),
         Pause.keys().scope(),
         Question::key_table().scope(),
-        history::keys().scope(),
+        more_games::keys().scope(),
+        records::keys(records::Tab::History).scope(),
         replay::keys().scope(),
-        settings::keys().scope(),
+        settings::keys(settings::Tab::Keys).scope(),
         Picker::new(Vec::new(), 0).keys().scope(),
     ];
     let of_other_games = games.iter().skip(1).flat_map(|game| game.scopes());
@@ -54,7 +55,10 @@ mod tests {
         map.assign(SKIP, vec![key("b"), key("n")]).unwrap();
         assert_eq!(map.keys(table, SKIP), [key("b"), key("n")]);
         assert_eq!(map.message(table, key("s")), None);
-        assert_eq!(map.message(&menu::keys(), key("n")), Some(menu::Msg::NewGame));
+        assert_eq!(
+            map.message(&menu::keys(), key("n")),
+            Some(menu::Msg::Choose(menu::Item::NewGame))
+        );
         let warning = "`skip` takes `b`, which leaves `barehanded` without a key on the table";
         assert_eq!(map.warnings(), [(SKIP, warning.to_owned())]);
     }

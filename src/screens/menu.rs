@@ -1,51 +1,55 @@
 //! The start menu.
 
-use super::history::Runs;
+use super::more_games::MoreGames;
 use super::rename::Rename;
 use super::settings::SettingsScreen;
-use super::stats::Stats;
 use crate::games::scoundrel::daily::Daily;
-use crate::games::scoundrel::table::draw_fan;
 use crate::games::scoundrel::tutorial;
-use crate::play::{AnyGame, Games, MenuEntry};
-use crate::shell::action::{CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, RENAME, SCORES, UP};
+use crate::play::{Games, new_game};
+use crate::shell::action::{
+    CHOOSE, DAILY, DOWN, EXIT, HELP, LEFT, NEW_GAME, RENAME, RIGHT, SCORES, UP,
+};
 use crate::shell::{AppMsg, Cmd, Keys, Save, Screen, Session};
 use crate::widgets::{
     Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, last_rows, menu, middle, row,
     rows,
 };
 
-const MENU_WIDTH: u16 = 39;
+const MENU_WIDTH: u16 = 36;
+
+/// In groups. The first row is Continue if there is a run to continue.
+const ROWS: [&[Item]; 3] = [
+    &[Item::Play, Item::NewGame, Item::Daily, Item::Tutorial],
+    &[Item::MoreGames],
+    &[Item::Records, Item::Settings, Item::Quit],
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Menu {
     games: Games,
     cursor: usize,
+    /// Which of the unfinished runs Continue offers.
+    save: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
     #[from]
     Nav(Nav),
-    Scores,
+    Choose(Item),
     Rename,
-    NewGame,
-    Daily,
-    Quit,
     Help,
 }
 
-#[derive(Clone, Copy)]
-enum Item<'a> {
-    Continue(&'a Save),
-    Game(&'static dyn AnyGame),
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Play,
+    NewGame,
     Daily,
     Tutorial,
-    Scores,
-    History,
-    Stats,
+    MoreGames,
+    Records,
     Settings,
-    Help,
     Quit,
 }
 
@@ -55,12 +59,14 @@ pub fn keys() -> Keys<Msg> {
         [
             (UP, "move", Msg::Nav(Nav::Up)),
             (DOWN, "move", Msg::Nav(Nav::Down)),
+            (LEFT, "", Msg::Nav(Nav::Left)),
+            (RIGHT, "", Msg::Nav(Nav::Right)),
             (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
-            (SCORES, "scores", Msg::Scores),
+            (SCORES, "scores", Msg::Choose(Item::Records)),
             (RENAME, "name", Msg::Rename),
-            (NEW_GAME, "", Msg::NewGame),
-            (DAILY, "", Msg::Daily),
-            (EXIT, "quit", Msg::Quit),
+            (NEW_GAME, "", Msg::Choose(Item::NewGame)),
+            (DAILY, "", Msg::Choose(Item::Daily)),
+            (EXIT, "quit", Msg::Choose(Item::Quit)),
             (HELP, "help", Msg::Help),
         ],
     )
@@ -70,45 +76,46 @@ impl Screen for Menu {
     type Msg = Msg;
 
     fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
-        let cmd = match msg {
-            Msg::Nav(nav) => {
-                let items = self.items(session);
-                self.cursor = nav.in_menu(self.cursor, items.len());
-                nav.chooses().then(|| self.choose(items[self.cursor], session))
+        let items = ROWS.concat();
+        let cmds = match msg {
+            Msg::Nav(nav @ (Nav::Left | Nav::Right)) if items[self.cursor] == Item::Play => {
+                self.save = nav.across(self.save, session.saves.len());
+                Vec::new()
             }
-            Msg::Scores => Some(self.choose(Item::Scores, session)),
-            Msg::Rename => Some(Cmd::overlay(Rename::default())),
-            Msg::NewGame => Some(self.games.main().open(session)),
-            Msg::Daily => Some(self.choose(Item::Daily, session)),
-            Msg::Quit => Some(self.choose(Item::Quit, session)),
-            Msg::Help => Some(Cmd::help()),
+            Msg::Nav(nav) => {
+                self.cursor = nav.in_menu(self.cursor, items.len());
+                if nav.chooses() { self.choose(items[self.cursor], session) } else { Vec::new() }
+            }
+            Msg::Choose(item) => self.choose(item, session),
+            Msg::Rename => vec![Cmd::overlay(Rename::default())],
+            Msg::Help => vec![Cmd::help()],
         };
-        (self, Vec::from_iter(cmd))
+        (self, cmds)
     }
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let area = middle(area, 74, 27);
-        let tall = area.height >= 20;
-        let area = below(area, u16::from(area.height >= 24));
-        let title =
-            headline(canvas, rows(area, 0, if tall { 5 } else { 1 }), Tone::Accent, "SCOUNDREL");
-        let greeting = format!("♠ ♦  Welcome, {}  ♥ ♣", fit(session.settings.name.as_str(), 20));
-        canvas.centered(row(area, title + u16::from(tall)), Tone::Dim.span(greeting));
-
-        let body = below(area, title + 1 + 2 * u16::from(tall));
-        let list = rows(body, 0, body.height.saturating_sub(1 + u16::from(tall)));
-        let items = self.items(session);
-        let labels: Vec<_> = items
-            .iter()
-            .map(|item| item.text(session))
-            .map(|(label, note, _)| (label.into(), note))
-            .collect();
-        menu(canvas, columns(list, 0, MENU_WIDTH), &labels, Some(self.cursor), 16);
-        let fan: Vec<_> = ["9H", "7D", "AC"].iter().filter_map(|card| card.parse().ok()).collect();
-        draw_fan(&fan, canvas, beyond(list, MENU_WIDTH + 2));
-        if let Some((_, _, about)) = items.get(self.cursor).map(|item| item.text(session)) {
-            canvas.centered(last_rows(body, 1), Tone::Plain.span(fit(&about, body.width.into())));
+        let (width, logo_height, picture_height) = match (area.width, area.height) {
+            (148.., 45..) => (148, 10, 30),
+            (118.., 38..) => (118, 5, 30),
+            (78.., 22..) => (78, 5, 15),
+            _ => (MENU_WIDTH + 4, 1, 0),
+        };
+        let spacing = u16::from(picture_height > 0);
+        let body_height = if picture_height > 0 { picture_height } else { 9 };
+        let area = middle(area, width, logo_height + body_height + 1 + 2 * spacing);
+        let logo = rows(area, 0, logo_height);
+        if !canvas.illustration(logo, Tone::Accent, "Logo") {
+            headline(canvas, middle(logo, width, 5), Tone::Accent, "SCOUNDREL");
         }
+        let body = rows(area, logo_height + spacing, body_height);
+        let picture = columns(body, 0, picture_height * 8 / 3);
+        canvas.illustration(picture, Tone::Dim, "Title");
+        let list = middle(beyond(body, picture.width), MENU_WIDTH, 9 + 3 * spacing);
+        let greeting = format!("  Welcome, {}", fit(session.settings.name.as_str(), 24));
+        canvas.text(row(list, 0), Tone::Dim.span(greeting));
+        self.draw_rows(session, spacing, canvas, below(list, 1 + spacing));
+        let (_, _, about) = self.text(ROWS.concat()[self.cursor], session);
+        canvas.centered(last_rows(area, 1), Tone::Plain.span(fit(&about, area.width.into())));
     }
 
     fn keys(&self) -> Keys<Msg> {
@@ -118,59 +125,68 @@ impl Screen for Menu {
 
 impl Menu {
     pub fn new(games: Games) -> Self {
-        Self { games, cursor: 0 }
+        Self { games, cursor: 0, save: 0 }
     }
 
-    fn items<'a>(&self, session: &'a Session) -> Vec<Item<'a>> {
-        let saves = session.saves.iter().map(Item::Continue);
-        let games = self.games.iter().map(Item::Game);
-        let rest = [
-            Item::Daily,
-            Item::Tutorial,
-            Item::Scores,
-            Item::History,
-            Item::Stats,
-            Item::Settings,
-            Item::Help,
-            Item::Quit,
-        ];
-        saves.chain(games).chain(rest).collect()
+    fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
+        session.saves.get(self.save).or(session.saves.first())
     }
 
-    fn choose(&self, item: Item, session: &Session) -> Cmd {
-        match item {
-            Item::Continue(save) => Cmd::send(AppMsg::Resume(save.header.id)),
-            Item::Game(game) => game.open(session),
+    fn choose(&self, item: Item, session: &Session) -> Vec<Cmd> {
+        let form = || self.games.main().open(session);
+        vec![match item {
+            Item::Play => match self.save(session) {
+                Some(save) => Cmd::send(AppMsg::Resume(save.header.id)),
+                None => return vec![form(), Cmd::send(new_game::Msg::Nav(Nav::Choose))],
+            },
+            Item::NewGame => form(),
             Item::Daily => Cmd::open(Daily::new(session.today())),
             Item::Tutorial => Cmd::start(tutorial::new_run()),
-            Item::Scores => Cmd::scores(None),
-            Item::History => Cmd::open(Runs::new(self.games)),
-            Item::Stats => Cmd::open(Stats::new(self.games)),
+            Item::MoreGames => Cmd::open(MoreGames::new(self.games)),
+            Item::Records => Cmd::scores(None),
             Item::Settings => Cmd::open(SettingsScreen::default()),
-            Item::Help => Cmd::help(),
             Item::Quit => Cmd::send(AppMsg::Quit),
+        }]
+    }
+
+    fn draw_rows(&self, session: &Session, spacing: u16, canvas: &mut Canvas<Msg>, mut area: Rect) {
+        let mut first = 0;
+        for group in ROWS {
+            let texts = group.iter().map(|&item| self.text(item, session));
+            let labels: Vec<_> = texts.map(|(label, note, _)| (label.into(), note)).collect();
+            let cursor = self.cursor.checked_sub(first).filter(|&at| at < group.len());
+            let among_all = |nav| if let Nav::To(at) = nav { Nav::To(first + at) } else { nav };
+            let height = group.len() as u16;
+            canvas.nest(
+                |nav| Msg::Nav(among_all(nav)),
+                |canvas| menu(canvas, rows(area, 0, height), &labels, cursor, 14),
+            );
+            area = below(area, height + spacing);
+            first += group.len();
         }
     }
-}
 
-impl Item<'_> {
-    /// Its label, the note beside that, and the line about it at the foot.
-    fn text(self, session: &Session) -> (&'static str, String, String) {
+    /// A row's label, the note beside that, and the line about it at the foot.
+    fn text(&self, item: Item, session: &Session) -> (&'static str, String, String) {
         let for_newcomer = if session.played.is_empty() { "← New here? Try this" } else { "" };
-        let (label, note, about) = match self {
-            Self::Continue(save) => return ("Continue", save.kind(), save.summary()),
-            Self::Game(game) => {
-                let MenuEntry { label, note, about } = game.menu_entry();
-                (label, note, about)
+        let (label, note, about) = match item {
+            Item::Play if let Some(save) = self.save(session) => {
+                let note = match session.saves.len() {
+                    1 => save.kind(),
+                    _ => format!("◂ {} ▸", fit(&save.kind(), 18)),
+                };
+                return ("Continue", note, save.summary());
             }
-            Self::Daily => ("Daily deal", "", "One deal for everyone, each day."),
-            Self::Tutorial => ("Tutorial", for_newcomer, "Learn Scoundrel in three minutes."),
-            Self::Scores => ("High scores", "", "The best runs under each set of rules."),
-            Self::History => ("History", "", "Replay your finished runs."),
-            Self::Stats => ("Statistics", "", "Your wins, streaks and deaths."),
-            Self::Settings => ("Settings", "", "Name, looks, mouse and keys."),
-            Self::Help => ("How to play", "", "The rules and the keys."),
-            Self::Quit => ("Quit", "", "Unfinished runs will wait for you."),
+            Item::Play => ("Play", "", self.games.main().menu_entry().about),
+            Item::NewGame => {
+                ("New game", "choose the rules", "Rules, endless, merchants or a seed.")
+            }
+            Item::Daily => ("Daily deal", "", "One deal for everyone, each day."),
+            Item::Tutorial => ("Tutorial", for_newcomer, "Learn Scoundrel in three minutes."),
+            Item::MoreGames => ("More games", "", "Other dungeons, with other rules."),
+            Item::Records => ("Records", "", "High scores, history and statistics."),
+            Item::Settings => ("Settings", "", "Name, looks, mouse and keys."),
+            Item::Quit => ("Quit", "", "Unfinished runs will wait for you."),
         };
         (label, note.into(), about.into())
     }

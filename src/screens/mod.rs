@@ -3,10 +3,9 @@
 
 pub mod all_keys;
 pub mod capture;
-pub mod history;
 pub mod menu;
+pub mod more_games;
+pub mod records;
 pub mod rename;
-pub mod scores;
 pub mod settings;
-pub mod stats;
 pub mod too_small;

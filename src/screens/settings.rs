@@ -1,23 +1,35 @@
 //! The settings screen.
 
+use strum::{Display, VariantArray};
+
 use super::capture::Capture;
 use super::rename::Rename;
 use crate::engine::{Hue, Word, joined};
 use crate::shell::action::{
-    ADD_KEY, CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RESET, RIGHT, UP,
+    ADD_KEY, CHOOSE, DOWN, EXIT, HELP, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RESET,
+    RIGHT, UP,
 };
 use crate::shell::{Action, Ascii, Cmd, Keys, Screen, Session, Setting, Settings};
-use crate::widgets::{Canvas, Nav, Rect, Theme, Tone, fit, last_rows, menu, page, rows};
+use crate::widgets::{Canvas, Depth, Nav, Rect, Theme, Tone, last_rows, menu, page, rows, tabs};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsScreen {
+    tab: Tab,
     cursor: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray)]
+pub enum Tab {
+    #[default]
+    Preferences,
+    Keys,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
     #[from]
     Nav(Nav),
+    Tab(Nav),
     /// Give the action at the cursor its default keys again.
     Reset,
     AddKey,
@@ -29,6 +41,7 @@ pub enum Msg {
 enum Row {
     Name,
     Theme,
+    Colours,
     Ascii,
     Animations,
     Mouse,
@@ -37,17 +50,20 @@ enum Row {
     Keys(Action),
 }
 
-pub fn keys() -> Keys<Msg> {
+pub fn keys(tab: Tab) -> Keys<Msg> {
+    let for_keys = |label| if tab == Tab::Keys { label } else { "" };
     Keys::on(
         "the settings screen",
         [
+            (NEXT_TAB, "next tab", Msg::Tab(Nav::Right)),
+            (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
             (UP, "move", Msg::Nav(Nav::Up)),
             (DOWN, "move", Msg::Nav(Nav::Down)),
             (CHOOSE, "change", Msg::Nav(Nav::Choose)),
             (LEFT, "", Msg::Nav(Nav::Left)),
             (RIGHT, "", Msg::Nav(Nav::Right)),
-            (ADD_KEY, "add key", Msg::AddKey),
-            (RESET, "resets key", Msg::Reset),
+            (ADD_KEY, for_keys("add"), Msg::AddKey),
+            (RESET, for_keys("reset"), Msg::Reset),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
             (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
             (EXIT, "back", Msg::Back),
@@ -60,11 +76,16 @@ impl Screen for SettingsScreen {
     type Msg = Msg;
 
     fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
-        let rows = all_rows(&session.settings);
+        let rows = self.tab.rows(&session.settings);
         let cmd = match msg {
             Msg::Nav(nav) => {
                 self.cursor = nav.in_menu(self.cursor, rows.len());
                 change(rows[self.cursor], nav, &session.settings)
+            }
+            Msg::Tab(nav) => {
+                self.tab = Tab::VARIANTS[nav.across(self.tab as usize, Tab::VARIANTS.len())];
+                self.cursor = 0;
+                None
             }
             Msg::Reset if let Row::Keys(action) = rows[self.cursor] => {
                 Some(Cmd::change(Setting::Keys(action, None)))
@@ -75,7 +96,9 @@ impl Screen for SettingsScreen {
                     kept: session.settings.keys.keys_everywhere(action),
                 }))
             }
-            Msg::Reset | Msg::AddKey => Some(Cmd::warn("Go down to a command first.")),
+            Msg::Reset | Msg::AddKey => {
+                Some(Cmd::warn("That is for the commands under the Keys tab."))
+            }
             Msg::Back => Some(Cmd::back()),
             Msg::Help => Some(Cmd::help()),
         };
@@ -84,26 +107,46 @@ impl Screen for SettingsScreen {
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let inside = page(canvas, area, "Settings");
-        let described: Vec<_> =
-            all_rows(&session.settings).into_iter().map(|row| describe(row, session)).collect();
+        let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
+        canvas.nest(Msg::Tab, |canvas| tabs(canvas, inside, &titles, self.tab as usize));
+        let described: Vec<_> = self
+            .tab
+            .rows(&session.settings)
+            .into_iter()
+            .map(|row| describe(row, session))
+            .collect();
         let items: Vec<_> =
             described.iter().map(|(label, value, _)| (label.clone(), value.clone())).collect();
-        let list = rows(inside, 0, inside.height.saturating_sub(2));
-        menu(canvas, list, &items, Some(self.cursor), (inside.width * 2 / 3).min(50));
+        let spacing = u16::from(inside.height >= 14);
+        let list = rows(inside, 1 + spacing, inside.height.saturating_sub(3 + 2 * spacing));
+        let column = if self.tab == Tab::Keys { (inside.width * 3 / 4).min(56) } else { 18 };
+        menu(canvas, list, &items, Some(self.cursor), column);
         if let Some((_, _, about)) = described.get(self.cursor) {
-            canvas.text(last_rows(inside, 1), Tone::Plain.span(fit(about, inside.width.into())));
+            canvas.paragraph(last_rows(inside, 2), Tone::Plain, about);
         }
     }
 
     fn keys(&self) -> Keys<Msg> {
-        keys()
+        keys(self.tab)
     }
 }
 
-fn all_rows(settings: &Settings) -> Vec<Row> {
-    let switches =
-        [Row::Name, Row::Theme, Row::Ascii, Row::Animations, Row::Mouse, Row::Hero, Row::ViKeys];
-    switches.into_iter().chain(settings.keys.actions().map(Row::Keys)).collect()
+impl Tab {
+    fn rows(self, settings: &Settings) -> Vec<Row> {
+        match self {
+            Self::Preferences => vec![
+                Row::Name,
+                Row::Theme,
+                Row::Colours,
+                Row::Ascii,
+                Row::Animations,
+                Row::Mouse,
+                Row::Hero,
+                Row::ViKeys,
+            ],
+            Self::Keys => settings.keys.actions().map(Row::Keys).collect(),
+        }
+    }
 }
 
 fn change(row: Row, nav: Nav, settings: &Settings) -> Option<Cmd> {
@@ -112,7 +155,11 @@ fn change(row: Row, nav: Nav, settings: &Settings) -> Option<Cmd> {
         Row::Keys(action) => {
             return nav.chooses().then(|| Cmd::overlay(Capture { action, kept: Vec::new() }));
         }
-        Row::Theme => Setting::Theme(nav.cycle(Theme::ALL, settings.theme)),
+        Row::Theme => Setting::Theme(nav.cycle(Theme::DISTINCT, settings.theme)),
+        Row::Colours => {
+            let depths = [None, Some(Depth::True), Some(Depth::Indexed), Some(Depth::Basic)];
+            Setting::Colours(nav.cycle(&depths, settings.colours))
+        }
         Row::Ascii => Setting::Ascii(nav.cycle(Ascii::ALL, settings.ascii)),
         Row::Animations => Setting::Animations(!settings.animations),
         Row::Mouse => Setting::Mouse(!settings.mouse),
@@ -136,7 +183,14 @@ fn describe(row: Row, session: &Session) -> (String, String, String) {
         Row::Theme => (
             "Theme",
             settings.theme.to_string(),
-            "default, high-contrast, monochrome, or rich for true colour.",
+            "default is pixel art. line, high-contrast and monochrome are line art.",
+        ),
+        Row::Colours => (
+            "Colours",
+            settings
+                .colours
+                .map_or(format!("auto ({})", session.terminal.depth), |it| it.to_string()),
+            "How many the terminal can show. Pixel art needs 256 or true colour.",
         ),
         Row::Ascii => (
             "ASCII only",

@@ -25,6 +25,8 @@ pub const UP: Action = Action::new("up", &["Up"], "Move up");
 pub const DOWN: Action = Action::new("down", &["Down"], "Move down");
 pub const PAGE_UP: Action = Action::new("page_up", &["PageUp"], "Move up a page");
 pub const PAGE_DOWN: Action = Action::new("page_down", &["PageDown"], "Move down a page");
+pub const NEXT_TAB: Action = Action::new("next_tab", &["Tab"], "Open the next tab");
+pub const PREVIOUS_TAB: Action = Action::new("previous_tab", &["Shift+Tab"], "Open the tab before");
 pub const CHOOSE: Action =
     Action::new("choose", &["Enter", "Space"], "Choose, or play the selected card");
 pub const CARD_1: Action = Action::new("card1", &["1"], "Select the first card");
@@ -67,5 +69,5 @@ pub const SHARED: &[Action] = &[
     LEFT, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CHOOSE, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE,
     BAREHANDED, SKIP, PAUSE, HELP, EXIT, CONFIRM, CANCEL, SCORES, RENAME, NEW_GAME, AGAIN, UNDO,
     REDO, HINT, REVIEW, WINNING_LINE, DAILY, COPY, REPLAY, FIRST, LAST, TAKE_OVER, EXPORT,
-    RESET, ADD_KEY,
+    RESET, ADD_KEY, NEXT_TAB, PREVIOUS_TAB,
 ];

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::any_msg::AnyMsg;
-use super::session::History;
+use super::session::{Choices, History};
 use super::settings::Setting;
 use crate::engine::{Data, Entry, GameId, Journal, Json, Record, Rng, RunId};
 
@@ -64,6 +64,7 @@ pub enum Cmd {
         on_conflict: AnyMsg,
     },
     SaveSetting(Setting),
+    SaveChoices(GameId, Choices),
 
     Copy(String),
     Repaint,

@@ -85,7 +85,7 @@ impl<S: Screen> AppComponent<Input, UserEvent> for ScreenComponent<S> {
 impl<S: Screen> Component for ScreenComponent<S> {
     fn view(&mut self, frame: &mut Frame, area: Rect) {
         if let Some((screen, session)) = self.model() {
-            let mut canvas = Canvas::new(frame.buffer_mut());
+            let mut canvas = Canvas::new(frame.buffer_mut(), session.look());
             draw(screen, session, &mut canvas, area);
             self.selection = canvas.selection();
         }

@@ -30,5 +30,5 @@ pub use msg::{AppMsg, Notice};
 pub use new_run::NewRun;
 pub use plain::{Answer, Position, Told};
 pub use screen::Screen;
-pub use session::{Edited, History, Now, Save, Session, SessionChange, Terminal};
+pub use session::{Choices, Edited, History, Now, Save, Session, SessionChange, Terminal};
 pub use settings::{Ascii, BadName, Name, Setting, Settings};

@@ -1,5 +1,6 @@
 //! What every screen may read: the settings, the time, and what is stored.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -10,7 +11,7 @@ use super::action::Action;
 use super::bindings::Keys;
 use super::settings::{Ascii, Settings};
 use crate::engine::{Content, GameId, Header, Record, RunId, Slot, joined};
-use crate::widgets::Theme;
+use crate::widgets::{Depth, Look, Theme};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {
@@ -22,6 +23,8 @@ pub struct Session {
     pub saves: Vec<Save>,
     /// The games in which a run has ever been finished.
     pub played: Vec<GameId>,
+    /// What was last chosen on each game's new-game form.
+    pub choices: BTreeMap<GameId, Choices>,
     pub edited: Option<Arc<Edited>>,
     pub terminal: Terminal,
 }
@@ -34,7 +37,11 @@ pub enum SessionChange {
     RunTaken(RunId),
     RunLeft(Box<Save>),
     RunFinished(GameId),
+    Chose(GameId, Choices),
 }
+
+/// The values on a form, by the labels of its rows.
+pub type Choices = BTreeMap<String, String>;
 
 /// Content tables of the player's own.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,6 +54,7 @@ pub struct Edited {
 /// What the command line and the environment say about the terminal.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Terminal {
+    pub depth: Depth,
     pub no_colour: bool,
     pub ascii_asked: bool,
     pub lacks_unicode: bool,
@@ -62,6 +70,7 @@ impl Session {
             size: (80, 24),
             saves: Vec::new(),
             played: Vec::new(),
+            choices: BTreeMap::new(),
             edited: None,
             terminal: Terminal::default(),
         }
@@ -75,6 +84,7 @@ impl Session {
             SessionChange::RunLeft(save) => self.saves.insert(0, *save),
             SessionChange::RunFinished(game) if self.played.contains(&game) => {}
             SessionChange::RunFinished(game) => self.played.push(game),
+            SessionChange::Chose(game, choices) => drop(self.choices.insert(game, choices)),
         }
         self
     }
@@ -89,8 +99,12 @@ impl Session {
         self.settings.keys.label(screen, action)
     }
 
-    pub fn theme(&self) -> Theme {
-        if self.terminal.no_colour { Theme::Monochrome } else { self.settings.theme }
+    pub fn look(&self) -> Look {
+        Look {
+            theme: if self.terminal.no_colour { Theme::Monochrome } else { self.settings.theme },
+            depth: self.settings.colours.unwrap_or(self.terminal.depth),
+            is_ascii: self.is_ascii(),
+        }
     }
 
     pub fn animates(&self) -> bool {

@@ -10,12 +10,14 @@ use super::action::Action;
 use super::key::Key;
 use super::keymap::{Clash, KeyMap};
 use crate::engine::{Hue, clean};
-use crate::widgets::Theme;
+use crate::widgets::{Depth, Theme};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
     pub name: Name,
     pub theme: Theme,
+    /// With none, the terminal is asked.
+    pub colours: Option<Depth>,
     pub ascii: Ascii,
     pub animations: bool,
     pub mouse: bool,
@@ -36,6 +38,7 @@ pub enum Ascii {
 pub enum Setting {
     Name(Name),
     Theme(Theme),
+    Colours(Option<Depth>),
     Ascii(Ascii),
     Animations(bool),
     Mouse(bool),
@@ -51,6 +54,7 @@ impl Settings {
         Self {
             name: Name::default(),
             theme: Theme::Default,
+            colours: None,
             ascii: Ascii::Auto,
             animations: true,
             mouse: true,
@@ -63,6 +67,7 @@ impl Settings {
         match setting {
             Setting::Name(name) => self.name = name,
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Colours(depth) => self.colours = depth,
             Setting::Ascii(ascii) => self.ascii = ascii,
             Setting::Animations(on) => self.animations = on,
             Setting::Mouse(on) => self.mouse = on,
@@ -79,6 +84,7 @@ impl Settings {
         let switches = [
             Setting::Name(self.name.clone()),
             Setting::Theme(self.theme),
+            Setting::Colours(self.colours),
             Setting::Ascii(self.ascii),
             Setting::Animations(self.animations),
             Setting::Mouse(self.mouse),

@@ -54,6 +54,7 @@ pub fn read(config: Config, defaults: Settings) -> Reading {
     };
     let switches = [
         reading.take("theme", config.theme).map(|Named(theme)| Setting::Theme(theme)),
+        reading.take("colours", config.colours).map(|colours| Setting::Colours(colours.0)),
         reading.take("ascii", config.ascii).map(ascii).map(Setting::Ascii),
         reading.take("animations", config.animations).map(|it| Setting::Animations(it.is_on())),
         reading.take("mouse", config.mouse).map(|it| Setting::Mouse(it.is_on())),

@@ -41,6 +41,7 @@ fn write(document: &mut DocumentMut, setting: &Setting) -> Result<(), String> {
     let (name, value) = match setting {
         Setting::Name(name) => ("name", name.as_str().into()),
         Setting::Theme(theme) => ("theme", theme.word().into()),
+        Setting::Colours(depth) => ("colours", depth.map_or("auto", Word::word).into()),
         Setting::Ascii(Ascii::Auto) => ("ascii", "auto".into()),
         Setting::Ascii(ascii) => ("ascii", (*ascii == Ascii::On).into()),
         Setting::Animations(on) => ("animations", (*on).into()),

@@ -7,10 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::{Table, Value};
 
 use crate::engine::{Hue, UnknownWord, Word, same_word};
-use crate::widgets::Theme;
+use crate::widgets::{Depth, Theme};
 
 pub const TOP_LEVEL: &[&str] =
-    &["name", "theme", "ascii", "animations", "mouse", "hero", "vi_keys", "keys"];
+    &["name", "theme", "colours", "ascii", "animations", "mouse", "hero", "vi_keys", "keys"];
 
 /// `remote` leaves the derived reader as a plain function, which `deserialize` below calls.
 #[derive(Default, Deserialize)]
@@ -18,6 +18,7 @@ pub const TOP_LEVEL: &[&str] =
 pub struct Config {
     pub name: Option<Checked<Text>>,
     pub theme: Option<Checked<Named<Theme>>>,
+    pub colours: Option<Checked<Colours>>,
     pub ascii: Option<Checked<AsciiSwitch>>,
     pub animations: Option<Checked<Switch>>,
     pub mouse: Option<Checked<Switch>>,
@@ -109,6 +110,21 @@ impl Switch {
 pub enum AsciiSwitch {
     Fixed(Switch),
     Auto(Named<Auto>),
+}
+
+/// A depth or "auto", with or without its quotes.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Colours(pub Option<Depth>);
+
+impl TryFrom<Value> for Colours {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let word = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let depth = Depth::read(&word).map(Some).or_else(|_| Auto::read(&word).map(|_| None));
+        depth.map(Self).or(Err("it must be \"auto\", \"true\", \"256\" or \"16\""))
+    }
 }
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]

@@ -10,7 +10,7 @@ use super::folder::{Folder, files_in};
 const STALE: Duration = Duration::from_secs(600);
 
 pub fn sweep(folder: &Folder, config: Option<&Path>) {
-    for part in ["campaigns", "content", "exports", "unfinished"] {
+    for part in ["campaigns", "choices", "content", "exports", "unfinished"] {
         folder.path(part).iter().for_each(|path| sweep_in(path, |_| true));
     }
     // These may share a folder with files that are not ours.

@@ -2,6 +2,7 @@
 
 pub mod accuracy;
 mod campaigns;
+pub mod choices;
 pub mod config;
 mod config_check;
 mod config_edit;

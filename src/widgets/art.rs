@@ -1,14 +1,95 @@
 //! The pictures in `config/art/`, each under a line `== Name`.
 
-const SHEETS: &[&str] = &[
-    include_str!("../../config/art/scoundrel.txt"),
-    include_str!("../../config/art/places.txt"),
-    include_str!("../../config/art/creatures.txt"),
-];
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
-/// The lines of a picture. A thing without one is drawn without.
-pub fn picture(name: &str) -> Vec<&'static str> {
-    let heading = format!("== {name}\n");
-    let from_name = SHEETS.iter().find_map(|sheet| Some(sheet.split_once(&heading)?.1));
-    from_name.unwrap_or("").lines().take_while(|line| !line.starts_with("== ")).collect()
+use super::paint::Paint;
+
+type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
+
+static DRAWINGS: Sheets = LazyLock::new(|| {
+    read(&[
+        include_str!("../../config/art/creatures.txt"),
+        include_str!("../../config/art/places.txt"),
+        include_str!("../../config/art/scoundrel.txt"),
+    ])
+});
+
+static SPRITES: Sheets = LazyLock::new(|| {
+    read(&[
+        include_str!("../../config/art/sprites/clubs.txt"),
+        include_str!("../../config/art/sprites/diamonds.txt"),
+        include_str!("../../config/art/sprites/hearts.txt"),
+        include_str!("../../config/art/sprites/merchants.txt"),
+        include_str!("../../config/art/sprites/scenes.txt"),
+        include_str!("../../config/art/sprites/spades.txt"),
+    ])
+});
+
+/// By the letter's code.
+static PALETTE: LazyLock<[Option<Paint>; 128]> = LazyLock::new(|| {
+    let entry = |line: &str| {
+        let [letter, hex, index] = *line.split(' ').collect::<Vec<_>>().first_chunk()?;
+        let paint = Paint::new(u32::from_str_radix(hex, 16).ok()?, index.parse().ok()?);
+        Some((letter.parse::<char>().ok()?, paint))
+    };
+    let mut palette = [None; 128];
+    for (letter, paint) in include_str!("../../config/art/palette.txt").lines().filter_map(entry) {
+        palette[letter as usize] = Some(paint);
+    }
+    palette
+});
+
+fn read(sheets: &[&'static str]) -> HashMap<&'static str, Vec<&'static str>> {
+    let pictures = sheets.iter().flat_map(|sheet| sheet.trim_start_matches("== ").split("\n== "));
+    pictures
+        .map(str::lines)
+        .filter_map(|mut lines| Some((lines.next()?, lines.collect())))
+        .collect()
+}
+
+/// The lines of a line drawing. A thing without one is drawn without.
+pub fn picture(name: &str) -> &'static [&'static str] {
+    DRAWINGS.get(name).map_or(&[], Vec::as_slice)
+}
+
+/// A grid of pixels, one letter of the palette each.
+#[derive(Debug, Clone, Copy)]
+pub struct Sprite(&'static [&'static str]);
+
+impl Sprite {
+    pub fn named(name: &str) -> Option<Self> {
+        SPRITES.get(name).map(|rows| Self(rows))
+    }
+
+    pub fn width(self) -> u16 {
+        self.0.first().map_or(0, |row| row.len() as u16)
+    }
+
+    pub fn height(self) -> u16 {
+        self.0.len() as u16
+    }
+
+    /// Nothing where the sprite is transparent.
+    pub fn pixel(self, x: usize, y: usize) -> Option<Paint> {
+        let letter = *self.0.get(y)?.as_bytes().get(x)?;
+        *PALETTE.get(usize::from(letter))?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_a_rectangle_in_the_palette() {
+        assert!(SPRITES.len() > 46);
+        assert!(PALETTE.iter().flatten().all(|paint| paint.index >= 16));
+        for (name, rows) in SPRITES.iter() {
+            let is_known = |letter| letter == b'.' || PALETTE[usize::from(letter)].is_some();
+            for row in rows {
+                assert!(row.len() == rows[0].len() && row.bytes().all(is_known), "{name}: {row}");
+            }
+        }
+    }
 }

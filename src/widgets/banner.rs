@@ -42,7 +42,7 @@ pub fn lines(word: &str) -> Vec<String> {
     let row = |at| {
         let dots: Vec<_> =
             word.chars().filter_map(|letter| glyph(letter).split(' ').nth(at)).collect();
-        dots.join(".").replace('#', "██").replace('.', "  ")
+        dots.join(" ").replace('#', "██").replace('.', "  ")
     };
     (0..HEIGHT.into()).map(row).collect()
 }

@@ -3,21 +3,23 @@
 use std::fmt::Display;
 
 use tuirealm::event::{MouseButton, MouseEvent, MouseEventKind};
-use tuirealm::ratatui::buffer::Buffer;
+use tuirealm::ratatui::buffer::{Buffer, Cell};
 use tuirealm::ratatui::layout::{Position, Rect};
 use tuirealm::ratatui::style::Style;
 use tuirealm::ratatui::text::Line;
-use tuirealm::ratatui::widgets::{Block, BorderType, Clear, Widget};
+use tuirealm::ratatui::widgets::{Block, BorderType, Clear, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{inset, middle};
 use super::nav::Nav;
 use super::text::wrap;
-use super::theme::Tone;
+use super::theme::Look;
+use super::tone::{Surface, Tone};
 
 /// A view says, while it draws, which `Msg` a click on each part would send.
 pub struct Canvas<'a, Msg> {
     buffer: &'a mut Buffer,
+    look: Look,
     /// The event to find a message for, if the drawing is done for that.
     mouse: Option<MouseEvent>,
     message: Option<Msg>,
@@ -25,8 +27,8 @@ pub struct Canvas<'a, Msg> {
 }
 
 impl<'a, Msg> Canvas<'a, Msg> {
-    pub fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, mouse: None, message: None, selection: None }
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        Self { buffer, look, mouse: None, message: None, selection: None }
     }
 
     /// Draws a view out of sight, and returns the message that it gives to this event.
@@ -36,8 +38,8 @@ impl<'a, Msg> Canvas<'a, Msg> {
         view: impl FnOnce(&mut Canvas<Msg>),
     ) -> Option<Msg> {
         let mut buffer = Buffer::empty(area);
-        let mut canvas =
-            Canvas { buffer: &mut buffer, mouse: Some(mouse), message: None, selection: None };
+        // Every theme has the same layout.
+        let mut canvas = Canvas { mouse: Some(mouse), ..Canvas::new(&mut buffer, Look::BARE) };
         view(&mut canvas);
         canvas.message
     }
@@ -48,11 +50,14 @@ impl<'a, Msg> Canvas<'a, Msg> {
         wrap: impl FnOnce(Inner) -> Msg,
         view: impl FnOnce(&mut Canvas<Inner>),
     ) {
-        let mut inner =
-            Canvas { buffer: self.buffer, mouse: self.mouse, message: None, selection: None };
+        let mut inner = Canvas { mouse: self.mouse, ..Canvas::new(self.buffer, self.look) };
         view(&mut inner);
         self.selection = inner.selection.or(self.selection);
         self.message = inner.message.map(wrap).or(self.message.take());
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
     }
 
     /// Says that the selection begins here, for the terminal's cursor to rest on.
@@ -68,6 +73,7 @@ impl<'a, Msg> Canvas<'a, Msg> {
     pub fn choice(&mut self, area: Rect, selected: bool, label: impl Display) {
         if selected {
             self.select(area);
+            self.fill(area, Surface::Selected);
             self.text(area, Tone::Accent.bold(format!("▸ {label}")));
         } else {
             self.text(area, Tone::Plain.span(format!("  {label}")));
@@ -101,6 +107,22 @@ impl<'a, Msg> Canvas<'a, Msg> {
         }
     }
 
+    pub fn stateful<W>(&mut self, area: Rect, widget: W, mut state: W::State)
+    where
+        W: StatefulWidget<State: Sized>,
+    {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer, &mut state);
+        }
+    }
+
+    pub(super) fn each_cell(&mut self, area: Rect, mut change: impl FnMut(Position, &mut Cell)) {
+        for place in area.intersection(self.buffer.area).positions() {
+            change(place, &mut self.buffer[place]);
+        }
+    }
+
     /// One character in one cell, for a map, where a widget for each would be slow.
     pub fn put(&mut self, at: Rect, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(at.as_position()) {
@@ -110,6 +132,19 @@ impl<'a, Msg> Canvas<'a, Msg> {
 
     pub fn clear(&mut self, area: Rect) {
         self.widget(area, Clear);
+    }
+
+    /// Empties an area, and gives it a surface.
+    pub fn fill(&mut self, area: Rect, surface: Surface) {
+        self.clear(area);
+        self.buffer.set_style(area, surface.style());
+    }
+
+    /// One line to a row, from the top.
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item: Into<Line<'t>>>) {
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            self.text(row, line);
+        }
     }
 
     pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
@@ -127,9 +162,7 @@ impl<'a, Msg> Canvas<'a, Msg> {
     /// Wraps the text, and returns the rows that it needed.
     pub fn paragraph(&mut self, area: Rect, tone: Tone, text: &str) -> u16 {
         let lines = wrap(text, area.width);
-        for (line, row) in lines.iter().zip(area.rows()) {
-            self.text(row, tone.span(line));
-        }
+        self.lines(area, lines.iter().map(|line| tone.span(line)));
         lines.len() as u16
     }
 
@@ -147,10 +180,11 @@ impl<'a, Msg> Canvas<'a, Msg> {
     /// Draws an empty box, and returns its inside. A selected box is heavier as well as brighter.
     pub fn frame(&mut self, area: Rect, tone: Tone, selected: bool) -> Rect {
         let kind = if selected { BorderType::Thick } else { BorderType::Rounded };
-        self.clear(area);
+        self.fill(area, Surface::Panel);
         if selected {
             self.select(inset(area, 1, 1));
         }
+        let tone = if tone == Tone::Dim { Tone::Faint } else { tone };
         self.widget(area, Block::bordered().border_type(kind).border_style(tone.style()));
         inset(area, 1, 1)
     }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{columns, middle};
 use super::canvas::Canvas;
-use super::theme::Tone;
+use super::tone::{Surface, Tone};
 
 const GAP: u16 = 2;
 
@@ -29,7 +29,7 @@ pub fn draw<Msg>(canvas: &mut Canvas<Msg>, area: Rect, mut items: Vec<Item<Msg>>
     while items.len() > 1 && width(&items) > area.width {
         items.remove(items.len() - 2);
     }
-    canvas.clear(area);
+    canvas.fill(area, Surface::Panel);
     let bar = middle(area, width(&items), 1);
     let mut x = 0;
     for item in items {

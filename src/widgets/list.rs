@@ -1,15 +1,29 @@
-//! Menus, tabs and tables. A click or the wheel on them sends a `Nav`.
+//! ratatui's lists, tabs and tables in the game's style. A click or the wheel on them sends a `Nav`.
 
 use std::ops::Range;
 
-use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::layout::{Alignment, Rect};
+use tuirealm::ratatui::style::Style;
+use tuirealm::ratatui::text::Line;
+use tuirealm::ratatui::widgets::{
+    HighlightSpacing, List, ListState, Row, Scrollbar, ScrollbarOrientation, ScrollbarState, Table,
+    TableState, Tabs,
+};
 use unicode_width::UnicodeWidthStr;
 
-use super::area::{below, beyond, columns, last_rows, row};
+use super::area::{below, beyond, columns, row};
 use super::canvas::Canvas;
 use super::nav::Nav;
 use super::text::fit;
-use super::theme::Tone;
+use super::tone::{Surface, Tone};
+
+/// For terminals without colour or bold.
+const MARK: &str = "▸ ";
+const MARK_WIDTH: u16 = 2;
+
+fn selected() -> Style {
+    Tone::Accent.style().bold().patch(Surface::Selected.style())
+}
 
 /// The part of a list to show so that the cursor is in view.
 pub fn window(cursor: usize, len: usize, room: usize) -> Range<usize> {
@@ -17,14 +31,35 @@ pub fn window(cursor: usize, len: usize, room: usize) -> Range<usize> {
     first..len.min(first + room)
 }
 
-/// Marks the ends of a list that goes on out of sight, just outside its right edge.
-pub fn more_marks<Msg>(canvas: &mut Canvas<Msg>, area: Rect, shown: &Range<usize>, len: usize) {
-    let edge = Rect { x: area.right(), width: 1, ..area };
-    if shown.start > 0 {
-        canvas.text(row(edge, 0), Tone::Accent.span("↑"));
+/// For a list that goes on out of sight. It stands just outside the list's right edge.
+pub fn scrollbar<Msg>(canvas: &mut Canvas<Msg>, area: Rect, shown: &Range<usize>, len: usize) {
+    if shown.len() >= len || area.height < 3 {
+        return;
     }
-    if shown.end < len {
-        canvas.text(last_rows(edge, 1), Tone::Accent.span("↓"));
+    let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
+        .begin_symbol(Some("↑"))
+        .end_symbol(Some("↓"))
+        .track_symbol(Some("│"))
+        .thumb_symbol("┃")
+        .style(Tone::Accent.style())
+        .track_style(Tone::Faint.style());
+    let state = ScrollbarState::new(len - shown.len() + 1).position(shown.start);
+    canvas.stateful(Rect { x: area.right(), width: 1, ..area }, bar, state);
+}
+
+/// Makes the rows in view answer the mouse.
+fn attend<Msg: From<Nav>>(
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+    shown: Range<usize>,
+    cursor: Option<usize>,
+) {
+    canvas.on_wheel(Msg::from);
+    for (at, line) in shown.zip(area.rows()) {
+        canvas.on_click(line, Nav::To(at).into());
+        if cursor == Some(at) {
+            canvas.select(line);
+        }
     }
 }
 
@@ -37,74 +72,103 @@ pub fn menu<Msg: From<Nav>>(
     column: u16,
 ) {
     let shown = window(cursor.unwrap_or(0), items.len(), area.height.into());
-    more_marks(canvas, area, &shown, items.len());
-    canvas.on_wheel(Msg::from);
-    for (at, line) in shown.zip(area.rows()) {
-        let (label, note) = &items[at];
-        let notes = beyond(line, column);
-        canvas.choice(
-            line,
-            cursor == Some(at),
-            if note.is_empty() {
-                label.clone()
-            } else {
-                fit(label, usize::from(column).saturating_sub(3))
-            },
-        );
-        canvas.text(notes, Tone::Dim.span(fit(note, notes.width.into())));
-        canvas.on_click(line, Nav::To(at).into());
-    }
+    let label_width = usize::from(column.saturating_sub(MARK_WIDTH));
+    let lines = items[shown.clone()].iter().map(|(label, note)| {
+        if note.is_empty() {
+            return Line::from(label.as_str());
+        }
+        let label = fit(label, label_width.saturating_sub(1));
+        let gap = " ".repeat(label_width.saturating_sub(label.width()));
+        let note = fit(note, area.width.saturating_sub(column).into());
+        Line::from(vec![(label + &gap).into(), Tone::Dim.span(note)])
+    });
+    let list = List::new(lines)
+        .highlight_symbol(MARK)
+        .highlight_spacing(HighlightSpacing::Always)
+        .highlight_style(selected());
+    let state = ListState::default().with_selected(cursor.map(|at| at - shown.start));
+    canvas.stateful(area, list, state);
+    scrollbar(canvas, area, &shown, items.len());
+    attend(canvas, area, shown, cursor);
 }
 
+/// Shows as many whole titles as fit around the open one, and an arrow where there are more.
 pub fn tabs<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
     titles: &[String],
     current: usize,
 ) {
-    let width = |title: &String| title.width().min(area.width.into()) as u16 + 3;
-    // As many of the earlier tabs as fit before the open one.
-    let mut used = 0;
-    let fitting = titles.iter().take(current + 1).rev().take_while(|title| {
-        used += usize::from(width(title));
-        used <= area.width.into()
+    let area = row(area, 0);
+    let labels = titles.iter().enumerate().map(|(at, title)| {
+        let title = fit(title, area.width.saturating_sub(4).into());
+        if at == current { format!("[{title}]") } else { format!(" {title} ") }
     });
-    let first = current + 1 - fitting.count().max(1);
-    let mut x = 0;
-    for (at, title) in titles.iter().enumerate().skip(first) {
-        let place = columns(row(area, 0), x, width(title));
-        let label = if at == current {
-            Tone::Accent.bold(format!("[{title}]"))
-        } else {
-            Tone::Dim.span(format!(" {title}"))
-        };
+    let labels: Vec<_> = labels.collect();
+    let fits = |range: &Range<usize>| {
+        let arrows = usize::from(range.start > 0) + usize::from(range.end < labels.len());
+        labels[range.clone()].concat().width() + arrows <= area.width.into()
+    };
+    let ranges = (0..=current)
+        .flat_map(|first| (current + 1..=labels.len()).rev().map(move |end| first..end));
+    let Some(shown) = ranges.into_iter().find(fits) else { return };
+    if shown.start > 0 {
+        canvas.text(area, Tone::Accent.span("◂"));
+    }
+    if shown.end < labels.len() {
+        canvas.right(area, Tone::Accent.span("▸"));
+    }
+    let mut area = beyond(area, u16::from(shown.start > 0));
+    let bar = Tabs::new(labels[shown.clone()].iter().map(|label| Tone::Dim.span(label)))
+        .select(current - shown.start)
+        .padding("", "")
+        .divider("")
+        .highlight_style(selected());
+    canvas.widget(area, bar);
+    for at in shown {
+        let place = columns(area, 0, labels[at].width() as u16);
+        canvas.on_click(place, Nav::Tab(at).into());
         if at == current {
             canvas.select(place);
         }
-        canvas.text(place, label);
-        canvas.on_click(place, Nav::Tab(at).into());
-        x = x.saturating_add(width(title));
+        area = beyond(area, place.width);
     }
 }
 
 pub struct Column {
-    pub title: &'static str,
+    title: &'static str,
     /// Zero takes whatever is left.
-    pub width: u16,
-    pub numeric: bool,
+    width: u16,
+    alignment: Alignment,
 }
 
 impl Column {
     pub const fn text(title: &'static str, width: u16) -> Self {
-        Self { title, width, numeric: false }
+        Self { title, width, alignment: Alignment::Left }
     }
 
     pub const fn number(title: &'static str, width: u16) -> Self {
-        Self { title, width, numeric: true }
+        Self { title, width, alignment: Alignment::Right }
     }
 }
 
-/// A table with a cursor. Only the rows in view are made, and columns that do not fit are left out.
+const COLUMN_GAP: u16 = 2;
+
+/// The widths of the columns that fit whole. The rest are left out.
+fn widths(layout: &[Column], room: u16) -> Vec<u16> {
+    const NARROWEST: u16 = 10;
+    let fixed: u16 = layout.iter().map(|column| column.width + COLUMN_GAP).sum();
+    let spare = room.saturating_sub(fixed).max(NARROWEST);
+    let mut used = 0;
+    let all = layout.iter().map(|column| if column.width == 0 { spare } else { column.width });
+    all.take_while(|width| {
+        used += width + COLUMN_GAP;
+        used <= room
+    })
+    .collect()
+}
+
+/// A table with a cursor. Only the rows in view are made.
 pub fn table<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
@@ -113,36 +177,23 @@ pub fn table<Msg: From<Nav>>(
     cursor: usize,
     cells: impl Fn(usize) -> Vec<String>,
 ) {
-    const NARROWEST: u16 = 10;
-    let fixed: u16 = layout.iter().map(|column| column.width + 2).sum();
-    let spare = area.width.saturating_sub(fixed).max(NARROWEST);
-    let draw_row = |canvas: &mut Canvas<Msg>, line: Rect, tone: Tone, cells: Vec<String>| {
-        let mut x = 2;
-        for (column, cell) in layout.iter().zip(cells) {
-            let width = if column.width == 0 { spare } else { column.width };
-            let place = columns(line, x, width);
-            let text = tone.span(fit(&cell, width.into()));
-            match column.numeric {
-                _ if place.width < width => break,
-                true => canvas.right(place, text),
-                false => canvas.text(place, text),
-            }
-            x += width + 2;
-        }
+    let widths = widths(layout, area.width);
+    let row = |cells: Vec<String>| {
+        Row::new(cells.iter().zip(layout).zip(&widths).map(|((cell, column), &width)| {
+            Line::from(fit(cell, width.into())).alignment(column.alignment)
+        }))
     };
-    draw_row(
-        canvas,
-        row(area, 0),
-        Tone::Dim,
-        layout.iter().map(|column| column.title.to_owned()).collect(),
-    );
     let body = below(area, 1);
     let shown = window(cursor, len, body.height.into());
-    more_marks(canvas, body, &shown, len);
-    canvas.on_wheel(Msg::from);
-    for (at, line) in shown.zip(body.rows()) {
-        canvas.choice(line, at == cursor, "");
-        draw_row(canvas, line, if at == cursor { Tone::Accent } else { Tone::Plain }, cells(at));
-        canvas.on_click(line, Nav::To(at).into());
-    }
+    let titles = layout.iter().map(|column| column.title.to_owned()).collect();
+    let table = Table::new(shown.clone().map(|at| row(cells(at))), widths.clone())
+        .header(row(titles).style(Tone::Dim.style()))
+        .column_spacing(COLUMN_GAP)
+        .highlight_symbol(MARK)
+        .highlight_spacing(HighlightSpacing::Always)
+        .row_highlight_style(selected());
+    let state = TableState::new().with_selected(cursor.checked_sub(shown.start));
+    canvas.stateful(area, table, state);
+    scrollbar(canvas, body, &shown, len);
+    attend(canvas, body, shown, Some(cursor));
 }

@@ -8,12 +8,12 @@ use super::area::{beyond, inset, middle, row};
 use super::banner;
 use super::canvas::Canvas;
 use super::text::width_of;
-use super::theme::Tone;
+use super::tone::{Surface, Tone};
 
 /// Frames a whole screen under a title, and returns the room inside.
 pub fn page<Msg>(canvas: &mut Canvas<Msg>, area: Rect, title: &str) -> Rect {
     canvas.clear(area);
-    dialog(canvas, middle(area, 100, 34), Tone::Dim, title)
+    dialog(canvas, middle(area, 120, 44), Tone::Dim, title)
 }
 
 /// A titled box. Returns the room inside.
@@ -47,8 +47,8 @@ pub fn gauge(tone: Tone, now: i32, then: i32, most: i32, width: u16) -> Vec<Span
     let change = if then < now { Tone::Bad } else { Tone::Good };
     vec![
         tone.span("█".repeat(low)),
-        change.span("▒".repeat(high - low)),
-        Tone::Dim.span("░".repeat(usize::from(width) - high)),
+        Surface::Track.under(change.span("▒".repeat(high - low))),
+        Surface::Track.under(Tone::Faint.span("░".repeat(usize::from(width) - high))),
     ]
 }
 

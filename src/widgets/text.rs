@@ -25,3 +25,17 @@ pub fn width_of(spans: &[Span]) -> u16 {
     // Far wider than any terminal, and small enough to add to.
     spans.iter().map(Span::width).sum::<usize>().min(10_000) as u16
 }
+
+/// Sets words of any style in lines, with a space between them.
+pub fn flow<'a>(words: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Vec<Span<'a>>> {
+    let mut lines: Vec<Vec<Span>> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if usize::from(width_of(line)) + word.width() < width.into() => {
+                line.extend([" ".into(), word]);
+            }
+            _ => lines.push(vec![word]),
+        }
+    }
+    lines
+}

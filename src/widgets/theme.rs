@@ -1,113 +1,128 @@
-//! Screens draw in tones, and with any character. A last pass over the frame turns tones into the
-//! theme's colours and, if need be, characters into ASCII.
-
-use std::borrow::Cow;
+//! The themes. A last pass over each frame turns tones and surfaces into colours that the terminal
+//! can show and, if need be, characters into ASCII.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 use tuirealm::ratatui::buffer::Buffer;
-use tuirealm::ratatui::style::{Color, Modifier, Style};
-use tuirealm::ratatui::text::Span;
+use tuirealm::ratatui::style::Color;
 
 use super::ascii::stand_in;
-use crate::engine::{Hue, Mood};
+use super::paint::{Glow, Paint};
+use super::tone::{Surface, Tone};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     Default,
+    Line,
     HighContrast,
     Monochrome,
+    /// Another name for `Default`.
     Rich,
 }
 
+impl Theme {
+    pub const DISTINCT: &[Self] =
+        &[Self::Default, Self::Line, Self::HighContrast, Self::Monochrome];
+}
+
+/// How many colours a terminal has.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+pub enum Depth {
+    #[default]
+    #[strum(serialize = "true")]
+    True,
+    #[strum(serialize = "256")]
+    Indexed,
+    #[strum(serialize = "16")]
+    Basic,
+}
+
+/// A theme as this terminal can show it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Dim,
-    Accent,
-    Good,
-    Bad,
-    Weapon,
-    Magic,
-    Red,
-    Pink,
-    Lime,
+pub struct Look {
+    pub theme: Theme,
+    pub depth: Depth,
+    pub is_ascii: bool,
 }
 
-impl Tone {
-    pub fn style(self) -> Style {
-        Style::new().fg(Color::Indexed(self as u8))
+impl Look {
+    /// The cheapest to draw.
+    pub const BARE: Self = Self { theme: Theme::Monochrome, depth: Depth::Basic, is_ascii: false };
+
+    /// Whether there are sprites and painted surfaces, in place of line drawings.
+    pub fn is_lit(self) -> bool {
+        matches!(self.theme, Theme::Default | Theme::Rich)
+            && self.depth != Depth::Basic
+            && !self.is_ascii
     }
 
-    pub fn span<'a>(self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        Span::styled(text, self.style())
+    pub fn colour(self, paint: Paint) -> Color {
+        if self.depth == Depth::True { paint.rgb.into() } else { Color::Indexed(paint.index) }
     }
 
-    pub fn bold<'a>(self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        Span::styled(text, self.style().add_modifier(Modifier::BOLD))
+    pub fn apply(self, buffer: &mut Buffer) {
+        let inks: Vec<_> = Tone::VARIANTS.iter().map(|&tone| self.ink(tone)).collect();
+        let area = buffer.area;
+        for (cell, place) in buffer.content.iter_mut().zip(area.positions()) {
+            cell.fg = meaning(cell.fg, &inks).unwrap_or(match cell.fg {
+                Color::Reset => inks[Tone::Plain as usize],
+                painted => painted,
+            });
+            cell.bg = match meaning(cell.bg, Surface::VARIANTS) {
+                _ if !self.is_lit() => self.paper(),
+                Some(surface) => {
+                    // A painted track needs no shading to be seen.
+                    if surface == Surface::Track && cell.symbol() == "░" {
+                        cell.set_char(' ');
+                    }
+                    self.colour(Paint::of_surface(surface))
+                }
+                None if cell.bg == Color::Reset => self.colour(Glow::TORCH.at(area, place)),
+                None => cell.bg,
+            };
+            if self.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
+            }
+        }
     }
-}
 
-impl From<Mood> for Tone {
-    fn from(mood: Mood) -> Self {
-        match mood {
-            Mood::Good => Self::Good,
-            Mood::Bad => Self::Bad,
-            Mood::Neutral => Self::Plain,
-            Mood::Routine => Self::Dim,
+    fn ink(self, tone: Tone) -> Color {
+        let [line, basic_line, bright, basic_bright] = match tone {
+            _ if self.is_lit() => return self.colour(Paint::of_tone(tone)),
+            // `line` has mid-tones, which read on white as on black.
+            Tone::Plain => [None, None, Some(231), Some(15)],
+            Tone::Dim | Tone::Label | Tone::Faint => [Some(243), None, Some(252), Some(7)],
+            Tone::Accent => [130, 3, 226, 11].map(Some),
+            Tone::Good => [29, 2, 51, 14].map(Some),
+            Tone::Bad => [196, 1, 209, 9].map(Some),
+            Tone::Weapon => [31, 6, 117, 7].map(Some),
+            Tone::Magic => [133, 5, 219, 13].map(Some),
+            Tone::Red => [160, 1, 203, 9].map(Some),
+            Tone::Pink => [132, 5, 218, 13].map(Some),
+            Tone::Lime => [64, 2, 118, 10].map(Some),
+        };
+        let index = match (self.theme, self.depth == Depth::Basic) {
+            (Theme::Monochrome, _) => None,
+            (Theme::HighContrast, true) => basic_bright,
+            (Theme::HighContrast, false) => bright,
+            (Theme::Default | Theme::Rich | Theme::Line, true) => basic_line,
+            (Theme::Default | Theme::Rich | Theme::Line, false) => line,
+        };
+        index.map_or(Color::Reset, Color::Indexed)
+    }
+
+    /// The one background of a look that is not lit.
+    fn paper(self) -> Color {
+        match (self.theme == Theme::HighContrast, self.depth == Depth::Basic) {
+            (true, true) => Color::Indexed(0),
+            (true, false) => Color::Indexed(16),
+            (false, _) => Color::Reset,
         }
     }
 }
 
-impl From<Hue> for Tone {
-    fn from(hue: Hue) -> Self {
-        match hue {
-            Hue::White => Self::Plain,
-            Hue::Grey => Self::Dim,
-            Hue::Gold => Self::Accent,
-            Hue::Green => Self::Good,
-            Hue::Orange => Self::Bad,
-            Hue::Blue => Self::Weapon,
-            Hue::Purple => Self::Magic,
-            Hue::Red => Self::Red,
-            Hue::Pink => Self::Pink,
-            Hue::Lime => Self::Lime,
-        }
-    }
-}
-
-/// The background, and a colour for each tone in order.
-fn palette(theme: Theme) -> (Color, [Color; 10]) {
-    match theme {
-        // Mid-tones that read on light and dark, in hues that colour-blind players can tell apart.
-        Theme::Default => {
-            let [dim, accent, good, bad, weapon, magic, red, pink, lime] =
-                [244, 136, 36, 166, 32, 133, 160, 168, 70].map(Color::Indexed);
-            (Color::Reset, [Color::Reset, dim, accent, good, bad, weapon, magic, red, pink, lime])
-        }
-        Theme::HighContrast => (
-            Color::Indexed(16),
-            [231, 252, 226, 51, 209, 117, 219, 203, 218, 118].map(Color::Indexed),
-        ),
-        Theme::Monochrome => (Color::Reset, [Color::Reset; 10]),
-        Theme::Rich => {
-            let colours = [
-                0xecdfc8, 0x8f86a3, 0xf2b84b, 0x6fd6a0, 0xf2685f, 0x74b6f5, 0xc792ea, 0xff3b4e,
-                0xf78fb3, 0xb5e853,
-            ];
-            (Color::from_u32(0x191423), colours.map(Color::from_u32))
-        }
-    }
-}
-
-pub fn apply(buffer: &mut Buffer, theme: Theme, ascii: bool) {
-    let (background, colours) = palette(theme);
-    for cell in &mut buffer.content {
-        let tone = if let Color::Indexed(tone) = cell.fg { tone } else { Tone::Plain as u8 };
-        cell.fg = colours.get(usize::from(tone)).copied().unwrap_or(colours[0]);
-        cell.bg = background;
-        if ascii && !cell.symbol().is_ascii() {
-            cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
-        }
-    }
+/// What a tone or a surface stands for. Any other colour was painted as it is meant.
+fn meaning<T: Copy>(colour: Color, meanings: &[T]) -> Option<T> {
+    let Color::Indexed(index) = colour else { return None };
+    meanings.get(usize::from(index)).copied()
 }

@@ -24,14 +24,31 @@ pub struct Pty {
 
 impl Pty {
     pub fn spawn(home: &Path, args: &[&str]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::spawn_in(home, args, (80, 24), &[])
+    }
+
+    /// In a true-colour terminal of so many columns and rows, unless `env` says otherwise.
+    pub fn spawn_in(
+        home: &Path,
+        args: &[&str],
+        (cols, rows): (u16, u16),
+        env: &[(&str, &str)],
+    ) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_scoundrel"));
         command.args(args);
         command.env("SCOUNDREL_CONFIG", home.join("config.toml"));
         command.env("SCOUNDREL_DATA_DIR", home);
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
-        command.env_remove("NO_COLOR");
+        command.env("COLORTERM", "truecolor");
+        for name in ["NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE", "TERM_PROGRAM", "TMUX"] {
+            command.env_remove(name);
+        }
+        for (name, value) in env {
+            command.env(name, value);
+        }
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
         thread::spawn(move || {
@@ -45,7 +62,7 @@ impl Pty {
         Self {
             master: pair.master,
             child,
-            parser: vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             bytes: Vec::new(),
             keys,
             output,

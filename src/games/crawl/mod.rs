@@ -18,13 +18,13 @@ impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
 
     const MENU: MenuEntry = if IS_KEEP {
         MenuEntry {
-            label: "The Keep",
+            picture: "Keep",
             note: "gear, and a dragon",
             about: "No levels, only gear. Death is mild.",
         }
     } else {
         MenuEntry {
-            label: "The Caverns",
+            picture: "Caverns",
             note: "a hard roguelike",
             about: "Six depths, and death is final.",
         }

@@ -17,7 +17,7 @@ impl Game for Duel {
     type Form = form::SetupForm;
 
     const MENU: MenuEntry = MenuEntry {
-        label: "Duel",
+        picture: "Duel",
         note: "three lanes",
         about: "The fallen become equipment. Beat the computer or a friend.",
     };

@@ -20,7 +20,7 @@ impl Game for Expedition {
     type Form = NoChoices<Self>;
 
     const MENU: MenuEntry = MenuEntry {
-        label: "Expedition",
+        picture: "Expedition",
         note: "a deck-builder",
         about: "Loot clogs your deck. How greedy dare you be?",
     };

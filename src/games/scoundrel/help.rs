@@ -79,7 +79,7 @@ pub fn pages(setup: &Setup) -> Vec<Page> {
             ),
             (
                 "Deck",
-                "Lists the cards still to come. A dot is a card that has been dealt. Cards in (brackets) were skipped, and return last, in the order shown.",
+                "The unseen cards come first, in any order; a dot is one that has been dealt. Then come the skipped ones, in the order shown.",
             ),
             ("Score", score),
             (

@@ -5,8 +5,10 @@ pub mod coach;
 pub mod daily;
 mod form;
 mod help;
+pub mod laps;
 pub mod options;
 mod players;
+mod recap;
 pub mod review;
 pub mod rules;
 pub mod solver;
@@ -19,7 +21,7 @@ use self::review::{Review, ReviewScreen};
 use self::rules::{Dungeon, Setup};
 use self::table::Table;
 use crate::engine::{Content, Faults, Record, Rules, Run, Seed};
-use crate::play::{EndText, Game, MenuEntry};
+use crate::play::{EndText, Finding, Game, MenuEntry, Recap};
 use crate::shell::{AnyScreen, Cmd, NewRun, Session};
 
 impl Game for Dungeon {
@@ -27,8 +29,8 @@ impl Game for Dungeon {
     type Form = form::SetupForm;
 
     const MENU: MenuEntry = MenuEntry {
-        label: "New game",
-        note: "Scoundrel",
+        picture: "Title",
+        note: "the card dungeon",
         about: "44 cards, rooms of four, 20 life.",
     };
 
@@ -56,6 +58,14 @@ impl Game for Dungeon {
             same_again: "Same deal again",
             ..EndText::usual(record)
         }
+    }
+
+    fn recap(run: &Run<Self>) -> Option<Recap> {
+        recap::of(run)
+    }
+
+    fn assess(run: &Run<Self>) -> Vec<Finding> {
+        recap::assess(run)
     }
 
     fn review(run: &Run<Self>) -> Option<AnyScreen> {

@@ -10,7 +10,7 @@ const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 
 /// Each with the move that it waits for.
 const SCRIPT: &[(&str, &str)] = &[
-    ("5S", "Black cards are monsters. With bare hands, one costs its whole value in life."),
+    ("5S", "Spades and clubs are monsters. With bare hands, one costs its whole value in life."),
     ("5H", "Hearts are potions. They heal their value, but never above 20."),
     ("7D", "Diamonds are weapons. Take it, and the card left over follows you to the next room."),
     ("JC", "A weapon takes its value off the blow: this Troll is 11, and will cost only 4."),

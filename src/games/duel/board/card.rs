@@ -61,7 +61,7 @@ pub fn draw_spot(duel: &Duel, spot: &Spot, canvas: &mut Canvas<Msg>, area: Rect)
     let inside = canvas.frame(body, if spot.in_focus { Tone::Accent } else { tone }, spot.in_focus);
     canvas.centered(row(body, 0), tone.bold(format!(" {} ", fit(&species.name, 12))));
     match spot.now {
-        Some(_) => canvas.picture(inside, tone, &art::picture(&species.name)),
+        Some(_) => canvas.picture(inside, tone, art::picture(&species.name)),
         None => canvas.centered(row(inside, 1), Tone::Dim.span("(preview)")),
     }
     canvas.centered(last_rows(body, 1), figures);
@@ -110,7 +110,7 @@ pub fn draw_hand(
             row(place, 0),
             tone.bold(format!(" {} ", fit(&species.name, usize::from(width) - 4))),
         );
-        canvas.picture(rows(inside, 0, 3), Tone::Good, &art::picture(&species.name));
+        canvas.picture(rows(inside, 0, 3), Tone::Good, art::picture(&species.name));
         canvas.centered(row(inside, 3), Tone::Magic.span(species.ability.word()));
         canvas.centered(last_rows(place, 1), Tone::Plain.bold(format!(" {figures} ")));
     }

@@ -99,7 +99,7 @@ fn draw_enemy(
     } else {
         Tone::Bad
     };
-    canvas.picture(rows(area, 2, 5), tone, &art::picture(&kind.art));
+    canvas.picture(rows(area, 2, 5), tone, art::picture(&kind.art));
     canvas.centered(row(area, 7), Tone::Plain.bold(fit(&kind.name, usize::from(area.width) - 1)));
     let mut health = gauge(Tone::Good, enemy.health, enemy.health - loses, enemy.full_health, 7);
     health.push(Tone::Plain.span(format!(" {}", enemy.health)));

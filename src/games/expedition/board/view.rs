@@ -78,7 +78,7 @@ fn draw_event(
         &event.name,
     );
     if roomy {
-        canvas.picture(columns(inside, 0, 12), Tone::Accent, &art::picture("Encounter"));
+        canvas.picture(columns(inside, 0, 12), Tone::Accent, art::picture("Encounter"));
         inside = inset(beyond(inside, 12), 0, 1);
     }
     let guarded = matches!(game.room().holds, Holds::Enemies(_) | Holds::Boss(_));

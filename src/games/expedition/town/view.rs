@@ -28,7 +28,7 @@ pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
     let mut area = page(canvas, area, "Expedition: the town");
     let Some(campaign) = &town.campaign else { return };
     if area.height >= 20 && town.tab == Tab::Dungeons {
-        canvas.picture(rows(area, 0, 5), Tone::Accent, &art::picture("Town"));
+        canvas.picture(rows(area, 0, 5), Tone::Accent, art::picture("Town"));
         area = below(area, 5);
     }
     let purse = vec![

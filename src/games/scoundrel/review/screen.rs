@@ -156,8 +156,8 @@ impl Screen for ReviewScreen {
                 .iter()
                 .map(|decision| (decision.after.percent().into(), tone(decision.grade())))
                 .collect();
-            let places =
-                Chart { bars: &bars, extreme: 100, unit: "%" }.draw(canvas, rows(area, 1, height));
+            let places = Chart { bars: &bars, range: 0..=100, unit: "%" }
+                .draw(canvas, rows(area, 1, height));
             for (place, at) in places.iter().zip(bars.len() - places.len()..) {
                 canvas.on_click(*place, Msg::Nav(Nav::To(at)));
                 if at == self.cursor {

@@ -1,64 +1,103 @@
 //! A card's face: its name, its picture, and what facing it would do.
 
-use crate::games::scoundrel::rules::{Card, Dungeon, Event, Kind, Move, Preview};
+use super::consequences;
+use super::layout::SMALL_CARD;
+use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
 use crate::play::Hint;
 use crate::widgets::{
-    Canvas, Rect, Tone, art, banner, below, columns, inset, last_rows, middle, row, rows,
+    Canvas, Glow, Rect, Span, Surface, Tone, banner, below, inset, last_rows, middle, row, rows,
 };
 
-pub fn tone(card: Card) -> Tone {
-    match card.kind() {
-        Kind::Monster => Tone::Bad,
-        Kind::Weapon => Tone::Weapon,
-        Kind::Potion => Tone::Good,
-        Kind::Merchant => Tone::Magic,
+pub fn colours(kind: Kind) -> (Tone, Surface) {
+    match kind {
+        Kind::Monster => (Tone::Bad, Surface::Red),
+        Kind::Weapon => (Tone::Weapon, Surface::Blue),
+        Kind::Potion => (Tone::Good, Surface::Green),
+        Kind::Merchant => (Tone::Magic, Surface::Purple),
     }
 }
 
-/// A line at the foot of a card, with a shorter label for a small one.
-struct Consequence {
-    labels: (&'static str, &'static str),
-    amount: String,
-    tone: Tone,
+/// A card among words: its rank and suit, on its own colour.
+pub fn chip(card: Card, padding: &str) -> Span<'static> {
+    let (tone, surface) = colours(card.kind());
+    surface.under(tone.bold(format!("{padding}{card:#}{padding}")))
 }
 
-fn consequence(
-    labels: (&'static str, &'static str),
-    amount: impl ToString,
-    tone: Tone,
-) -> Consequence {
-    Consequence { labels, amount: amount.to_string(), tone }
+/// The parts of a card that is drawn, with its border, in a given area.
+pub struct Parts {
+    title: Rect,
+    /// A small card has only its name here.
+    pub picture: Rect,
+    pub consequences: Rect,
+}
+
+impl Parts {
+    pub fn of(area: Rect) -> Self {
+        let margin = 1 + u16::from(area.width >= 20);
+        let text = inset(area, margin, u16::from(area.height > SMALL_CARD));
+        let picture_height = if area.height > SMALL_CARD { text.height - 3 } else { 1 };
+        Self {
+            title: row(text, 0),
+            picture: rows(text, 1, picture_height),
+            consequences: rows(text, 1 + picture_height, 2),
+        }
+    }
 }
 
 pub fn draw<Msg>(
     dungeon: &Dungeon,
-    card: Card,
-    place: usize,
+    (place, card): (usize, Card),
     selected: bool,
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let border = if selected { Tone::Accent } else { Tone::Dim };
-    let inside = draw_face(card, canvas, area, border, selected);
-    if selected {
-        canvas.select(inside);
+    let (tone, surface) = colours(card.kind());
+    let parts = Parts::of(area);
+    let name = if selected { Tone::Plain.bold(card.name()) } else { Tone::Plain.span(card.name()) };
+    let is_deadly = dungeon.preview(Move::Face(card)).is_ok_and(|preview| preview.is_deadly());
+    if area.height > SMALL_CARD {
+        canvas.card(area, surface, selected);
+        canvas.right(parts.title, name);
+        draw_picture(card, canvas, parts.picture);
+        if is_deadly {
+            canvas.centered(row(area, 0), Surface::Red.under(Tone::Bad.bold(" † DEADLY ")));
+        }
+    } else {
+        canvas.small_card(area, surface, selected);
+        canvas.text(parts.picture, name);
+        canvas.right(parts.title, Tone::Bad.bold(if is_deadly { "†" } else { "" }));
     }
+    canvas.text(parts.title, tone.bold(format!("{card:#}")));
+    consequences::draw(dungeon, card, canvas, parts.consequences);
     let number = if selected {
+        canvas.select(parts.title);
         Tone::Accent.bold(format!("▸ {} ◂", place + 1))
     } else {
-        Tone::Dim.span(format!(" {} ", place + 1))
+        Tone::Label.span(format!(" {} ", place + 1))
     };
     canvas.centered(last_rows(area, 1), number);
-    for (line, row) in consequences(dungeon, card).into_iter().zip(last_rows(inside, 2).rows()) {
-        let label = if inside.width >= 12 { line.labels.0 } else { line.labels.1 };
-        canvas.text(row, if line.amount.is_empty() { line.tone } else { Tone::Dim }.span(label));
-        canvas.right(row, line.tone.bold(line.amount));
+}
+
+pub fn draw_picture<Msg>(card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
+    let (tone, surface) = colours(card.kind());
+    canvas.glow(area, Glow::of(surface));
+    // A line drawing does not grow with its card, so the card's value takes the room left over.
+    let has_room = !canvas.look().is_lit() && area.height >= 16 && card.kind() != Kind::Merchant;
+    if has_room {
+        let both = middle(area, area.width, 13);
+        canvas.illustration(rows(both, 0, 6), tone, card.name());
+        canvas.picture(below(both, 7), tone, &banner::lines(&card.value().to_string()));
+    } else {
+        canvas.illustration(area, tone, card.name());
     }
-    if dungeon.preview(Move::Face(card)).is_ok_and(|preview| preview.is_deadly()) {
-        canvas.centered(
-            row(area, 0),
-            Tone::Bad.bold(if area.width >= 14 { " † DEADLY " } else { "†DEADLY" }),
-        );
+}
+
+/// The place of a card that has been faced.
+pub fn draw_gap<Msg>(canvas: &mut Canvas<Msg>, area: Rect) {
+    if area.height > SMALL_CARD {
+        canvas.card(area, Surface::Panel, false);
+    } else {
+        canvas.small_card(area, Surface::Panel, false);
     }
 }
 
@@ -66,134 +105,18 @@ pub fn draw<Msg>(
 pub fn draw_chances<Msg>(hint: &Hint<Move>, card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
     let [engaged, bare] = [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(mv));
     let Some(engaged) = engaged else { return };
-    let is_best = hint.best.card() == Some(card);
-    let star = if is_best { "*" } else { "" };
+    let parts = Parts::of(area);
+    let star = if hint.best.card() == Some(card) { "*" } else { "" };
     let bare = bare.filter(|&bare| bare != engaged);
-    if area.height < 11 {
-        canvas.right(
-            row(inset(area, 1, 1), 0),
-            Tone::Magic.bold(format!("{star}{}", engaged.max(bare.unwrap_or(engaged)))),
-        );
-        return;
+    if area.height <= SMALL_CARD {
+        let better = engaged.max(bare.unwrap_or(engaged));
+        return canvas.right(parts.title, Tone::Magic.bold(format!("{star}{better}")));
     }
     let text = match bare {
-        Some(bare) if hint.best == Move::Barehanded(card) => {
-            format!("{engaged} *bare {bare}")
-        }
+        Some(bare) if hint.best == Move::Barehanded(card) => format!("{engaged} *bare {bare}"),
         Some(bare) => format!("{star}{engaged} bare {bare}"),
         None => format!("{star}{engaged} to win"),
     };
-    canvas.centered(row(inset(area, 1, 1), area.height - 5), Tone::Magic.bold(text));
-}
-
-/// Returns the room inside the border.
-fn draw_face<Msg>(
-    card: Card,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-    border: Tone,
-    selected: bool,
-) -> Rect {
-    let inside = inset(canvas.frame(area, border, selected), u16::from(area.width >= 14), 0);
-    let index = tone(card).bold(format!("{card:#}"));
-    let name = Tone::Plain.span(card.name());
-    canvas.text(row(inside, 0), index);
-    let picture = art::picture(card.name());
-    match inside.height {
-        0..7 => canvas.text(row(inside, 1), name),
-        7..15 => {
-            canvas.right(row(inside, 0), name);
-            canvas.picture(
-                rows(inset(area, 1, 1), 1 + u16::from(inside.height == 7), 5),
-                tone(card),
-                &picture,
-            );
-        }
-        _ => {
-            canvas.right(row(inside, 0), name);
-            canvas.picture(rows(inside, 2, 5), tone(card), &picture);
-            if card.kind() != Kind::Merchant {
-                canvas.picture(
-                    rows(inside, 9, 5),
-                    tone(card),
-                    &banner::lines(&card.value().to_string()),
-                );
-            }
-        }
-    }
-    inside
-}
-
-fn consequences(dungeon: &Dungeon, card: Card) -> Vec<Consequence> {
-    let cost = |labels, damage: u8, fatal| match (damage, fatal) {
-        (0, _) => consequence(labels, 0, Tone::Good),
-        (_, true) => consequence(labels, format!("†-{damage}"), Tone::Bad),
-        (_, false) => consequence(labels, format!("-{damage}"), Tone::Plain),
-    };
-    let event = |mv| match dungeon.preview(mv) {
-        Ok(Preview::Certain { event, .. }) => Some(event),
-        _ => None,
-    };
-    let mut lines = match event(Move::Face(card)) {
-        Some(Event::Fought { weapon: Some(_), damage, fatal, .. }) => {
-            vec![cost(("weapon", "wpn"), damage, fatal)]
-        }
-        Some(Event::Fought { .. }) if dungeon.weapon().is_some() => {
-            vec![consequence(("too strong", "too big"), "", Tone::Accent)]
-        }
-        Some(Event::Fought { .. }) => vec![consequence(("no weapon", ""), "", Tone::Dim)],
-        Some(Event::Drank { second: true, .. }) => {
-            vec![
-                consequence(("heals", "heals"), "+0", Tone::Dim),
-                consequence(("second potion", "second"), "", Tone::Accent),
-            ]
-        }
-        Some(Event::Drank { healed, .. }) => {
-            let heals = consequence(
-                ("heals", "heal"),
-                format!("+{healed}"),
-                if healed > 0 { Tone::Good } else { Tone::Dim },
-            );
-            let wasted = (healed < card.value())
-                .then(|| consequence(("wastes", "waste"), card.value() - healed, Tone::Dim));
-            [heals].into_iter().chain(wasted).collect()
-        }
-        Some(Event::Equipped { replaced, .. }) => {
-            let old = replaced
-                .map(|old| consequence(("replaces", "drop"), format!("{old}♦"), Tone::Weapon));
-            [consequence(("blocks", "block"), card.value(), Tone::Weapon)]
-                .into_iter()
-                .chain(old)
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    if let Some(Event::Fought { damage, fatal, .. }) = event(Move::Barehanded(card)) {
-        lines.push(cost(("bare", "bare"), damage, fatal));
-    }
-    if let Ok(Preview::Gamble { boon_percent }) = dungeon.preview(Move::Face(card)) {
-        lines.push(consequence(("boon", "boon"), format!("{boon_percent}%"), Tone::Good));
-        lines.push(consequence(("bane", "bane"), format!("{}%", 100 - boon_percent), Tone::Bad));
-    }
-    lines
-}
-
-/// Overlapping cards, for show.
-pub fn draw_fan<Msg>(cards: &[Card], canvas: &mut Canvas<Msg>, area: Rect) {
-    const SIZE: (u16, u16) = (17, 9);
-    const STEP: (u16, u16) = (5, 1);
-    let steps = cards.len().saturating_sub(1) as u16;
-    let width = SIZE.0 + STEP.0 * steps;
-    let height = SIZE.1 + STEP.1 * steps;
-    if area.width < width || area.height < height {
-        return;
-    }
-    let area = middle(area, width, height);
-    for (&card, at) in cards.iter().zip(0..) {
-        let place = rows(below(columns(area, at * STEP.0, SIZE.0), at * STEP.1), 0, SIZE.1);
-        let inside = draw_face(card, canvas, place, Tone::Dim, false);
-        if at < steps {
-            canvas.clear(below(inside, 1));
-        }
-    }
+    canvas.fill(last_rows(parts.picture, 1), Surface::Purple);
+    canvas.centered(last_rows(parts.picture, 1), Tone::Magic.bold(text));
 }

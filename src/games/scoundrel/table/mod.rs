@@ -1,14 +1,18 @@
 //! Scoundrel's table: its Model, messages, `update`, keys and view, joined as a [`Board`].
 
 mod card;
-mod deck;
+mod consequences;
 mod keys;
+mod layout;
 mod model;
 mod motion;
+mod odds;
+mod status;
+mod tracker;
 mod update;
 mod view;
+mod weapon;
 
-pub use card::draw_fan;
 pub use model::{Place, Table};
 pub use update::{Msg, update};
 
@@ -77,6 +81,6 @@ impl Board for Table {
     }
 
     fn animation_millis(_: &Dungeon, _: Move) -> u64 {
-        360
+        motion::MILLIS
     }
 }

@@ -1,0 +1,78 @@
+//! Where each part of the table goes, in a window of any size and under any theme.
+
+use crate::games::scoundrel::rules::ROOM_SIZE;
+use crate::widgets::{Rect, below, beyond, columns, inset, middle, row, rows};
+
+/// With its border. A card this low has no picture.
+pub const SMALL_CARD: u16 = 5;
+
+pub struct Layout {
+    pub header: Rect,
+    pub status: Rect,
+    /// Each with its border.
+    pub cards: [Rect; ROOM_SIZE],
+    /// All that is under the cards.
+    pub foot: Rect,
+    /// The parts of the foot, unless it is too small to be divided.
+    pub panels: Option<Panels>,
+}
+
+pub struct Panels {
+    pub prompt: Rect,
+    pub weapon: Rect,
+    pub tracker: Rect,
+    pub log: Rect,
+}
+
+impl Layout {
+    pub fn of(area: Rect) -> Self {
+        let (widest, card_height, tallest) = match (area.width, area.height) {
+            (144.., 52..) => (48, 25, 58),
+            (144.., 43..) => (48, 21, 54),
+            (100.., 36..) => (32, 15, 44),
+            (72.., 19..) => (26, 13, 32),
+            _ => (20, SMALL_CARD, 20),
+        };
+        let card_width = (area.width / ROOM_SIZE as u16).min(widest);
+        let area = middle(area, card_width * ROOM_SIZE as u16, tallest);
+        let spacing = u16::from(area.height >= 28);
+        let text = inset(area, u16::from(area.width >= 60), 0);
+        let room = rows(area, 2 + 2 * spacing, card_height);
+        let foot_top = room.bottom() - area.y;
+        Self {
+            header: row(text, spacing),
+            status: row(text, 1 + 2 * spacing),
+            cards: std::array::from_fn(|at| columns(room, at as u16 * card_width, card_width)),
+            foot: below(text, foot_top),
+            panels: Panels::of(below(area, foot_top), spacing),
+        }
+    }
+}
+
+impl Panels {
+    fn of(area: Rect, spacing: u16) -> Option<Self> {
+        let prompt = inset(row(area, 0), 1, 0);
+        let area = below(area, 1 + spacing);
+        let weapon_width = match (area.width, area.height) {
+            (144.., 19..) => 62,
+            (100.., 15..) => 46,
+            (76.., 7..) => {
+                let upper = rows(area, 0, SMALL_CARD);
+                return Some(Self {
+                    prompt,
+                    weapon: columns(upper, 0, 28),
+                    tracker: inset(beyond(upper, 28), 1, 0),
+                    log: inset(below(area, SMALL_CARD + spacing), 1, 0),
+                });
+            }
+            _ => return None,
+        };
+        let beside = inset(beyond(area, weapon_width), 1, 1);
+        Some(Self {
+            prompt,
+            weapon: columns(area, 0, weapon_width),
+            tracker: rows(beside, 0, 9),
+            log: below(beside, 10),
+        })
+    }
+}

@@ -1,0 +1,130 @@
+//! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
+
+use super::card::{chip, colours};
+use crate::games::scoundrel::rules::{Card, Dungeon, Suit};
+use crate::widgets::{Canvas, Rect, Span, Tone, flow, width_of};
+
+type Line = Vec<Span<'static>>;
+
+/// Draws the fullest form that fits whole, and returns the rows used.
+pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
+    let deck = Deck::of(dungeon);
+    let forms = [Deck::in_chips, Deck::in_columns, Deck::in_short, Deck::run_together];
+    let fits = |lines: &Vec<Line>| {
+        lines.len() <= area.height.into() && lines.iter().all(|line| width_of(line) <= area.width)
+    };
+    let lines = forms.iter().map(|form| form(&deck, area.width)).find(fits).unwrap_or_default();
+    let used = lines.len() as u16;
+    canvas.lines(area, lines);
+    used
+}
+
+struct Deck<'a> {
+    /// Sorted, so that nothing here can give their order away.
+    unseen: Vec<Card>,
+    known: &'a [Card],
+}
+
+impl<'a> Deck<'a> {
+    fn of(dungeon: &'a Dungeon) -> Self {
+        let known = dungeon.skipped();
+        let mut unseen: Vec<_> = dungeon.deck().take(dungeon.deck_size() - known.len()).collect();
+        unseen.sort();
+        Self { unseen, known }
+    }
+
+    /// A row for each suit, in which each card keeps its place.
+    fn in_chips(&self, width: u16) -> Vec<Line> {
+        let suit = |suit: Suit| -> Line {
+            let place = |card| match self.unseen.contains(&card) {
+                true => chip(card, ""),
+                false => Tone::Dim.span(format!("{:>1$} ", "·", card.rank().len())),
+            };
+            suit.cards().flat_map(|card| [place(card), "  ".into()]).collect()
+        };
+        let mut lines = Vec::new();
+        if !self.unseen.is_empty() {
+            lines.push(self.unseen_title());
+            lines.extend([Suit::Spades, Suit::Clubs, Suit::Diamonds, Suit::Hearts].map(suit));
+            lines.push(Line::new());
+        }
+        lines.push(vec![Tone::Dim.span(self.known_title())]);
+        lines.extend(flow(self.known.iter().map(|&card| chip(card, " ")), width));
+        lines
+    }
+
+    /// Two suits to a row, in which each card keeps its place.
+    fn in_columns(&self, width: u16) -> Vec<Line> {
+        let suit = |suit: Suit| -> Line {
+            let tone = suit.cards().next().map_or(Tone::Plain, |card| colours(card.kind()).0);
+            let place = |card: Card| match self.unseen.contains(&card) {
+                true => tone.span(format!(" {}", card.rank())),
+                false => Tone::Dim.span(format!(" {:>1$}", "·", card.rank().len())),
+            };
+            [tone.bold(suit.symbol().to_string())]
+                .into_iter()
+                .chain(suit.cards().map(place))
+                .collect()
+        };
+        let pair = |(monsters, loot)| [suit(monsters), vec!["  ".into()], suit(loot)].concat();
+        let mut lines = Vec::new();
+        if !self.unseen.is_empty() {
+            lines.push(self.unseen_title());
+            lines.extend([(Suit::Spades, Suit::Diamonds), (Suit::Clubs, Suit::Hearts)].map(pair));
+        }
+        lines.extend(flow(self.known_words(self.known_title()), width));
+        lines
+    }
+
+    fn in_short(&self, width: u16) -> Vec<Line> {
+        [flow(self.unseen_words(), width), flow(self.known_words(self.short_title()), width)]
+            .concat()
+    }
+
+    /// Three rows of 40 columns always hold this.
+    fn run_together(&self, width: u16) -> Vec<Line> {
+        flow([self.unseen_words(), self.known_words(self.short_title())].concat(), width)
+    }
+
+    fn unseen_title(&self) -> Line {
+        let mut title = vec![
+            Tone::Dim.span("Unseen "),
+            Tone::Plain.bold(self.unseen.len().to_string()),
+            Tone::Dim.span(", in any order"),
+        ];
+        let merchants = self.unseen.iter().filter(|card| card.suit() == Suit::Jokers);
+        title.extend(merchants.flat_map(|&card| ["  ".into(), chip(card, "")]));
+        title
+    }
+
+    /// Each suit as one word, such as `♠259Q`.
+    fn unseen_words(&self) -> Line {
+        let suits = self.unseen.chunk_by(|a, b| a.suit() == b.suit()).map(|cards| {
+            let ranks: String = cards.iter().map(|card| card.rank()).collect();
+            colours(cards[0].kind()).0.span(format!("{}{ranks}", cards[0].suit().symbol()))
+        });
+        self.unseen.first().map(|_| Tone::Dim.span("Unseen")).into_iter().chain(suits).collect()
+    }
+
+    fn known_title(&self) -> &'static str {
+        match (self.unseen.is_empty(), self.known.is_empty()) {
+            (true, true) => "The deck is empty.",
+            (false, true) => "A skipped room would come after these.",
+            (true, false) => "Next, in this order",
+            (false, false) => "Then, in this order",
+        }
+    }
+
+    fn short_title(&self) -> &'static str {
+        match (self.unseen.is_empty(), self.known.is_empty()) {
+            (_, true) => "",
+            (true, false) => "Next",
+            (false, false) => "Then",
+        }
+    }
+
+    fn known_words(&self, title: &'static str) -> Line {
+        let title = (!title.is_empty()).then(|| Tone::Dim.span(title));
+        title.into_iter().chain(self.known.iter().map(|&card| chip(card, ""))).collect()
+    }
+}

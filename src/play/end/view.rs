@@ -1,0 +1,170 @@
+//! Drawing the end of a run.
+
+use super::model::{End, Msg};
+use crate::engine::{GameEvent, Mood, Status, clock, count};
+use crate::play::game::Game;
+use crate::play::recap::{Finding, Recap};
+use crate::shell::Session;
+use crate::widgets::{
+    Canvas, Chart, Glow, Rect, Span, Tone, below, beyond, columns, fit, headline, last_rows, menu,
+    middle, row, rows, split_line, wrap,
+};
+
+const MENU_WIDTH: u16 = 27;
+
+/// How the result looks.
+struct Verdict {
+    word: &'static str,
+    tone: Tone,
+    glow: Glow,
+    picture: &'static str,
+}
+
+pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    let verdict = verdict(end);
+    canvas.glow(area, verdict.glow);
+    let items: Vec<_> = end.choices().into_iter().map(|it| end.label(it, session)).collect();
+    let (width, height, picture_height) = match (area.width, area.height) {
+        (112.., 38..) => (110, 40, 20),
+        (78.., 22..) => (78, 23, 10),
+        _ => {
+            let rest = draw_small(end, &verdict, canvas, middle(area, 60, 23));
+            return menu(canvas, columns(rest, 0, rest.width - 1), &items, end.cursor, 22);
+        }
+    };
+    let area = middle(area, width, height);
+    let upper = rows(area, 0, picture_height + 1);
+    let picture = columns(upper, 0, picture_height * 12 / 5);
+    canvas.illustration(picture, verdict.tone, verdict.picture);
+    let words = middle(beyond(upper, picture.width + 1), 60, 11);
+    headline(canvas, rows(words, 0, 5), verdict.tone, verdict.word);
+    draw_story(end, canvas, rows(words, 6, 2));
+    canvas.centered(row(words, 8), standing(end));
+    let record = &end.record;
+    let time = format!("{} in {}", count(record.moves, "move"), clock(record.millis));
+    canvas.centered(row(words, 9), Tone::Dim.span(format!("{time} · {}", record.mode)));
+    canvas.centered(row(words, 10), Tone::Dim.span(&end.text.deal));
+
+    let lower = below(area, upper.height + u16::from(area.height > 30));
+    let left = columns(lower, 0, lower.width - MENU_WIDTH - 2);
+    let figures = figures(end);
+    let list = match &end.recap {
+        Some(recap) => {
+            let chart = rows(left, 0, left.height.saturating_sub(figures.len() as u16).min(10));
+            draw_life(recap, canvas, chart);
+            below(left, chart.height)
+        }
+        None => below(left, 1),
+    };
+    draw_figures(figures, canvas, list);
+    menu(canvas, below(beyond(lower, left.width + 2), 1), &items, end.cursor, 22);
+}
+
+/// Returns the room left for the menu, which keeps at least three rows.
+fn draw_small<G: Game>(
+    end: &End<G>,
+    verdict: &Verdict,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) -> Rect {
+    headline(canvas, row(area, 0), verdict.tone, verdict.word);
+    let mut figures = figures(end);
+    let room = usize::from(area.height).saturating_sub(7);
+    // The terms of the score come first, and are the first to go.
+    let terms = end.run.game().tally().len();
+    figures.drain(..figures.len().saturating_sub(room).min(terms));
+    draw_story(end, canvas, rows(area, 1, 2));
+    let list = rows(area, 3, figures.len() as u16);
+    draw_figures(figures, canvas, list);
+    canvas.text(row(area, 3 + list.height), standing(end));
+    below(area, 4 + list.height)
+}
+
+fn verdict<G: Game>(end: &End<G>) -> Verdict {
+    let victory =
+        Verdict { word: "VICTORY", tone: Tone::Accent, glow: Glow::GOLD, picture: "Victory" };
+    let neither = |word| Verdict { word, tone: Tone::Weapon, glow: Glow::TORCH, picture: "Pause" };
+    match end.record.status {
+        _ if let Some(word) = end.text.winner => Verdict { word, ..victory },
+        Status::Won => victory,
+        Status::Lost | Status::Abandoned => {
+            Verdict { word: "DEFEAT", tone: Tone::Red, glow: Glow::NIGHT, picture: "Defeat" }
+        }
+        Status::Drawn => neither("DRAW"),
+        Status::Retreated => neither("HOME"),
+    }
+}
+
+/// The last things that happened.
+fn draw_story<G: Game>(end: &End<G>, canvas: &mut Canvas<Msg>, area: Rect) {
+    let since = end.run.moves().len().saturating_sub(end.text.moves_told);
+    let told = end.run.events_since(since).filter(|event| event.mood() != Mood::Routine);
+    let mut lines = Vec::new();
+    for event in told.rev() {
+        let wrapped = wrap(&event.to_string(), area.width);
+        if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
+            break;
+        }
+        lines.splice(0..0, wrapped);
+    }
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        canvas.centered(row, Tone::Plain.span(line));
+    }
+}
+
+fn standing<G: Game>(end: &End<G>) -> Span<'static> {
+    match (end.record.practice, end.rank) {
+        (Some(why), _) => Tone::Magic.span(format!("Practice: {}.", why.reason())),
+        (None, Some((1, 2..))) => Tone::Good.bold("A new high score!"),
+        (None, Some((place, of))) => {
+            Tone::Plain.span(format!("Number {place} of {of} in the high scores."))
+        }
+        (None, None) => Tone::Plain.span(""),
+    }
+}
+
+/// The score, term by term, and then the findings. Each is a label and a value.
+fn figures<G: Game>(end: &End<G>) -> Vec<[Span<'static>; 2]> {
+    let terms = end.run.game().tally().into_iter();
+    let mut figures: Vec<_> = terms
+        .map(|term| [Tone::Plain.span(term.label), Tone::Plain.span(term.points.to_string())])
+        .collect();
+    figures.push([Tone::Accent.bold("Score"), Tone::Accent.bold(end.record.score.to_string())]);
+    figures.extend(end.text.reward.clone().map(|reward| [Tone::Good.span(reward), "".into()]));
+    let Some(recap) = &end.recap else { return figures };
+    figures.extend(
+        recap.findings.iter().map(|Finding { label, value }| {
+            [Tone::Dim.span(*label), Tone::Plain.span(value.clone())]
+        }),
+    );
+    if recap.awaits_more {
+        // As many rows as the findings will take, so that nothing jumps when they come.
+        figures.push([Tone::Dim.span("The coach is going over your game…"), "".into()]);
+        figures.push(Default::default());
+    }
+    figures
+}
+
+fn draw_figures(figures: Vec<[Span; 2]>, canvas: &mut Canvas<Msg>, area: Rect) {
+    for ([mut label, mut value], line) in figures.into_iter().zip(area.rows()) {
+        let width = usize::from(line.width);
+        label.content = fit(&label.content, width - value.width().min(7)).into();
+        value.content = fit(&value.content, width.saturating_sub(label.width() + 1)).into();
+        split_line(canvas, line, vec![label], vec![value]);
+    }
+}
+
+/// A run too long for the chart has each bar stand for the lowest life of several steps.
+fn draw_life(recap: &Recap, canvas: &mut Canvas<Msg>, area: Rect) {
+    canvas.text(row(area, 0), Tone::Dim.span("Life, card by card"));
+    let steps = recap.life.len().div_ceil(usize::from(area.width) - 3).max(1);
+    let lowest = recap.life.chunks(steps).filter_map(|lives| lives.iter().min());
+    let tone = |life| match life * 4 / recap.full_life {
+        ..=0 => Tone::Red,
+        1 => Tone::Accent,
+        2.. => Tone::Good,
+    };
+    let bars: Vec<_> = lowest.map(|&life| (life, tone(life - 1))).collect();
+    let chart = last_rows(area, area.height.saturating_sub(1));
+    Chart { bars: &bars, range: 0..=recap.full_life, unit: "" }.draw(canvas, chart);
+}

@@ -1,0 +1,247 @@
+//! The records: the high scores, the history and the statistics, each under a tab.
+
+mod history;
+mod scores;
+mod stats;
+
+use strum::{Display, VariantArray};
+
+use self::scores::Score;
+use crate::engine::{GameId, Record, Statistics};
+use crate::play::{Games, OfMode};
+use crate::shell::action::{
+    CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB,
+    REVIEW, RIGHT, UP,
+};
+use crate::shell::{Cmd, History, Keys, Reply, Screen, Session, Told};
+use crate::widgets::{Canvas, Nav, Rect, Tone, below, page, tabs};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Records {
+    games: Games,
+    /// The game and mode whose high scores to open on.
+    wanted: Option<(GameId, String)>,
+    /// Absent until the history has been read.
+    sums: Option<Sums>,
+    tab: Tab,
+    /// Among the modes of the open tab.
+    mode: usize,
+    cursor: usize,
+    /// The mode and the accuracy of the latest runs, oldest first. Absent until it is asked for.
+    accuracy: Option<Vec<(String, u8)>>,
+}
+
+/// The history, and what it adds up to in each mode that has been played.
+#[derive(Debug, Clone, PartialEq)]
+struct Sums {
+    history: History,
+    scores: Vec<OfMode<Vec<Score>>>,
+    statistics: Vec<OfMode<Statistics>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+pub enum Tab {
+    #[strum(serialize = "High scores")]
+    Scores,
+    History,
+    Statistics,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
+pub enum Msg {
+    #[from]
+    Nav(Nav),
+    Tab(Nav),
+    Review,
+    Back,
+    Help,
+    Shown,
+    Loaded(History),
+    Reviewed(Vec<(String, u8)>),
+}
+
+pub fn keys(tab: Tab) -> Keys<Msg> {
+    let label = |shown_on: Tab, label| if tab == shown_on { label } else { "" };
+    Keys::on(
+        "the records",
+        [
+            (NEXT_TAB, "next tab", Msg::Tab(Nav::Right)),
+            (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
+            (LEFT, "page", Msg::Nav(Nav::Left)),
+            (RIGHT, "page", Msg::Nav(Nav::Right)),
+            (UP, if tab == Tab::Statistics { "" } else { "move" }, Msg::Nav(Nav::Up)),
+            (DOWN, if tab == Tab::Statistics { "" } else { "move" }, Msg::Nav(Nav::Down)),
+            (CHOOSE, if tab == Tab::Statistics { "" } else { "replay" }, Msg::Nav(Nav::Choose)),
+            (REVIEW, label(Tab::History, "review"), Msg::Review),
+            (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
+            (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
+            (FIRST, "", Msg::Nav(Nav::First)),
+            (LAST, "", Msg::Nav(Nav::Last)),
+            (EXIT, "back", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Screen for Records {
+    type Msg = Msg;
+
+    fn update(mut self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+        let cmd = match msg {
+            Msg::Nav(nav @ (Nav::Left | Nav::Right)) => self.turn_page(nav),
+            Msg::Nav(nav @ Nav::Tab(_)) => {
+                (self.mode, self.cursor) = (nav.across(self.mode, self.modes().len()), 0);
+                None
+            }
+            Msg::Nav(nav) => {
+                self.cursor = nav.in_list(self.cursor, self.rows());
+                self.selected().filter(|_| nav.chooses()).map(|run| Cmd::OpenReplay(run.id))
+            }
+            Msg::Tab(nav) => self.open_tab(nav),
+            Msg::Review => self.selected().map(|run| Cmd::OpenReview(run.id)),
+            Msg::Back => Some(Cmd::back()),
+            Msg::Help => Some(Cmd::help()),
+            Msg::Shown => Some(Cmd::LoadHistory(Reply::new(Msg::Loaded))),
+            Msg::Loaded(history) => {
+                let scores = scores::tables(self.games, &history);
+                let statistics = self.games.statistics_by_mode(&history.records);
+                self.sums = Some(Sums { history, scores, statistics });
+                self.turn_to_latest()
+            }
+            Msg::Reviewed(accuracy) => {
+                self.accuracy = Some(accuracy);
+                None
+            }
+        };
+        (self, Vec::from_iter(cmd))
+    }
+
+    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let mut area = page(canvas, area, "Records");
+        let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
+        canvas.nest(Msg::Tab, |canvas| tabs(canvas, area, &titles, self.tab as usize));
+        let spacing = u16::from(area.height >= 18);
+        area = below(area, 1 + spacing);
+        let Some(sums) = &self.sums else { return };
+        if !self.modes().is_empty() {
+            tabs(canvas, area, &self.modes(), self.mode);
+            area = below(area, 1 + spacing);
+        }
+        match self.tab {
+            Tab::Scores if let Some(table) = sums.scores.get(self.mode) => {
+                scores::draw(&table.value, self.cursor, canvas, area);
+            }
+            Tab::History if self.rows() > 0 => {
+                history::draw(self.games, &sums.history, self.cursor, canvas, area);
+            }
+            Tab::Statistics if let Some(mode) = sums.statistics.get(self.mode) => {
+                stats::draw(mode, self.accuracy.as_deref().unwrap_or_default(), canvas, area);
+            }
+            Tab::Scores | Tab::History | Tab::Statistics => {
+                canvas.paragraph(area, Tone::Dim, self.tab.when_empty());
+            }
+        }
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        keys(self.tab)
+    }
+
+    fn on_show(&self) -> Option<Msg> {
+        self.sums.is_none().then_some(Msg::Shown)
+    }
+
+    fn tell(&self, told: &mut Told, session: &Session) -> Option<Vec<String>> {
+        told.position = None;
+        let mut lines = scores::tell(self.sums.as_ref().map_or(&[], |sums| &sums.scores));
+        lines.extend(session.saves.first().map(|_| "Type continue to play on.".to_owned()));
+        Some(lines)
+    }
+}
+
+impl Records {
+    pub fn new(games: Games, wanted: Option<(GameId, String)>) -> Self {
+        Self { games, wanted, sums: None, tab: Tab::Scores, mode: 0, cursor: 0, accuracy: None }
+    }
+
+    /// The titles of the open tab's pages. The history has one page for all modes.
+    fn modes(&self) -> Vec<String> {
+        match (&self.sums, self.tab) {
+            (Some(sums), Tab::Scores) => sums.scores.iter().map(|it| it.title.clone()).collect(),
+            (Some(sums), Tab::Statistics) => {
+                sums.statistics.iter().map(|it| it.title.clone()).collect()
+            }
+            (None, _) | (_, Tab::History) => Vec::new(),
+        }
+    }
+
+    fn rows(&self) -> usize {
+        match (&self.sums, self.tab) {
+            (Some(sums), Tab::Scores) => sums.scores.get(self.mode).map_or(0, |it| it.value.len()),
+            (Some(sums), Tab::History) => sums.history.records.len(),
+            (None, _) | (_, Tab::Statistics) => 0,
+        }
+    }
+
+    fn selected(&self) -> Option<&Record> {
+        let sums = self.sums.as_ref()?;
+        match self.tab {
+            Tab::Scores => Some(&sums.scores.get(self.mode)?.value.get(self.cursor)?.run),
+            Tab::History => history::row(&sums.history, self.cursor),
+            Tab::Statistics => None,
+        }
+    }
+
+    /// Past the last mode of a tab lies the next tab.
+    fn turn_page(&mut self, nav: Nav) -> Option<Cmd> {
+        let is_back = nav == Nav::Left;
+        let next = if is_back { self.mode.checked_sub(1) } else { Some(self.mode + 1) };
+        let next = next.filter(|&mode| mode < self.modes().len());
+        let cmd = if next.is_none() { self.open_tab(nav) } else { None };
+        let nearest = if is_back { self.modes().len().saturating_sub(1) } else { 0 };
+        (self.mode, self.cursor) = (next.unwrap_or(nearest), 0);
+        cmd
+    }
+
+    fn open_tab(&mut self, nav: Nav) -> Option<Cmd> {
+        self.tab = Tab::VARIANTS[nav.across(self.tab as usize, Tab::VARIANTS.len())];
+        self.turn_to_latest()
+    }
+
+    /// Turns to the mode that was wanted or else played last, and puts the cursor on the latest run.
+    fn turn_to_latest(&mut self) -> Option<Cmd> {
+        let sums = self.sums.as_ref()?;
+        let records = &sums.history.records;
+        let latest = records.iter().rfind(|run| run.is_ranked()).or(records.last());
+        let wanted = self.wanted.clone().or(latest.map(|run| (run.game.clone(), run.mode.clone())));
+        let is_wanted = |game: &GameId, mode: &String| Some((game.clone(), mode.clone())) == wanted;
+        (self.mode, self.cursor) = (0, 0);
+        match self.tab {
+            Tab::Scores => {
+                self.mode = sums.scores.iter().position(|it| is_wanted(&it.game, &it.mode))?;
+                let rows = &sums.scores[self.mode].value;
+                self.cursor = rows.iter().position(|score| Some(&score.run) == latest)?;
+                None
+            }
+            Tab::History => None,
+            Tab::Statistics => {
+                let mode = sums.statistics.iter().position(|it| is_wanted(&it.game, &it.mode));
+                self.mode = mode.unwrap_or(0);
+                // Reviews are slow, so they wait until their tab is first opened.
+                let is_asked = self.accuracy.is_some();
+                self.accuracy.get_or_insert_default();
+                (!is_asked).then(|| stats::load_accuracy(records, Msg::Reviewed))
+            }
+        }
+    }
+}
+
+impl Tab {
+    fn when_empty(self) -> &'static str {
+        match self {
+            Self::Scores => "No scores yet. Finish a run on a random deal, and it will stand here.",
+            Self::History => "No finished runs yet. Each will be listed here, to be replayed.",
+            Self::Statistics => "Finish a run, and its figures will be charted here.",
+        }
+    }
+}

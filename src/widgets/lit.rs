@@ -1,0 +1,90 @@
+//! Painting, for the lit theme: sprites, light and the faces of cards. Under any other theme each
+//! gives way to a line drawing, or to nothing.
+
+use tuirealm::ratatui::layout::Rect;
+
+use super::area::{inset, last_rows, middle, row};
+use super::art::{self, Sprite};
+use super::canvas::Canvas;
+use super::paint::{Glow, Paint};
+use super::tone::{Surface, Tone};
+
+impl<Msg> Canvas<'_, Msg> {
+    /// Empties an area, and lights it.
+    pub fn glow(&mut self, area: Rect, glow: Glow) {
+        self.clear(area);
+        let look = self.look();
+        if look.is_lit() {
+            self.each_cell(area, |place, cell| cell.bg = look.colour(glow.at(area, place)));
+        }
+    }
+
+    /// The picture of this name, as large as whole pixels allow. Returns whether one fitted.
+    pub fn illustration(&mut self, area: Rect, tone: Tone, name: &str) -> bool {
+        let Some(sprite) = Sprite::named(name).filter(|_| self.look().is_lit()) else {
+            let lines = art::picture(name);
+            let fits = (1..=area.height.into()).contains(&lines.len());
+            if fits {
+                self.picture(area, tone, lines);
+            }
+            return fits;
+        };
+        let scale = (area.width / sprite.width()).min(area.height * 2 / sprite.height());
+        let rows = (sprite.height() * scale).div_ceil(2);
+        self.stretch(middle(area, sprite.width() * scale, rows), sprite, None);
+        scale > 0
+    }
+
+    /// Makes a sprite fill an area, two pixels to a cell, perhaps as a silhouette in one paint.
+    pub fn stretch(&mut self, area: Rect, sprite: Sprite, silhouette: Option<Paint>) {
+        let look = self.look();
+        if !look.is_lit() {
+            return;
+        }
+        // A sprite with an odd number of rows leaves half of its last cell empty.
+        let height = usize::from(sprite.height().next_multiple_of(2));
+        self.each_cell(area, |place, cell| {
+            let x = usize::from(place.x - area.x) * usize::from(sprite.width());
+            let [upper, lower] = [0, 1].map(|half| {
+                let y = (usize::from(place.y - area.y) * 2 + half) * height;
+                let pixel =
+                    sprite.pixel(x / usize::from(area.width), y / usize::from(area.height * 2));
+                pixel.map(|paint| look.colour(silhouette.unwrap_or(paint)))
+            });
+            match (upper, lower) {
+                (Some(upper), Some(lower)) => cell.set_char('▀').set_fg(upper).set_bg(lower),
+                (Some(upper), None) => cell.set_char('▀').set_fg(upper),
+                (None, Some(lower)) => cell.set_char('▄').set_fg(lower),
+                (None, None) => cell,
+            };
+        });
+    }
+
+    /// A card, whose face is all but the area's outermost cells. Those hold its border, which in
+    /// the lit theme only a selected card has. Returns the face.
+    pub fn card(&mut self, area: Rect, surface: Surface, selected: bool) -> Rect {
+        let face = inset(area, 1, 1);
+        if !self.look().is_lit() {
+            return self.frame(area, if selected { Tone::Accent } else { Tone::Dim }, selected);
+        }
+        if selected {
+            let gold = self.look().colour(Paint::of_tone(Tone::Accent));
+            self.each_cell(inset(area, 0, 1), |_, cell| cell.bg = gold);
+            self.text(row(area, 0), Tone::Accent.span("▄".repeat(area.width.into())));
+            self.text(last_rows(area, 1), Tone::Accent.span("▀".repeat(area.width.into())));
+            self.select(face);
+        }
+        self.fill(face, surface);
+        face
+    }
+
+    /// As `card`, for where no rows can be spared: text may be written on its first and last too.
+    pub fn small_card(&mut self, area: Rect, surface: Surface, selected: bool) -> Rect {
+        let face = inset(area, 1, 0);
+        self.card(area, surface, selected);
+        if self.look().is_lit() {
+            self.fill(face, surface);
+        }
+        face
+    }
+}
