@@ -98,5 +98,6 @@ pub mod internal {
     pub use crate::shell::session::Session;
     pub use crate::store::file::decode;
     pub use crate::store::journal::parse as parse_journal;
+    pub use crate::widgets::art::Sprite;
     pub use crate::widgets::canvas::Canvas;
 }

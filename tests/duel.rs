@@ -13,7 +13,7 @@ fn moves_made(game: &Driver) -> usize {
 fn its_screens() {
     let home = Home::new();
     let mut game = home.open(1);
-    picture("duel_new_game", game.choose("Duel"));
+    picture("duel_new_game", game.choose("More games").choose("Duel"));
     play_until::<Duel>(game.press("Enter"), "turn 4");
     picture("duel", &mut game);
     picture("duel_40x12", game.resize(40, 12));
@@ -28,14 +28,14 @@ fn its_screens() {
 fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
     let home = Home::new();
     let mut game = home.open(1);
-    play_until::<Duel>(game.choose("Duel").press("Enter"), THE_END);
+    play_until::<Duel>(game.choose("More games").choose("Duel").press("Enter"), THE_END);
     shows(game.sleep(5000).press("r"), "replay normal");
 }
 
 #[test]
 fn its_help_lists_its_keys() {
     shows(
-        Home::new().open(1).choose("Duel").press("Enter ? Right Right"),
+        Home::new().open(1).choose("More games").choose("Duel").press("Enter ? Right Right"),
         "a Play the card to the left lane",
     );
 }
@@ -49,7 +49,7 @@ fn a_readable_playthrough() {
 fn the_computer_answers_and_undo_takes_back_both_moves() {
     let home = Home::new();
     let mut game = home.open(1);
-    game.choose("Duel").press("Enter a");
+    game.choose("More games").choose("Duel").press("Enter a");
     let (before, made) = (game_of::<Duel>(&game), moves_made(&game));
     assert_eq!(moves_made(game.press("w")), made + 2);
     let after = game_of::<Duel>(&game);
@@ -61,7 +61,13 @@ fn the_computer_answers_and_undo_takes_back_both_moves() {
 fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
     let home = Home::with_config("name = \"Ada\"");
     let mut game = home.open(1);
-    game.choose("Duel").press("Enter").wait(9000).press("a").wait(9000).wait(9000);
+    game.choose("More games")
+        .choose("Duel")
+        .press("Enter")
+        .wait(9000)
+        .press("a")
+        .wait(9000)
+        .wait(9000);
     let made = moves_made(&game);
     shows(game.press("w"), "enters the centre lane");
     picture("duel_combat", game.wait(300));
@@ -73,7 +79,7 @@ fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
 fn two_people_hand_over_with_no_hand_shown_and_no_undo() {
     let home = Home::new();
     let mut game = home.open(1);
-    picture("duel_hand_over", game.choose("Duel").press("Right Right Enter"));
+    picture("duel_hand_over", game.choose("More games").choose("Duel").press("Right Right Enter"));
     let duel = game_of::<Duel>(&game).unwrap();
     for &kind in duel.field.sides.iter().flat_map(|side| &side.hand) {
         hides(&mut game, &duel.tables.species(kind).name);

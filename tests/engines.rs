@@ -175,8 +175,8 @@ fn a_review_finds_the_slips_and_the_winning_line() {
     shows(game.press("w End"), "The end, with a score of");
     hides(&mut game, "score of -");
     shows(game.press("Esc t"), "practice");
-    picture("stats_with_accuracy", game.press("Esc").choose("Statistics"));
-    shows(game.press("Esc").choose("History").press("v"), "Accuracy");
+    picture("stats_with_accuracy", game.press("Esc h Shift+Tab"));
+    shows(game.press("Shift+Tab v"), "Accuracy");
 
     snapshot("cli_review", &home.run(&["review"]).out);
     let review = home.json(&["review"]);

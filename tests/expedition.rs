@@ -14,7 +14,7 @@ fn campaign(home: &Home) -> Value {
 
 fn set_out(home: &Home, seed: u64) -> Driver {
     let mut game = home.open(seed);
-    game.choose("Expedition").press("Down Enter");
+    game.choose("More games").choose("Expedition").press("Down Enter");
     game
 }
 
@@ -22,7 +22,7 @@ fn set_out(home: &Home, seed: u64) -> Driver {
 fn its_screens() {
     let home = Home::new();
     let mut game = home.open(1);
-    picture("expedition_town", game.choose("Expedition"));
+    picture("expedition_town", game.choose("More games").choose("Expedition"));
     picture("expedition_cards", game.press("Right Down"));
     game.press("Left Down Down Enter");
     play_until::<Expedition>(&mut game, "turn 1");
@@ -82,14 +82,14 @@ fn in_a_campaign_undo_stops_at_the_last_thing_revealed() {
 #[test]
 fn two_windows_shop_from_one_purse() {
     let home = Home::new();
-    home.open(1).choose("Expedition");
+    home.open(1).choose("More games").choose("Expedition");
     let path = home.path().join("campaigns/main.json");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"coins\":0", "\"coins\":1000"))
         .unwrap();
     let before = campaign(&home)["deck"]["strike"].as_u64().unwrap();
     let mut windows = [home.open(1), home.open(2)];
     for window in &mut windows {
-        window.choose("Expedition").press("Right");
+        window.choose("More games").choose("Expedition").press("Right");
     }
     windows.iter_mut().for_each(|window| shows(window.press("Enter"), "Strike: level 1"));
     let after = campaign(&home);
@@ -183,11 +183,11 @@ fn missing_tables_leave_a_run_in_place_and_marked_files_open() {
     fs::write(tables, format!("\u{feff}{text}")).unwrap();
     assert!(home.plain(&["resume"], "lists").contains("Wallop"));
 
-    home.open(1).choose("Expedition");
+    home.open(1).choose("More games").choose("Expedition");
     let mut rich = campaign(&home);
     rich["coins"] = 4321.into();
     fs::write(home.path().join("campaigns/main.json"), format!("\u{feff}{rich}")).unwrap();
-    shows(home.open(1).choose("Expedition"), "4321");
+    shows(home.open(1).choose("More games").choose("Expedition"), "4321");
 }
 
 #[test]

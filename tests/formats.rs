@@ -76,7 +76,7 @@ fn the_config_campaign_and_tables_of_format_1_open() {
     let home = old_home();
     let config = home.run(&["config", "show"]);
     assert!(config.err.is_empty() && config.out.contains("name = \"Zoë\""), "{}", config.err);
-    shows(home.open(1).choose("Expedition"), "Rank 1, experience 1/3");
+    shows(home.open(1).choose("More games").choose("Expedition"), "Rank 1, experience 1/3");
     let tables = home.run(&["content", "check", stored("tables").to_str().unwrap()]);
     assert_eq!((tables.out.as_str(), tables.err.as_str()), ("No fault in 17 tables.\n", ""));
 }

@@ -29,9 +29,12 @@ fn a_held_key_opens_one_screen_and_closes_one() {
     let held = [&[0, 400][..], &[30; 20]].concat();
     let home = Home::new();
     let mut game = home.open(1);
-    shows(tap(&mut game, "Enter", &held), "New game of Scoundrel");
+    shows(tap(game.press("Down"), "Enter", &held), "New game of Scoundrel");
     shows(tap(game.press("Enter ?"), "Esc", &held), "room 1");
     assert!(!game.has_quit());
+    let home = Home::new();
+    let mut game = home.open(1);
+    assert_eq!(tap(&mut game, "Enter", &held).run::<Dungeon>().unwrap().moves(), []);
 }
 
 #[test]
@@ -39,9 +42,9 @@ fn a_second_press_and_any_other_key_are_never_lost() {
     for pause in [0, 150, 450] {
         let home = Home::new();
         let mut game = home.open(1);
-        shows(tap(&mut game, "Enter", &[0, pause]).wait(100), "room 1");
+        shows(tap(game.press("Down"), "Enter", &[0, pause]).wait(100), "room 1");
         let home = Home::new();
-        shows(tap(&mut home.open(1), "Enter", &[0, pause]).tap("s"), "room 2");
+        shows(tap(home.open(1).press("Down"), "Enter", &[0, pause]).tap("s"), "room 2");
     }
     let home = Home::new();
     shows(home.deal("AS KS").tap("Enter").tap("Enter").tap("n"), "room 1");

@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod cases;
+mod colours;
 mod command_line;
 mod config;
 mod contract;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::screens::picture;
-use crate::support::{Home, write_history};
+use crate::support::{Home, shows, write_history};
 
 #[test]
 fn statistics_count_runs_in_earnest_and_an_abandoned_one_ends_a_streak() {
@@ -29,8 +29,33 @@ fn statistics_count_runs_in_earnest_and_an_abandoned_one_ends_a_streak() {
     assert_eq!((figures, &stats["win_rate"]), ([8, 4, 1, 3, 20, 1].map(Value::from), &json!(0.5)));
     assert_eq!(stats["killers"][0], json!({"cause": "Lich KS", "deaths": 2}));
     let mut game = home.open(1);
-    picture("stats", game.choose("Statistics"));
-    picture("history", game.press("Esc").choose("History"));
+    picture("stats", game.choose("Records").press("Tab Tab"));
+    picture("history", game.press("Left"));
+}
+
+#[test]
+fn only_played_modes_are_shown_and_no_title_is_clipped() {
+    let home = Home::new();
+    let modes = ["classic", "official", "official+merchants", "strict+endless+merchants"];
+    write_history(&home, modes.map(|mode| json!({"mode": mode})));
+    let mut game = home.open(1);
+    shows(game.press("h"), "classic official official+merchants [strict+endless+merchants]");
+    shows(game.resize(40, 12), "◂[strict+endless+merchants] #");
+    shows(game.press("Left Left"), "classic [official] ▸");
+}
+
+#[test]
+fn an_endless_mode_has_laps_and_no_win_rate() {
+    let home = Home::new();
+    let run = |score| json!({"mode": "classic+endless", "status": "lost", "score": score});
+    write_history(&home, [run(207), run(208), run(500)]);
+    let mut game = home.open(1);
+    game.press("h");
+    for row in ["500 03:20 lap 3", "208 03:20 lap 2", "207 03:20 lap 1"] {
+        shows(&mut game, row);
+    }
+    picture("stats_endless", game.press("Shift+Tab"));
+    assert!(!game.screen().contains('%') && !home.run(&["stats"]).out.contains('%'));
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_replay_steps_both_ways_and_can_be_taken_over() {
     let home = Home::new();
     play_out(home.open(1).press("n Enter"));
     let mut game = home.open(2);
-    let start = game.choose("History").press("Enter").screen();
+    let start = game.press("h Tab Enter").screen();
     picture("replay", game.press("Right Right"));
     assert_eq!(game.press("End Home Right Left").screen(), start);
     play_out(game.press("Right t"));

@@ -12,7 +12,10 @@ fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
     );
     let mut game = home.open(1);
     picture("settings", game.choose("Settings"));
-    picture("settings_capture", game.press("Down Right Down Down Enter").choose("Skip the room"));
+    picture(
+        "settings_capture",
+        game.press("Down Right Right Down Down Down Enter Tab").choose("Skip the room"),
+    );
     shows(game.press("z"), "is given to both");
     shows(game.press("Enter b"), "leaves `barehanded` without a key");
     game.press("y Delete Enter Ctrl+k");
@@ -25,6 +28,6 @@ fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
 fn a_second_key_can_be_added_to_a_command() {
     let home = Home::new();
     let mut game = home.open(1);
-    shows(game.choose("Settings").choose("Skip the room").press("Esc + x"), "s, x");
+    shows(game.choose("Settings").press("Tab").choose("Skip the room").press("Esc + x"), "s, x");
     assert!(fs::read_to_string(home.config()).unwrap().contains("skip = [\"s\", \"x\"]"));
 }

@@ -107,7 +107,7 @@ fn it_is_played_saved_resumed_and_replayed_through_the_real_shell() {
     let home = Home::with_config("name = \"Ada\"\n[keys.ten]\none = \"x\"");
     let open = |seed| Driver::new(GAMES, home.path(), seed);
     let mut game = open(1);
-    shows(game.choose("Ten").press("Enter t x x u"), "The count is 4.");
+    shows(game.choose("More games").choose("Ten").press("Enter t x x u"), "The count is 4.");
     shows(game.press("?"), "Land on ten.");
     shows(game.press("Right"), "x Add one");
     shows(game.press("Esc Esc"), "Ten, plain, at 4");
@@ -118,7 +118,7 @@ fn it_is_played_saved_resumed_and_replayed_through_the_real_shell() {
 
     let mut game = open(3);
     shows(game.press("h"), "[Ten plain]");
-    shows(game.press("Esc").choose("History").press("Enter Right Right"), "The count is 4.");
+    shows(game.press("Enter Right Right"), "The count is 4.");
     shows(game.press("End"), "The count is 10.");
 }
 

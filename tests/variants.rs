@@ -41,7 +41,8 @@ fn an_endless_run_carries_on_and_scores_what_it_slew() {
 #[test]
 fn each_combination_has_its_own_high_scores() {
     let home = Home::new();
-    for (luck, keys) in [(1, "n Down Right Enter"), (2, "n Right Down Right Down Right Enter")] {
+    // The second form begins as the first was left.
+    for (luck, keys) in [(1, "n Down Right Enter"), (2, "n Right Down Down Right Enter")] {
         play_out(home.open(luck).press(keys));
     }
     assert_eq!(home.history("mode"), ["classic+endless", "official+endless+merchants"]);

@@ -92,7 +92,10 @@ impl<R: Rules> Scene<'_, R> {
             self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);
         let mut lines = Vec::new();
         for (age, event) in events.filter(|(_, event)| event.mood() != Mood::Routine) {
-            let wrapped = wrap(&event.to_string(), area.width);
+            let wrapped = match area.height {
+                1 => vec![fit(&event.to_string(), area.width.into())],
+                _ => wrap(&event.to_string(), area.width),
+            };
             if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
                 break;
             }

@@ -78,6 +78,18 @@ impl<Msg> Canvas<'_, Msg> {
         face
     }
 
+    /// Makes the last row of a filled area half as high, to part it from what is below.
+    pub fn trim_foot(&mut self, area: Rect, surface: Surface) {
+        let look = self.look();
+        if look.is_lit() {
+            let colour = look.colour(Paint::of_surface(surface));
+            self.clear(last_rows(area, 1));
+            self.each_cell(last_rows(area, 1), |_, cell| {
+                cell.set_char('▀').set_fg(colour);
+            });
+        }
+    }
+
     /// As `card`, for where no rows can be spared: text may be written on its first and last too.
     pub fn small_card(&mut self, area: Rect, surface: Surface, selected: bool) -> Rect {
         let face = inset(area, 1, 0);

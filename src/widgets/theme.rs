@@ -71,10 +71,12 @@ impl Look {
             cell.bg = match meaning(cell.bg, Surface::VARIANTS) {
                 _ if !self.is_lit() => self.paper(),
                 Some(surface) => {
-                    // A painted track needs no shading to be seen.
-                    if surface == Surface::Track && cell.symbol() == "░" {
-                        cell.set_char(' ');
-                    }
+                    // On a painted track, colour does what shading does without it.
+                    match (surface, cell.symbol()) {
+                        (Surface::Track, "░") => cell.set_char(' '),
+                        (Surface::Track, "▒") => cell.set_char('█'),
+                        _ => cell,
+                    };
                     self.colour(Paint::of_surface(surface))
                 }
                 None if cell.bg == Color::Reset => self.colour(Glow::TORCH.at(area, place)),

@@ -78,9 +78,8 @@ pub fn saves(bytes: &[u8]) {
             fs::write(home.path().join(name), bytes).expect("a file");
         }
         let mut driver = Driver::new(ALL, home.path(), 0);
-        for page in ["High scores", "History", "Statistics"] {
-            assert_is_text(driver.choose(page));
-            driver.press("Esc");
+        for keys in ["h", "Tab", "Tab", "Esc"] {
+            assert_is_text(driver.press(keys));
         }
         driver.send(AppMsg::NewGame(Expedition::ID, None));
         for key in ["Right", "Enter", "t", "a", "r", "Left", "Enter", "Right"] {

@@ -35,15 +35,12 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
     let area = middle(area, width, height);
     let upper = rows(area, 0, picture_height + 1);
     let picture = columns(upper, 0, picture_height * 12 / 5);
-    canvas.illustration(picture, verdict.tone, verdict.picture);
-    let words = middle(beyond(upper, picture.width + 1), 60, 11);
+    canvas.illustration(below(picture, 1), verdict.tone, verdict.picture);
+    let words = middle(below(beyond(upper, picture.width + 1), 1), 60, 10);
     headline(canvas, rows(words, 0, 5), verdict.tone, verdict.word);
     draw_story(end, canvas, rows(words, 6, 2));
     canvas.centered(row(words, 8), standing(end));
-    let record = &end.record;
-    let time = format!("{} in {}", count(record.moves, "move"), clock(record.millis));
-    canvas.centered(row(words, 9), Tone::Dim.span(format!("{time} · {}", record.mode)));
-    canvas.centered(row(words, 10), Tone::Dim.span(&end.text.deal));
+    canvas.centered(row(words, 9), Tone::Dim.span(&end.text.deal));
 
     let lower = below(area, upper.height + u16::from(area.height > 30));
     let left = columns(lower, 0, lower.width - MENU_WIDTH - 2);
@@ -57,7 +54,11 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
         None => below(left, 1),
     };
     draw_figures(figures, canvas, list);
-    menu(canvas, below(beyond(lower, left.width + 2), 1), &items, end.cursor, 22);
+    let right = below(beyond(lower, left.width + 2), 1);
+    menu(canvas, right, &items, end.cursor, 22);
+    let time = format!("{} in {}", count(end.record.moves, "move"), clock(end.record.millis));
+    let notes = beyond(below(right, items.len() as u16 + 1), 2);
+    canvas.lines(notes, [&time, &end.record.mode].map(|note| Tone::Dim.span(note)));
 }
 
 /// Returns the room left for the menu, which keeps at least three rows.

@@ -22,6 +22,8 @@ pub struct Panels {
     pub weapon: Rect,
     pub tracker: Rect,
     pub log: Rect,
+    /// Whether the tracker and the log have a margin, and so room for a surface.
+    pub is_roomy: bool,
 }
 
 impl Layout {
@@ -54,7 +56,7 @@ impl Panels {
         let prompt = inset(row(area, 0), 1, 0);
         let area = below(area, 1 + spacing);
         let weapon_width = match (area.width, area.height) {
-            (144.., 19..) => 62,
+            (144.., 20..) => 62,
             (100.., 15..) => 46,
             (76.., 7..) => {
                 let upper = rows(area, 0, SMALL_CARD);
@@ -63,16 +65,18 @@ impl Panels {
                     weapon: columns(upper, 0, 28),
                     tracker: inset(beyond(upper, 28), 1, 0),
                     log: inset(below(area, SMALL_CARD + spacing), 1, 0),
+                    is_roomy: false,
                 });
             }
             _ => return None,
         };
-        let beside = inset(beyond(area, weapon_width), 1, 1);
+        let beside = inset(beyond(area, weapon_width), 3, 1);
         Some(Self {
             prompt,
             weapon: columns(area, 0, weapon_width),
             tracker: rows(beside, 0, 9),
             log: below(beside, 10),
+            is_roomy: true,
         })
     }
 }

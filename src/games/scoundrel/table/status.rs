@@ -40,9 +40,13 @@ pub fn life(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Vec<S
     spans
 }
 
+pub fn cards_left(dungeon: &Dungeon) -> usize {
+    dungeon.room().count() + dungeon.deck_size()
+}
+
 /// A path from the first card to the last, and how many are still to be faced.
 pub fn way_out(dungeon: &Dungeon, width: u16) -> Vec<Span<'static>> {
-    let left = dungeon.room().count() + dungeon.deck_size();
+    let left = cards_left(dungeon);
     let faced = dungeon.faced().len();
     let length = usize::from(width.saturating_sub(68) / 2).clamp(11, 44);
     let walked = faced * (length - 1) / (faced + left).max(1);

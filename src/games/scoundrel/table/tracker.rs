@@ -9,7 +9,8 @@ type Line = Vec<Span<'static>>;
 /// Draws the fullest form that fits whole, and returns the rows used.
 pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
     let deck = Deck::of(dungeon);
-    let forms = [Deck::in_chips, Deck::in_columns, Deck::in_short, Deck::run_together];
+    let forms =
+        [Deck::in_chips, Deck::in_columns, Deck::in_words, Deck::in_short, Deck::run_together];
     let fits = |lines: &Vec<Line>| {
         lines.len() <= area.height.into() && lines.iter().all(|line| width_of(line) <= area.width)
     };
@@ -35,12 +36,15 @@ impl<'a> Deck<'a> {
 
     /// A row for each suit, in which each card keeps its place.
     fn in_chips(&self, width: u16) -> Vec<Line> {
+        let (padding, gap) = if width >= 66 { (" ", " ") } else { ("", "  ") };
         let suit = |suit: Suit| -> Line {
             let place = |card| match self.unseen.contains(&card) {
-                true => chip(card, ""),
-                false => Tone::Dim.span(format!("{:>1$} ", "·", card.rank().len())),
+                true => chip(card, padding),
+                false => {
+                    Tone::Dim.span(format!("{padding}{:>1$} {padding}", "·", card.rank().len()))
+                }
             };
-            suit.cards().flat_map(|card| [place(card), "  ".into()]).collect()
+            suit.cards().flat_map(|card| [place(card), gap.into()]).collect()
         };
         let mut lines = Vec::new();
         if !self.unseen.is_empty() {
@@ -76,14 +80,19 @@ impl<'a> Deck<'a> {
         lines
     }
 
+    fn in_words(&self, width: u16) -> Vec<Line> {
+        let known = self.known_words(self.short_title());
+        [flow(self.unseen_words(" ", "10"), width), flow(known, width)].concat()
+    }
+
     fn in_short(&self, width: u16) -> Vec<Line> {
-        [flow(self.unseen_words(), width), flow(self.known_words(self.short_title()), width)]
+        [flow(self.unseen_words("", "T"), width), flow(self.known_words(self.short_title()), width)]
             .concat()
     }
 
     /// Three rows of 40 columns always hold this.
     fn run_together(&self, width: u16) -> Vec<Line> {
-        flow([self.unseen_words(), self.known_words(self.short_title())].concat(), width)
+        flow([self.unseen_words("", "T"), self.known_words(self.short_title())].concat(), width)
     }
 
     fn unseen_title(&self) -> Line {
@@ -97,10 +106,13 @@ impl<'a> Deck<'a> {
         title
     }
 
-    /// Each suit as one word, such as `♠259Q`.
-    fn unseen_words(&self) -> Line {
+    /// Each suit as one word, such as `♠ 2 10 Q` or `♠2TQ`.
+    fn unseen_words(&self, gap: &str, ten: &str) -> Line {
         let suits = self.unseen.chunk_by(|a, b| a.suit() == b.suit()).map(|cards| {
-            let ranks: String = cards.iter().map(|card| card.rank()).collect();
+            let ranks: String = cards
+                .iter()
+                .map(|card| format!("{gap}{}", card.rank().replace("10", ten)))
+                .collect();
             colours(cards[0].kind()).0.span(format!("{}{ranks}", cards[0].suit().symbol()))
         });
         self.unseen.first().map(|_| Tone::Dim.span("Unseen")).into_iter().chain(suits).collect()

@@ -1,5 +1,7 @@
 //! Drawing the table.
 
+use tuirealm::ratatui::layout::Margin;
+
 use super::card::Parts;
 use super::keys::keys;
 use super::layout::{Layout, Panels, SMALL_CARD};
@@ -88,9 +90,14 @@ fn draw_panels(
     panels: &Panels,
     canvas: &mut Canvas<Msg>,
 ) {
+    if panels.is_roomy {
+        for area in [panels.tracker, panels.log] {
+            canvas.fill(area.outer(Margin::new(2, 0)), Surface::Panel);
+        }
+    }
     weapon::draw(scene.run.game(), selected, canvas, panels.weapon);
     tracker::draw(scene.run.game(), canvas, panels.tracker);
-    draw_prompt(scene, canvas, panels.prompt);
+    draw_prompt(scene, None, canvas, panels.prompt);
     let mut log = panels.log;
     if let Some(hint) = scene.hint {
         log = below(log, canvas.paragraph(log, Tone::Magic, &hint.words) + 1);
@@ -124,7 +131,8 @@ fn draw_small_foot(
     } else if is_merchant && layout.cards[0].height <= SMALL_CARD {
         odds::draw_in_words(dungeon, canvas, area);
     } else {
-        draw_prompt(scene, canvas, row(area, 0));
+        let to_go = Tone::Dim.span(format!("{} to go", status::cards_left(dungeon)));
+        draw_prompt(scene, Some(to_go), canvas, row(area, 0));
         scene.draw_log(canvas, below(area, 1), area.height > 3);
     }
 }
@@ -138,8 +146,13 @@ fn lesson_keys(scene: &Scene<Dungeon>, lesson: &Lesson) -> Span<'static> {
     Tone::Accent.bold(instruction.unwrap_or_default())
 }
 
-/// What to do now, and beside it the lesson's number or the coach's figure for a skip.
-fn draw_prompt(scene: &Scene<Dungeon>, canvas: &mut Canvas<Msg>, area: Rect) {
+/// What to do now, and beside it the coach's figure for a skip, the lesson's number, or a note.
+fn draw_prompt(
+    scene: &Scene<Dungeon>,
+    otherwise: Option<Span>,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) {
     let dungeon = scene.run.game();
     let lesson = lesson(scene);
     let words = match (scene.is_replay, scene.run.next_move(), &lesson) {
@@ -154,7 +167,7 @@ fn draw_prompt(scene: &Scene<Dungeon>, canvas: &mut Canvas<Msg>, area: Rect) {
         Some(chance) => Some(Tone::Magic.bold(format!("skip: {chance} to win"))),
         None => lesson.map(|it| Tone::Dim.span(format!("Lesson {} of {}", it.number, it.of))),
     };
-    split_line(canvas, area, vec![words], Vec::from_iter(aside));
+    split_line(canvas, area, vec![words], Vec::from_iter(aside.or(otherwise)));
 }
 
 fn instruction(dungeon: &Dungeon, roomy: bool) -> String {

@@ -20,12 +20,13 @@ pub fn draw<Msg>(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas<
     let slain = weapon.map_or(&[][..], Weapon::slain);
     if area.height <= SMALL_CARD {
         let text = inset(canvas.small_card(area, surface, false), 1, 0);
+        canvas.trim_foot(inset(area, 1, 0), surface);
         canvas.lines(text, words);
         return draw_kills_in_a_row(slain, canvas, row(text, 3));
     }
     let face = inset(canvas.card(area, surface, false), 1, 0);
-    let window = columns(face, 0, face.width - TEXT_WIDTH - 2);
-    canvas.glow(inset(window, 0, u16::from(window.height != 16)), Glow::of(surface));
+    let window = inset(columns(face, 0, face.width - TEXT_WIDTH - 2), 0, 1);
+    canvas.glow(window, Glow::of(surface));
     canvas.illustration(window, Tone::Weapon, picture);
     let text = inset(beyond(face, window.width + 2), 0, 1);
     canvas.lines(rows(text, 0, 3), words);
