@@ -1,18 +1,17 @@
-//! The solver's speed, the coach's strength, speed and honesty, and the time that Duel's computer
-//! takes, on one core: `cargo bench --bench engines -- [solver|coach|duel] [RULES] [DEALS [FIRST_SEED]]`.
+//! The solver's speed, and the time that Duel's computer takes, on one core:
+//! `cargo bench --bench engines -- [solver|duel] [RULES] [DEALS]`.
 
 use std::time::{Duration, Instant};
 
-use scoundrel::internal::{Bots, Duel, Game, Rules, Seed, Word, interval};
-use scoundrel::{Coach, Dungeon, Outcome, RuleSet, Setup, Solver, View};
+use scoundrel::internal::{Bots, Duel, Game, Rules, Seed, Word};
+use scoundrel::{Dungeon, RuleSet, Setup, Solver};
 
-const ENGINES: &[&str] = &["solver", "coach", "duel"];
+const ENGINES: &[&str] = &["solver", "duel"];
 
 fn main() {
     let words: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let mut numbers = words.iter().filter_map(|word| word.parse().ok());
-    let (deals, first) = (numbers.next().unwrap_or(10_000), numbers.next().unwrap_or(0));
+    let deals = words.iter().find_map(|word| word.parse().ok()).unwrap_or(10_000);
     let wanted = |name: &str, kind: &[&str]| {
         words.iter().any(|word| word == name)
             || !words.iter().any(|word| kind.contains(&word.as_str()))
@@ -22,9 +21,6 @@ fn main() {
     {
         if wanted("solver", ENGINES) {
             solver(rules, deals);
-        }
-        if wanted("coach", ENGINES) {
-            coach(rules, deals, first);
         }
     }
     if wanted("duel", ENGINES) {
@@ -55,63 +51,6 @@ fn solver(rules: RuleSet, deals: u64) {
             millis(worst)
         );
     }
-}
-
-fn coach(rules: RuleSet, deals: u64, first: u64) {
-    let (mut wins, mut thought) = (0, Duration::ZERO);
-    // For each tenth of the range: positions, predicted wins and actual wins.
-    let mut tenths = [[0.0; 3]; 10];
-    for seed in first..first + deals {
-        let (mut dungeon, mut coach, mut predicted) =
-            (Dungeon::new(&Setup::new(rules), seed), Coach::new(), Vec::new());
-        while dungeon.outcome().is_none() {
-            let began = Instant::now();
-            let advice = coach.advise(&View::from(&dungeon)).unwrap();
-            thought += began.elapsed();
-            predicted.push(advice.win_chance(advice.best()).unwrap());
-            dungeon = dungeon.play(advice.best()).unwrap().0;
-        }
-        let won = dungeon.outcome() == Some(Outcome::Won);
-        wins += usize::from(won);
-        for chance in predicted {
-            let [positions, expected, actual] = &mut tenths[((chance * 10.0) as usize).min(9)];
-            (*positions, *expected, *actual) =
-                (*positions + 1.0, *expected + chance, *actual + f64::from(won));
-        }
-    }
-    let (low, high) = interval(wins, deals as usize);
-    let game = millis(thought) / deals as f64;
-    println!(
-        "{rules}: won {wins} of {deals} ({:.1} to {:.1}%), {game:.1} ms a game",
-        low * 100.0,
-        high * 100.0
-    );
-    println!(
-        "  a hint with its reason, from cold: {:.1} ms at the 99th percentile",
-        millis(cold_hints(rules))
-    );
-    for [positions, expected, actual] in tenths.into_iter().filter(|tenth| tenth[0] >= 1000.0) {
-        println!(
-            "  {positions} positions: predicted {:.1}%, won {:.1}%",
-            expected / positions * 100.0,
-            actual / positions * 100.0
-        );
-    }
-}
-
-fn cold_hints(rules: RuleSet) -> Duration {
-    let mut times = Vec::new();
-    for seed in 0..100 {
-        let mut dungeon = Dungeon::new(&Setup::new(rules), seed);
-        while dungeon.outcome().is_none() {
-            let (began, mut coach, view) = (Instant::now(), Coach::new(), View::from(&dungeon));
-            let (advice, _) = (coach.advise(&view).unwrap(), coach.explain(&view));
-            times.push(began.elapsed());
-            dungeon = dungeon.play(advice.best()).unwrap().0;
-        }
-    }
-    times.sort();
-    times[times.len() * 99 / 100]
 }
 
 fn duel(duels: u64) {

@@ -72,7 +72,11 @@ pub mod internal {
     pub use crate::games::crawl::rules::{Caverns, Crawling, Keep};
     pub use crate::games::duel::rules::Duel;
     pub use crate::games::expedition::rules::{Errand, Expedition};
+    pub use crate::games::scoundrel::coach::reason::{Blow, Fact, Reason, Way};
     pub use crate::games::scoundrel::coach::training::Trainer;
+    pub use crate::games::scoundrel::lessons::LESSONS;
+    pub use crate::games::scoundrel::review::Review;
+    pub use crate::games::scoundrel::review::skill::Assessment;
     pub use crate::games::scoundrel::table::{Msg as TableMsg, Place};
     pub use crate::overlays::question::Msg as QuestionMsg;
     pub use crate::play::any_game::{AnyGame, entry};

@@ -145,7 +145,7 @@ fn vi_keys_move_and_leave_no_command_without_a_key() {
     );
     assert_eq!(check(&shown.out).err, "");
     shows(home.deal("2S 3S 4S").press("l l h"), "▸ 2 ◂");
-    shows(Home::with_config("vi_keys = true").deal("2S 3S 4S").press("H"), "Best:");
+    shows(Home::with_config("vi_keys = true").deal("2S 3S 4S").press("H"), "to win)");
 }
 
 #[test]

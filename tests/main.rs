@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod cases;
+mod coach;
 mod colours;
 mod command_line;
 mod config;
@@ -11,7 +12,6 @@ mod crashes;
 mod crawl;
 mod daily;
 mod duel;
-mod engines;
 mod expedition;
 mod formats;
 mod imports;
@@ -28,7 +28,9 @@ mod replays;
 mod saves;
 mod screens;
 mod settings;
+mod solver;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod toy_game;

@@ -75,7 +75,7 @@ fn a_chosen_seed_is_practice_and_a_fresh_one_is_ranked() {
     play_out(game.press("n 7 Enter"));
     shows(&mut game, "Practice");
     play_out(game.press("n"));
-    shows(&mut game, "Number 1 of 1");
+    shows(&mut game, "Your first score");
     play_out(game.press("a"));
     assert_eq!(
         home.history("practice"),

@@ -54,7 +54,7 @@ fn an_endless_mode_has_laps_and_no_win_rate() {
     for row in ["500 03:20 lap 3", "208 03:20 lap 2", "207 03:20 lap 1"] {
         shows(&mut game, row);
     }
-    picture("stats_endless", game.press("Shift+Tab"));
+    picture("stats_endless", game.press("Tab Tab"));
     assert!(!game.screen().contains('%') && !home.run(&["stats"]).out.contains('%'));
 }
 

@@ -79,6 +79,7 @@ fn overlays() {
     picture("pause", game.press("n p"));
     picture("help_rules", game.press("?"));
     picture("help_table", game.press("Right"));
+    picture("help_strategy", game.press("Right Right"));
     picture("help_controls", game.press("Right"));
 }
 

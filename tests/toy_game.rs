@@ -114,7 +114,7 @@ fn it_is_played_saved_resumed_and_replayed_through_the_real_shell() {
     game.press("Enter t");
     // As after `kill -9`.
     drop(game);
-    shows(open(2).press("Enter t"), "Number 1 of 1 in the high scores.");
+    shows(open(2).press("Enter t"), "Your first score in this mode.");
 
     let mut game = open(3);
     shows(game.press("h"), "[Ten plain]");

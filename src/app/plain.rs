@@ -4,9 +4,11 @@ use super::model::Model;
 use super::navigation::manual;
 use crate::engine::joined;
 use crate::games::scoundrel::daily::Daily;
+use crate::games::scoundrel::lessons::{LESSONS, Lesson};
 use crate::games::scoundrel::tutorial;
 use crate::play::Games;
-use crate::shell::{Answer, AnyMsg, AnyScreen, AppMsg, Notice, Session, Told};
+use crate::screens::records::{Records, Tab};
+use crate::shell::{Answer, AnyMsg, AnyScreen, AppMsg, Notice, Screen, Session, Told, Topic};
 
 /// The meaning of a typed line.
 pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
@@ -28,17 +30,26 @@ fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
     Some(match line {
         "yes" | "y" | "no" => Answer::say("Nothing is waiting for an answer."),
         "help" | "?" => Answer::Say(help(model.games)),
-        "rules" => {
-            let rows = manual(model).pages.into_iter().flat_map(|page| page.rows);
-            Answer::Say(rows.map(|(term, text)| format!("{term}: {text}")).collect())
-        }
+        "rules" => Answer::Say(pages(model, Topic::Rules)),
+        "strategy" => Answer::Say(pages(model, Topic::Strategy)),
         "again" => Answer::say("That plays a game again once it is over."),
         "continue" | "resume" => match session.saves.first() {
             Some(save) => Answer::Send(AppMsg::Resume(save.header.id)),
             None => Answer::say("There is no other unfinished run."),
         },
-        "daily" => Answer::Send(AppMsg::Open(AnyScreen::new(Daily::to_play(session.today())))),
+        "daily" => Answer::Send(open(Daily::to_play(session.today()))),
         "tutorial" => Answer::Send(AppMsg::Start(Box::new(tutorial::new_run()))),
+        _ if let Some(number) = line.strip_prefix("lesson") => {
+            match number.trim().parse().ok().and_then(Lesson::numbered) {
+                Some(lesson) => Answer::Send(AppMsg::Start(Box::new(lesson.new_run()))),
+                None => Answer::Say(
+                    LESSONS.map(|it| format!("Type lesson {}: {}.", it.number, it.title)).into(),
+                ),
+            }
+        }
+        "history" => Answer::Send(open(Records::at(model.games, Tab::History))),
+        "stats" => Answer::Send(open(Records::at(model.games, Tab::Statistics))),
+        "review" => Answer::Send(open(Records::to_review_the_latest(model.games))),
         "scores" => Answer::Send(AppMsg::Scores(None)),
         "new" => Answer::Send(AppMsg::NewGame(model.games.main().id(), None)),
         _ => match model.games.named(line.strip_prefix("new ")?) {
@@ -48,14 +59,27 @@ fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
     })
 }
 
+fn open(screen: impl Screen) -> AppMsg {
+    AppMsg::Open(AnyScreen::new(screen))
+}
+
+fn pages(model: &Model, topic: Topic) -> Vec<String> {
+    let pages = manual(model).pages.into_iter().filter(|page| page.topic == topic);
+    let rows = pages.flat_map(|page| page.rows).map(|(term, text)| format!("{term}: {text}"));
+    let lines: Vec<_> = rows.collect();
+    if lines.is_empty() { vec!["This game has no such page.".to_owned()] } else { lines }
+}
+
 fn help(games: Games) -> Vec<String> {
     let mut others: Vec<_> =
         games.iter().skip(1).map(|game| format!("new {}", game.id())).collect();
     let last = others.pop().unwrap_or_default();
     vec![
         "Type one move or command a line.".into(),
-        "In a game: a move, or look, moves, lists, hint, undo, redo, rules.".into(),
-        "Anywhere: new, continue, daily, tutorial, scores, help, quit. After a game: again.".into(),
+        "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.".into(),
+        "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.".into(),
+        "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.".into(),
+        "For your records: review, scores, stats, history.".into(),
         format!("For another game: {} or {last}.", joined(others, ", ")),
     ]
 }

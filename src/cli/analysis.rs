@@ -100,19 +100,21 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     if as_json {
         let decisions = review.decisions.iter().map(|decision| {
             json!({
-                "move": decision.played, "best": decision.best, "grade": decision.grade(),
+                "move": decision.played, "best": decision.hint.best, "grade": decision.grade(),
                 "win_chance": decision.after.fraction(), "given_up": fraction(decision.given_up()),
+                "kind": decision.mistake, "reason": decision.mistake.map(|_| to_ascii(&decision.hint.words)),
             })
         });
         let all = json!({
-            "accuracy": review.accuracy(), "start": review.start().fraction(), "play": fraction(review.play()),
+            "accuracy": review.accuracy(), "skill": review.assessment().given_up_a_decision().map(fraction),
+            "start": review.start().fraction(), "play": fraction(review.play()),
             "luck": fraction(review.luck()), "winnable": last.is_some(), "winnable_after": last.map(|last| last.moves_made),
             "line": last.map(|last| joined(&last.line, " ")), "decisions": decisions.collect::<Vec<_>>(),
         });
         return output::json(out, &all);
     }
     writeln!(out, "{}", review.summary().join("\n"))?;
-    if let Some(last) = last.filter(|last| !last.line.is_empty()) {
+    if let Some(last) = review.winning_line() {
         writeln!(out, "From there: {}", joined(&last.line, " "))?;
     }
     writeln!(out)?;
@@ -120,7 +122,7 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
         let better = if decision.grade() < Grade::Good {
             String::new()
         } else {
-            format!("{} ({})", decision.best, decision.before)
+            format!("{} ({})", decision.hint.best, decision.before)
         };
         let chart = "#".repeat(usize::from(decision.after.percent()).div_ceil(5));
         vec![
@@ -132,5 +134,6 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
             better,
         ]
     });
-    output::columns(out, &["#", "Move", "Chance", "", "Grade", "Better"], rows)
+    output::columns(out, &["#", "Move", "Chance", "", "Grade", "Better"], rows)?;
+    Ok(review.mistakes_in_words().try_for_each(|line| writeln!(out, "\n{}", to_ascii(&line)))?)
 }

@@ -10,8 +10,9 @@ use super::output::{self, Done, Failure};
 use super::position::check_deal;
 use crate::engine::{Content, Rules, Word, joined};
 use crate::games::ALL;
+use crate::games::scoundrel::players::Player;
 use crate::games::scoundrel::rules::{Deck, Dungeon, Setup};
-use crate::play::{Bots, Series, Simulation, Skill, play_out, seeds, simulation_of};
+use crate::play::{Bots, Series, Simulation, play_out, seeds, simulation_of};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();
@@ -19,7 +20,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     check_options(args, &player)?;
     let seed = args.deal.seed.unwrap_or_default();
     let simulation = if args.game == Dungeon::ID {
-        let skill = Skill::read(&player).map_err(Failure::bad_input)?;
+        let skill = Player::read(&player).map_err(Failure::bad_input)?;
         let series = Series { player: skill, seed, edited };
         if let Some(path) = &args.batch.decks {
             return play_decks(out, args, &series, path);
@@ -50,7 +51,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     }
 }
 
-fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Skill>, path: &Path) -> Done {
+fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Player>, path: &Path) -> Done {
     let work = |at, deck: Deck| {
         let setup = Setup { deck: Some(deck.clone()), ..args.deal.setup() };
         let (game_seed, bot_seed) = seeds(series.seed, at);

@@ -27,7 +27,7 @@ pub use bots::{Adviser, Bots, NoOptions, Skill, random_move, simulation_of};
 pub use form::{Form, NoChoices, Row};
 pub use game::{EndText, Game, MenuEntry, NO_REVIEW, Payment};
 pub use games::{Games, OfMode};
-pub use hint::Hint;
+pub use hint::{Explanation, Hint};
 pub use options::one_of;
 pub use recap::{Finding, Recap};
 pub use replay::Replay;

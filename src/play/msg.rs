@@ -28,6 +28,6 @@ pub enum PlayMsg<BoardMsg, R: Rules> {
     Tick(u64),
     Frame,
     /// Each of these names the position that it is for, since play may have moved on.
-    HintFound(Box<R>, Hint<R::Move>),
+    HintFound(Box<R>, Box<Hint<R::Move>>),
     ComputerChose(Box<R>, R::Move),
 }

@@ -80,7 +80,7 @@ impl<G: Game> Screen for Play<G> {
             PlayMsg::HintFound(game, hint) => {
                 if *game == *self.run.game() {
                     self.board = self.board.pointing_at(&game, hint.best);
-                    self.hint = Some(hint);
+                    self.hint = Some(*hint);
                 }
                 Vec::new()
             }
@@ -152,7 +152,7 @@ impl<G: Game> Screen for Play<G> {
             "redo" => Answer::Send(PlayMsg::Redo),
             "hint" => Answer::Send(PlayMsg::Hint),
             _ if let Some(answer) = G::Board::on_line(game, line) => answer.map(PlayMsg::Board),
-            _ => match line.parse() {
+            _ => match game.read_move(line) {
                 Ok(mv) => Answer::Send(PlayMsg::Move(mv)),
                 Err(why) => Answer::Unknown(format!("{why}. Type moves or help.")),
             },
@@ -305,7 +305,7 @@ impl<G: Game> Play<G> {
         let mark = self.run.make_practice(Practice::Hint).map(|entry| Cmd::Append(vec![entry]));
         let game = Box::new(self.run.game().clone());
         let search = Cmd::compute(move || {
-            advise(&game).map(|hint| MsgOf::<G::Board>::HintFound(game, hint))
+            advise(&game).map(|hint| MsgOf::<G::Board>::HintFound(game, Box::new(hint)))
         });
         mark.into_iter().chain([search]).collect()
     }

@@ -10,6 +10,16 @@ pub trait Text: Rules {
     /// All that the player may see.
     fn look(&self) -> Vec<String>;
 
+    /// As much of that as is told unasked.
+    fn glance(&self) -> Vec<String> {
+        self.look()
+    }
+
+    /// A move as it is typed in plain mode, where a game may take short forms too.
+    fn read_move(&self, line: &str) -> Result<Self::Move, String> {
+        line.parse::<Self::Move>().map_err(|why| why.to_string())
+    }
+
     /// What has changed since an earlier position, beyond what the events say.
     fn changes_since(&self, before: &Self) -> Vec<String> {
         let old = before.look();
@@ -39,10 +49,10 @@ pub fn news<G: Text>(run: &Run<G>, told: &mut Told) -> Vec<String> {
             let events = run.events_since(moves).map(ToString::to_string);
             events.chain(game.changes_since(before)).collect()
         }
-        Some(_) => [vec!["Taken back.".to_owned()], game.look()].concat(),
+        Some(_) => [vec!["Taken back.".to_owned()], game.glance()].concat(),
         None => [
             vec![title(run, &deal_in_play(run)) + " Type a move, or moves, look or help."],
-            game.look(),
+            game.glance(),
         ]
         .concat(),
     };

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use crate::engine::RunId;
+use crate::engine::{Json, RunId};
+use crate::games::scoundrel::coach;
 use crate::games::scoundrel::review::Review;
 use crate::shell::{AnyMsg, AppMsg, History, Notice, Reply};
-use crate::store::accuracy;
 use crate::store::folder::Folder;
+use crate::store::reviews;
 
 pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
     let (records, error) = folder.history().unwrap_or_else(|error| (Vec::new(), Some(error)));
@@ -17,12 +18,13 @@ pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
     [reply.with(history)].into_iter().chain(warning.map(AnyMsg::new)).collect()
 }
 
-pub fn load_accuracy(folder: &Folder, runs: Vec<RunId>) -> Vec<Option<u8>> {
-    let known = accuracy::read(folder);
+pub fn load_assessments(folder: &Folder, runs: Vec<RunId>) -> Vec<(RunId, Option<Json>)> {
+    let mut known = reviews::read(folder, coach::VERSION);
     let review = |id| {
-        let percent = Review::of(folder.replay(id).ok()?.0.of_game()?).ok()?.accuracy();
-        accuracy::remember(folder, id, percent);
-        percent
+        let assessment =
+            Json::of(&Review::of(folder.replay(id).ok()?.0.of_game()?).ok()?.assessment());
+        reviews::remember(folder, id, coach::VERSION, assessment.clone());
+        Some(assessment)
     };
-    runs.into_iter().map(|id| known.get(&id).copied().unwrap_or_else(|| review(id))).collect()
+    runs.into_iter().map(|id| (id, known.remove(&id).or_else(|| review(id)))).collect()
 }

@@ -155,8 +155,8 @@ impl Program {
             Cmd::LoadHistory(reply) => {
                 self.in_background(|folder| jobs::load_history(folder, reply))
             }
-            Cmd::LoadAccuracy(runs, reply) => {
-                self.in_background(|folder| vec![reply.with(jobs::load_accuracy(folder, runs))])
+            Cmd::LoadAssessments(runs, reply) => {
+                self.in_background(|folder| vec![reply.with(jobs::load_assessments(folder, runs))])
             }
             Cmd::OpenReplay(id) => self.open_finished(id, |run| Some(run.replay_screen())),
             Cmd::OpenReview(id) => self.open_finished(id, |run| run.review_screen()),

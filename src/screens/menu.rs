@@ -141,7 +141,8 @@ impl Menu {
             },
             Item::NewGame => form(),
             Item::Daily => Cmd::open(Daily::new(session.today())),
-            Item::Tutorial => Cmd::start(tutorial::new_run()),
+            Item::Tutorial if session.played.is_empty() => Cmd::start(tutorial::new_run()),
+            Item::Tutorial => Cmd::overlay(tutorial::contents()),
             Item::MoreGames => Cmd::open(MoreGames::new(self.games)),
             Item::Records => Cmd::scores(None),
             Item::Settings => Cmd::open(SettingsScreen::default()),
@@ -168,7 +169,8 @@ impl Menu {
 
     /// A row's label, the note beside that, and the line about it at the foot.
     fn text(&self, item: Item, session: &Session) -> (&'static str, String, String) {
-        let for_newcomer = if session.played.is_empty() { "← New here? Try this" } else { "" };
+        let for_newcomer =
+            if session.played.is_empty() { "← New here? Try this" } else { "and five lessons" };
         let (label, note, about) = match item {
             Item::Play if let Some(save) = self.save(session) => {
                 let note = match session.saves.len() {
@@ -182,9 +184,11 @@ impl Menu {
                 ("New game", "choose the rules", "Rules, endless, merchants or a seed.")
             }
             Item::Daily => ("Daily deal", "", "One deal for everyone, each day."),
-            Item::Tutorial => ("Tutorial", for_newcomer, "Learn Scoundrel in three minutes."),
+            Item::Tutorial => {
+                ("Tutorial", for_newcomer, "The rules in three minutes, and then how to win.")
+            }
             Item::MoreGames => ("More games", "", "Other dungeons, with other rules."),
-            Item::Records => ("Records", "", "High scores, history and statistics."),
+            Item::Records => ("Records", "", "High scores, history, statistics and your skill."),
             Item::Settings => ("Settings", "", "Name, looks, mouse and keys."),
             Item::Quit => ("Quit", "", "Unfinished runs will wait for you."),
         };

@@ -52,6 +52,7 @@ enum Row {
 
 pub fn keys(tab: Tab) -> Keys<Msg> {
     let for_keys = |label| if tab == Tab::Keys { label } else { "" };
+    let for_general = |label| if tab == Tab::Keys { "" } else { label };
     Keys::on(
         "the settings screen",
         [
@@ -60,8 +61,8 @@ pub fn keys(tab: Tab) -> Keys<Msg> {
             (UP, "move", Msg::Nav(Nav::Up)),
             (DOWN, "move", Msg::Nav(Nav::Down)),
             (CHOOSE, "change", Msg::Nav(Nav::Choose)),
-            (LEFT, "", Msg::Nav(Nav::Left)),
-            (RIGHT, "", Msg::Nav(Nav::Right)),
+            (LEFT, for_general("value"), Msg::Nav(Nav::Left)),
+            (RIGHT, for_general("value"), Msg::Nav(Nav::Right)),
             (ADD_KEY, for_keys("add"), Msg::AddKey),
             (RESET, for_keys("reset"), Msg::Reset),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
@@ -189,7 +190,7 @@ fn describe(row: Row, session: &Session) -> (String, String, String) {
             "Colours",
             settings
                 .colours
-                .map_or(format!("auto ({})", session.terminal.depth), |it| it.to_string()),
+                .map_or(format!("auto: {} colour", session.terminal.depth), |it| it.to_string()),
             "How many the terminal can show. Pixel art needs 256 or true colour.",
         ),
         Row::Ascii => (

@@ -40,8 +40,8 @@ pub enum Cmd {
     ListSaves,
 
     LoadHistory(Reply<History>),
-    /// Review whichever of these runs have no accuracy yet. Each gets a percentage, or none.
-    LoadAccuracy(Vec<RunId>, Reply<Vec<Option<u8>>>),
+    /// What the coach makes of these runs. Those that it has not reviewed yet are reviewed now.
+    LoadAssessments(Vec<RunId>, Reply<Vec<(RunId, Option<Json>)>>),
     OpenReplay(RunId),
     OpenReview(RunId),
     Export {

@@ -15,12 +15,25 @@ pub struct Manual {
 pub struct Page {
     pub title: String,
     pub rows: Vec<(String, String)>,
+    pub topic: Topic,
+}
+
+/// Plain mode tells the rules and the strategy when it is asked for each, and has no screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Rules,
+    Strategy,
+    Screen,
 }
 
 impl Page {
     pub fn new(title: &str, rows: &[(&str, &str)]) -> Self {
         let rows = rows.iter().map(|&(term, text)| (term.to_owned(), text.to_owned())).collect();
-        Self { title: title.to_owned(), rows }
+        Self { title: title.to_owned(), rows, topic: Topic::Rules }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
     }
 
     /// The keys in force on a screen.

@@ -25,7 +25,7 @@ pub use cmd::{Cmd, Reply};
 pub use component::{MODEL, SESSION, UserEvent, property, read_property};
 pub use key::Key;
 pub use keymap::{Clash, KeyMap};
-pub use manual::{Manual, Page};
+pub use manual::{Manual, Page, Topic};
 pub use msg::{AppMsg, Notice};
 pub use new_run::NewRun;
 pub use plain::{Answer, Position, Told};

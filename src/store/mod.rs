@@ -1,6 +1,5 @@
 //! Files: the config, and the data folder with its runs and history.
 
-pub mod accuracy;
 mod campaigns;
 pub mod choices;
 pub mod config;
@@ -16,6 +15,7 @@ pub mod journal;
 pub mod litter;
 mod load;
 mod lock;
+pub mod reviews;
 pub mod runs;
 mod sync;
 pub mod tables;

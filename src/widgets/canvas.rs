@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{inset, middle};
 use super::nav::Nav;
-use super::text::wrap;
+use super::text::{fit, wrap};
 use super::theme::Look;
 use super::tone::{Surface, Tone};
 
@@ -159,9 +159,13 @@ impl<'a, Msg> Canvas<'a, Msg> {
         self.widget(area, line.into().right_aligned());
     }
 
-    /// Wraps the text, and returns the rows that it needed.
+    /// Wraps the text, and returns the rows that it needed. If they are too many, the cut is marked.
     pub fn paragraph(&mut self, area: Rect, tone: Tone, text: &str) -> u16 {
-        let lines = wrap(text, area.width);
+        let mut lines = wrap(text, area.width);
+        if let Some([last, next, ..]) = lines.get_mut(usize::from(area.height).saturating_sub(1)..)
+        {
+            *last = fit(&format!("{last} {next}"), area.width.into());
+        }
         self.lines(area, lines.iter().map(|line| tone.span(line)));
         lines.len() as u16
     }

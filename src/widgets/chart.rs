@@ -20,6 +20,17 @@ impl Chart<'_> {
     /// Shows the latest bars that fit, and returns where each of those stands.
     pub fn draw<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) -> Vec<Rect> {
         let plot = beyond(area, self.draw_scale(canvas, area));
+        self.draw_bars(canvas, plot)
+    }
+
+    /// For bars that are in hundredths of the range's unit.
+    pub fn draw_in_hundredths<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+        let plot = beyond(area, self.draw_scale(canvas, area));
+        let range = self.range.start() * 100..=self.range.end() * 100;
+        Chart { range, ..*self }.draw_bars(canvas, plot);
+    }
+
+    fn draw_bars<Msg>(&self, canvas: &mut Canvas<Msg>, plot: Rect) -> Vec<Rect> {
         let step = (usize::from(plot.width) / self.bars.len().max(1)).clamp(1, 4) as u16;
         let width = (step - u16::from(step > 2)).max(1);
         let shown = &self.bars[self.bars.len().saturating_sub(plot.width.into())..];

@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::tone::{Surface, Tone};
 
 const GAP: u16 = 2;
+const NARROW: u16 = 60;
 
 pub struct Item<Msg> {
     pub keys: String,
@@ -25,6 +26,10 @@ pub fn draw<Msg>(canvas: &mut Canvas<Msg>, area: Rect, mut items: Vec<Item<Msg>>
     let width = |items: &[Item<Msg>]| {
         items.iter().map(|item| item.width() + GAP).sum::<u16>().saturating_sub(GAP)
     };
+    // Everyone tries the arrows, so a narrow bar names other keys first.
+    if area.width < NARROW && width(&items) > area.width {
+        items.retain(|item| !item.keys.chars().all(|it| "←→↑↓".contains(it)));
+    }
     // The last item stays whatever else must go: it leads to the help, or out.
     while items.len() > 1 && width(&items) > area.width {
         items.remove(items.len() - 2);

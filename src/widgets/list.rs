@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tuirealm::ratatui::layout::{Alignment, Rect};
 use tuirealm::ratatui::style::Style;
-use tuirealm::ratatui::text::Line;
+use tuirealm::ratatui::text::{Line, Span};
 use tuirealm::ratatui::widgets::{
     HighlightSpacing, List, ListState, Row, Scrollbar, ScrollbarOrientation, ScrollbarState, Table,
     TableState, Tabs,
@@ -168,30 +168,35 @@ fn widths(layout: &[Column], room: u16) -> Vec<u16> {
     .collect()
 }
 
-/// A table with a cursor. Only the rows in view are made.
-pub fn table<Msg: From<Nav>>(
+/// A table with a cursor. Only the rows in view are made. A cell that has a tone of its own keeps
+/// it when it is selected.
+pub fn table<Msg: From<Nav>, Cell: Into<Span<'static>>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
     layout: &[Column],
     len: usize,
     cursor: usize,
-    cells: impl Fn(usize) -> Vec<String>,
+    cells: impl Fn(usize) -> Vec<Cell>,
 ) {
     let widths = widths(layout, area.width);
-    let row = |cells: Vec<String>| {
+    let row = |cells: Vec<Span<'static>>| {
         Row::new(cells.iter().zip(layout).zip(&widths).map(|((cell, column), &width)| {
-            Line::from(fit(cell, width.into())).alignment(column.alignment)
+            let cell = Span::styled(fit(&cell.content, width.into()), cell.style);
+            Line::from(cell).alignment(column.alignment)
         }))
+    };
+    let body_row = |at| {
+        let style = if at == cursor { selected() } else { Style::new() };
+        row(cells(at).into_iter().map(Into::into).collect()).style(style)
     };
     let body = below(area, 1);
     let shown = window(cursor, len, body.height.into());
-    let titles = layout.iter().map(|column| column.title.to_owned()).collect();
-    let table = Table::new(shown.clone().map(|at| row(cells(at))), widths.clone())
+    let titles = layout.iter().map(|column| column.title.into()).collect();
+    let table = Table::new(shown.clone().map(body_row), widths.clone())
         .header(row(titles).style(Tone::Dim.style()))
         .column_spacing(COLUMN_GAP)
         .highlight_symbol(MARK)
-        .highlight_spacing(HighlightSpacing::Always)
-        .row_highlight_style(selected());
+        .highlight_spacing(HighlightSpacing::Always);
     let state = TableState::new().with_selected(cursor.checked_sub(shown.start));
     canvas.stateful(area, table, state);
     scrollbar(canvas, body, &shown, len);

@@ -25,7 +25,7 @@ pub use list::{Column, menu, scrollbar, table, tabs, window};
 pub use nav::{Edit, Nav};
 pub use paint::{Glow, Paint};
 pub use panel::{dialog, gauge, headline, page, split_line};
-pub use text::{fit, flow, width_of, wrap};
+pub use text::{fit, flow, width_of, wrap, wrap_evenly};
 pub use theme::{Depth, Look, Theme};
 pub use tone::{Surface, Tone};
 pub use tuirealm::ratatui::layout::Rect;

@@ -8,6 +8,14 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(Into::into).collect()
 }
 
+/// In as few lines, but of about the same length, for text that is centred.
+pub fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
+    let lines = wrap(text, width);
+    let least = (text.width() / lines.len().max(1)).min(width.into()) as u16;
+    let narrower = (least..width).map(|width| wrap(text, width));
+    narrower.into_iter().find(|it| it.len() == lines.len()).unwrap_or(lines)
+}
+
 /// Cuts text to a number of columns, and marks the cut.
 pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {

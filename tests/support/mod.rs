@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use scoundrel::internal::{
     self, ALL, AppMsg, Bots, Content, Driver, Game, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
     TableMsg, Word,
 };
-use scoundrel::{Dungeon, RuleSet, Setup};
+use scoundrel::{Dungeon, Move, RuleSet, Setup};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -43,6 +44,22 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
     (any_rules(), any::<bool>(), any::<bool>()).prop_map(|(rules, endless, merchants)| {
         Setup::new(rules).with_endless(endless).with_merchants(merchants)
     })
+}
+
+pub fn played(dungeon: &Dungeon, moves: &[Move]) -> Dungeon {
+    moves.iter().fold(dungeon.clone(), |dungeon, &mv| dungeon.play(mv).unwrap().0)
+}
+
+/// Makes a legal move for each choice, while the game lasts.
+pub fn advance(mut dungeon: Dungeon, choices: &[Index]) -> (Dungeon, Vec<Move>) {
+    let mut moves = Vec::new();
+    for choice in choices {
+        if dungeon.outcome().is_none() {
+            moves.push(*choice.get(&dungeon.legal_moves()));
+            dungeon = dungeon.play(moves[moves.len() - 1]).unwrap().0;
+        }
+    }
+    (dungeon, moves)
 }
 
 pub fn snapshot(name: &str, text: &str) {

@@ -10,8 +10,8 @@ use super::bot::{choose, series_duel};
 use super::rules::{Duel, Level, Move, Tables};
 use crate::engine::{Rng, Seed, Status, joined, same_word};
 use crate::play::{
-    Adviser, Bots, Hint, Played, Report, Series, Simulation, one_of, play_out, random_move, seeds,
-    totals,
+    Adviser, Bots, Explanation, Hint, Played, Report, Series, Simulation, one_of, play_out,
+    random_move, seeds, totals,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -83,7 +83,7 @@ fn hint(duel: &Duel) -> Option<Hint<Move>> {
     let name = &duel.tables.species(*side.hand.get(best.card)?).name;
     let verb = if side.lanes.contains(&None) { "place" } else { "equip" };
     let words = format!("The computer would {verb} {name} in the {} lane.", best.lane);
-    Some(Hint { best, words, chances: Vec::new() })
+    Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })
 }
 
 fn pairing(names: &[String], tables: &Tables) -> Result<Option<[usize; 2]>, String> {

@@ -1,7 +1,7 @@
 //! The rules, as the help tells them.
 
 use super::rules::{RuleSet, Setup};
-use crate::shell::Page;
+use crate::shell::{Page, Topic};
 
 pub fn rule_set_summary(rules: RuleSet) -> &'static str {
     match rules {
@@ -32,7 +32,7 @@ pub fn pages(setup: &Setup) -> Vec<Page> {
     } else {
         "Heal their value, up to 20 life."
     };
-    let rules = Page::new(
+    let mut rules = Page::new(
         &format!("Rules: {}", setup.rules),
         &[
             ("Goal", goal),
@@ -62,35 +62,43 @@ pub fn pages(setup: &Setup) -> Vec<Page> {
             "A win scores the life left, plus the last card if that is a potion and life is 20 after it. A death scores your life less every monster still unfought."
         }
     };
-    let mut table = Page::new(
-        "Table",
-        &[
-            (
-                "Cards",
-                "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
-            ),
-            (
-                "Life",
-                "14/20 → 11 means that you have 14, and would have 11 after the selected card. The bar shades the difference.",
-            ),
-            (
-                "† Deadly",
-                "This move would kill you. While another would not, you are asked to confirm it.",
-            ),
-            (
-                "Deck",
-                "The unseen cards come first, in any order; a dot is one that has been dealt. Then come the skipped ones, in the order shown.",
-            ),
-            ("Score", score),
-            (
-                "Practice",
-                "A run with a chosen seed, a hint, or an undo past a new card stays out of the high scores.",
-            ),
-        ],
-    );
     if setup.has_merchants() {
-        let text = "A joker counts as a card of the room, and gives a boon or a bane. Select it to see the odds. A bane never kills.";
-        table.rows.insert(0, ("Merchants".into(), text.into()));
+        let text = "X1 and X2, the jokers, count as cards of the room. Each gives a boon or a bane, at odds that you are told first. A bane never kills.";
+        rules.rows.push(("Merchants".into(), text.into()));
     }
-    vec![rules, table]
+    let practice = "A run with a chosen seed, a hint, or an undo past a new card stays out of the high scores.";
+    let score = Page::new("Score", &[("Score", score), ("Practice", practice)]);
+    vec![rules, table(), score, strategy()]
+}
+
+fn table() -> Page {
+    let rows = [
+        (
+            "Cards",
+            "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
+        ),
+        (
+            "Life",
+            "14/20 → 11 means that you have 14, and would have 11 after the selected card. The bar shades the difference.",
+        ),
+        (
+            "† Deadly",
+            "This move would kill you. While another would not, you are asked to confirm it.",
+        ),
+        (
+            "Deck",
+            "The unseen cards come first, in any order; a dot is one that has been dealt. Then come the skipped ones, in the order shown. A small window writes T for 10.",
+        ),
+        (
+            "Hints",
+            "Each card shows the coach's chance of winning after it, and * marks the best. The two columns show what the best move and another leave you at the end of the room.",
+        ),
+    ];
+    Page::new("Table", &rows).about(Topic::Screen)
+}
+
+/// `cargo bench --bench coach -- habits` measures the figures, and `bot/student.rs` follows the advice.
+fn strategy() -> Page {
+    let rows = [("Skip often", "TODO")];
+    Page::new("Strategy", &rows).about(Topic::Strategy)
 }

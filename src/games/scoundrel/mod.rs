@@ -6,8 +6,9 @@ pub mod daily;
 mod form;
 mod help;
 pub mod laps;
+pub mod lessons;
 pub mod options;
-mod players;
+pub mod players;
 mod recap;
 pub mod review;
 pub mod rules;
@@ -17,6 +18,7 @@ mod text;
 pub mod tutorial;
 
 use self::daily::Daily;
+use self::lessons::Lesson;
 use self::review::{Review, ReviewScreen};
 use self::rules::{Dungeon, Setup};
 use self::table::Table;
@@ -35,6 +37,9 @@ impl Game for Dungeon {
     };
 
     fn new_game(setup: &Setup, _: &Session) -> Cmd {
+        if let Some(lesson) = tutorial::next_lesson(setup) {
+            return Cmd::start(lesson.new_run());
+        }
         let shuffled = Setup { merchants: setup.has_merchants(), deck: None, ..*setup };
         Cmd::start(NewRun::new::<Self>(&shuffled, None))
     }
@@ -52,10 +57,15 @@ impl Game for Dungeon {
     }
 
     fn end_text(run: &Run<Self>, record: &Record) -> EndText {
+        let lesson = Lesson::of(run.setup());
+        let has_next = tutorial::next_lesson(run.setup()).is_some();
         EndText {
-            deal: format!("Deal: {}", run.deal()),
-            new_game: "New deal",
-            same_again: "Same deal again",
+            deal: match lesson {
+                Some(lesson) => format!("{}: {}", lesson.place(), lesson.title),
+                None => format!("Deal: {}", run.deal()),
+            },
+            new_game: if has_next { "Next lesson" } else { "New deal" },
+            same_again: if lesson.is_some() { "This lesson again" } else { "Same deal again" },
             ..EndText::usual(record)
         }
     }

@@ -1,37 +1,56 @@
 //! The computer players, and the hint.
 
-use super::bot::greedy;
-use super::coach::Coach;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::bot::{greedy, student};
+use super::coach::reason::Reason;
+use super::coach::{Advice, Coach};
 use super::rules::{Dungeon, Move, View};
 use crate::engine::{Rng, Seed};
-use crate::play::{Adviser, Bots, Hint, NoOptions, Skill, random_move};
+use crate::play::{Adviser, Bots, Hint, NoOptions, random_move};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Player {
+    Random,
+    Greedy,
+    Student,
+    Best,
+}
 
 impl Bots for Dungeon {
-    type Player = Skill;
+    type Player = Player;
     type Options = NoOptions;
 
     const ADVISER: Option<Adviser<Self>> = Some(Self::hint);
 
-    fn bot(player: Skill, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
+    fn bot(player: Player, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         let mut rng = Rng::new(seed);
         let mut coach = Coach::new();
         move |dungeon| match player {
-            Skill::Random => random_move(dungeon, &mut rng),
-            Skill::Greedy => greedy(&View::from(dungeon)),
-            Skill::Best => coach.advise(&View::from(dungeon)).map(|advice| advice.best()),
+            Player::Random => random_move(dungeon, &mut rng),
+            Player::Greedy => greedy(&View::from(dungeon)),
+            Player::Student => student(&View::from(dungeon)),
+            Player::Best => coach.best_move(&View::from(dungeon)),
         }
     }
 }
 
 impl Dungeon {
     pub(crate) fn hint(&self) -> Option<Hint<Move>> {
-        let view = View::from(self);
-        let mut coach = Coach::new();
+        let (view, mut coach) = (View::from(self), Coach::new());
         let advice = coach.advise(&view)?;
-        let best = advice.best();
-        let chance =
-            advice.chance(best).map(|chance| format!(" ({chance} to win)")).unwrap_or_default();
-        let words = format!("Best: {}{chance}. {}", best.describe(), coach.explain(&view)?);
-        Some(Hint { best, words, chances: advice.chances().to_vec() })
+        Some(hint(&advice, &coach.reason(&view, &advice, None)?))
+    }
+}
+
+pub fn hint(advice: &Advice, reason: &Reason) -> Hint<Move> {
+    let best = advice.best();
+    let chance = advice.chance(best).map(|it| format!(" ({it} to win)")).unwrap_or_default();
+    Hint {
+        best,
+        words: format!("Best: {}{chance}. {reason}", best.describe()),
+        chances: advice.chances().to_vec(),
+        explanation: reason.explanation(),
     }
 }

@@ -1,11 +1,15 @@
 //! Scoundrel in words.
 
 use super::help;
-use super::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview, Setup};
-use super::tutorial::Lesson;
+use super::lessons::Lesson;
+use super::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE, Setup};
+use super::tutorial::Guidance;
 use crate::engine::{Run, count, joined};
 use crate::play::Text;
 use crate::shell::Page;
+
+/// A longer list of cards is only counted, until the player asks for it.
+const MOST_CARDS_UNASKED: usize = 8;
 
 impl Text for Dungeon {
     fn help(setup: &Setup) -> Vec<Page> {
@@ -13,17 +17,26 @@ impl Text for Dungeon {
     }
 
     fn look(&self) -> Vec<String> {
-        let mut lines = vec![format!("{} {}", life(self), weapon(self))];
-        lines.extend(room(self));
-        let mut unseen: Vec<_> =
-            self.deck().filter(|card| !self.skipped().contains(card)).collect();
-        unseen.sort();
-        for (label, cards) in
-            [("Still to come", unseen.as_slice()), ("Skipped, coming last", self.skipped())]
-        {
-            lines.extend((!cards.is_empty()).then(|| format!("{label}: {}.", joined(cards, " "))));
-        }
-        lines
+        position(self, usize::MAX)
+    }
+
+    fn glance(&self) -> Vec<String> {
+        position(self, MOST_CARDS_UNASKED)
+    }
+
+    /// A card's place stands for the card, `b` for `bare` and `s` for `skip`.
+    fn read_move(&self, line: &str) -> Result<Move, String> {
+        let bare = ["bare", "b"].into_iter().find_map(|verb| line.strip_prefix(verb));
+        let named = bare.map_or(line, |card| card.trim_start_matches([' ', ':']));
+        let card = match named.parse::<usize>() {
+            _ if line == "s" => return Ok(Move::Skip),
+            Ok(place @ 1..=ROOM_SIZE) => {
+                self.places()[place - 1].ok_or(format!("There is no card in place {place}"))?
+            }
+            _ if let Ok(card) = named.parse() => card,
+            _ => return line.parse::<Move>().map_err(|why| why.to_string()),
+        };
+        Ok(if bare.is_some() { Move::Barehanded(card) } else { Move::Face(card) })
     }
 
     fn changes_since(&self, before: &Self) -> Vec<String> {
@@ -37,10 +50,28 @@ impl Text for Dungeon {
     }
 
     fn lesson(run: &Run<Self>) -> Option<String> {
-        let lesson = Lesson::of(run)?;
-        let next = lesson.awaited.map(|mv| format!(" Type {mv}.")).unwrap_or_default();
-        Some(format!("{}{next}", lesson.text))
+        let Guidance { place, text, awaited } = Guidance::of(run)?;
+        match awaited {
+            Some(mv) => Some(format!("{text} Type {mv}.")),
+            None if Lesson::of(run.setup()).is_none() => Some(text.to_owned()),
+            None => run.moves().is_empty().then(|| format!("{place}. {text}")),
+        }
     }
+}
+
+fn position(dungeon: &Dungeon, most_cards: usize) -> Vec<String> {
+    let mut unseen: Vec<_> = dungeon.deck().filter(|it| !dungeon.skipped().contains(it)).collect();
+    unseen.sort();
+    let list = |(label, cards): (&str, &[Card])| match cards.len() {
+        0 => None,
+        number if number > most_cards => {
+            Some(format!("{label}: {number} cards, which look lists."))
+        }
+        _ => Some(format!("{label}: {}.", joined(cards, " "))),
+    };
+    let lists = [("Still to come", unseen.as_slice()), ("Skipped, coming last", dungeon.skipped())];
+    let hero = format!("{} {}", life(dungeon), weapon(dungeon));
+    [hero].into_iter().chain(room(dungeon)).chain(lists.into_iter().filter_map(list)).collect()
 }
 
 fn life(dungeon: &Dungeon) -> String {
@@ -63,14 +94,10 @@ fn room(dungeon: &Dungeon) -> Vec<String> {
         dungeon.room_number(),
         count(dungeon.deck_size(), "card")
     );
-    [title]
-        .into_iter()
-        .chain(
-            dungeon
-                .room()
-                .map(|card| format!("{card}, {}: {}.", card.name(), effect(dungeon, card))),
-        )
-        .collect()
+    let cards = dungeon.places().into_iter().zip(1..).filter_map(|(card, place): (_, u8)| {
+        card.map(|card| format!("{place}: {card}, {}: {}.", card.name(), effect(dungeon, card)))
+    });
+    [title].into_iter().chain(cards).collect()
 }
 
 fn effect(dungeon: &Dungeon, card: Card) -> String {

@@ -1,10 +1,11 @@
-//! The tutorial: a stacked deck, and a lesson for each move. It has no state of its own, so it is
-//! saved, resumed and undone like any run.
+//! The tutorial: a stacked deck, and a step for each move. It has no state of its own, so it is
+//! saved, resumed and undone like any run. The lessons follow it.
 
+use super::lessons::{LESSONS, Lesson};
 use super::rules::{Dungeon, Move, Setup};
 use crate::engine::{Practice, Run};
-use crate::shell::action::{BAREHANDED, ENGAGE, LEFT, RIGHT, SKIP};
-use crate::shell::{Action, NewRun};
+use crate::overlays::{Item, List, Picker};
+use crate::shell::{AnyMsg, AppMsg, NewRun};
 
 const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 
@@ -13,56 +14,73 @@ const SCRIPT: &[(&str, &str)] = &[
     ("5S", "Spades and clubs are monsters. With bare hands, one costs its whole value in life."),
     ("5H", "Hearts are potions. They heal their value, but never above 20."),
     ("7D", "Diamonds are weapons. Take it, and the card left over follows you to the next room."),
-    ("JC", "A weapon takes its value off the blow: this Troll is 11, and will cost only 4."),
+    ("JC", "A weapon takes its value off the blow: a J is 11, so this Troll will cost only 4."),
     (
         "bare:2C",
-        "[11] is your sword's rating: it can strike nothing above its last kill. Don't waste that on a Rat!",
+        "[11] is your sword's rating. Its last kill was a J, so it strikes nothing higher. Don't waste that on a Rat!",
     ),
     ("9S", "You paid 2 life to keep the rating at 11, so your sword can still strike this 9."),
     (
         "skip",
         "The rating fell to 9, and all of these are too strong. You may skip a room, but not two in a row.",
     ),
-    ("10D", "Those monsters went under the deck, and will return. A new weapon strikes anything."),
+    (
+        "10D",
+        "Those monsters went under the deck: they return after the cards that are still unseen. A new weapon strikes anything.",
+    ),
 ];
 
 const ON_YOUR_OWN: &str = "Now finish alone. Save your 10♦ for the strongest monsters, and fight small ones barehanded. If they become too strong, undo your way back.";
 
-pub struct Lesson {
-    pub number: usize,
-    pub of: usize,
+/// What the tutorial or a lesson has to say at this point.
+pub struct Guidance {
+    /// As in `Step 3 of 9`.
+    pub place: String,
     pub text: &'static str,
-    /// The only move that the lesson accepts.
+    /// The only move that is accepted.
     pub awaited: Option<Move>,
 }
 
-pub fn new_run() -> NewRun {
-    let setup = Setup { deck: DECK.parse().ok(), ..Setup::default() };
-    NewRun { practice: Some(Practice::Tutorial), ..NewRun::new::<Dungeon>(&setup, None) }
+fn setup() -> Setup {
+    Setup { deck: DECK.parse().ok(), ..Setup::default() }
 }
 
-impl Lesson {
+pub fn new_run() -> NewRun {
+    NewRun { practice: Some(Practice::Tutorial), ..NewRun::new::<Dungeon>(&setup(), None) }
+}
+
+/// The lesson that follows a game of this setup.
+pub fn next_lesson(after: &Setup) -> Option<Lesson> {
+    let done = if *after == setup() { 0 } else { Lesson::of(after)?.number };
+    Lesson::numbered(done + 1)
+}
+
+/// A list from which to start the tutorial or any lesson.
+pub fn contents() -> Picker {
+    let item = |label: String, note, run| Item {
+        mv: Some(AnyMsg::new(AppMsg::Start(Box::new(run)))),
+        ..Item::new(label, note)
+    };
+    let rules = item("The rules".into(), "The tutorial, in three minutes.", new_run());
+    let lessons = LESSONS.map(|it| item(it.title.into(), it.text, it.new_run()));
+    Picker::new(vec![List::new("Lessons", lessons.into_iter().chain([rules]))], 0)
+}
+
+impl Guidance {
     pub fn of(run: &Run<Dungeon>) -> Option<Self> {
+        if let Some(lesson) = Lesson::of(run.setup()) {
+            return Some(Self { place: lesson.place(), text: lesson.text, awaited: None });
+        }
         let made = run.moves().len().min(SCRIPT.len());
         let (mv, text) = SCRIPT.get(made).copied().unwrap_or(("", ON_YOUR_OWN));
-        let lesson =
-            Self { number: made + 1, of: SCRIPT.len() + 1, text, awaited: mv.parse().ok() };
-        (run.practice() == Some(Practice::Tutorial)).then_some(lesson)
+        (run.practice() == Some(Practice::Tutorial)).then(|| Self {
+            place: format!("Step {} of {}", made + 1, SCRIPT.len() + 1),
+            text,
+            awaited: mv.parse().ok(),
+        })
     }
 
     pub fn allows(&self, mv: Move) -> bool {
         self.awaited.is_none_or(|awaited| mv == awaited)
-    }
-
-    /// What to press, given the name of each action's key.
-    pub fn instruction(&self, key: impl Fn(Action) -> String) -> Option<String> {
-        let select = |card| format!("Select {card:#} with {} {}", key(LEFT), key(RIGHT));
-        Some(match self.awaited? {
-            Move::Face(card) => format!("{} and press {}.", select(card), key(ENGAGE)),
-            Move::Barehanded(card) => {
-                format!("{} and press {} for bare hands.", select(card), key(BAREHANDED))
-            }
-            Move::Skip => format!("Press {} to skip.", key(SKIP)),
-        })
     }
 }

@@ -71,6 +71,7 @@ impl<G: Game> Screen for End<G> {
         match line {
             "new" => Answer::Send(Msg::Choose(Choice::NewGame)),
             "again" => Answer::Send(Msg::Choose(Choice::SameAgain)),
+            "review" => Answer::Send(Msg::Choose(Choice::Review)),
             "undo" | "u" => Answer::Send(Msg::Choose(Choice::Undo)),
             _ => Answer::no_game(line),
         }
@@ -88,7 +89,8 @@ impl<G: Game> Screen for End<G> {
                 clock(millis)
             ));
             lines.extend(self.record.practice.is_none().then(|| format!("{}.", self.text.deal)));
-            lines.push("Type new, again, undo, scores or quit.".to_owned());
+            let review = if self.review.is_some() { "review, " } else { "" };
+            lines.push(format!("Type new, again, undo, {review}scores or quit."));
         }
         Some(lines)
     }

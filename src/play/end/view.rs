@@ -7,7 +7,7 @@ use crate::play::recap::{Finding, Recap};
 use crate::shell::Session;
 use crate::widgets::{
     Canvas, Chart, Glow, Rect, Span, Tone, below, beyond, columns, fit, headline, last_rows, menu,
-    middle, row, rows, split_line, wrap,
+    middle, row, rows, split_line, wrap_evenly,
 };
 
 const MENU_WIDTH: u16 = 27;
@@ -48,7 +48,7 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
     let list = match &end.recap {
         Some(recap) => {
             let chart = rows(left, 0, left.height.saturating_sub(figures.len() as u16).min(10));
-            draw_life(recap, canvas, chart);
+            draw_life(recap, canvas, rows(chart, 0, chart.height - u16::from(chart.height > 5)));
             below(left, chart.height)
         }
         None => below(left, 1),
@@ -102,7 +102,7 @@ fn draw_story<G: Game>(end: &End<G>, canvas: &mut Canvas<Msg>, area: Rect) {
     let told = end.run.events_since(since).filter(|event| event.mood() != Mood::Routine);
     let mut lines = Vec::new();
     for event in told.rev() {
-        let wrapped = wrap(&event.to_string(), area.width);
+        let wrapped = wrap_evenly(&event.to_string(), area.width);
         if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
             break;
         }
@@ -116,7 +116,8 @@ fn draw_story<G: Game>(end: &End<G>, canvas: &mut Canvas<Msg>, area: Rect) {
 fn standing<G: Game>(end: &End<G>) -> Span<'static> {
     match (end.record.practice, end.rank) {
         (Some(why), _) => Tone::Magic.span(format!("Practice: {}.", why.reason())),
-        (None, Some((1, 2..))) => Tone::Good.bold("A new high score!"),
+        (None, Some((_, 1))) => Tone::Plain.span("Your first score in this mode."),
+        (None, Some((1, _))) => Tone::Good.bold("A new high score!"),
         (None, Some((place, of))) => {
             Tone::Plain.span(format!("Number {place} of {of} in the high scores."))
         }

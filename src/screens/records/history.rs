@@ -1,7 +1,7 @@
 //! The list of finished runs.
 
 use super::scores::result;
-use crate::engine::{Record, clock};
+use crate::engine::{Practice, Record, clock};
 use crate::play::Games;
 use crate::shell::History;
 use crate::widgets::{Canvas, Column, Nav, Rect, table};
@@ -14,6 +14,8 @@ const COLUMNS: &[Column] = &[
     Column::number("Time", 7),
     Column::text("", 8),
 ];
+
+const ROWS_TOLD: usize = 10;
 
 /// The latest comes first.
 pub fn row(history: &History, at: usize) -> Option<&Record> {
@@ -35,8 +37,32 @@ pub fn draw<Msg: From<Nav>>(
                 run.score.to_string(),
                 history.day(run),
                 clock(run.millis),
-                run.note().into(),
+                note(run).into(),
             ]
         })
     });
+}
+
+fn note(run: &Record) -> &'static str {
+    if run.practice == Some(Practice::Tutorial) { "tutorial" } else { run.note() }
+}
+
+/// The latest few, for plain mode.
+pub fn tell(games: Games, history: &History) -> Vec<String> {
+    let line = |(run, number): (&Record, usize)| {
+        let title = games.mode_title(&run.game, &run.mode);
+        let words = format!(
+            "{number}: {title}, {} with {}, on {}",
+            result(run),
+            run.score,
+            history.day(run)
+        );
+        format!("{}.", [&words, note(run)].join(", ").trim_end_matches(", "))
+    };
+    let mut lines: Vec<_> = history.records.iter().rev().zip(1..=ROWS_TOLD).map(line).collect();
+    lines.push(match lines.len() {
+        0 => "No finished runs yet.".to_owned(),
+        _ => "Type review and a number to go over that game.".to_owned(),
+    });
+    lines
 }

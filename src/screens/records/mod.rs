@@ -1,19 +1,21 @@
-//! The records: the high scores, the history and the statistics, each under a tab.
+//! The records: the high scores, the history, the statistics and skill, each under a tab.
 
 mod history;
 mod scores;
+mod skill;
 mod stats;
 
 use strum::{Display, VariantArray};
 
 use self::scores::Score;
-use crate::engine::{GameId, Record, Statistics};
+use self::skill::{Reviews, can_be_reviewed};
+use crate::engine::{GameId, Json, Record, RunId, Statistics};
 use crate::play::{Games, OfMode};
 use crate::shell::action::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB,
     REVIEW, RIGHT, UP,
 };
-use crate::shell::{Cmd, History, Keys, Reply, Screen, Session, Told};
+use crate::shell::{Answer, Cmd, History, Keys, Reply, Screen, Session, Told};
 use crate::widgets::{Canvas, Nav, Rect, Tone, below, page, tabs};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -21,14 +23,16 @@ pub struct Records {
     games: Games,
     /// The game and mode whose high scores to open on.
     wanted: Option<(GameId, String)>,
+    /// Whether to go straight on to the review of the latest game.
+    wants_review: bool,
     /// Absent until the history has been read.
     sums: Option<Sums>,
     tab: Tab,
     /// Among the modes of the open tab.
     mode: usize,
     cursor: usize,
-    /// The mode and the accuracy of the latest runs, oldest first. Absent until it is asked for.
-    accuracy: Option<Vec<(String, u8)>>,
+    /// Reviews are slow, so they wait until a tab needs them.
+    reviews: Option<Reviews>,
 }
 
 /// The history, and what it adds up to in each mode that has been played.
@@ -45,6 +49,7 @@ pub enum Tab {
     Scores,
     History,
     Statistics,
+    Skill,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
@@ -53,15 +58,18 @@ pub enum Msg {
     Nav(Nav),
     Tab(Nav),
     Review,
+    /// In plain mode: the run at this place in the history.
+    ReviewAt(usize),
     Back,
     Help,
     Shown,
     Loaded(History),
-    Reviewed(Vec<(String, u8)>),
+    Reviewed(Vec<(RunId, Option<Json>)>),
 }
 
 pub fn keys(tab: Tab) -> Keys<Msg> {
     let label = |shown_on: Tab, label| if tab == shown_on { label } else { "" };
+    let in_a_list = |label| if matches!(tab, Tab::Scores | Tab::History) { label } else { "" };
     Keys::on(
         "the records",
         [
@@ -69,9 +77,9 @@ pub fn keys(tab: Tab) -> Keys<Msg> {
             (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
             (LEFT, "page", Msg::Nav(Nav::Left)),
             (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (UP, if tab == Tab::Statistics { "" } else { "move" }, Msg::Nav(Nav::Up)),
-            (DOWN, if tab == Tab::Statistics { "" } else { "move" }, Msg::Nav(Nav::Down)),
-            (CHOOSE, if tab == Tab::Statistics { "" } else { "replay" }, Msg::Nav(Nav::Choose)),
+            (UP, in_a_list("move"), Msg::Nav(Nav::Up)),
+            (DOWN, in_a_list("move"), Msg::Nav(Nav::Down)),
+            (CHOOSE, in_a_list("replay"), Msg::Nav(Nav::Choose)),
             (REVIEW, label(Tab::History, "review"), Msg::Review),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
             (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
@@ -99,19 +107,28 @@ impl Screen for Records {
             }
             Msg::Tab(nav) => self.open_tab(nav),
             Msg::Review => self.selected().map(|run| Cmd::OpenReview(run.id)),
+            Msg::ReviewAt(at) => {
+                let run = self.sums.as_ref().and_then(|sums| history::row(&sums.history, at));
+                Some(run.map_or(Cmd::warn("There is no such game."), |run| Cmd::OpenReview(run.id)))
+            }
             Msg::Back => Some(Cmd::back()),
             Msg::Help => Some(Cmd::help()),
-            Msg::Shown => Some(Cmd::LoadHistory(Reply::new(Msg::Loaded))),
+            Msg::Shown if self.sums.is_none() => Some(Cmd::LoadHistory(Reply::new(Msg::Loaded))),
+            // Any reviews that came while another screen was up were dropped.
+            Msg::Shown => self.reviews.as_ref().and_then(|reviews| reviews.load(Msg::Reviewed)),
             Msg::Loaded(history) => {
                 let scores = scores::tables(self.games, &history);
                 let statistics = self.games.statistics_by_mode(&history.records);
+                let latest = history.records.iter().rfind(|run| can_be_reviewed(run));
+                let review =
+                    latest.filter(|_| self.wants_review).map(|run| Cmd::OpenReview(run.id));
                 self.sums = Some(Sums { history, scores, statistics });
-                self.turn_to_latest()
+                review.or_else(|| self.turn_to_latest())
             }
-            Msg::Reviewed(accuracy) => {
-                self.accuracy = Some(accuracy);
-                None
-            }
+            Msg::Reviewed(loaded) => self.reviews.as_mut().and_then(|reviews| {
+                reviews.receive(loaded);
+                reviews.load(Msg::Reviewed)
+            }),
         };
         (self, Vec::from_iter(cmd))
     }
@@ -135,9 +152,13 @@ impl Screen for Records {
                 history::draw(self.games, &sums.history, self.cursor, canvas, area);
             }
             Tab::Statistics if let Some(mode) = sums.statistics.get(self.mode) => {
-                stats::draw(mode, self.accuracy.as_deref().unwrap_or_default(), canvas, area);
+                let accuracy = self.reviews.as_ref().map(|reviews| reviews.accuracy(&mode.title));
+                stats::draw(mode, &accuracy.unwrap_or_default(), canvas, area);
             }
-            Tab::Scores | Tab::History | Tab::Statistics => {
+            Tab::Skill if let Some(reviews) = self.reviews.as_ref().filter(|it| !it.is_empty()) => {
+                reviews.draw(canvas, area);
+            }
+            Tab::Scores | Tab::History | Tab::Statistics | Tab::Skill => {
                 canvas.paragraph(area, Tone::Dim, self.tab.when_empty());
             }
         }
@@ -148,12 +169,31 @@ impl Screen for Records {
     }
 
     fn on_show(&self) -> Option<Msg> {
-        self.sums.is_none().then_some(Msg::Shown)
+        Some(Msg::Shown)
+    }
+
+    fn on_line(&self, line: &str) -> Answer<Msg> {
+        match line.strip_prefix("review ").map(|number| number.trim().parse::<usize>()) {
+            Some(Ok(number @ 1..)) => Answer::Send(Msg::ReviewAt(number - 1)),
+            _ => Answer::no_game(line),
+        }
     }
 
     fn tell(&self, told: &mut Told, session: &Session) -> Option<Vec<String>> {
         told.position = None;
-        let mut lines = scores::tell(self.sums.as_ref().map_or(&[], |sums| &sums.scores));
+        let sums = self.sums.as_ref()?;
+        let mut lines = match self.tab {
+            Tab::Scores => scores::tell(&sums.scores),
+            Tab::History if told.more_follows => Vec::new(),
+            Tab::History => history::tell(self.games, &sums.history),
+            Tab::Statistics | Tab::Skill if sums.statistics.is_empty() => {
+                vec!["No finished runs yet.".to_owned()]
+            }
+            Tab::Statistics | Tab::Skill => {
+                let skill = self.reviews.iter().flat_map(Reviews::tell);
+                sums.statistics.iter().map(stats::tell).chain(skill).collect()
+            }
+        };
         lines.extend(session.saves.first().map(|_| "Type continue to play on.".to_owned()));
         Some(lines)
     }
@@ -161,7 +201,24 @@ impl Screen for Records {
 
 impl Records {
     pub fn new(games: Games, wanted: Option<(GameId, String)>) -> Self {
-        Self { games, wanted, sums: None, tab: Tab::Scores, mode: 0, cursor: 0, accuracy: None }
+        Self { wanted, ..Self::at(games, Tab::Scores) }
+    }
+
+    pub fn at(games: Games, tab: Tab) -> Self {
+        Self {
+            games,
+            wanted: None,
+            wants_review: false,
+            sums: None,
+            tab,
+            mode: 0,
+            cursor: 0,
+            reviews: None,
+        }
+    }
+
+    pub fn to_review_the_latest(games: Games) -> Self {
+        Self { wants_review: true, ..Self::at(games, Tab::History) }
     }
 
     /// The titles of the open tab's pages. The history has one page for all modes.
@@ -171,7 +228,7 @@ impl Records {
             (Some(sums), Tab::Statistics) => {
                 sums.statistics.iter().map(|it| it.title.clone()).collect()
             }
-            (None, _) | (_, Tab::History) => Vec::new(),
+            (None, _) | (_, Tab::History | Tab::Skill) => Vec::new(),
         }
     }
 
@@ -179,7 +236,7 @@ impl Records {
         match (&self.sums, self.tab) {
             (Some(sums), Tab::Scores) => sums.scores.get(self.mode).map_or(0, |it| it.value.len()),
             (Some(sums), Tab::History) => sums.history.records.len(),
-            (None, _) | (_, Tab::Statistics) => 0,
+            (None, _) | (_, Tab::Statistics | Tab::Skill) => 0,
         }
     }
 
@@ -188,7 +245,7 @@ impl Records {
         match self.tab {
             Tab::Scores => Some(&sums.scores.get(self.mode)?.value.get(self.cursor)?.run),
             Tab::History => history::row(&sums.history, self.cursor),
-            Tab::Statistics => None,
+            Tab::Statistics | Tab::Skill => None,
         }
     }
 
@@ -224,13 +281,13 @@ impl Records {
                 None
             }
             Tab::History => None,
-            Tab::Statistics => {
+            Tab::Statistics | Tab::Skill => {
                 let mode = sums.statistics.iter().position(|it| is_wanted(&it.game, &it.mode));
-                self.mode = mode.unwrap_or(0);
-                // Reviews are slow, so they wait until their tab is first opened.
-                let is_asked = self.accuracy.is_some();
-                self.accuracy.get_or_insert_default();
-                (!is_asked).then(|| stats::load_accuracy(records, Msg::Reviewed))
+                self.mode = mode.filter(|_| self.tab == Tab::Statistics).unwrap_or(0);
+                if self.reviews.is_some() {
+                    return None;
+                }
+                self.reviews.insert(Reviews::of(records)).load(Msg::Reviewed)
             }
         }
     }
@@ -242,6 +299,7 @@ impl Tab {
             Self::Scores => "No scores yet. Finish a run on a random deal, and it will stand here.",
             Self::History => "No finished runs yet. Each will be listed here, to be replayed.",
             Self::Statistics => "Finish a run, and its figures will be charted here.",
+            Self::Skill => "Finish a ranked game of Scoundrel, and the coach will rate your play.",
         }
     }
 }

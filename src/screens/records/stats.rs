@@ -2,38 +2,16 @@
 
 use tuirealm::ratatui::widgets::{Bar, BarChart};
 
-use crate::engine::{Data, Record, Rules, Statistics, count};
+use crate::engine::{Statistics, count};
 use crate::games::scoundrel::laps;
-use crate::games::scoundrel::rules::{Dungeon, Setup};
 use crate::play::OfMode;
-use crate::shell::{Cmd, Reply};
 use crate::widgets::{
     Canvas, Chart, Rect, Span, Tone, below, beyond, columns, fit, gauge, row, rows,
 };
 
-/// How many of the latest runs have their accuracy charted.
-const RUNS_REVIEWED: usize = 60;
-
-/// The message gets the mode and the accuracy in percent of each run, oldest first.
-pub fn load_accuracy<Msg: Data>(history: &[Record], to_msg: fn(Vec<(String, u8)>) -> Msg) -> Cmd {
-    let modes: Vec<_> =
-        Setup::every_mode().filter(Setup::is_solvable).map(|it| it.mode()).collect();
-    let can_be_reviewed =
-        |run: &&Record| run.game == Dungeon::ID && run.is_ranked() && modes.contains(&run.mode);
-    let latest = history.iter().rev().filter(can_be_reviewed).take(RUNS_REVIEWED);
-    let (ids, modes): (Vec<_>, Vec<_>) = latest.map(|run| (run.id, run.mode.clone())).unzip();
-    Cmd::LoadAccuracy(
-        ids,
-        Reply::new(move |percents: Vec<Option<u8>>| {
-            let runs = modes.into_iter().zip(percents).rev();
-            to_msg(runs.filter_map(|(mode, percent)| Some((mode, percent?))).collect())
-        }),
-    )
-}
-
 pub fn draw<Msg>(
-    OfMode { game, mode, title, value: sum }: &OfMode<Statistics>,
-    accuracy: &[(String, u8)],
+    OfMode { game, mode, value: sum, .. }: &OfMode<Statistics>,
+    accuracy: &[u8],
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
@@ -53,14 +31,27 @@ pub fn draw<Msg>(
     let upper = if charts.height >= 10 { charts.height / 2 } else { charts.height };
     draw_scores(sum, is_endless, canvas, rows(charts, 0, upper));
     let lower = below(charts, upper + spacing);
-    let of_this_mode = accuracy.iter().filter(|(mode, _)| mode == title);
-    let percents: Vec<_> = of_this_mode.map(|&(_, percent)| percent).collect();
-    if percents.is_empty() || area.width < 64 {
+    if accuracy.is_empty() || area.width < 64 {
         draw_killers(sum, canvas, lower);
     } else {
         draw_killers(sum, canvas, columns(lower, 0, lower.width / 2 - 2));
-        draw_accuracy(&percents, canvas, beyond(lower, lower.width / 2));
+        draw_accuracy(accuracy, canvas, beyond(lower, lower.width / 2));
     }
+}
+
+/// For plain mode.
+pub fn tell(OfMode { game, mode, title, value: sum }: &OfMode<Statistics>) -> String {
+    let results = match sum.best_score {
+        Some(best) if laps::is_endless(game, mode) => {
+            format!("{}, best score {best}, in lap {}", count(sum.runs, "run"), laps::reached(best))
+        }
+        Some(best) => format!(
+            "won {} of {}, streak {}, longest {}, best score {best}",
+            sum.wins, sum.runs, sum.streak, sum.best_streak
+        ),
+        None => "no ranked result".to_owned(),
+    };
+    format!("{title}: {results}; {} abandoned, {} in practice.", sum.abandoned, sum.practice)
 }
 
 fn label(text: &str) -> Span<'static> {

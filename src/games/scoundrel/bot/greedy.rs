@@ -14,15 +14,16 @@ pub fn greedy(view: &View) -> Option<Move> {
         return Some(Move::Skip);
     }
     let facing = dungeon.legal_moves().into_iter().filter(|&mv| mv != Move::Skip);
-    facing.max_by_key(|&mv| dungeon.play(mv).map_or(i32::MIN, |(next, _)| evaluate_move(&next, mv)))
+    facing.max_by_key(|&mv| appeal(&dungeon, mv))
 }
 
-/// Scores the position after `mv` by its life, its weapon and the monster just slain.
-fn evaluate_move(dungeon: &Dungeon, mv: Move) -> i32 {
-    let weapon = dungeon.weapon().map_or(0, |weapon| {
+/// How good a move looks at a glance: by the life and weapon that it leaves, and the monster slain.
+fn appeal(dungeon: &Dungeon, mv: Move) -> i32 {
+    let Ok((next, _)) = dungeon.play(mv) else { return i32::MIN };
+    let weapon = next.weapon().map_or(0, |weapon| {
         i32::from(weapon.value()) * i32::from(weapon.rating().unwrap_or(14)) / 7
     });
     let slain =
         mv.card().filter(|card| card.kind() == Kind::Monster).map_or(0, |card| card.value().into());
-    if dungeon.life() > 0 { dungeon.life() + weapon + slain } else { i32::MIN + 1 }
+    if next.life() > 0 { next.life() + weapon + slain } else { i32::MIN + 1 }
 }

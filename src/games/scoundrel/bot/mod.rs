@@ -4,8 +4,10 @@
 
 pub mod evaluation;
 mod greedy;
+mod student;
 
 pub use greedy::greedy;
+pub use student::student;
 
 use super::coach::Coach;
 use super::rules::{Move, View};
@@ -25,6 +27,6 @@ impl<F: FnMut(&View) -> Move> Bot for F {
 /// Makes the move that it advises. A finished game gets a skip, which the rules refuse.
 impl Bot for Coach {
     fn choose(&mut self, view: &View) -> Move {
-        self.advise(view).map_or(Move::Skip, |advice| advice.best())
+        self.best_move(view).unwrap_or(Move::Skip)
     }
 }

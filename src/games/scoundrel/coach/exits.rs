@@ -1,7 +1,13 @@
 //! The ways out of a room that are worth comparing.
 
+use arrayvec::ArrayVec;
+
+use crate::games::scoundrel::rules::{Move, ROOM_SIZE, RuleSet};
 use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};
 use crate::games::scoundrel::solver::room_exits::each_exit;
+
+/// Each of four cards can be carried with at most four different heroes, and there is the skip.
+pub type Exits = ArrayVec<Exit, 17>;
 
 /// What the player takes into the next room. After a skip, no card is carried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -10,7 +16,43 @@ pub struct Exit {
     pub carried: Option<CardCode>,
 }
 
-/// Calls `found` with each exit that is reached by playing the room, and not by skipping it.
-pub fn exits(room: &Room, mut found: impl FnMut(Exit)) {
-    each_exit(room, |hero, card| found(Exit { hero, carried: Some(card) }));
+impl Exit {
+    pub fn by_skipping(room: &Room) -> Self {
+        Self { hero: room.hero, carried: None }
+    }
+
+    pub fn is_skip(self) -> bool {
+        self.carried.is_none()
+    }
+
+    /// Whether the room can still be left this way after a move.
+    pub fn is_reached_by(self, room: &Room, mv: Move) -> bool {
+        room.after_move(mv).map_or(self.is_skip(), |rest| exits(&rest).contains(&self))
+    }
+
+    /// How many cards it takes to fill the next room.
+    pub fn cards_dealt(self) -> usize {
+        ROOM_SIZE - usize::from(!self.is_skip())
+    }
+
+    pub fn next_room(self, rules: RuleSet, dealt: &[CardCode], is_last: bool) -> Room {
+        let cards = self.carried.iter().chain(dealt).copied().collect();
+        Room { rules, hero: self.hero, cards, drank: false, may_skip: !self.is_skip() && !is_last }
+    }
+}
+
+/// The exits that leave the player alive, with the skip last.
+pub fn exits(room: &Room) -> Exits {
+    let mut found = Exits::new();
+    if room.hero.life > 0 {
+        each_exit(room, |hero, card| {
+            let exit = Exit { hero, carried: Some(card) };
+            // Two monsters of one value lead to the same exits.
+            if !found.contains(&exit) {
+                found.push(exit);
+            }
+        });
+        found.extend(room.may_skip.then_some(Exit::by_skipping(room)));
+    }
+    found
 }

@@ -3,9 +3,12 @@
 use super::exits::Exit;
 use super::known_deck::KnownDeck;
 use crate::games::scoundrel::rules::{Kind, ROOM_SIZE, RuleSet};
+use crate::games::scoundrel::solver::card_counts::CardCounts;
 use crate::games::scoundrel::solver::position::{CardCode, Hero};
 
 const SKIPPED_ROOMS: usize = 7;
+/// The ideal life is also given as one of this many bands, each two points wide.
+const IDEAL_LIFE_BANDS: usize = 32;
 
 // Where each block of inputs begins.
 const RULES: usize = 0;
@@ -19,14 +22,22 @@ const DECK_SUMS: usize = SKIPPED_COUNT + SKIPPED_ROOMS + 1;
 const LIFE: usize = DECK_SUMS + 12;
 const WEAPON: usize = LIFE + 21;
 const CARRIED: usize = WEAPON + 11 * 15;
-const EXIT_SUMS: usize = CARRIED + CardCode::COUNT + 1;
-pub const INPUTS: usize = EXIT_SUMS + 8;
+const IDEAL_LIFE: usize = CARRIED + CardCode::COUNT + 1;
+const EXIT_SUMS: usize = IDEAL_LIFE + IDEAL_LIFE_BANDS;
+pub const INPUTS: usize = EXIT_SUMS + 9;
+
+/// The inputs that depend on the deck alone. They come before those of the exit.
+type DeckInputs = [f32; LIFE];
 
 /// Damage, indexed by weapon and then by reach.
 type Costs = [[u8; 16]; 11];
 
 /// The facts about the deck that all the exits of a room share, so they are worked out once.
+#[derive(Clone)]
 pub struct DeckFeatures {
+    inputs: DeckInputs,
+    rules: RuleSet,
+    counts: CardCounts,
     /// The damage that the skipped cards would do, for each weapon and reach.
     skipped_costs: Costs,
     /// How many unseen monsters there are of each value.
@@ -38,8 +49,9 @@ pub struct DeckFeatures {
 }
 
 impl DeckFeatures {
-    /// Passes each input that depends on the deck alone to `feed`, with its value.
-    pub fn new(deck: &KnownDeck, rules: RuleSet, mut feed: impl FnMut(usize, f32)) -> Self {
+    pub fn new(deck: &KnownDeck, rules: RuleSet) -> Self {
+        let mut inputs = [0.0; _];
+        let mut feed = |input: usize, value: f32| inputs[input] += value;
         feed(RULES + rules as usize, 1.0);
         let mut sums = [[0.0; 4]; 2];
         let mut copies = [[0u8; CardCode::COUNT]; 2];
@@ -106,11 +118,26 @@ impl DeckFeatures {
             useful_reach[value] = if is_left { value as u8 } else { useful_reach[value - 1] };
         }
         Self {
+            inputs,
+            rules,
+            counts: deck.in_order().into_iter().fold(CardCounts::default(), CardCounts::with),
             skipped_costs,
             monsters: counts,
             useful_reach,
             balance: potions + skipped_potions - monsters - skipped_monsters,
         }
+    }
+
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Each of the deck's inputs that differs from `earlier`, or from zero, with the difference.
+    /// Few change from one room to the next.
+    pub fn changes(&self, earlier: Option<&Self>) -> impl Iterator<Item = (usize, f32)> {
+        let before = earlier.map_or(&[0.0; _], |earlier| &earlier.inputs);
+        let differences = self.inputs.iter().zip(before).map(|(now, before)| now - before);
+        differences.enumerate().filter(|&(_, difference)| difference != 0.0)
     }
 
     /// Passes each input that depends on the exit to `feed`.
@@ -130,6 +157,11 @@ impl DeckFeatures {
         feed(WEAPON + usize::from(weapon) * 15 + reach, 1.0);
         feed(CARRIED + exit.carried.map_or(CardCode::COUNT, CardCode::index), 1.0);
 
+        let counts = exit.carried.into_iter().fold(self.counts, CardCounts::with);
+        let ideal_life = |counts: CardCounts| counts.ideal_life(exit.hero, self.rules);
+        let band = ((ideal_life(counts) + 4) / 2).clamp(0, IDEAL_LIFE_BANDS as i32 - 1);
+        feed(IDEAL_LIFE + band as usize, 1.0);
+
         let damage_saved: u8 =
             (2..=reach).map(|value| self.monsters[value] * weapon.min(value as u8)).sum();
         let blocked = if usize::from(monster) <= reach { monster.min(weapon) } else { 0 };
@@ -139,10 +171,11 @@ impl DeckFeatures {
         let summaries = [
             life / 7.0 - 2.0,
             f32::from(weapon) / 4.0 - 1.5,
-            reach as f32 / 6.0 - 1.5,
             f32::from(damage_saved) / 50.0,
             (potion - f32::from(monster - blocked)) / 6.0,
-            f32::from(carried(Kind::Weapon)) / 5.0,
+            ideal_life(counts) as f32 / 15.0 - 2.0,
+            ideal_life(counts.without_best_weapon()) as f32 / 20.0 - 1.0,
+            ideal_life(counts.without_best_weapon().without_best_weapon()) as f32 / 25.0,
             f32::from(costs[0][0] - costs[usize::from(weapon)][reach]) / 15.0,
             (life + potion - f32::from(monster) + self.balance) / 50.0 + 1.5,
         ];

@@ -2,9 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::games::scoundrel::solver::position::CardCode;
+use super::exits::Exit;
+use crate::games::scoundrel::rules::{Dungeon, ROOM_SIZE};
+use crate::games::scoundrel::solver::position::{CardCode, Room};
 
 pub type CardCodes = ArrayVec<CardCode, 46>;
+pub type RoomCards = ArrayVec<CardCode, ROOM_SIZE>;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct KnownDeck {
@@ -15,6 +18,21 @@ pub struct KnownDeck {
 }
 
 impl KnownDeck {
+    pub fn of(dungeon: &Dungeon) -> Self {
+        let mut unseen: CardCodes = dungeon.deck().map(CardCode::from).collect();
+        let skipped = unseen.drain(dungeon.deck_size() - dungeon.skipped().len()..).collect();
+        unseen.sort_unstable();
+        Self { unseen, skipped }
+    }
+
+    pub fn len(&self) -> usize {
+        self.unseen.len() + self.skipped.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Whether the whole order is known, as it is when at most one card is unseen.
     pub fn is_order_known(&self) -> bool {
         self.unseen.len() <= 1
@@ -24,16 +42,29 @@ impl KnownDeck {
         self.unseen.iter().chain(&self.skipped).copied().collect()
     }
 
-    pub fn after_skipping(&self, room: &[CardCode]) -> Self {
+    /// The deck once `room` has been left by `exit`, before the next room is dealt.
+    pub fn after(&self, room: &Room, exit: Exit) -> Self {
         let mut deck = self.clone();
-        deck.skipped.extend(room.iter().copied());
+        if exit.is_skip() {
+            deck.skipped.extend(room.cards.iter().copied());
+        }
         deck
     }
 
-    /// Removes one of the unseen cards.
-    pub fn take(&mut self, card: CardCode) {
-        if let Some(at) = self.unseen.iter().position(|&other| other == card) {
-            self.unseen.remove(at);
+    /// How many of the cards that fill the room after `exit` are unseen.
+    pub fn unseen_dealt(&self, exit: Exit) -> usize {
+        exit.cards_dealt().min(self.unseen.len())
+    }
+
+    /// Deals `count` cards, of which `unseen` come first. Returns them and the deck that is left.
+    pub fn deal(&self, unseen: &[CardCode], count: usize) -> (RoomCards, Self) {
+        let mut rest = self.clone();
+        for card in unseen {
+            if let Ok(at) = rest.unseen.binary_search(card) {
+                rest.unseen.remove(at);
+            }
         }
+        let returning = rest.skipped.drain(..(count - unseen.len()).min(self.skipped.len()));
+        (unseen.iter().copied().chain(returning).collect(), rest)
     }
 }

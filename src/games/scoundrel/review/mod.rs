@@ -1,7 +1,13 @@
 //! Going over a finished game with the coach.
 
+mod decision;
 mod grading;
+mod mistake;
 mod screen;
+pub mod skill;
+mod summary;
+mod view;
 
-pub use grading::{Grade, Review};
-pub use screen::{ReviewScreen, keys};
+pub use decision::Grade;
+pub use grading::Review;
+pub use screen::{ReviewScreen, Tab, keys};

@@ -95,7 +95,8 @@ impl fmt::Display for Event {
                 write!(f, ".")
             }
             Self::Traded { bargain, result } => {
-                write!(f, "{}: {} {result}", bargain.name(), bargain.flavour())
+                let kind = if bargain.is_boon() { "boon" } else { "bane" };
+                write!(f, "{}, a {kind}: {} {result}", bargain.name(), bargain.flavour())
             }
             Self::Skipped => write!(f, "You slipped past the room. Its cards went under the deck."),
             Self::Entered { room, dealt, .. } => {

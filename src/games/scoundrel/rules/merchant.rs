@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::hero::{Hero, Weapon};
-use crate::engine::{Content, Fault, Faults, Rng};
+use crate::engine::{Content, Fault, Faults, Rng, joined};
 
 const FILE: &str = "merchants.csv";
 
@@ -92,8 +92,7 @@ impl Bargain {
                 format!("Your weapon is now {weapon}.")
             }
             (Effect::Steal, weapon @ Some(_)) => {
-                *weapon = None;
-                "Your weapon is gone.".to_owned()
+                format!("You lose your {}.", joined(weapon.take(), ""))
             }
         }
     }

@@ -30,6 +30,24 @@ impl Move {
         }
     }
 
+    /// For a table or a list, as in `bare Q♠`.
+    pub(crate) fn in_short(self) -> String {
+        match self {
+            Self::Face(card) => format!("{card:#}"),
+            Self::Barehanded(card) => format!("bare {card:#}"),
+            Self::Skip => "skip".to_owned(),
+        }
+    }
+
+    /// To begin a sentence, as in `Engaging Q♠`.
+    pub(crate) fn as_subject(self) -> String {
+        match self {
+            Self::Face(card) => format!("Engaging {card:#}"),
+            Self::Barehanded(card) => format!("Fighting {card:#} bare"),
+            Self::Skip => "Skipping".to_owned(),
+        }
+    }
+
     /// The card that it faces.
     pub fn card(self) -> Option<Card> {
         match self {

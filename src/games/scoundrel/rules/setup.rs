@@ -98,6 +98,11 @@ impl Setup {
         !self.endless && !self.has_merchants()
     }
 
+    /// Whether the solver can play the games of a high-score table.
+    pub(crate) fn is_solvable_mode(mode: &str) -> bool {
+        Self::every_mode().any(|setup| setup.is_solvable() && setup.mode() == mode)
+    }
+
     /// A setup for each high-score table.
     pub(crate) fn every_mode() -> impl Iterator<Item = Self> {
         let plain = RuleSet::ALL.iter().map(|&rules| Self::new(rules));

@@ -88,6 +88,11 @@ impl CardCounts {
         }
     }
 
+    /// The same cards, less the strongest weapon.
+    pub fn without_best_weapon(self) -> Self {
+        Self { weapons: self.weapons.without_best(), ..self }
+    }
+
     /// The total value of the monsters.
     pub fn monsters(self) -> i32 {
         self.monsters.total()

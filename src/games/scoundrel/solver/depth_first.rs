@@ -6,11 +6,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use arrayvec::ArrayVec;
 
 use super::exits::ExitCache;
-use super::node::{Branch, Node, Plan, Step};
+use super::node::{Branch, MAX_STEPS, Node, Plan, Step};
 use super::seen::Seen;
-
-/// Any of four cards can be carried out of a room, each with at most four different heroes.
-const MAX_STEPS: usize = 16;
 
 /// Finds the best plan that scores at least the start of `scores`, or the first to reach its end.
 /// `None` proves that there is none.

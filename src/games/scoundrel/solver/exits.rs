@@ -18,7 +18,7 @@ pub struct Exit {
     pub carried: CardCode,
 }
 
-/// Searches meet the same few rooms again and again. ExitCache depend only on the room, so what one
+/// Searches meet the same few rooms again and again. Exits depend only on the room, so what one
 /// search leaves in the cache cannot change the next one's answer.
 #[derive(Debug, Default)]
 pub struct ExitCache {

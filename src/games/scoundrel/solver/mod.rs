@@ -1,7 +1,7 @@
 //! An exact solver for Scoundrel, which sees the order of the deck. `docs/solver.md` explains it.
 
 mod beam;
-mod card_counts;
+pub(crate) mod card_counts;
 pub(crate) mod deals;
 mod depth_first;
 mod exits;
@@ -13,6 +13,7 @@ mod room;
 pub(crate) mod room_exits;
 mod search;
 mod seen;
+pub(crate) mod verdicts;
 
 use self::node::{Node, Plan, WIN};
 use self::search::Search;
@@ -60,15 +61,6 @@ impl Solver {
     /// The highest score that can be reached and a line to it, even if every line loses.
     pub fn best(&mut self, dungeon: &Dungeon) -> Result<Solution, Unsolvable> {
         solve(dungeon, |root| self.search.best(root))
-    }
-
-    /// Whether a living player can clear this room and this deck, top first. Together they must
-    /// hold no more than one dungeon's cards. A merchant is taken to do nothing.
-    pub(crate) fn wins(&mut self, room: &Room, deck: &[CardCode]) -> bool {
-        if room.cards.is_empty() {
-            return deck.is_empty();
-        }
-        self.search.win(&Node::new(room, deck)).is_some()
     }
 }
 

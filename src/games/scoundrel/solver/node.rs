@@ -9,6 +9,8 @@ use crate::games::scoundrel::solver::position::{CardCode, Hero, Room};
 
 /// The lowest score of a win. A loss scores less.
 pub const WIN: i32 = 1;
+/// Any of four cards can be carried out of a room, each with at most four different heroes.
+pub const MAX_STEPS: usize = 16;
 
 /// One room played, perhaps after a skip. A skip cannot follow a skip, so it needs no node.
 #[derive(Debug, Clone, Copy)]

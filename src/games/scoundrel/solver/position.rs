@@ -109,4 +109,27 @@ impl Room {
             may_skip: dungeon.check(Move::Skip).is_ok(),
         }
     }
+
+    /// The rest of the room after a move. A skip leaves none.
+    pub fn after_move(&self, mv: Move) -> Option<Self> {
+        Some(self.after(mv.card()?.into(), matches!(mv, Move::Barehanded(_))))
+    }
+
+    /// The rest of the room after one card, whether or not the hero lives.
+    pub fn after(&self, card: CardCode, barehanded: bool) -> Self {
+        let strikes = card.kind() == Kind::Monster && !barehanded;
+        let struck = self.hero.struck(card.value(), self.rules).filter(|_| strikes);
+        let heals = !(self.drank && self.rules.one_potion_a_room());
+        let mut cards = self.cards.clone();
+        if let Some(place) = cards.iter().position(|&other| other == card) {
+            cards.remove(place);
+        }
+        Self {
+            rules: self.rules,
+            hero: struck.unwrap_or(self.hero.faced(card, heals)),
+            cards,
+            drank: self.drank || card.kind() == Kind::Potion,
+            may_skip: false,
+        }
+    }
 }

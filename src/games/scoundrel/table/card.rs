@@ -3,7 +3,6 @@
 use super::consequences;
 use super::layout::SMALL_CARD;
 use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
-use crate::play::Hint;
 use crate::widgets::{
     Canvas, Glow, Rect, Span, Surface, Tone, banner, below, inset, last_rows, middle, row, rows,
 };
@@ -25,7 +24,7 @@ pub fn chip(card: Card, padding: &str) -> Span<'static> {
 
 /// The parts of a card that is drawn, with its border, in a given area.
 pub struct Parts {
-    title: Rect,
+    pub title: Rect,
     /// A small card has only its name here.
     pub picture: Rect,
     pub consequences: Rect,
@@ -99,24 +98,4 @@ pub fn draw_gap<Msg>(canvas: &mut Canvas<Msg>, area: Rect) {
     } else {
         canvas.small_card(area, Surface::Panel, false);
     }
-}
-
-/// The coach's figures: for engaging, and for bare hands where that is another fight.
-pub fn draw_chances<Msg>(hint: &Hint<Move>, card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
-    let [engaged, bare] = [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(mv));
-    let Some(engaged) = engaged else { return };
-    let parts = Parts::of(area);
-    let star = if hint.best.card() == Some(card) { "*" } else { "" };
-    let bare = bare.filter(|&bare| bare != engaged);
-    if area.height <= SMALL_CARD {
-        let better = engaged.max(bare.unwrap_or(engaged));
-        return canvas.right(parts.title, Tone::Magic.bold(format!("{star}{better}")));
-    }
-    let text = match bare {
-        Some(bare) if hint.best == Move::Barehanded(card) => format!("{engaged} *bare {bare}"),
-        Some(bare) => format!("{star}{engaged} bare {bare}"),
-        None => format!("{star}{engaged} to win"),
-    };
-    canvas.fill(last_rows(parts.picture, 1), Surface::Purple);
-    canvas.centered(last_rows(parts.picture, 1), Tone::Magic.bold(text));
 }

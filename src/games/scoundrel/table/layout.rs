@@ -27,7 +27,8 @@ pub struct Panels {
 }
 
 impl Layout {
-    pub fn of(area: Rect) -> Self {
+    /// A table that teaches has its words right under the prompt.
+    pub fn of(area: Rect, teaches: bool) -> Self {
         let (widest, card_height, tallest) = match (area.width, area.height) {
             (144.., 52..) => (48, 25, 58),
             (144.., 43..) => (48, 21, 54),
@@ -46,25 +47,28 @@ impl Layout {
             status: row(text, 1 + 2 * spacing),
             cards: std::array::from_fn(|at| columns(room, at as u16 * card_width, card_width)),
             foot: below(text, foot_top),
-            panels: Panels::of(below(area, foot_top), spacing),
+            panels: Panels::of(below(area, foot_top), spacing, teaches),
         }
     }
 }
 
 impl Panels {
-    fn of(area: Rect, spacing: u16) -> Option<Self> {
+    fn of(area: Rect, spacing: u16, teaches: bool) -> Option<Self> {
         let prompt = inset(row(area, 0), 1, 0);
         let area = below(area, 1 + spacing);
         let weapon_width = match (area.width, area.height) {
             (144.., 20..) => 62,
             (100.., 15..) => 46,
             (76.., 7..) => {
-                let upper = rows(area, 0, SMALL_CARD);
+                let log_height = area.height - SMALL_CARD - spacing;
+                let (cards_top, log_top) =
+                    if teaches { (log_height + spacing, 0) } else { (0, SMALL_CARD + spacing) };
+                let cards = rows(area, cards_top, SMALL_CARD);
                 return Some(Self {
                     prompt,
-                    weapon: columns(upper, 0, 28),
-                    tracker: inset(beyond(upper, 28), 1, 0),
-                    log: inset(below(area, SMALL_CARD + spacing), 1, 0),
+                    weapon: columns(cards, 0, 28),
+                    tracker: inset(beyond(cards, 28), 1, 0),
+                    log: inset(rows(area, log_top, log_height), 1, 0),
                     is_roomy: false,
                 });
             }

@@ -1,5 +1,6 @@
 //! Scoundrel's table: its Model, messages, `update`, keys and view, joined as a [`Board`].
 
+mod advice;
 mod card;
 mod consequences;
 mod keys;
@@ -7,6 +8,7 @@ mod layout;
 mod model;
 mod motion;
 mod odds;
+mod prompt;
 mod status;
 mod tracker;
 mod update;
@@ -14,10 +16,12 @@ mod view;
 mod weapon;
 
 pub use model::{Place, Table};
+pub use prompt::Prompt;
 pub use update::{Msg, update};
+pub use view::draw_position;
 
 use super::rules::{Dungeon, Event, Move, Preview};
-use super::tutorial::Lesson;
+use super::tutorial::Guidance;
 use super::{daily, review};
 use crate::engine::Run;
 use crate::play::{Board, MsgOf, Scene, Warning};
@@ -33,7 +37,8 @@ impl Board for Table {
     }
 
     fn scopes() -> Vec<Scope> {
-        vec![keys::keys().scope(), daily::keys().scope(), review::keys().scope()]
+        let review = review::keys(review::Tab::Table, true);
+        vec![keys::keys().scope(), daily::keys().scope(), review.scope()]
     }
 
     fn update(self, run: &Run<Dungeon>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
@@ -55,8 +60,8 @@ impl Board for Table {
     }
 
     fn objection(run: &Run<Dungeon>, mv: Move) -> Option<&'static str> {
-        let is_off_script = !Lesson::of(run)?.allows(mv);
-        is_off_script.then_some("Not yet. Make the move that the lesson asks for.")
+        let is_off_script = !Guidance::of(run)?.allows(mv);
+        is_off_script.then_some("Not yet. Make the move that the tutorial asks for.")
     }
 
     /// A deadly move is questioned for as long as another would not be.
@@ -69,7 +74,7 @@ impl Board for Table {
         };
         let is_safe = |other| dungeon.preview(other).is_ok_and(|preview| !preview.is_deadly());
         let text = format!(
-            "The {} {monster:#} would cost {damage} life, and you have {}. There is a safer move. Engage anyway?",
+            "The {} {monster:#} would cost {damage} life, and you have {}. Another move would not kill you at once. Engage anyway?",
             monster.name(),
             dungeon.life()
         );

@@ -1,8 +1,9 @@
 //! What a merchant may do, shown while one is selected.
 
 use super::card::Parts;
+use crate::engine::joined;
 use crate::games::scoundrel::rules::{Bargain, Dungeon};
-use crate::widgets::{Canvas, Rect, Span, Surface, Tone, fit, flow, inset, middle};
+use crate::widgets::{Canvas, Rect, Span, Surface, Tone, below, inset, middle, rows};
 
 /// Over the pictures of two other cards, so that it hides nothing that a decision needs.
 pub fn draw_over<Msg>(dungeon: &Dungeon, cards: [Rect; 2], canvas: &mut Canvas<Msg>) {
@@ -17,13 +18,16 @@ pub fn draw_over<Msg>(dungeon: &Dungeon, cards: [Rect; 2], canvas: &mut Canvas<M
     canvas.lines(middle(inset(area, 1, 0), 34, lines.len() as u16), lines);
 }
 
-/// For cards that have no pictures.
+/// For cards that have no pictures: the boons in the upper rows, and the banes in the lower.
 pub fn draw_in_words<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) {
-    let words = odds(dungeon).map(|[percent, terms]| {
-        let text = format!("{}{},", percent.content.trim_start(), terms.content);
-        Span::styled(fit(&text, area.width.into()), percent.style)
-    });
-    canvas.lines(area, flow(words, area.width));
+    let half = area.height / 2;
+    for (is_boon, tone, area) in
+        [(true, Tone::Good, rows(area, 0, half)), (false, Tone::Bad, below(area, half))]
+    {
+        let bargains = dungeon.bargains().filter(|(it, _)| it.is_boon() == is_boon);
+        let odds = bargains.map(|(it, percent)| format!("{percent}% {}", it.terms()));
+        canvas.paragraph(area, tone, &joined(odds, "; "));
+    }
 }
 
 /// The boons first.

@@ -1,18 +1,18 @@
 //! The line over the cards: the life, and the way through the dungeon.
 
 use super::motion;
-use crate::games::scoundrel::rules::{Card, Dungeon, MAX_LIFE, Move, Preview};
+use crate::games::scoundrel::rules::{Dungeon, MAX_LIFE, Move, Preview};
 use crate::play::Scene;
 use crate::widgets::{Span, Tone, gauge};
 
 /// At this much life or less, the table is lit red.
 pub const LOW_LIFE: i32 = 5;
 
-/// The bar shades what the selected card would change.
-pub fn life(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Vec<Span<'static>> {
+/// The bar shades what the chosen move would change.
+pub fn life(scene: &Scene<Dungeon>, chosen: Option<Move>, width: u16) -> Vec<Span<'static>> {
     let dungeon = scene.run.game();
     let life = dungeon.life();
-    let then = match selected.map(|card| dungeon.preview(Move::Face(card))) {
+    let then = match chosen.map(|mv| dungeon.preview(mv)) {
         Some(Ok(Preview::Certain { life, .. })) => life,
         _ => life,
     };
@@ -33,9 +33,9 @@ pub fn life(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Vec<S
     spans.push(Tone::Plain.bold(format!(" {life}/{MAX_LIFE}")));
     if let Some(change) = change.filter(|_| is_wide) {
         spans.push(change.caption());
-    } else if let Some(card) = selected.filter(|_| then != life) {
+    } else if let Some(mv) = chosen.filter(|_| then != life) {
         spans.push(if then < life { Tone::Bad } else { Tone::Good }.bold(format!(" → {then}")));
-        spans.extend(is_wide.then(|| Tone::Dim.span(format!(" after {card:#}"))));
+        spans.extend(is_wide.then(|| Tone::Dim.span(format!(" after {}", mv.in_short()))));
     }
     spans
 }

@@ -102,7 +102,8 @@ impl<'a> Deck<'a> {
             Tone::Dim.span(", in any order"),
         ];
         let merchants = self.unseen.iter().filter(|card| card.suit() == Suit::Jokers);
-        title.extend(merchants.flat_map(|&card| ["  ".into(), chip(card, "")]));
+        title.extend(merchants.clone().next().map(|_| Tone::Dim.span(", with merchant")));
+        title.extend(merchants.flat_map(|&card| [" ".into(), chip(card, "")]));
         title
     }
 

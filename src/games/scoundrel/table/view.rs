@@ -3,42 +3,64 @@
 use tuirealm::ratatui::layout::Margin;
 
 use super::card::Parts;
-use super::keys::keys;
 use super::layout::{Layout, Panels, SMALL_CARD};
 use super::model::{Place, Table};
+use super::prompt::{Prompt, guidance};
 use super::update::Msg;
-use super::{card, motion, odds, status, tracker, weapon};
-use crate::engine::Rules;
-use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move, ROOM_SIZE};
-use crate::games::scoundrel::tutorial::Lesson;
-use crate::play::Scene;
+use super::{advice, card, motion, odds, status, tracker, weapon};
+use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
+use crate::play::{Explanation, Scene};
 use crate::widgets::{
-    Canvas, Glow, Rect, Span, Surface, Tone, below, inset, last_rows, row, rows, split_line, wrap,
+    Canvas, Glow, Rect, Surface, Tone, below, inset, last_rows, row, rows, split_line, wrap,
 };
 
 pub fn draw(table: Option<Table>, scene: &Scene<Dungeon>, canvas: &mut Canvas<Msg>, area: Rect) {
     let dungeon = scene.run.game();
-    let layout = Layout::of(area);
-    let selected = match table {
-        Some(table) => table.selected(dungeon),
-        None => scene.run.next_move().and_then(Move::card),
+    let chosen = match table.map(|table| table.selected(dungeon)) {
+        // Where bare hands are advised, the table shows what they would do, and not what Enter would.
+        Some(card) if let Some(hint) = scene.hint.filter(|it| it.best.card() == card) => {
+            Some(hint.best)
+        }
+        Some(card) => card.map(Move::Face),
+        None => scene.run.next_move(),
     };
+    let prompt = Prompt::of(scene, chosen.and_then(Move::card), area.width);
+    let header = draw_position(scene, chosen, prompt, canvas, area);
+    scene.draw_header(canvas, header, &whereabouts(dungeon, area.width >= 60));
+}
+
+/// Draws all but the header, and returns the row that is left for it.
+pub fn draw_position(
+    scene: &Scene<Dungeon>,
+    chosen: Option<Move>,
+    prompt: Prompt,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) -> Rect {
+    let dungeon = scene.run.game();
+    let layout = Layout::of(area, guidance(scene).is_some());
     if dungeon.life() <= status::LOW_LIFE {
         canvas.glow(area, Glow::DANGER);
     }
-    scene.draw_header(canvas, layout.header, &whereabouts(dungeon, area.width >= 60));
     let width = layout.status.width;
     let beside_life = match layout.panels {
-        Some(_) => status::way_out(dungeon, width),
-        None => weapon::in_short(dungeon),
+        Some(_) if comparison(scene).is_none() => status::way_out(dungeon, width),
+        Some(_) | None => weapon::in_short(dungeon),
     };
-    split_line(canvas, layout.status, status::life(scene, selected, width), beside_life);
+    split_line(canvas, layout.status, status::life(scene, chosen, width), beside_life);
+    let selected = chosen.and_then(Move::card);
     draw_room(scene, selected, &layout, canvas);
-    match &layout.panels {
+    let place = match &layout.panels {
         Some(panels) => draw_panels(scene, selected, panels, canvas),
         None => draw_small_foot(scene, selected, &layout, canvas),
-    }
+    };
+    split_line(canvas, place, prompt.words, Vec::from_iter(prompt.aside));
     motion::draw(scene, &layout, canvas);
+    layout.header
+}
+
+fn comparison<'a>(scene: &Scene<'a, Dungeon>) -> Option<&'a Explanation> {
+    scene.hint.map(|hint| &hint.explanation).filter(|explanation| !explanation.rows.is_empty())
 }
 
 fn whereabouts(dungeon: &Dungeon, roomy: bool) -> String {
@@ -66,7 +88,7 @@ fn draw_room(
         let is_selected = selected == Some(card);
         card::draw(dungeon, (place, card), is_selected, canvas, area);
         if let Some(hint) = scene.hint {
-            card::draw_chances(hint, card, canvas, area);
+            advice::draw_chances(hint, card, canvas, area);
         }
         let on_click = if is_selected { Msg::Engage } else { Msg::SelectCard(Place::At(place)) };
         canvas.on_click(area, on_click);
@@ -84,107 +106,63 @@ fn draw_room(
     }
 }
 
+/// Returns the row that is left for the prompt.
 fn draw_panels(
     scene: &Scene<Dungeon>,
     selected: Option<Card>,
     panels: &Panels,
     canvas: &mut Canvas<Msg>,
-) {
+) -> Rect {
     if panels.is_roomy {
         for area in [panels.tracker, panels.log] {
             canvas.fill(area.outer(Margin::new(2, 0)), Surface::Panel);
         }
     }
-    weapon::draw(scene.run.game(), selected, canvas, panels.weapon);
+    match comparison(scene) {
+        Some(explanation) => advice::draw_comparison(explanation, canvas, panels.weapon),
+        None => weapon::draw(scene.run.game(), selected, canvas, panels.weapon),
+    }
     tracker::draw(scene.run.game(), canvas, panels.tracker);
-    draw_prompt(scene, None, canvas, panels.prompt);
     let mut log = panels.log;
     if let Some(hint) = scene.hint {
-        log = below(log, canvas.paragraph(log, Tone::Magic, &hint.words) + 1);
-    } else if let Some(lesson) = lesson(scene) {
-        let area = rows(log, 0, wrap(lesson.text, log.width - 2).len() as u16);
+        log = below(log, advice::draw_reason(&hint.explanation, canvas, log) + 1);
+    } else if let Some(guidance) = guidance(scene) {
+        let area = rows(log, 0, wrap(guidance.text, log.width - 2).len() as u16);
         canvas.fill(area, Surface::Selected);
-        canvas.paragraph(inset(area, 1, 0), Tone::Plain, lesson.text);
+        canvas.paragraph(inset(area, 1, 0), Tone::Plain, guidance.text);
         log = below(log, area.height + 1);
     }
     scene.draw_log(canvas, log, log.height > 2);
+    panels.prompt
 }
 
 /// The cards to come get the rows that they need, and the most pressing words get the rest.
+/// Returns the row that is left for the prompt, if one is.
 fn draw_small_foot(
     scene: &Scene<Dungeon>,
     selected: Option<Card>,
     layout: &Layout,
     canvas: &mut Canvas<Msg>,
-) {
+) -> Rect {
     let dungeon = scene.run.game();
-    let mut area = layout.foot;
-    if let Some(lesson) = lesson(scene).filter(|lesson| lesson.awaited.is_some()) {
-        canvas.paragraph(rows(area, 0, area.height - 1), Tone::Plain, lesson.text);
-        return canvas.text(last_rows(area, 1), lesson_keys(scene, &lesson));
+    let area = layout.foot;
+    let is_unread = scene.run.moves().is_empty() && scene.hint.is_none();
+    if let Some(guidance) = guidance(scene).filter(|it| it.awaited.is_some() || is_unread) {
+        let prompt = last_rows(area, u16::from(guidance.awaited.is_some()));
+        canvas.paragraph(rows(area, 0, area.height - prompt.height), Tone::Plain, guidance.text);
+        return prompt;
     }
-    let most = area.height.saturating_sub(3).clamp(3, 5);
-    area = below(area, tracker::draw(dungeon, canvas, rows(area, 0, most)));
     let is_merchant = selected.is_some_and(|card| card.kind() == Kind::Merchant);
-    if let Some(hint) = scene.hint {
-        canvas.paragraph(area, Tone::Magic, &hint.words);
-    } else if is_merchant && layout.cards[0].height <= SMALL_CARD {
+    if is_merchant && scene.hint.is_none() && layout.cards[0].height <= SMALL_CARD {
         odds::draw_in_words(dungeon, canvas, area);
-    } else {
-        let to_go = Tone::Dim.span(format!("{} to go", status::cards_left(dungeon)));
-        draw_prompt(scene, Some(to_go), canvas, row(area, 0));
-        scene.draw_log(canvas, below(area, 1), area.height > 3);
+        return Rect::ZERO;
     }
-}
-
-fn lesson(scene: &Scene<Dungeon>) -> Option<Lesson> {
-    Lesson::of(scene.run).filter(|_| !scene.is_replay)
-}
-
-fn lesson_keys(scene: &Scene<Dungeon>, lesson: &Lesson) -> Span<'static> {
-    let instruction = lesson.instruction(|action| scene.session.key(&keys(), action));
-    Tone::Accent.bold(instruction.unwrap_or_default())
-}
-
-/// What to do now, and beside it the coach's figure for a skip, the lesson's number, or a note.
-fn draw_prompt(
-    scene: &Scene<Dungeon>,
-    otherwise: Option<Span>,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
-    let dungeon = scene.run.game();
-    let lesson = lesson(scene);
-    let words = match (scene.is_replay, scene.run.next_move(), &lesson) {
-        (true, Some(next), _) => Tone::Plain.span(format!("Next move: {}", next.describe())),
-        (true, None, _) => {
-            Tone::Plain.span(format!("The end, with a score of {}.", dungeon.total()))
-        }
-        (false, _, Some(lesson)) if lesson.awaited.is_some() => lesson_keys(scene, lesson),
-        (false, _, _) => Tone::Plain.span(instruction(dungeon, area.width >= 64)),
-    };
-    let aside = match scene.hint.and_then(|hint| hint.chance(Move::Skip)) {
-        Some(chance) => Some(Tone::Magic.bold(format!("skip: {chance} to win"))),
-        None => lesson.map(|it| Tone::Dim.span(format!("Lesson {} of {}", it.number, it.of))),
-    };
-    split_line(canvas, area, vec![words], Vec::from_iter(aside.or(otherwise)));
-}
-
-fn instruction(dungeon: &Dungeon, roomy: bool) -> String {
-    let left = dungeon.room().count();
-    match (dungeon.check(Move::Skip), dungeon.deck_size()) {
-        _ if dungeon.outcome().is_some() => String::new(),
-        (_, 0) if left == 1 => "Face the last card.".into(),
-        (_, 0) => "The last room: face them all.".into(),
-        (Ok(()), _) if roomy => "Face 3 of these 4, or skip the room.".into(),
-        (Ok(()), _) => "Face 3 of these, or skip.".into(),
-        (Err(_), _) if left == ROOM_SIZE && roomy => {
-            "Face 3 of these 4. You cannot skip twice in a row.".into()
-        }
-        (Err(_), _) if left == ROOM_SIZE => "Face 3 of these. No skipping.".into(),
-        (Err(_), _) if roomy => {
-            format!("Face {} more. The card that you leave stays for the next room.", left - 1)
-        }
-        (Err(_), _) => format!("Face {} more.", left - 1),
+    let wanted = if scene.hint.is_some() { 2 } else { area.height.saturating_sub(3).clamp(3, 5) };
+    let mut tries = (wanted..=5).map(|most| tracker::draw(dungeon, canvas, rows(area, 0, most)));
+    let area = below(area, tries.find(|&used| used > 0).unwrap_or(0));
+    match scene.hint {
+        Some(hint) => drop(advice::draw_reason(&hint.explanation, canvas, below(area, 1))),
+        None => scene.draw_log(canvas, below(area, 1), area.height > 3),
     }
+    row(area, 0)
 }
