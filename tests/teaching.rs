@@ -88,7 +88,7 @@ fn each_kind_of_mistake_is_told_from_the_others() {
         ("10H 9S 8C 2D 10S 6C 3S", "10H", "wasted_potion"),
         ("10H 9H 8H 2S 9S 7C 3S 8C 6S", "10H", "missed_skip"),
         ("QS AC 4C 9C 10D QC 4S 2C", "skip QC", "miscounted_ending"),
-        ("9D KS QS JS AS KC QC", "KS", "needless_damage"),
+        ("5D KS QS 2C 3C 4C 2S", "KS", "needless_damage"),
     ];
     for (deck, moves, kind) in cases {
         let review = Home::new().json(&["review", "--deck", deck, "--moves", moves]);

@@ -18,7 +18,7 @@ const MEASURES: [Measure; 5] = [
     ("speed", speed::measure, 100),
     ("calibration", calibration::measure, 10_000),
     ("habits", habits::measure, 2_000),
-    ("titles", titles::measure, 500),
+    ("titles", titles::measure, 300),
 ];
 
 fn main() {

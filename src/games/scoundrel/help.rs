@@ -99,6 +99,27 @@ fn table() -> Page {
 
 /// `cargo bench --bench coach -- habits` measures the figures, and `bot/student.rs` follows the advice.
 fn strategy() -> Page {
-    let rows = [("Skip often", "TODO")];
+    let rows = [
+        (
+            "Skip often",
+            "The coach skips a third of the rooms that it may: two in three when the monsters total 30 or more, and good rooms too, to save a potion or a weapon. Skipped cards return in a known order.",
+        ),
+        (
+            "Go bare",
+            "Strike when the rating would fall by 5 or less. Before a bigger fall, the coach fights barehanded almost half the time.",
+        ),
+        (
+            "Carry",
+            "Leave for the next room a big weapon while the old one still strikes, a potion that would overflow, or a monster that you cannot yet afford.",
+        ),
+        (
+            "Count points",
+            "Choose the way out of a room that leaves the most: life, plus weapon × rating ÷ 10 (a new weapon rates 14), plus each card carried or skipped. A potion is worth its value less 2, and a weapon 2 for each point over 4. A monster costs its value less 5, and at least 2.",
+        ),
+        (
+            "The ending",
+            "Once the order is known, check that you survive the next room, and count the last one out. This and the points win six classic deals in ten.",
+        ),
+    ];
     Page::new("Strategy", &rows).about(Topic::Strategy)
 }

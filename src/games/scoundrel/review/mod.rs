@@ -3,6 +3,7 @@
 mod decision;
 mod grading;
 mod mistake;
+pub mod model;
 mod screen;
 pub mod skill;
 mod summary;
@@ -10,4 +11,4 @@ mod view;
 
 pub use decision::Grade;
 pub use grading::Review;
-pub use screen::{ReviewScreen, Tab, keys};
+pub use model::ReviewScreen;

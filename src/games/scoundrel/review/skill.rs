@@ -12,15 +12,15 @@ pub const RECENT_GAMES: usize = 10;
 
 /// The best first. `cargo bench --bench coach -- titles` measures the players.
 pub const TITLES: [Title; 6] = [
-    Title { name: "Master", at_most: 20, player: "the coach, with 1 move in 50 made at random" },
-    Title { name: "Expert", at_most: 90, player: "the coach, with 1 move in 10 made at random" },
-    Title { name: "Adept", at_most: 150, player: "a player who keeps to the strategy page" },
+    Title { name: "Master", at_most: 60, player: "the coach, with 1 move in 50 made at random" },
+    Title { name: "Expert", at_most: 110, player: "a player who keeps to the strategy page" },
+    Title { name: "Adept", at_most: 260, player: "the coach, with 1 move in 10 made at random" },
     Title {
         name: "Journeyman",
-        at_most: 300,
-        player: "that player, with 1 move in 5 made at random",
+        at_most: 340,
+        player: "the strategy page, with 1 move in 10 at random",
     },
-    Title { name: "Apprentice", at_most: 800, player: "a player who looks only at the next move" },
+    Title { name: "Apprentice", at_most: 520, player: "a player who looks only at the next move" },
     Title { name: "Novice", at_most: i32::MAX, player: "a player who has only begun" },
 ];
 

@@ -2,7 +2,7 @@
 
 use super::decision::{Decision, Grade};
 use super::grading::Review;
-use super::screen::{Msg, ReviewScreen, Tab};
+use super::model::{Msg, ReviewScreen, Tab};
 use super::skill::points;
 use crate::engine::joined;
 use crate::games::scoundrel::table::{Prompt, draw_position};

@@ -20,9 +20,10 @@ pub use prompt::Prompt;
 pub use update::{Msg, update};
 pub use view::draw_position;
 
+use super::daily;
+use super::review::model::{Tab, keys as review_keys};
 use super::rules::{Dungeon, Event, Move, Preview};
 use super::tutorial::Guidance;
-use super::{daily, review};
 use crate::engine::Run;
 use crate::play::{Board, MsgOf, Scene, Warning};
 use crate::shell::{Cmd, Keys, Scope, Session};
@@ -37,7 +38,7 @@ impl Board for Table {
     }
 
     fn scopes() -> Vec<Scope> {
-        let review = review::keys(review::Tab::Table, true);
+        let review = review_keys(Tab::Table, true);
         vec![keys::keys().scope(), daily::keys().scope(), review.scope()]
     }
 

@@ -26,7 +26,7 @@ impl Reason {
                 for fact in facts {
                     let was_named = sentences.last().is_some_and(|it| it.starts_with(&subject));
                     let other = if was_named { "It" } else { &subject };
-                    sentences.push(sentence(fact, other, better, worse));
+                    sentences.push(sentence(fact, other, better));
                     if let Fact::Loses { line, .. } = fact
                         && line.len() > 1
                     {
@@ -75,7 +75,7 @@ impl Reason {
 }
 
 /// `other` names the worse way.
-fn sentence(fact: &Fact, other: &str, better: &Way, worse: &Way) -> String {
+fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
     match fact {
         Fact::Loses { line, blow: Blow { cost, .. }, life } if line.len() == 1 => {
             format!("{other} kills you: it costs {cost}, and you have {life}.")
