@@ -167,3 +167,12 @@ fn plain_mode_recites_the_deck_only_when_asked_and_speaks_of_no_screen() {
     let rules = said("rules\n");
     assert!(rules.contains("Score:") && !rules.contains(" bar ") && !rules.contains(" dot "));
 }
+
+#[test]
+fn a_lesson_says_when_it_is_lost_until_the_move_is_undone() {
+    let home = Home::new();
+    let mut game = home.deal(SHARP);
+    shows(game.press("Enter"), "court cards are coming");
+    shows(game.press("Enter"), "cannot be won from here");
+    shows(game.press("u"), "court cards are coming");
+}

@@ -54,7 +54,7 @@ impl Practice {
         match self {
             Self::Chosen => "the deal was chosen",
             Self::Repeat => "the deal had been played before",
-            Self::Tutorial => "it was the tutorial",
+            Self::Tutorial => "it was the tutorial or a lesson",
             Self::Content => "the tables were edited",
             Self::Undo => "a move was taken back",
             Self::Hint => "a hint was taken",

@@ -37,6 +37,7 @@ impl<Move: PartialEq> Hint<Move> {
     {
         let chances =
             joined(self.chances.iter().map(|(mv, chance)| format!("{mv} {chance}")), ", ");
-        format!("{} Type {}. {chances}", self.words, self.best).trim_end().to_owned()
+        let label = if chances.is_empty() { "" } else { " Chances: " };
+        format!("{} Type {}.{label}{chances}", self.words, self.best)
     }
 }

@@ -154,6 +154,7 @@ impl<G: Game> Screen for Play<G> {
             _ if let Some(answer) = G::Board::on_line(game, line) => answer.map(PlayMsg::Board),
             _ => match game.read_move(line) {
                 Ok(mv) => Answer::Send(PlayMsg::Move(mv)),
+                Err(_) if line == "h" => Answer::Send(PlayMsg::Hint),
                 Err(why) => Answer::Unknown(format!("{why}. Type moves or help.")),
             },
         }

@@ -102,23 +102,23 @@ fn strategy() -> Page {
     let rows = [
         (
             "Skip often",
-            "The coach skips a third of the rooms that it may: two in three when the monsters total 30 or more, and good rooms too, to save a potion or a weapon. Skipped cards return in a known order.",
+            "Skip most rooms whose monsters total 30, and good ones to save a potion or a weapon. The coach skips one in three. Skipped cards return in a known order.",
         ),
         (
             "Go bare",
-            "Strike when the rating would fall by 5 or less. Before a bigger fall, the coach fights barehanded almost half the time.",
+            "Fight a small monster barehanded if a strike would lower your rating by 6 or more, and you can spare the life.",
         ),
         (
             "Carry",
-            "Leave for the next room a big weapon while the old one still strikes, a potion that would overflow, or a monster that you cannot yet afford.",
+            "Leave for the next room a big weapon while the old one still strikes, or a potion that would overflow.",
         ),
         (
-            "Count points",
-            "Choose the way out of a room that leaves the most: life, plus weapon × rating ÷ 10 (a new weapon rates 14), plus each card carried or skipped. A potion is worth its value less 2, and a weapon 2 for each point over 4. A monster costs its value less 5, and at least 2.",
+            "In doubt",
+            "Rate each way out of the room, and take the highest. Add your life; weapon × rating ÷ 10 (unused rates 14); and for each card carried or skipped: ♥ its value less 2, ♦ 2 a point over 4, ♠ ♣ minus its value over 5 (at least 2). So 15 life and 7♦ [10], carrying 9♠, is 15 + 7 - 4 = 18.",
         ),
         (
             "The ending",
-            "Once the order is known, check that you survive the next room, and count the last one out. This and the points win six classic deals in ten.",
+            "Once the order is known, check that you survive the next room, and count the last one out. With the sum above, this wins six classic deals in ten.",
         ),
     ];
     Page::new("Strategy", &rows).about(Topic::Strategy)

@@ -3,6 +3,7 @@
 
 use super::lessons::{LESSONS, Lesson};
 use super::rules::{Dungeon, Move, Setup};
+use super::solver::Solver;
 use crate::engine::{Practice, Run};
 use crate::overlays::{Item, List, Picker};
 use crate::shell::{AnyMsg, AppMsg, NewRun};
@@ -31,6 +32,8 @@ const SCRIPT: &[(&str, &str)] = &[
 ];
 
 const ON_YOUR_OWN: &str = "Now finish alone. Save your 10♦ for the strongest monsters, and fight small ones barehanded. If they become too strong, undo your way back.";
+
+const LESSON_LOST: &str = "The lesson cannot be won from here. Undo until its advice comes back, and try another move or ask for a hint.";
 
 /// What the tutorial or a lesson has to say at this point.
 pub struct Guidance {
@@ -69,7 +72,9 @@ pub fn contents() -> Picker {
 impl Guidance {
     pub fn of(run: &Run<Dungeon>) -> Option<Self> {
         if let Some(lesson) = Lesson::of(run.setup()) {
-            return Some(Self { place: lesson.place(), text: lesson.text, awaited: None });
+            let is_lost = Solver::new().verdict(run.game()).is_ok_and(|it| !it.is_winnable());
+            let text = if is_lost { LESSON_LOST } else { lesson.text };
+            return Some(Self { place: lesson.place(), text, awaited: None });
         }
         let made = run.moves().len().min(SCRIPT.len());
         let (mv, text) = SCRIPT.get(made).copied().unwrap_or(("", ON_YOUR_OWN));

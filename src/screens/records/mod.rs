@@ -299,7 +299,7 @@ impl Tab {
             Self::Scores => "No scores yet. Finish a run on a random deal, and it will stand here.",
             Self::History => "No finished runs yet. Each will be listed here, to be replayed.",
             Self::Statistics => "Finish a run, and its figures will be charted here.",
-            Self::Skill => "Finish a ranked game of Scoundrel, and the coach will rate your play.",
+            Self::Skill => "Finish Scoundrel on a random deal, without hints, to be rated.",
         }
     }
 }

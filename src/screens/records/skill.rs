@@ -69,7 +69,7 @@ impl Reviews {
         let skill =
             format!("You gave up {mean} of winning chance a decision in your last {games}.");
         let outlook = match recent.title() {
-            None => "Play a little more to earn a title.".to_owned(),
+            None => "A title takes about two whole games.".to_owned(),
             Some((title, None)) => format!("That is as good as {}.", title.player),
             Some((_, Some(next))) => {
                 format!(

@@ -39,16 +39,20 @@ impl Advice {
         self.estimate(mv) < self.estimate(self.best)
     }
 
-    /// The worse move that most needs answering. Against a skip, that is the best way to play the
-    /// room. Otherwise it is the move that looks best at a glance, of those that matter.
+    /// The worse move that most needs answering. Against bare hands that is the strike, and against
+    /// a skip the best way to play the room. Otherwise it is the move that looks best at a glance,
+    /// of those that matter. Nobody is tempted by a move that is marked deadly.
     pub(super) fn most_tempting(&self, dungeon: &Dungeon) -> Option<Move> {
         let best = self.estimate(self.best)?;
-        let worse = self.estimates.iter().rev().filter(|&&(_, chance)| chance < best);
+        let worse = self.estimates.iter().rev().filter(|&&(mv, chance)| {
+            chance < best && dungeon.preview(mv).is_ok_and(|preview| !preview.is_deadly())
+        });
         let tempting = if self.best == Move::Skip {
             worse.max_by_key(|&&(mv, chance)| (chance, Self::appeal(dungeon, mv)))
         } else {
             worse.max_by_key(|&&(mv, chance)| {
-                (best.less(chance) >= Self::NEGLIGIBLE, Self::appeal(dungeon, mv))
+                let is_same_card = mv.card() == self.best.card();
+                (is_same_card, best.less(chance) >= Self::NEGLIGIBLE, Self::appeal(dungeon, mv))
             })
         };
         tempting.map(|&(mv, _)| mv)

@@ -32,8 +32,9 @@ impl MistakeKind {
     pub fn of(dungeon: &Dungeon, reason: &Reason) -> Option<Self> {
         let Reason::Comparison { better, worse, .. } = reason else { return None };
         let is_order_known = dungeon.deck_size() - dungeon.skipped().len() <= 1;
-        let takes_weapon =
-            |way: &Way| way.first().card().is_some_and(|card| card.kind() == Kind::Weapon);
+        let first_kind = |way: &Way| way.first().card().map(|card| card.kind());
+        let takes_weapon = |way| first_kind(way) == Some(Kind::Weapon);
+        let fights = |way| first_kind(way) == Some(Kind::Monster);
         let value = |way: &Way| way.weapon.as_ref().map(Weapon::value);
         let rating = |way: &Way| way.weapon.as_ref().and_then(Weapon::rating).unwrap_or(u8::MAX);
         let is_duller = value(worse) == value(better) && rating(worse) < rating(better);
@@ -45,6 +46,7 @@ impl MistakeKind {
             (worse.wasted > better.wasted, Self::WastedPotion),
             (takes_weapon(worse) && dungeon.weapon().is_some(), Self::ReplacedWeapon),
             (is_duller && !takes_weapon(worse), Self::DulledWeapon),
+            (takes_weapon(better) && fights(worse), Self::NeedlessDamage),
             (worse.carried == better.carried || worse.damage > better.damage, Self::NeedlessDamage),
         ];
         Some(kinds.into_iter().find(|(fits, _)| *fits).map_or(Self::WrongCardCarried, |it| it.1))

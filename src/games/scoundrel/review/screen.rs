@@ -38,8 +38,11 @@ impl Screen for ReviewScreen {
                 self.tab = tab;
                 None
             }
-            Msg::TryAgain => Some(self.try_again()),
-            Msg::TryAgainAfter(moves) => self.go_to(moves).or_else(|| Some(self.try_again())),
+            Msg::TryAgain => return self.try_again(),
+            Msg::TryAgainAfter(moves) => match self.go_to(moves) {
+                None => return self.try_again(),
+                failure => failure,
+            },
             Msg::WinningLine => Some(self.show_winning_line()),
         };
         (self, Vec::from_iter(cmd))
@@ -88,8 +91,11 @@ impl ReviewScreen {
         self.run.seek(moves).err().map(Cmd::warn)
     }
 
-    fn try_again(&self) -> Cmd {
-        Cmd::start(NewRun::continuing(&self.run))
+    fn try_again(self) -> (Self, Vec<Cmd>) {
+        let start = Cmd::start(NewRun::continuing(&self.run));
+        let notice =
+            format!("Move {} again, as practice. A hint checks your idea.", self.cursor() + 1);
+        (self, vec![start, Cmd::inform(notice)])
     }
 
     fn show_winning_line(&self) -> Cmd {

@@ -75,7 +75,10 @@ fn verdict(decision: &Decision, is_roomy: bool) -> Vec<Span<'static>> {
         Grade::Even if is_roomy => format!("You chose {played}, and the coach {best}."),
         Grade::Even => format!("You chose {played}."),
         _ if !is_roomy => format!("{played}. Best: {best}."),
-        _ => format!("Your {played} gave up {}. Best: {best}.", points(decision.given_up())),
+        _ => format!(
+            "Your {played} gave up {} of winning chance. Best: {best}.",
+            points(decision.given_up())
+        ),
     };
     let grade = decision.grade().to_string().to_uppercase();
     vec![tone(decision.grade()).bold(format!("{grade}  ")), Tone::Plain.span(words)]

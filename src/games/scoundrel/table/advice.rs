@@ -22,13 +22,13 @@ pub fn draw_chances<Msg>(hint: &Hint<Move>, card: Card, canvas: &mut Canvas<Msg>
     let text = match bare {
         Some(bare) if hint.best == Move::Barehanded(card) => {
             vec![
-                Tone::Label.span(format!("{engaged} ")),
+                Tone::Label.span(format!("{engaged}, ")),
                 Tone::Accent.bold(format!("*bare {bare}")),
             ]
         }
         Some(bare) if bare != engaged => {
             let tone = if is_best { Tone::Accent } else { Tone::Magic };
-            vec![tone.bold(format!("{star}{engaged}")), Tone::Magic.span(format!(" bare {bare}"))]
+            vec![tone.bold(format!("{star}{engaged}")), Tone::Magic.span(format!(", bare {bare}"))]
         }
         _ if is_best => vec![Tone::Accent.bold(format!("*{engaged} to win"))],
         _ => vec![Tone::Magic.bold(format!("{engaged} to win"))],

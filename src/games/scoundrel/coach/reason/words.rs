@@ -39,7 +39,7 @@ impl Reason {
                 sentences
             }
             Self::AllEqual(way) => {
-                vec![format!("Every move keeps the same chance. One way: {}.", in_full(way))]
+                vec![format!("Every move that you survive is as good. One way: {}.", in_full(way))]
             }
             Self::Hopeless => vec!["Every move loses from here.".to_owned()],
             Self::Gamble(way) => vec![format!(
@@ -100,11 +100,13 @@ fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
         }
         Fact::KeepsLife { more, dangers } => {
             let (monsters, costs) = (monsters(dangers), costs(dangers));
-            format!("{other} leaves {more} less life for the {monsters} to come, at {costs}.")
+            format!(
+                "{other} leaves {more} less life, and the {monsters} to come would cost {costs}."
+            )
         }
         Fact::WastesHealing { more, potions } => {
             let more = if better.wasted > 0 { format!("{more} more") } else { more.to_string() };
-            format!("{other} wastes {more} of the healing of the {}.", cards(potions))
+            format!("{other} wastes {more} healing, from the {}.", cards(potions))
         }
         Fact::Saves { card, for_monsters } => saves(*card, for_monsters, better.is_skip()),
         Fact::LeavesMonster { later: Blow { monster, cost } } => {
