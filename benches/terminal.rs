@@ -160,7 +160,7 @@ fn long_history() {
             };
             // Each with the keys that lead up to it, and what they show.
             let steps =
-                [("", "help", "\r"), ("\x1b", "Tutorial", "h"), ("\x1b", "Tutorial", "h\x1b[Z")];
+                [("", "help", "\r"), ("\x1b", "Tutorial", "h"), ("\x1b", "Tutorial", "h\t\t")];
             for (((before, shown, keys), text), times) in
                 steps.into_iter().zip(awaited).zip(&mut times[1..])
             {

@@ -114,7 +114,7 @@ fn strategy() -> Page {
         ),
         (
             "In doubt",
-            "Rate each way out of the room, and take the highest. Add your life; weapon × rating ÷ 10 (unused rates 14); and for each card carried or skipped: ♥ its value less 2, ♦ 2 a point over 4, ♠ ♣ minus its value over 5 (at least 2). So 15 life and 7♦ [10], carrying 9♠, is 15 + 7 - 4 = 18.",
+            "Take the way out that adds up to most: life; weapon × rating / 10 (unused rates 14); and for each card carried or skipped: a potion less 2, a weapon 2 a point over 4, a monster -1 a point over 5 (at least -2). So 15 life and 7♦ [10], carrying 9♠, is 15 + 7 - 4 = 18.",
         ),
         (
             "The ending",

@@ -39,7 +39,7 @@ impl Reason {
                 sentences
             }
             Self::AllEqual(way) => {
-                vec![format!("Every move that you survive is as good. One way: {}.", in_full(way))]
+                vec![format!("No move is worse, unless it kills. One way: {}.", in_full(way))]
             }
             Self::Hopeless => vec!["Every move loses from here.".to_owned()],
             Self::Gamble(way) => vec![format!(
