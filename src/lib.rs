@@ -75,6 +75,10 @@ pub mod internal {
     pub use crate::games::scoundrel::coach::reason::{Blow, Fact, Reason, Way};
     pub use crate::games::scoundrel::coach::training::Trainer;
     pub use crate::games::scoundrel::lessons::LESSONS;
+    pub use crate::games::scoundrel::puzzles::collection::Puzzle;
+    pub use crate::games::scoundrel::puzzles::making::{
+        candidate as puzzle_of_deal, make as make_puzzles,
+    };
     pub use crate::games::scoundrel::review::Review;
     pub use crate::games::scoundrel::review::skill::Assessment;
     pub use crate::games::scoundrel::table::{Msg as TableMsg, Place};

@@ -25,6 +25,20 @@ fn the_daily_deal_is_the_same_for_everyone_and_the_first_try_counts() {
 }
 
 #[test]
+fn the_text_to_paste_has_the_rooms_the_accuracy_and_the_coach() {
+    let home = Home::new();
+    home.plain(&["--daily"], &"1\n2\n3\n4\n".repeat(20));
+    let text = home.run(&["daily"]).out;
+    let [result, strip, words] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
+    assert!(result.starts_with("Scoundrel daily") && words.contains("The coach"), "{text}");
+    assert!(
+        strip.chars().count() > 1 && strip.chars().all(|mark| "🟩🟨🟥💀".contains(mark)),
+        "{text}"
+    );
+    assert!(home.run(&["daily", "--ascii"]).out.is_ascii());
+}
+
+#[test]
 fn a_missed_day_ends_the_daily_streak() {
     let home = Home::new();
     write_history(

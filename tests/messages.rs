@@ -97,7 +97,8 @@ fn no_messages_break_the_rules() {
             .room()
             .chain(whole.deck())
             .filter(|card| card.kind() != Kind::Monster || card.value() < 8);
-        let setup = if gentle { setup.with_deck(Deck::new(weak).unwrap()) } else { setup };
+        let setup =
+            if gentle { setup.with_life(20).with_deck(Deck::new(weak).unwrap()) } else { setup };
         let mut driver = Driver::homeless(ALL);
         check_messages(
             start::<Dungeon>(&mut driver, &setup, None),

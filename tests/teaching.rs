@@ -49,7 +49,7 @@ fn a_reason_names_the_cards_to_come_and_shows_how_the_other_move_loses() {
 fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     let home = Home::new();
     let mut game = home.open(4);
-    play_out(game.press("n Down Down Down Right Enter"));
+    play_out(game.press("n Down Down Down Down Down Right Enter"));
     assert_eq!(home.history("practice"), [Value::Null]);
     picture("review", game.press("v"));
     picture("review_40x12", game.resize(40, 12));
@@ -60,7 +60,7 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     hides(&mut game, "score of -");
     shows(game.press("Esc Home Down t"), "practice");
     assert_eq!(game.run::<Dungeon>().unwrap().moves().len(), 1);
-    picture("skill", game.press("Esc h Shift+Tab"));
+    picture("skill", game.press("Esc h Shift+Tab Shift+Tab Shift+Tab"));
     picture("stats_with_accuracy", game.press("Shift+Tab"));
     shows(game.press("Shift+Tab v"), "REVIEW");
 
@@ -110,9 +110,9 @@ fn a_review_by_an_older_coach_is_worked_out_again() {
         fs::write(home.path().join("reviews.jsonl"), format!("{line}\n")).unwrap();
     };
     cache(2);
-    shows(home.open(1).press("h Shift+Tab"), "MASTER");
+    shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "MASTER");
     cache(1);
-    shows(home.open(1).press("h Shift+Tab"), "Your commonest mistakes");
+    shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "Your commonest mistakes");
 }
 
 #[test]

@@ -4,7 +4,10 @@ use super::model::Model;
 use super::navigation::manual;
 use crate::engine::joined;
 use crate::games::scoundrel::daily::Daily;
+use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::lessons::{LESSONS, Lesson};
+use crate::games::scoundrel::puzzles::collection::Puzzle;
+use crate::games::scoundrel::stakes::screen::Stakes;
 use crate::games::scoundrel::tutorial;
 use crate::play::Games;
 use crate::screens::records::{Records, Tab};
@@ -38,6 +41,13 @@ fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
             None => Answer::say("There is no other unfinished run."),
         },
         "daily" => Answer::Send(open(Daily::to_play(session.today()))),
+        "stakes" => Answer::Send(open(Stakes::new(session))),
+        "puzzle" | "puzzles" => deal(Wanted::NextPuzzle),
+        "daily puzzle" => deal(Wanted::Puzzle(Puzzle::daily_number(session.today()))),
+        "mistake" | "mistakes" => deal(Wanted::NextMistake),
+        _ if let Some(number) = number_after("stake", line) => deal(Wanted::Stake(number, None)),
+        _ if let Some(number) = number_after("puzzle", line) => deal(Wanted::Puzzle(number)),
+        "feats" => Answer::Send(open(Records::at(model.games, Tab::Feats))),
         "tutorial" => Answer::Send(AppMsg::Start(Box::new(tutorial::new_run()))),
         _ if let Some(number) = line.strip_prefix("lesson") => {
             match number.trim().parse().ok().and_then(Lesson::numbered) {
@@ -57,6 +67,14 @@ fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
             Err(why) => Answer::say(format!("{why}.")),
         },
     })
+}
+
+fn number_after(word: &str, line: &str) -> Option<usize> {
+    line.strip_prefix(word)?.trim().parse().ok()
+}
+
+fn deal(wanted: Wanted) -> Answer<AppMsg> {
+    Answer::Send(open(Dealer::new(wanted)))
 }
 
 fn open(screen: impl Screen) -> AppMsg {
@@ -79,7 +97,8 @@ fn help(games: Games) -> Vec<String> {
         "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.".into(),
         "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.".into(),
         "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.".into(),
-        "For your records: review, scores, stats, history.".into(),
+        "For a challenge: puzzle, daily puzzle, mistakes, stakes.".into(),
+        "For your records: review, scores, stats, history, feats.".into(),
         format!("For another game: {} or {last}.", joined(others, ", ")),
     ]
 }
@@ -103,7 +122,8 @@ pub fn tell(model: &Model, told: &mut Told) -> Vec<String> {
 
 fn greeting(session: &Session) -> Vec<String> {
     let name = &session.settings.name;
-    let welcome = format!("Scoundrel. Welcome, {name}. Type new, daily, tutorial, help or quit.");
+    let welcome =
+        format!("Scoundrel. Welcome, {name}. Type new, daily, puzzle, tutorial, help or quit.");
     let save = session
         .saves
         .first()

@@ -37,7 +37,7 @@ pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
     };
     let slot = header.slot();
     let old = session.saves.iter().find(|save| save.header.slot() == slot);
-    if let Some(old) = old.filter(|_| slot != Slot::Tutorial) {
+    if let Some(old) = old.filter(|_| !slot.is_replaced_unasked()) {
         let text = format!(
             "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
             old.summary()

@@ -17,11 +17,12 @@ pub fn solve(
     out: &mut dyn Write,
     position: &Position,
     batch: &Batch,
+    edited: &Content,
     best: bool,
     as_json: bool,
 ) -> Done {
     let solve = |position: &Position| -> Result<Solution, Failure> {
-        let run = position.run(&Content::default())?;
+        let run = position.run(edited)?;
         let dungeon = run.game();
         if position.deal.merchants {
             return Err(Failure::bad_input(Unsolvable::Merchants));

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::engine::GameId;
-use crate::games::scoundrel::options::Deal;
+use crate::games::scoundrel::options::{DEAL_OPTIONS, Deal};
 use crate::games::{ALL, EXAMPLE_TO_PLAY, EXAMPLE_TO_SIMULATE};
 
 pub fn examples() -> String {
@@ -15,6 +15,7 @@ pub fn examples() -> String {
         (String::new(), "Open the start menu"),
         ("play --rules strict".into(), "Go straight into a new game"),
         (format!("play {EXAMPLE_TO_PLAY}"), "Or into another of the games"),
+        ("puzzle".into(), "Solve a rated puzzle"),
         ("resume".into(), "Go on with the run played last"),
         (r#"replay --deck "5D 8S" --moves 5D"#.into(), "Tell a game move by move"),
         ("solve --seed 7 --best".into(), "Find the highest score of a deal"),
@@ -95,9 +96,11 @@ pub enum Command {
         #[command(flatten)]
         deal: Deal,
         /// Play today's deal, which is the same for everyone
-        #[arg(long, conflicts_with_all = ["seed", "deck", "rules", "endless", "merchants"])]
+        #[arg(long, conflicts_with_all = DEAL_OPTIONS)]
         daily: bool,
     },
+    /// Solve a puzzle: the next that suits your rating, unless another is named
+    Puzzle(PuzzleChoice),
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
@@ -107,7 +110,7 @@ pub enum Command {
     /// Open an exported run, or tell a deal move by move
     Replay {
         /// A file made by `export`
-        #[arg(conflicts_with_all = ["seed", "deck", "rules", "endless", "merchants", "moves"])]
+        #[arg(conflicts_with_all = DEAL_OPTIONS, conflicts_with = "moves")]
         file: Option<PathBuf>,
         #[command(flatten)]
         position: Position,
@@ -139,7 +142,7 @@ pub enum Command {
     /// Grade every decision of a run: the latest, unless another is named
     Review {
         /// An id from `history`, or a file made by `export`
-        #[arg(conflicts_with_all = ["seed", "deck", "rules", "moves"])]
+        #[arg(conflicts_with_all = ["seed", "deck", "rules", "moves", "life", "without", "winnable", "stake"])]
         run: Option<String>,
         #[command(flatten)]
         position: Position,
@@ -187,6 +190,22 @@ pub enum ContentCommand {
     Export { dir: PathBuf },
     /// Name the file, row and field of each fault in a folder's tables
     Check { dir: PathBuf },
+}
+
+#[derive(Debug, Args)]
+pub struct PuzzleChoice {
+    /// The puzzle of this number, from 1
+    #[arg(long, value_name = "N")]
+    pub number: Option<usize>,
+    /// Today's puzzle, which is the same for everyone
+    #[arg(long, conflicts_with = "number")]
+    pub daily: bool,
+    /// A blunder from one of your own games
+    #[arg(long, conflicts_with_all = ["number", "daily", "json"])]
+    pub mistake: bool,
+    /// Print the puzzle as JSON, and do not play it
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Debug, Args)]

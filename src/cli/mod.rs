@@ -12,6 +12,7 @@ mod listings;
 mod manual;
 mod output;
 mod position;
+mod puzzle;
 mod replay;
 mod simulate;
 mod stats;
@@ -26,9 +27,10 @@ use clap::Parser;
 
 use crate::engine::{Rules, is_steering};
 use crate::games::ALL;
+use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::rules::{Dungeon, Setup};
 use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::{AppMsg, NewRun};
+use crate::shell::{AnyScreen, AppMsg, NewRun};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 use args::{Cli, Command};
@@ -67,7 +69,8 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         None => Opening::Menu,
         Some(Command::Play { game, deal, daily: asked_here }) => {
             position::check_deal(&deal, &game)?;
-            let is_usual_scoundrel = game == Dungeon::ID && deal.setup() == Setup::default();
+            let setup = deal.setup(&tables).map_err(Failure::BadInput)?;
+            let is_usual_scoundrel = game == Dungeon::ID && setup == Setup::default();
             match daily || asked_here {
                 true if is_usual_scoundrel && deal.seed.is_none() => Opening::Daily,
                 true => {
@@ -75,12 +78,22 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
                         "the daily deal is classic Scoundrel, on a seed of its own",
                     ));
                 }
-                false if deal.has_choices() => Opening::With(AppMsg::Start(Box::new(
-                    NewRun::new::<Dungeon>(&deal.setup(), deal.seed),
-                ))),
+                false if deal.has_choices() => {
+                    // A deal that cannot be made is bad input, and not a notice on the menu.
+                    position::deal(&deal, &tables)?;
+                    match setup.stake {
+                        Some(number) => dealing(Wanted::Stake(number, deal.seed)),
+                        None if setup.winnable => dealing(Wanted::Game(setup, deal.seed)),
+                        None => Opening::With(AppMsg::Start(Box::new(NewRun::new::<Dungeon>(
+                            &setup, deal.seed,
+                        )))),
+                    }
+                }
                 false => Opening::With(AppMsg::NewGame(game, deal.seed)),
             }
         }
+        Some(Command::Puzzle(choice)) if choice.json => return choice.print(out, &folder),
+        Some(Command::Puzzle(choice)) => dealing(choice.wanted()?),
         Some(Command::Content(command)) => return content::run(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {
@@ -94,7 +107,7 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             Opening::With(AppMsg::Open(run.replay_screen()))
         }
         Some(Command::Solve { position, best, batch, json }) => {
-            return analysis::solve(out, &position, &batch, best, json);
+            return analysis::solve(out, &position, &batch, &tables, best, json);
         }
         Some(Command::Hint { position, json }) => {
             return analysis::hint(out, &position.run(&tables)?, json);
@@ -122,7 +135,9 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
         Some(Command::Completions { shell }) => return manual::completions(out, shell),
         Some(Command::Man) => return manual::man(out),
-        Some(Command::Daily) => return stats::daily(out, &folder),
+        Some(Command::Daily) => {
+            return stats::daily(out, &folder, options.ascii || options.wants_plain());
+        }
         Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
         Some(Command::History(listing)) => return listings::history(out, &folder, &listing),
         Some(Command::Config(command)) => {
@@ -130,4 +145,8 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
     };
     launch::run(&options, file, folder, edited, opening)
+}
+
+fn dealing(wanted: Wanted) -> Opening {
+    Opening::With(AppMsg::Open(AnyScreen::new(Dealer::new(wanted))))
 }

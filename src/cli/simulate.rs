@@ -7,11 +7,12 @@ use serde_json::json;
 
 use super::args::Simulate;
 use super::output::{self, Done, Failure};
-use super::position::check_deal;
+use super::position::{check_deal, deal};
 use crate::engine::{Content, Rules, Word, joined};
 use crate::games::ALL;
+use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::players::Player;
-use crate::games::scoundrel::rules::{Deck, Dungeon, Setup};
+use crate::games::scoundrel::rules::{Deck, Dungeon};
 use crate::play::{Bots, Series, Simulation, play_out, seeds, simulation_of};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
@@ -25,9 +26,8 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
         if let Some(path) = &args.batch.decks {
             return play_decks(out, args, &series, path);
         }
-        simulation_of::<Dungeon, _>(args.deal.setup(), &series, move |seed| {
-            Dungeon::bot(skill, seed)
-        })
+        let setup = deal(&args.deal, &series.edited)?.setup().clone();
+        simulation_of::<Dungeon, _>(setup, &series, move |seed| Dungeon::bot(skill, seed))
     } else {
         let game = ALL.named(args.game.word()).map_err(Failure::bad_input)?;
         game.simulation(Series { player: &player, seed, edited }, &args.game_options.0)
@@ -53,7 +53,8 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
 
 fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Player>, path: &Path) -> Done {
     let work = |at, deck: Deck| {
-        let setup = Setup { deck: Some(deck.clone()), ..args.deal.setup() };
+        let chosen = Deal { deck: Some(deck.clone()), ..args.deal.clone() };
+        let setup = deal(&chosen, &series.edited)?.setup().clone();
         let (game_seed, bot_seed) = seeds(series.seed, at);
         let content = Dungeon::content(&setup).edited(&series.edited);
         let start = Dungeon::start(&setup, game_seed, &content).map_err(Failure::bad_input)?;

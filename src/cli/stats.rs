@@ -11,7 +11,8 @@ use super::output::{self, Done};
 use crate::engine::{GameId, Statistics};
 use crate::games::ALL;
 use crate::games::scoundrel::daily::Calendar;
-use crate::games::scoundrel::laps;
+use crate::games::scoundrel::daily::share::{self, Details};
+use crate::games::scoundrel::laps::Laps;
 use crate::play::OfMode;
 use crate::store::folder::Folder;
 
@@ -34,8 +35,8 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_jso
     }
     let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
-        let rate = match sum.best_score.filter(|_| laps::is_endless(game, mode)) {
-            Some(best) => format!("lap {}", laps::reached(best)),
+        let rate = match sum.best_score.zip(Laps::of(game, mode)) {
+            Some((best, laps)) => format!("lap {}", laps.reached(best)),
             None => format!("{}%", sum.win_percent()),
         };
         let killer = sum.killers.first().map_or("", |killer| &killer.cause);
@@ -77,9 +78,13 @@ fn with_rate(sum: &Statistics) -> Value {
     value
 }
 
-pub fn daily(out: &mut dyn Write, folder: &Folder) -> Done {
+pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-    let share = Calendar::of(&records(folder, None)?).latest_share(today);
+    let calendar = Calendar::of(&records(folder, None)?);
+    let run = calendar.latest(today).and_then(|record| folder.peek_at(record.id));
+    let details = run.and_then(|run| Details::of(run.of_game()?));
+    let share =
+        calendar.latest_share(today).map(|line| share::text(line, details.as_ref(), is_ascii));
     let unplayed = || {
         format!("You have not finished the deal of {today}. Play it with `scoundrel play --daily`.")
     };

@@ -63,6 +63,7 @@ impl Header {
     pub fn slot(&self) -> Slot {
         match (self.practice, self.daily) {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,
+            (Some(Practice::Puzzle), _) => Slot::Puzzle,
             (Some(_), _) => Slot::Practice(self.game.clone()),
             (None, Some(_)) => Slot::Daily,
             (None, None) => Slot::Ranked(self.game.clone()),
@@ -77,6 +78,14 @@ pub enum Slot {
     Practice(GameId),
     Daily,
     Tutorial,
+    Puzzle,
+}
+
+impl Slot {
+    /// Whether its runs are so short that a new one takes the place of the old without a question.
+    pub fn is_replaced_unasked(&self) -> bool {
+        matches!(self, Self::Tutorial | Self::Puzzle)
+    }
 }
 
 /// Any later line. `millis` is the run's clock.

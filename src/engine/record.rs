@@ -47,6 +47,8 @@ pub enum Practice {
     Content,
     Undo,
     Hint,
+    Locked,
+    Puzzle,
 }
 
 impl Practice {
@@ -58,6 +60,8 @@ impl Practice {
             Self::Content => "the tables were edited",
             Self::Undo => "a move was taken back",
             Self::Hint => "a hint was taken",
+            Self::Locked => "the stake was still locked",
+            Self::Puzzle => "it was a puzzle",
         }
     }
 
@@ -103,6 +107,7 @@ impl Record {
     /// What sets it apart from an ordinary run.
     pub fn note(&self) -> &'static str {
         match (self.practice, self.daily) {
+            (Some(Practice::Puzzle), _) => "puzzle",
             (Some(_), _) => "practice",
             (None, Some(_)) => "daily",
             (None, None) => "",

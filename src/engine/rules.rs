@@ -64,6 +64,11 @@ pub trait Rules: Data {
         false
     }
 
+    /// Whether a run of this setup is a set position to be solved, and not a whole game.
+    fn is_puzzle(_setup: &Self::Setup) -> bool {
+        false
+    }
+
     /// The campaign that a run of this setup belongs to.
     fn campaign(_setup: &Self::Setup) -> Option<&str> {
         None

@@ -28,7 +28,7 @@ pub trait AnyGame: Sync {
     /// A game with the usual setup.
     fn new_game(&self, seed: Option<Seed>, session: &Session) -> Cmd;
     fn mode(&self, setup: &Json) -> serde_json::Result<String>;
-    fn unwinnable_modes(&self) -> Vec<String>;
+    fn can_be_won(&self, mode: &str) -> bool;
     fn content(&self, setup: &Json) -> Content;
     fn all_content(&self) -> Content;
     fn check_content(&self, content: &Content) -> Result<(), Faults>;
@@ -96,8 +96,8 @@ impl<G: Game> AnyGame for PhantomData<G> {
         Ok(G::mode(&setup.read()?))
     }
 
-    fn unwinnable_modes(&self) -> Vec<String> {
-        G::unwinnable_modes()
+    fn can_be_won(&self, mode: &str) -> bool {
+        G::can_be_won(mode)
     }
 
     fn content(&self, setup: &Json) -> Content {

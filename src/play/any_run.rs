@@ -4,7 +4,7 @@ use std::any::Any;
 
 use jiff::Timestamp;
 
-use super::game::Game;
+use super::game::{Game, record_of};
 use super::replay::Replay;
 use super::screen::Play;
 use super::text::story;
@@ -48,7 +48,7 @@ impl<G: Game> AnyRun for Run<G> {
     }
 
     fn to_record(&self, date: Timestamp) -> Record {
-        self.record(date)
+        record_of(self, date)
     }
 
     fn to_replay_file(&self) -> Result<String, String> {

@@ -37,6 +37,11 @@ pub trait Bots: Rules {
     /// choices, and has nothing to do with the game's.
     fn bot(player: Self::Player, seed: Seed) -> impl FnMut(&Self) -> Option<Self::Move>;
 
+    /// The seed that a series deals in place of one that the setup would not have.
+    fn seed_to_play(_setup: &Self::Setup, drawn: Seed) -> Seed {
+        drawn
+    }
+
     /// The computer's move in a position that awaits it.
     fn computer_move(&self, _rng: &mut Rng) -> Option<Self::Move> {
         None
@@ -62,6 +67,7 @@ pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
     G::start(&setup, series_seed, &content).map_err(|faults| faults.to_string())?;
     let play = move |number| {
         let (game_seed, bot_seed) = seeds(series_seed, number);
+        let game_seed = G::seed_to_play(&setup, game_seed);
         let game = G::start(&setup, game_seed, &content).expect("tables that were just read");
         Played::of(&play_out(game, bot(bot_seed)).0)
     };

@@ -1,12 +1,14 @@
 //! The trait that ties the parts of a game together.
 
+use jiff::Timestamp;
+
 use super::board::Board;
 use super::bots::Bots;
 use super::form::Form;
 use super::new_game::NewGame;
 use super::recap::{Finding, Recap};
 use super::text::Text;
-use crate::engine::{Content, Fault, Faults, Json, Record, Rules, Run, Seed};
+use crate::engine::{Content, Fault, Faults, Json, Record, Rules, Run, Seed, Status};
 use crate::shell::{AnyScreen, Cmd, NewRun, Session};
 
 pub const NO_REVIEW: &str = "Only Scoundrel without variants can be reviewed.";
@@ -43,8 +45,29 @@ pub trait Game: Rules + Text + Bots {
         Vec::new()
     }
 
-    /// The names of the modes that always end in death.
-    fn unwinnable_modes() -> Vec<String> {
+    /// Some modes always end in death.
+    fn can_be_won(_mode: &str) -> bool {
+        true
+    }
+
+    /// How a run has been decided, if that is known before its rules end it.
+    fn early_end(_run: &Run<Self>) -> Option<Status> {
+        None
+    }
+
+    /// The screen that a finished run gets in place of the usual one.
+    fn own_end_screen(_run: &Run<Self>, _record: &Record) -> Option<AnyScreen> {
+        None
+    }
+
+    /// What follows `scoundrel play` in a command that deals this run again, if one can.
+    fn arguments(run: &Run<Self>, _record: &Record) -> Option<String> {
+        let is_usual = *run.setup() == Self::Setup::default();
+        is_usual.then(|| format!("{} --seed {}", Self::ID, run.header().seed))
+    }
+
+    /// What a finished run has earned or unlocked, going by the session's progress.
+    fn honours(_record: &Record, _session: &Session) -> Vec<String> {
         Vec::new()
     }
 
@@ -82,6 +105,15 @@ pub trait Game: Rules + Text + Bots {
     }
 }
 
+pub fn is_over<G: Game>(run: &Run<G>) -> bool {
+    run.game().outcome().is_some() || G::early_end(run).is_some()
+}
+
+pub fn record_of<G: Game>(run: &Run<G>, date: Timestamp) -> Record {
+    let record = run.record(date);
+    Record { status: G::early_end(run).unwrap_or(record.status), ..record }
+}
+
 pub struct MenuEntry {
     /// Its name in `config/art/`.
     pub picture: &'static str,
@@ -90,7 +122,7 @@ pub struct MenuEntry {
 }
 
 /// The words of the end screen that differ between games.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct EndText {
     /// The headline of a game between two people, which is no one's defeat.
     pub winner: Option<&'static str>,
@@ -99,6 +131,8 @@ pub struct EndText {
     pub reward: Option<String>,
     pub deal: String,
     pub new_game: &'static str,
+    /// Where that row leads, if not to another game of the same kind.
+    pub next: Option<AnyScreen>,
     pub same_again: &'static str,
 }
 
@@ -110,6 +144,7 @@ impl EndText {
             reward: None,
             deal: format!("Seed: {}", record.seed),
             new_game: "New game",
+            next: None,
             same_again: "Same seed again",
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::any_game::AnyGame;
 use crate::engine::{
-    ByMode, Content, Faults, GameId, Record, Statistics, UnknownWord, by_mode, same_word,
+    ByMode, Content, Faults, GameId, Practice, Record, Statistics, UnknownWord, by_mode, same_word,
 };
 
 /// The games of a program, in the order of the menu. The first is the main game.
@@ -78,19 +78,20 @@ impl Games {
     }
 
     pub fn statistics<'a>(self, records: impl IntoIterator<Item = &'a Record>) -> Statistics {
-        let unwinnable: Vec<_> =
-            self.iter().map(|game| (game.id(), game.unwinnable_modes())).collect();
-        Statistics::of(records, |record| {
-            !unwinnable
-                .iter()
-                .any(|(game, modes)| *game == record.game && modes.contains(&record.mode))
+        Statistics::of(records.into_iter().filter(is_game), |record| {
+            self.get(&record.game).is_some_and(|game| game.can_be_won(&record.mode))
         })
     }
 
     /// Scores of different modes do not compare, so each mode has statistics of its own.
     pub fn statistics_by_mode(self, history: &[Record]) -> Vec<OfMode<Statistics>> {
-        self.in_order(by_mode(history), |records| self.statistics(records))
+        self.in_order(by_mode(history.iter().filter(is_game)), |records| self.statistics(records))
     }
+}
+
+/// Puzzles have a rating, and no statistics.
+fn is_game(record: &&Record) -> bool {
+    record.practice != Some(Practice::Puzzle)
 }
 
 impl fmt::Debug for Games {

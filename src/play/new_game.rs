@@ -4,7 +4,7 @@ use super::form::{Form, Row};
 use super::text::Text;
 use crate::engine::Rules;
 use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
-use crate::shell::{Choices, Cmd, Key, Keys, Manual, NewRun, Screen, Session, SessionChange};
+use crate::shell::{Choices, Cmd, Key, Keys, Manual, Screen, Session, SessionChange};
 use crate::widgets::{Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle};
 
 const SEED_DIGITS: usize = 20;
@@ -24,8 +24,6 @@ pub enum Msg {
     Nav(Nav),
     /// Digits go to the seed from anywhere on the screen.
     EditSeed(Edit),
-    /// For a form that had to search for its deal.
-    Found(Box<NewRun>),
     Back,
     Help,
 }
@@ -152,7 +150,6 @@ impl<F: Form> Screen for NewGame<F> {
         let (screen, cmd) = match msg {
             Msg::Nav(nav) => return self.navigate(nav, session),
             Msg::EditSeed(edit) => self.edit_seed(edit),
-            Msg::Found(run) => (self, Some(Cmd::start(*run))),
             Msg::Back => (self, Some(Cmd::back())),
             Msg::Help => (self, Some(Cmd::help())),
         };

@@ -38,19 +38,16 @@ impl<R: Rules> Scene<'_, R> {
             right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
         }
         let right = vec![Tone::Dim.span(right)];
-        let practice = if self.is_replay {
-            Some("replay".to_owned())
-        } else {
-            self.run.practice().map(|_| "practice".to_owned())
+        let is_puzzle = R::is_puzzle(self.run.setup());
+        let (kind, deal) = match self.is_replay {
+            true => (Some("replay"), self.run.deal()),
+            false => (self.run.practice().map(|_| "practice"), deal_in_play(self.run)),
         };
-        for (part, tone) in [
-            (practice, Tone::Magic),
-            (Some(self.run.mode()), Tone::Dim),
-            (
-                Some(if self.is_replay { self.run.deal() } else { deal_in_play(self.run) }),
-                Tone::Dim,
-            ),
-        ] {
+        let kind = kind.filter(|_| self.is_replay || !is_puzzle).map(str::to_owned);
+        let deal = Some(deal).filter(|_| !is_puzzle);
+        for (part, tone) in
+            [(kind, Tone::Magic), (Some(self.run.mode()), Tone::Dim), (deal, Tone::Dim)]
+        {
             let span = part.map(|part| tone.span(format!("{part}  ")));
             let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);
             left.extend(span.filter(|span| span.width() <= room.into()));

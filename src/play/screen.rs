@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::board::{Board, MsgOf, Warning};
 use super::end::End;
-use super::game::Game;
+use super::game::{Game, is_over, record_of};
 use super::hint::Hint;
 use super::msg::PlayMsg;
 use super::scene::{Animation, Scene};
@@ -13,7 +13,7 @@ use crate::engine::{Practice, Rng, Run, joined};
 use crate::overlays::{List, Question};
 use crate::shell::action::REDO;
 use crate::shell::{
-    Answer, AppMsg, Cmd, Key, Keys, Manual, Save, Screen, Session, SessionChange, Told,
+    Answer, AnyScreen, AppMsg, Cmd, Key, Keys, Manual, Save, Screen, Session, SessionChange, Told,
 };
 use crate::widgets::{Canvas, Rect};
 
@@ -122,7 +122,7 @@ impl<G: Game> Screen for Play<G> {
     }
 
     fn on_leave(&self) -> Option<Self::Msg> {
-        self.run.game().outcome().is_none().then_some(PlayMsg::Leaving)
+        (!is_over(&self.run)).then_some(PlayMsg::Leaving)
     }
 
     fn on_tick(&self, millis: u64) -> Option<Self::Msg> {
@@ -204,17 +204,16 @@ impl<G: Game> Play<G> {
     /// What the position calls for: the end of the run, the computer's move, or nothing.
     fn go_on(&self, session: &Session) -> Vec<Cmd> {
         let game = self.run.game();
-        if game.outcome().is_some() {
-            let record = self.run.record(session.now.date);
+        if is_over(&self.run) {
+            let record = record_of(&self.run, session.now.date);
+            let end = G::own_end_screen(&self.run, &record).unwrap_or_else(|| {
+                let keys = self.board_keys(session);
+                AnyScreen::new(End::new(self.run.clone(), record.clone(), &keys, session))
+            });
             return vec![
-                Cmd::Finish(Box::new(record.clone())),
+                Cmd::Finish(Box::new(record)),
                 Cmd::session(SessionChange::RunFinished(G::ID)),
-                Cmd::replace(End::new(
-                    self.run.clone(),
-                    record,
-                    &self.board_keys(session),
-                    session,
-                )),
+                Cmd::send(AppMsg::Replace(end)),
             ];
         }
         if !game.awaits_computer() {
@@ -292,6 +291,9 @@ impl<G: Game> Play<G> {
 
     fn ask_for_hint(&mut self) -> Vec<Cmd> {
         self.last_move = None;
+        if G::is_puzzle(self.run.setup()) {
+            return vec![Cmd::warn("A puzzle has no hints. Its solution is shown after your try.")];
+        }
         if G::ADVISER.is_none() || self.run.practice().is_some() {
             return self.find_hint();
         }

@@ -67,6 +67,9 @@ pub fn deal_in_play<R: Rules>(run: &Run<R>) -> String {
 }
 
 fn title<R: Rules>(run: &Run<R>, deal: &str) -> String {
+    if R::is_puzzle(run.setup()) {
+        return format!("{}, {}.", R::TITLE, run.mode());
+    }
     let practice = if run.practice().is_some() { ", practice" } else { "" };
     format!("{}, {}, {deal}{practice}.", R::TITLE, run.mode())
 }

@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
-use crate::engine::{Json, RunId};
+use crate::engine::{Json, Run, RunId};
 use crate::games::scoundrel::coach;
+use crate::games::scoundrel::progress::Progress;
+use crate::games::scoundrel::puzzles::mistakes;
 use crate::games::scoundrel::review::Review;
-use crate::shell::{AnyMsg, AppMsg, History, Notice, Reply};
+use crate::games::scoundrel::review::skill::Assessment;
+use crate::games::scoundrel::rules::Dungeon;
+use crate::shell::{AnyMsg, AppMsg, History, NewRun, Notice, Reply, SessionChange};
 use crate::store::folder::Folder;
-use crate::store::reviews;
+use crate::store::{progress, reviews};
 
 pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
     let (records, error) = folder.history().unwrap_or_else(|error| (Vec::new(), Some(error)));
@@ -20,11 +24,36 @@ pub fn load_history(folder: &Folder, reply: Reply<History>) -> Vec<AnyMsg> {
 
 pub fn load_assessments(folder: &Folder, runs: Vec<RunId>) -> Vec<(RunId, Option<Json>)> {
     let mut known = reviews::read(folder, coach::VERSION);
-    let review = |id| {
-        let assessment =
-            Json::of(&Review::of(folder.replay(id).ok()?.0.of_game()?).ok()?.assessment());
-        reviews::remember(folder, id, coach::VERSION, assessment.clone());
-        Some(assessment)
+    runs.into_iter().map(|id| (id, known.remove(&id).or_else(|| assess(folder, id)))).collect()
+}
+
+pub fn load_mistakes(folder: &Folder) -> Vec<NewRun> {
+    let (records, _) = folder.history().unwrap_or_default();
+    let mut known = reviews::read(folder, coach::VERSION);
+    let assessment = |id, is_recent: bool| {
+        let json = known.remove(&id).or_else(|| is_recent.then(|| assess(folder, id))?);
+        json?.read::<Assessment>().ok()
     };
-    runs.into_iter().map(|id| (id, known.remove(&id).or_else(|| review(id)))).collect()
+    mistakes::outstanding(&records, assessment, |id| finished_run(folder, id))
+}
+
+/// Whoever reads the history for the player's eyes reports what is wrong with it.
+pub fn update_progress(folder: &Folder) -> Vec<AnyMsg> {
+    let Ok((records, _)) = folder.history() else { return Vec::new() };
+    let before = Progress::read(progress::read(folder).as_ref());
+    let after = before.updated(&records, |id| finished_run(folder, id));
+    if after != before {
+        progress::remember(folder, &Json::of(&after));
+    }
+    vec![AnyMsg::new(AppMsg::Session(SessionChange::Progress(Json::of(&after))))]
+}
+
+fn assess(folder: &Folder, id: RunId) -> Option<Json> {
+    let assessment = Json::of(&Review::of(&finished_run(folder, id)?).ok()?.assessment());
+    reviews::remember(folder, id, coach::VERSION, assessment.clone());
+    Some(assessment)
+}
+
+fn finished_run(folder: &Folder, id: RunId) -> Option<Run<Dungeon>> {
+    folder.peek_at(id)?.of_game().cloned()
 }

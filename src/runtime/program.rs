@@ -16,7 +16,7 @@ use crate::store::config::ConfigFile;
 use crate::store::file::FileError;
 use crate::store::folder::Folder;
 use crate::store::runs::Store;
-use crate::store::{choices, litter};
+use crate::store::{choices, litter, progress};
 
 const UNSAVED: &str = "Not saved, but you can play on";
 const DROPPED: &str =
@@ -58,6 +58,7 @@ impl Program {
             now: clock.now(),
             played: folder.played(),
             choices: choices::read(&folder),
+            progress: progress::read(&folder),
             ..session
         };
         let mut program = Self {
@@ -158,6 +159,13 @@ impl Program {
             Cmd::LoadAssessments(runs, reply) => {
                 self.in_background(|folder| vec![reply.with(jobs::load_assessments(folder, runs))])
             }
+            Cmd::LoadMistakes(reply) => {
+                self.in_background(|folder| vec![reply.with(jobs::load_mistakes(folder))])
+            }
+            Cmd::LoadJournal(id, reply) => self.in_background(move |folder| {
+                vec![reply.with(folder.peek_at(id).map(|run| run.to_journal()))]
+            }),
+            Cmd::UpdateProgress => self.in_background(jobs::update_progress),
             Cmd::OpenReplay(id) => self.open_finished(id, |run| Some(run.replay_screen())),
             Cmd::OpenReview(id) => self.open_finished(id, |run| run.review_screen()),
             Cmd::Export { id, text } => match self.store.folder().export(id, &text) {
@@ -178,7 +186,10 @@ impl Program {
                 return choices::remember(self.store.folder(), &game, &chosen);
             }
 
-            Cmd::Copy(text) => return self.requests.push(TerminalRequest::Copy(text)),
+            Cmd::Copy(text) => {
+                self.requests.push(TerminalRequest::Copy(text));
+                vec![Cmd::inform("Sent to the clipboard, if your terminal allows that.")]
+            }
             Cmd::Repaint => return self.requests.push(TerminalRequest::Repaint),
             Cmd::Suspend => return self.requests.push(TerminalRequest::Suspend),
             Cmd::Exit => return self.requests.push(TerminalRequest::Exit),

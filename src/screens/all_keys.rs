@@ -1,6 +1,7 @@
 //! The keys of every screen together.
 
 use super::{menu, more_games, records, settings};
+use crate::games::scoundrel::{challenges, puzzles, stakes};
 use crate::overlays::{Help, Pause, Picker, Question};
 use crate::play::{Games, end, new_game, replay};
 use crate::shell::{KeyMap, Screen};
@@ -19,6 +20,9 @@ pub fn default_key_map(games: Games) -> KeyMap {
         replay::keys().scope(),
         settings::keys(settings::Tab::Keys).scope(),
         Picker::new(Vec::new(), 0).keys().scope(),
+        challenges::keys().scope(),
+        stakes::screen::keys().scope(),
+        puzzles::end::keys(true, false).scope(),
     ];
     let of_other_games = games.iter().skip(1).flat_map(|game| game.scopes());
     KeyMap::new(games.main().scopes().into_iter().chain(shared).chain(of_other_games).collect())

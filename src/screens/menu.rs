@@ -3,6 +3,7 @@
 use super::more_games::MoreGames;
 use super::rename::Rename;
 use super::settings::SettingsScreen;
+use crate::games::scoundrel::challenges::{Challenge, Challenges};
 use crate::games::scoundrel::daily::Daily;
 use crate::games::scoundrel::tutorial;
 use crate::play::{Games, new_game};
@@ -19,7 +20,7 @@ const MENU_WIDTH: u16 = 36;
 
 /// In groups. The first row is Continue if there is a run to continue.
 const ROWS: [&[Item]; 3] = [
-    &[Item::Play, Item::NewGame, Item::Daily, Item::Tutorial],
+    &[Item::Play, Item::NewGame, Item::Challenges, Item::Tutorial],
     &[Item::MoreGames],
     &[Item::Records, Item::Settings, Item::Quit],
 ];
@@ -37,6 +38,7 @@ pub enum Msg {
     #[from]
     Nav(Nav),
     Choose(Item),
+    Daily,
     Rename,
     Help,
 }
@@ -45,7 +47,7 @@ pub enum Msg {
 pub enum Item {
     Play,
     NewGame,
-    Daily,
+    Challenges,
     Tutorial,
     MoreGames,
     Records,
@@ -65,7 +67,7 @@ pub fn keys() -> Keys<Msg> {
             (SCORES, "scores", Msg::Choose(Item::Records)),
             (RENAME, "name", Msg::Rename),
             (NEW_GAME, "", Msg::Choose(Item::NewGame)),
-            (DAILY, "", Msg::Choose(Item::Daily)),
+            (DAILY, "", Msg::Daily),
             (EXIT, "quit", Msg::Choose(Item::Quit)),
             (HELP, "help", Msg::Help),
         ],
@@ -87,6 +89,7 @@ impl Screen for Menu {
                 if nav.chooses() { self.choose(items[self.cursor], session) } else { Vec::new() }
             }
             Msg::Choose(item) => self.choose(item, session),
+            Msg::Daily => vec![Cmd::open(Daily::new(session.today()))],
             Msg::Rename => vec![Cmd::overlay(Rename::default())],
             Msg::Help => vec![Cmd::help()],
         };
@@ -140,7 +143,7 @@ impl Menu {
                 None => return vec![form(), Cmd::send(new_game::Msg::Nav(Nav::Choose))],
             },
             Item::NewGame => form(),
-            Item::Daily => Cmd::open(Daily::new(session.today())),
+            Item::Challenges => Cmd::open(Challenges::new(session)),
             Item::Tutorial if session.played.is_empty() => Cmd::start(tutorial::new_run()),
             Item::Tutorial => Cmd::overlay(tutorial::contents()),
             Item::MoreGames => Cmd::open(MoreGames::new(self.games)),
@@ -181,14 +184,21 @@ impl Menu {
             }
             Item::Play => ("Play", "", self.games.main().menu_entry().about),
             Item::NewGame => {
-                ("New game", "choose the rules", "Rules, endless, merchants or a seed.")
+                ("New game", "choose the rules", "Rules, variants, house rules or a seed.")
             }
-            Item::Daily => ("Daily deal", "", "One deal for everyone, each day."),
+            Item::Challenges => {
+                let note = match session.played.is_empty() {
+                    true => "stakes, puzzles".to_owned(),
+                    false => format!("← {}", Challenge::next(session).1),
+                };
+                let about = "Stakes, rated puzzles, the dailies and your own mistakes.";
+                return ("Challenges", note, about.into());
+            }
             Item::Tutorial => {
                 ("Tutorial", for_newcomer, "The rules in three minutes, and then how to win.")
             }
             Item::MoreGames => ("More games", "", "Other dungeons, with other rules."),
-            Item::Records => ("Records", "", "High scores, history, statistics and your skill."),
+            Item::Records => ("Records", "", "High scores, history, skill, rating and feats."),
             Item::Settings => ("Settings", "", "Name, looks, mouse and keys."),
             Item::Quit => ("Quit", "", "Unfinished runs will wait for you."),
         };

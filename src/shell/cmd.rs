@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::any_msg::AnyMsg;
+use super::new_run::NewRun;
 use super::session::{Choices, History};
 use super::settings::Setting;
 use crate::engine::{Data, Entry, GameId, Journal, Json, Record, Rng, RunId};
@@ -42,6 +43,12 @@ pub enum Cmd {
     LoadHistory(Reply<History>),
     /// What the coach makes of these runs. Those that it has not reviewed yet are reviewed now.
     LoadAssessments(Vec<RunId>, Reply<Vec<(RunId, Option<Json>)>>),
+    /// The blunders that the player has yet to put right, each as a puzzle. The next comes first.
+    LoadMistakes(Reply<Vec<NewRun>>),
+    /// The reply holds nothing if the finished run's journal is gone.
+    LoadJournal(RunId, Reply<Option<Journal>>),
+    /// Bring the session's progress up to date with the history.
+    UpdateProgress,
     OpenReplay(RunId),
     OpenReview(RunId),
     Export {

@@ -26,7 +26,7 @@ impl NewRun {
             game: R::ID,
             setup: Json::of(setup),
             seed,
-            practice: is_chosen.then_some(Practice::Chosen),
+            practice: practice::<R>(setup).or(is_chosen.then_some(Practice::Chosen)),
             daily: None,
             branch: None,
         }
@@ -35,7 +35,7 @@ impl NewRun {
     /// Practice on the same deal as a run.
     pub fn repeating<R: Rules>(run: &Run<R>) -> Self {
         Self {
-            practice: Some(Practice::Repeat),
+            practice: practice::<R>(run.setup()).or(Some(Practice::Repeat)),
             daily: run.header().daily,
             ..Self::new::<R>(run.setup(), Some(run.header().seed))
         }
@@ -45,4 +45,9 @@ impl NewRun {
     pub fn continuing<R: Rules>(run: &Run<R>) -> Self {
         Self { branch: Some((run.content().clone(), run.opening())), ..Self::repeating(run) }
     }
+}
+
+/// The practice that a run of this setup is, however it was begun.
+fn practice<R: Rules>(setup: &R::Setup) -> Option<Practice> {
+    R::is_puzzle(setup).then_some(Practice::Puzzle)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -10,7 +11,7 @@ use jiff::tz::TimeZone;
 use super::action::Action;
 use super::bindings::Keys;
 use super::settings::{Ascii, Settings};
-use crate::engine::{Content, GameId, Header, Record, RunId, Slot, joined};
+use crate::engine::{Content, GameId, Header, Json, Record, RunId, Slot, joined};
 use crate::widgets::{Depth, Look, Theme};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub struct Session {
     pub played: Vec<GameId>,
     /// What was last chosen on each game's new-game form.
     pub choices: BTreeMap<GameId, Choices>,
+    /// What the history adds up to in the main game, as last worked out. Only that game reads it.
+    pub progress: Option<Json>,
     pub edited: Option<Arc<Edited>>,
     pub terminal: Terminal,
 }
@@ -38,6 +41,7 @@ pub enum SessionChange {
     RunLeft(Box<Save>),
     RunFinished(GameId),
     Chose(GameId, Choices),
+    Progress(Json),
 }
 
 /// The values on a form, by the labels of its rows.
@@ -71,6 +75,7 @@ impl Session {
             saves: Vec::new(),
             played: Vec::new(),
             choices: BTreeMap::new(),
+            progress: None,
             edited: None,
             terminal: Terminal::default(),
         }
@@ -85,6 +90,7 @@ impl Session {
             SessionChange::RunFinished(game) if self.played.contains(&game) => {}
             SessionChange::RunFinished(game) => self.played.push(game),
             SessionChange::Chose(game, choices) => drop(self.choices.insert(game, choices)),
+            SessionChange::Progress(progress) => self.progress = Some(progress),
         }
         self
     }
@@ -147,12 +153,13 @@ impl Save {
             Slot::Practice(_) => format!("{} practice", self.title),
             Slot::Daily => format!("daily {}", joined(self.header.daily, "")),
             Slot::Tutorial => "tutorial".to_owned(),
+            Slot::Puzzle => self.mode.clone(),
         }
     }
 
     /// Such as `Scoundrel, classic, room 6, life 14`.
     pub fn summary(&self) -> String {
-        joined([&self.kind(), &self.mode].into_iter().chain(&self.whereabouts), ", ")
+        joined([&self.kind(), &self.mode].into_iter().dedup().chain(&self.whereabouts), ", ")
     }
 }
 

@@ -98,6 +98,15 @@ impl Folder {
         Ok((loaded.run, loaded.damage.map(FileError)))
     }
 
+    /// A finished run, for work that the player did not ask for: nothing is reported or set aside.
+    pub fn peek_at(&self, id: RunId) -> Option<Box<dyn AnyRun>> {
+        // Another window may be just about to move it from the first place to the second.
+        let mut places = [self.unfinished(id), self.finished(id)].into_iter().flatten();
+        let mut run = places.find_map(|path| self.load(&path).ok())?.run;
+        run.drop_undone();
+        Some(run)
+    }
+
     /// Returns where the file is.
     pub fn export(&self, id: RunId, text: &str) -> Result<PathBuf, FileError> {
         let path = self.path(&format!("exports/{id}.txt"))?;

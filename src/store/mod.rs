@@ -15,6 +15,7 @@ pub mod journal;
 pub mod litter;
 mod load;
 mod lock;
+pub mod progress;
 pub mod reviews;
 pub mod runs;
 mod sync;

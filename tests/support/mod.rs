@@ -15,7 +15,7 @@ use scoundrel::internal::{
     self, ALL, AppMsg, Bots, Content, Driver, Game, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
     TableMsg, Word,
 };
-use scoundrel::{Dungeon, Move, RuleSet, Setup};
+use scoundrel::{Card, Dungeon, Move, RuleSet, Setup, Solver};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -40,10 +40,19 @@ pub fn any_rules() -> impl Strategy<Value = RuleSet> {
     proptest::sample::select(RuleSet::ALL)
 }
 
+/// Half of them have house rules, of the kinds that the stakes are made of.
 pub fn any_setup() -> impl Strategy<Value = Setup> {
-    (any_rules(), any::<bool>(), any::<bool>()).prop_map(|(rules, endless, merchants)| {
-        Setup::new(rules).with_endless(endless).with_merchants(merchants)
+    let variants = (any_rules(), any::<bool>(), any::<bool>());
+    (variants, proptest::option::of(any_house_rules())).prop_map(|(variants, house_rules)| {
+        let (rules, endless, merchants) = variants;
+        let (life, removed) = house_rules.unwrap_or((20, Vec::new()));
+        let setup = Setup::new(rules).with_endless(endless).with_merchants(merchants);
+        setup.with_life(life).without(removed)
     })
+}
+
+pub fn any_house_rules() -> impl Strategy<Value = (i32, Vec<Card>)> {
+    (1..=20, proptest::sample::subsequence(Vec::from_iter(Card::dungeon()), 0..=6))
 }
 
 pub fn played(dungeon: &Dungeon, moves: &[Move]) -> Dungeon {
@@ -224,6 +233,16 @@ pub fn play_out(game: &mut Driver) {
     while game.run::<Dungeon>().is_some() {
         game.send(PlayMsg::<_, Dungeon>::Board(TableMsg::Engage)).send(QuestionMsg::Yes);
     }
+}
+
+/// Ends the game of Scoundrel with the best score that it allows.
+pub fn win(game: &mut Driver) -> &mut Driver {
+    let best = Solver::new().best(&game_of(game).unwrap()).unwrap();
+    assert!(best.is_winnable());
+    for &mv in best.line() {
+        make_move::<Dungeon>(game, mv);
+    }
+    game
 }
 
 pub fn game_of<G: Game>(driver: &Driver) -> Option<G> {

@@ -1,18 +1,22 @@
 //! The choices before a game.
 
+use itertools::Itertools;
+
+use super::dealer::{Dealer, Wanted};
 use super::help::rule_set_summary;
-use super::rules::{Dungeon, RuleSet, Setup};
-use super::solver::deals::first_winnable;
-use crate::engine::{Rng, Seed};
-use crate::play::new_game::Msg;
+use super::rules::{Card, Dungeon, MAX_LIFE, RuleSet, Setup};
+use super::stakes::ladder::Ladder;
+use crate::engine::{Seed, joined};
 use crate::play::{Form, Row};
-use crate::shell::{Cmd, NewRun, Session};
+use crate::shell::{Cmd, Session};
 use crate::widgets::Nav;
+
+/// What can be taken out of the deck, besides what each stake takes.
+const REMOVALS: [&str; 4] = ["", "10H", "10D", "10D 10H"];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SetupForm {
     setup: Setup,
-    must_be_winnable: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub enum Field {
     Rules,
     Endless,
     Merchants,
+    Life,
+    Without,
     Winnable,
 }
 
@@ -38,6 +44,10 @@ impl Form for SetupForm {
     fn rows(&self) -> Vec<Row<Field>> {
         let setup = &self.setup;
         let switch = |on| if on { "on" } else { "off" };
+        let removed = match setup.removed() {
+            [] => "no card".to_owned(),
+            cards => joined(cards.iter().map(|card| format!("{card:#}")), " "),
+        };
         vec![
             Row::new(Field::Rules, "Rules", setup.rules.word(), rule_set_summary(setup.rules)),
             Row::new(
@@ -53,10 +63,22 @@ impl Form for SetupForm {
                 "Two jokers join the deck. Each gives a boon or a bane, and shows you the odds first.",
             ),
             Row::new(
+                Field::Life,
+                "Life",
+                &setup.starting_life().to_string(),
+                "A house rule: the life that you start with. Potions still heal up to 20.",
+            ),
+            Row::new(
+                Field::Without,
+                "Without",
+                &removed,
+                "A house rule: these cards are taken out of the deck. --without takes out any others.",
+            ),
+            Row::new(
                 Field::Winnable,
                 "Winnable",
-                if self.must_be_winnable { "proved" } else { "any deal" },
-                "About one deal in a hundred cannot be won. The solver can make sure that yours is not that one.",
+                if setup.winnable { "proved" } else { "any deal" },
+                "One deal in a hundred cannot be won, and more under house rules. The solver can make sure that yours can.",
             ),
         ]
     }
@@ -66,26 +88,29 @@ impl Form for SetupForm {
             Field::Rules => self.setup.rules = nav.cycle(RuleSet::ALL, self.setup.rules),
             Field::Endless => self.setup.endless = !self.setup.endless,
             Field::Merchants => self.setup.merchants = !self.setup.merchants,
-            Field::Winnable => self.must_be_winnable = !self.must_be_winnable,
+            Field::Life => {
+                let life = nav.cycle(&Vec::from_iter(1..=MAX_LIFE), self.setup.starting_life());
+                self.setup = self.setup.with_life(life);
+            }
+            Field::Without => {
+                let all = removals();
+                let all: Vec<_> = all.iter().map(Vec::as_slice).collect();
+                let cards = nav.cycle(&all, self.setup.removed()).to_vec();
+                self.setup = self.setup.without(cards);
+            }
+            Field::Winnable => self.setup.winnable = !self.setup.winnable,
         }
         self
     }
 
     fn start(&self, seed: Option<Seed>) -> Cmd {
-        let run = NewRun::new::<Dungeon>(&self.setup, seed);
-        if !self.must_be_winnable {
-            return Cmd::start(run);
-        }
-        if !self.setup.is_solvable() || seed.is_some() {
-            return Cmd::warn("A proved deal cannot be endless, have merchants, or use your seed.");
-        }
-        let setup = self.setup();
-        Cmd::random(move |rng| {
-            let mut seeds = Rng::new(Seed(rng.number()));
-            Cmd::compute(move || {
-                let seed = first_winnable(&setup, std::iter::repeat_with(|| seeds.seed()))?;
-                Some(Msg::Found(Box::new(NewRun { seed: Some(seed), ..run })))
-            })
-        })
+        Dealer::deal(Wanted::Game(self.setup(), seed))
     }
+}
+
+fn removals() -> Vec<Vec<Card>> {
+    let own = REMOVALS.map(|cards| cards.split(' ').flat_map(str::parse).collect());
+    let ladder = Ladder::built_in();
+    let of_stakes = ladder.stakes().iter().map(|stake| stake.setup.removed().to_vec());
+    own.into_iter().chain(of_stakes).unique().collect()
 }

@@ -19,10 +19,16 @@ pub fn rule_set_summary(rules: RuleSet) -> &'static str {
 
 pub fn pages(setup: &Setup) -> Vec<Page> {
     let goal = if setup.endless {
-        "Slay all that you can: a cleared dungeon is reshuffled, and life and weapon carry over. You start with 20 life, and die at 0."
+        "Slay all that you can: a cleared dungeon is reshuffled, and life and weapon carry over."
     } else {
-        "Face every card of the dungeon and live. You start with 20 life, and die at 0."
+        "Face every card of the dungeon and live."
     };
+    let removed = setup.without.as_ref().map(|cards| format!(" The deck lacks {cards}."));
+    let goal = format!(
+        "{goal} You start with {} life, and die at 0.{}",
+        setup.starting_life(),
+        removed.unwrap_or_default()
+    );
     let reach = if setup.rules == RuleSet::Strict { "below" } else { "up to and including" };
     let rating = format!(
         "A weapon's rating, as in 7♦ [11], is the last monster that it slew. It then strikes only monsters {reach} that value. Fight small ones barehanded to keep it high."
@@ -35,7 +41,7 @@ pub fn pages(setup: &Setup) -> Vec<Page> {
     let mut rules = Page::new(
         &format!("Rules: {}", setup.rules),
         &[
-            ("Goal", goal),
+            ("Goal", &goal),
             (
                 "Rooms",
                 "Face three of the four cards, in any order. The fourth stays for the next room. In the last room, face them all.",

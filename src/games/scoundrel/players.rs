@@ -5,7 +5,8 @@ use strum::{IntoStaticStr, VariantArray};
 use super::bot::{greedy, student};
 use super::coach::reason::Reason;
 use super::coach::{Advice, Coach};
-use super::rules::{Dungeon, Move, View};
+use super::rules::{Dungeon, Move, Setup, View};
+use super::solver::deals::seed_to_deal;
 use crate::engine::{Rng, Seed};
 use crate::play::{Adviser, Bots, Hint, NoOptions, random_move};
 
@@ -23,6 +24,10 @@ impl Bots for Dungeon {
     type Options = NoOptions;
 
     const ADVISER: Option<Adviser<Self>> = Some(Self::hint);
+
+    fn seed_to_play(setup: &Setup, drawn: Seed) -> Seed {
+        seed_to_deal(setup, drawn).unwrap_or(drawn)
+    }
 
     fn bot(player: Player, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         let mut rng = Rng::new(seed);

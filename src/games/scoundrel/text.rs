@@ -10,6 +10,8 @@ use crate::shell::Page;
 
 /// A longer list of cards is only counted, until the player asks for it.
 const MOST_CARDS_UNASKED: usize = 8;
+/// An ending whose whole order is known cannot be played without it.
+const MOST_KNOWN_UNASKED: usize = 12;
 
 impl Text for Dungeon {
     fn help(setup: &Setup) -> Vec<Page> {
@@ -50,10 +52,10 @@ impl Text for Dungeon {
     }
 
     fn lesson(run: &Run<Self>) -> Option<String> {
-        let Guidance { place, text, awaited } = Guidance::of(run)?;
+        let Guidance { place, text, awaited, .. } = Guidance::of(run)?;
         match awaited {
             Some(mv) => Some(format!("{text} Type {mv}.")),
-            None if Lesson::of(run.setup()).is_none() => Some(text.to_owned()),
+            None if Lesson::of(run.setup()).is_none() && run.setup().task.is_none() => Some(text),
             None => run.moves().is_empty().then(|| format!("{place}. {text}")),
         }
     }
@@ -64,12 +66,13 @@ fn position(dungeon: &Dungeon, most_cards: usize) -> Vec<String> {
     unseen.sort();
     let list = |(label, cards): (&str, &[Card])| match cards.len() {
         0 => None,
-        number if number > most_cards => {
+        number if number > most_cards && !(unseen.is_empty() && number <= MOST_KNOWN_UNASKED) => {
             Some(format!("{label}: {number} cards, which look lists."))
         }
         _ => Some(format!("{label}: {}.", joined(cards, " "))),
     };
-    let lists = [("Still to come", unseen.as_slice()), ("Skipped, coming last", dungeon.skipped())];
+    let known = if unseen.is_empty() { "Next, in this order" } else { "Skipped, coming last" };
+    let lists = [("Still to come", unseen.as_slice()), (known, dungeon.skipped())];
     let hero = format!("{} {}", life(dungeon), weapon(dungeon));
     [hero].into_iter().chain(room(dungeon)).chain(lists.into_iter().filter_map(list)).collect()
 }

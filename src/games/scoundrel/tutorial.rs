@@ -2,6 +2,7 @@
 //! saved, resumed and undone like any run. The lessons follow it.
 
 use super::lessons::{LESSONS, Lesson};
+use super::puzzles::result::question;
 use super::rules::{Dungeon, Move, Setup};
 use super::solver::Solver;
 use crate::engine::{Practice, Run};
@@ -35,13 +36,15 @@ const ON_YOUR_OWN: &str = "Now finish alone. Save your 10♦ for the strongest m
 
 const LESSON_LOST: &str = "The lesson cannot be won from here. Undo until its advice comes back, and try another move or ask for a hint.";
 
-/// What the tutorial or a lesson has to say at this point.
+/// What the tutorial, a lesson or a puzzle has to say at this point.
 pub struct Guidance {
     /// As in `Step 3 of 9`.
     pub place: String,
-    pub text: &'static str,
+    pub text: String,
     /// The only move that is accepted.
     pub awaited: Option<Move>,
+    /// Whether it may take the place of the cards to come, in a window too small for both.
+    pub comes_first: bool,
 }
 
 fn setup() -> Setup {
@@ -71,17 +74,27 @@ pub fn contents() -> Picker {
 
 impl Guidance {
     pub fn of(run: &Run<Dungeon>) -> Option<Self> {
+        if let Some((place, text)) = question(run.setup()) {
+            return Some(Self { place, text, awaited: None, comes_first: false });
+        }
+        let is_unread = run.moves().is_empty();
         if let Some(lesson) = Lesson::of(run.setup()) {
             let is_lost = Solver::new().verdict(run.game()).is_ok_and(|it| !it.is_winnable());
-            let text = if is_lost { LESSON_LOST } else { lesson.text };
-            return Some(Self { place: lesson.place(), text, awaited: None });
+            let text = if is_lost { LESSON_LOST } else { lesson.text }.to_owned();
+            return Some(Self {
+                place: lesson.place(),
+                text,
+                awaited: None,
+                comes_first: is_unread,
+            });
         }
         let made = run.moves().len().min(SCRIPT.len());
         let (mv, text) = SCRIPT.get(made).copied().unwrap_or(("", ON_YOUR_OWN));
         (run.practice() == Some(Practice::Tutorial)).then(|| Self {
             place: format!("Step {} of {}", made + 1, SCRIPT.len() + 1),
-            text,
+            text: text.to_owned(),
             awaited: mv.parse().ok(),
+            comes_first: made < SCRIPT.len(),
         })
     }
 

@@ -30,10 +30,10 @@ impl<G: Game> Screen for End<G> {
             Msg::Choose(choice) => self.choose(choice, session),
             Msg::Help => Some(Cmd::help()),
             // Plain mode tells neither a rank nor findings, and would have to wait for them.
-            Msg::Shown if session.terminal.is_plain => None,
+            Msg::Shown if session.terminal.is_plain => Some(Cmd::UpdateProgress),
             Msg::Shown => {
-                let cmds = self.load_rank().into_iter().chain(self.assess()).collect();
-                return (self, cmds);
+                let cmds = [self.load_rank(), self.assess(), Some(Cmd::UpdateProgress)];
+                return (self, cmds.into_iter().flatten().collect());
             }
             Msg::Assessed(id, findings) => {
                 let recap = self.recap.as_mut().filter(|it| it.awaits_more && id == self.record.id);
@@ -77,7 +77,7 @@ impl<G: Game> Screen for End<G> {
         }
     }
 
-    fn tell(&self, told: &mut Told, _: &Session) -> Option<Vec<String>> {
+    fn tell(&self, told: &mut Told, session: &Session) -> Option<Vec<String>> {
         let mut lines = news(&self.run, told);
         if !lines.is_empty() {
             let Record { status, score, millis, .. } = self.record;
@@ -89,6 +89,8 @@ impl<G: Game> Screen for End<G> {
                 clock(millis)
             ));
             lines.extend(self.record.practice.is_none().then(|| format!("{}.", self.text.deal)));
+            lines.extend(G::honours(&self.record, session));
+            lines.extend(self.command.as_ref().map(|command| format!("For a friend: {command}")));
             let review = if self.review.is_some() { "review, " } else { "" };
             lines.push(format!("Type new, again, undo, {review}scores or quit."));
         }
@@ -106,6 +108,7 @@ impl<G: Game> End<G> {
             recap: G::recap(&run),
             review: G::review(&run),
             share: G::share(&record, session),
+            command: G::arguments(&run, &record).map(|it| format!("scoundrel play {it}")),
             rank: None,
             cursor: None,
             opened_at: session.now.millis,
@@ -130,11 +133,14 @@ impl<G: Game> End<G> {
         let open = |screen| Cmd::send(AppMsg::Open(screen));
         Some(match choice {
             Choice::Share => open(self.share.clone()?),
-            Choice::NewGame => G::new_game(self.run.setup(), session),
+            Choice::NewGame => {
+                self.text.next.clone().map_or_else(|| G::new_game(self.run.setup(), session), open)
+            }
             Choice::SameAgain => Cmd::start(NewRun::repeating(&self.run)),
             Choice::Review => self.review.clone().map_or_else(|| Cmd::warn(NO_REVIEW), open),
             Choice::Replay => Cmd::open(Replay::new(self.run.clone(), 0)),
             Choice::Undo => self.undo(),
+            Choice::CopyCommand => Cmd::Copy(self.command.clone()?),
             Choice::Scores => Cmd::scores(Some((G::ID, self.run.mode()))),
             Choice::Menu => Cmd::back(),
         })

@@ -6,7 +6,7 @@ use crate::engine::{Record, Run, RunId};
 use crate::play::game::{EndText, Game};
 use crate::play::recap::{Finding, Recap};
 use crate::shell::action::{
-    AGAIN, CHOOSE, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
+    AGAIN, CHOOSE, COPY, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
 };
 use crate::shell::{AnyScreen, History, Keys, Session};
 use crate::widgets::Nav;
@@ -19,6 +19,8 @@ pub struct End<G: Game> {
     pub(super) recap: Option<Recap>,
     pub(super) review: Option<AnyScreen>,
     pub(super) share: Option<AnyScreen>,
+    /// With which a friend plays the same deal.
+    pub(super) command: Option<String>,
     /// Its place in the high scores and their number, once the history has been read.
     pub(super) rank: Option<(usize, usize)>,
     /// None at first, so that one Enter too many does not sweep the result away.
@@ -47,6 +49,7 @@ pub enum Choice {
     Review,
     Replay,
     Undo,
+    CopyCommand,
     Scores,
     Menu,
 }
@@ -64,6 +67,7 @@ pub fn keys() -> Keys<Msg> {
             (REPLAY, "", Msg::Choose(Choice::Replay)),
             (UNDO, "", Msg::Choose(Choice::Undo)),
             (DAILY, "", Msg::Choose(Choice::Share)),
+            (COPY, "", Msg::Choose(Choice::CopyCommand)),
             (SCORES, "", Msg::Choose(Choice::Scores)),
             (EXIT, "menu", Msg::Choose(Choice::Menu)),
             (HELP, "help", Msg::Help),
@@ -76,6 +80,7 @@ impl<G: Game> End<G> {
         let is_offered = |choice: &Choice| match choice {
             Choice::Share => self.share.is_some(),
             Choice::Review => self.review.is_some(),
+            Choice::CopyCommand => self.command.is_some(),
             Choice::Undo => self.run.forbids_undo().is_none(),
             Choice::NewGame
             | Choice::SameAgain
@@ -95,6 +100,7 @@ impl<G: Game> End<G> {
             Choice::Review => ("Review your play", REVIEW),
             Choice::Replay => ("Watch the replay", REPLAY),
             Choice::Undo => ("Undo the last move", UNDO),
+            Choice::CopyCommand => ("Copy for a friend", COPY),
             Choice::Scores => ("High scores", SCORES),
             Choice::Menu => ("Menu", EXIT),
         };

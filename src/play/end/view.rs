@@ -7,7 +7,7 @@ use crate::play::recap::{Finding, Recap};
 use crate::shell::Session;
 use crate::widgets::{
     Canvas, Chart, Glow, Rect, Span, Tone, below, beyond, columns, fit, headline, last_rows, menu,
-    middle, row, rows, split_line, wrap_evenly,
+    middle, row, rows, split_line, wrap, wrap_evenly,
 };
 
 const MENU_WIDTH: u16 = 27;
@@ -24,11 +24,12 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
     let verdict = verdict(end);
     canvas.glow(area, verdict.glow);
     let items: Vec<_> = end.choices().into_iter().map(|it| end.label(it, session)).collect();
+    let honours = G::honours(&end.record, session);
     let (width, height, picture_height) = match (area.width, area.height) {
         (112.., 38..) => (110, 40, 20),
         (78.., 22..) => (78, 23, 10),
         _ => {
-            let rest = draw_small(end, &verdict, canvas, middle(area, 60, 23));
+            let rest = draw_small(end, &verdict, &honours, canvas, middle(area, 60, 23));
             return menu(canvas, columns(rest, 0, rest.width - 1), &items, end.cursor, 22);
         }
     };
@@ -40,9 +41,12 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
     headline(canvas, rows(words, 0, 5), verdict.tone, verdict.word);
     draw_story(end, canvas, rows(words, 6, 2));
     canvas.centered(row(words, 8), standing(end));
-    canvas.centered(row(words, 9), Tone::Dim.span(&end.text.deal));
+    let time = format!("{} in {}", count(end.record.moves, "move"), clock(end.record.millis));
+    let summary = fit(&format!("{time} · {}", end.record.mode), words.width.into());
+    canvas.centered(row(words, 9), Tone::Dim.span(summary));
 
     let lower = below(area, upper.height + u16::from(area.height > 30));
+    let lower = draw_foot(end, &honours, canvas, lower);
     let left = columns(lower, 0, lower.width - MENU_WIDTH - 2);
     let figures = figures(end);
     let list = match &end.recap {
@@ -54,17 +58,43 @@ pub fn draw<G: Game>(end: &End<G>, session: &Session, canvas: &mut Canvas<Msg>, 
         None => below(left, 1),
     };
     draw_figures(figures, canvas, list);
-    let right = below(beyond(lower, left.width + 2), 1);
-    menu(canvas, right, &items, end.cursor, 22);
-    let time = format!("{} in {}", count(end.record.moves, "move"), clock(end.record.millis));
-    let notes = beyond(below(right, items.len() as u16 + 1), 2);
-    canvas.lines(notes, [&time, &end.record.mode].map(|note| Tone::Dim.span(note)));
+    let right = beyond(lower, left.width + 2);
+    menu(
+        canvas,
+        below(right, u16::from(usize::from(right.height) > items.len())),
+        &items,
+        end.cursor,
+        22,
+    );
+}
+
+/// What the run has earned, and how to deal it again. Returns the rows above them.
+fn draw_foot<G: Game>(
+    end: &End<G>,
+    honours: &[String],
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) -> Rect {
+    let width = usize::from(area.width);
+    let deal = match &end.command {
+        Some(command) if command.len() + 15 <= width => {
+            vec![Tone::Dim.span("For a friend:  "), Tone::Plain.span(command)]
+        }
+        Some(command) if command.len() <= width => vec![Tone::Plain.span(command)],
+        Some(_) | None => vec![Tone::Dim.span(&end.text.deal)],
+    };
+    canvas.centered(last_rows(area, 1), deal);
+    let lines = if honours.is_empty() { 0 } else { wrap(&honours.join(" "), area.width).len() };
+    let foot = last_rows(area, lines.min(2) as u16 + 1);
+    canvas.paragraph(rows(foot, 0, foot.height - 1), Tone::Good, &honours.join(" "));
+    rows(area, 0, area.height - foot.height)
 }
 
 /// Returns the room left for the menu, which keeps at least three rows.
 fn draw_small<G: Game>(
     end: &End<G>,
     verdict: &Verdict,
+    honours: &[String],
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) -> Rect {
@@ -77,7 +107,8 @@ fn draw_small<G: Game>(
     draw_story(end, canvas, rows(area, 1, 2));
     let list = rows(area, 3, figures.len() as u16);
     draw_figures(figures, canvas, list);
-    canvas.text(row(area, 3 + list.height), standing(end));
+    let honour = honours.first().map(|it| Tone::Good.bold(fit(it, area.width.into())));
+    canvas.text(row(area, 3 + list.height), honour.unwrap_or_else(|| standing(end)));
     below(area, 4 + list.height)
 }
 

@@ -1,6 +1,8 @@
-//! The records: the high scores, the history, the statistics and skill, each under a tab.
+//! The records: the high scores, the history, the statistics, skill, puzzles and feats, each under a tab.
 
+mod feats;
 mod history;
+mod puzzles;
 mod scores;
 mod skill;
 mod stats;
@@ -8,8 +10,11 @@ mod stats;
 use strum::{Display, VariantArray};
 
 use self::scores::Score;
-use self::skill::{Reviews, can_be_reviewed};
+use self::skill::Reviews;
 use crate::engine::{GameId, Json, Record, RunId, Statistics};
+use crate::games::scoundrel::progress::Progress;
+use crate::games::scoundrel::puzzles::rating::Standing;
+use crate::games::scoundrel::review::Review;
 use crate::play::{Games, OfMode};
 use crate::shell::action::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB,
@@ -41,6 +46,7 @@ struct Sums {
     history: History,
     scores: Vec<OfMode<Vec<Score>>>,
     statistics: Vec<OfMode<Statistics>>,
+    puzzles: Standing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
@@ -50,6 +56,8 @@ pub enum Tab {
     History,
     Statistics,
     Skill,
+    Puzzles,
+    Feats,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
@@ -77,8 +85,8 @@ pub fn keys(tab: Tab) -> Keys<Msg> {
             (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
             (LEFT, "page", Msg::Nav(Nav::Left)),
             (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (UP, in_a_list("move"), Msg::Nav(Nav::Up)),
-            (DOWN, in_a_list("move"), Msg::Nav(Nav::Down)),
+            (UP, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Up)),
+            (DOWN, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Down)),
             (CHOOSE, in_a_list("replay"), Msg::Nav(Nav::Choose)),
             (REVIEW, label(Tab::History, "review"), Msg::Review),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
@@ -119,10 +127,11 @@ impl Screen for Records {
             Msg::Loaded(history) => {
                 let scores = scores::tables(self.games, &history);
                 let statistics = self.games.statistics_by_mode(&history.records);
-                let latest = history.records.iter().rfind(|run| can_be_reviewed(run));
+                let latest = history.records.iter().rfind(|run| Review::is_possible_for(run));
                 let review =
                     latest.filter(|_| self.wants_review).map(|run| Cmd::OpenReview(run.id));
-                self.sums = Some(Sums { history, scores, statistics });
+                let puzzles = Standing::of(&history.records);
+                self.sums = Some(Sums { history, scores, statistics, puzzles });
                 review.or_else(|| self.turn_to_latest())
             }
             Msg::Reviewed(loaded) => self.reviews.as_mut().and_then(|reviews| {
@@ -133,7 +142,7 @@ impl Screen for Records {
         (self, Vec::from_iter(cmd))
     }
 
-    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let mut area = page(canvas, area, "Records");
         let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
         canvas.nest(Msg::Tab, |canvas| tabs(canvas, area, &titles, self.tab as usize));
@@ -158,7 +167,13 @@ impl Screen for Records {
             Tab::Skill if let Some(reviews) = self.reviews.as_ref().filter(|it| !it.is_empty()) => {
                 reviews.draw(canvas, area);
             }
-            Tab::Scores | Tab::History | Tab::Statistics | Tab::Skill => {
+            Tab::Puzzles if !sums.puzzles.tries.is_empty() => {
+                puzzles::draw(&sums.puzzles, canvas, area)
+            }
+            Tab::Feats => {
+                feats::draw(&Progress::of(session), &sums.history.zone, self.cursor, canvas, area);
+            }
+            Tab::Scores | Tab::History | Tab::Statistics | Tab::Skill | Tab::Puzzles => {
                 canvas.paragraph(area, Tone::Dim, self.tab.when_empty());
             }
         }
@@ -186,12 +201,14 @@ impl Screen for Records {
             Tab::Scores => scores::tell(&sums.scores),
             Tab::History if told.more_follows => Vec::new(),
             Tab::History => history::tell(self.games, &sums.history),
-            Tab::Statistics | Tab::Skill if sums.statistics.is_empty() => {
+            Tab::Feats => feats::tell(&Progress::of(session)),
+            Tab::Statistics | Tab::Skill | Tab::Puzzles if sums.history.records.is_empty() => {
                 vec!["No finished runs yet.".to_owned()]
             }
-            Tab::Statistics | Tab::Skill => {
+            Tab::Statistics | Tab::Skill | Tab::Puzzles => {
                 let skill = self.reviews.iter().flat_map(Reviews::tell);
-                sums.statistics.iter().map(stats::tell).chain(skill).collect()
+                let lines = sums.statistics.iter().map(stats::tell).chain(skill);
+                lines.chain(puzzles::tell(&sums.puzzles)).collect()
             }
         };
         lines.extend(session.saves.first().map(|_| "Type continue to play on.".to_owned()));
@@ -228,7 +245,7 @@ impl Records {
             (Some(sums), Tab::Statistics) => {
                 sums.statistics.iter().map(|it| it.title.clone()).collect()
             }
-            (None, _) | (_, Tab::History | Tab::Skill) => Vec::new(),
+            (None, _) | (_, Tab::History | Tab::Skill | Tab::Puzzles | Tab::Feats) => Vec::new(),
         }
     }
 
@@ -236,7 +253,8 @@ impl Records {
         match (&self.sums, self.tab) {
             (Some(sums), Tab::Scores) => sums.scores.get(self.mode).map_or(0, |it| it.value.len()),
             (Some(sums), Tab::History) => sums.history.records.len(),
-            (None, _) | (_, Tab::Statistics | Tab::Skill) => 0,
+            (Some(_), Tab::Feats) => feats::ROWS,
+            (None, _) | (_, Tab::Statistics | Tab::Skill | Tab::Puzzles) => 0,
         }
     }
 
@@ -245,7 +263,7 @@ impl Records {
         match self.tab {
             Tab::Scores => Some(&sums.scores.get(self.mode)?.value.get(self.cursor)?.run),
             Tab::History => history::row(&sums.history, self.cursor),
-            Tab::Statistics | Tab::Skill => None,
+            Tab::Statistics | Tab::Skill | Tab::Puzzles | Tab::Feats => None,
         }
     }
 
@@ -280,7 +298,8 @@ impl Records {
                 self.cursor = rows.iter().position(|score| Some(&score.run) == latest)?;
                 None
             }
-            Tab::History => None,
+            Tab::History | Tab::Puzzles => None,
+            Tab::Feats => Some(Cmd::UpdateProgress),
             Tab::Statistics | Tab::Skill => {
                 let mode = sums.statistics.iter().position(|it| is_wanted(&it.game, &it.mode));
                 self.mode = mode.filter(|_| self.tab == Tab::Statistics).unwrap_or(0);
@@ -300,6 +319,7 @@ impl Tab {
             Self::History => "No finished runs yet. Each will be listed here, to be replayed.",
             Self::Statistics => "Finish a run, and its figures will be charted here.",
             Self::Skill => "Finish Scoundrel on a random deal, without hints, to be rated.",
+            Self::Puzzles | Self::Feats => "Try a puzzle, under Challenges, to earn a rating.",
         }
     }
 }

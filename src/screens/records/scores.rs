@@ -1,7 +1,7 @@
 //! The high-score tables.
 
 use crate::engine::{Record, Status, clock, high_scores, joined};
-use crate::games::scoundrel::laps;
+use crate::games::scoundrel::laps::Laps;
 use crate::play::{Games, OfMode};
 use crate::shell::History;
 use crate::widgets::{Canvas, Column, Nav, Rect, table};
@@ -32,9 +32,9 @@ pub fn tables(games: Games, history: &History) -> Vec<OfMode<Vec<Score>>> {
 
 /// Every endless run is lost, so it is told by how far it came.
 pub fn result(run: &Record) -> String {
-    let counts = laps::is_endless(&run.game, &run.mode) && run.practice.is_none();
+    let laps = Laps::of(&run.game, &run.mode).filter(|_| run.practice.is_none());
     match run.status {
-        Status::Lost if counts => format!("lap {}", laps::reached(run.score)),
+        Status::Lost if let Some(laps) = laps => format!("lap {}", laps.reached(run.score)),
         status => status.to_string(),
     }
 }

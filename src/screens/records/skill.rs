@@ -1,8 +1,8 @@
 //! What the coach's reviews say of the player: a title, skill over time, and the commonest mistakes.
 
-use crate::engine::{Data, Json, Record, Rules, RunId, count};
+use crate::engine::{Data, Json, Record, RunId, count};
+use crate::games::scoundrel::review::Review;
 use crate::games::scoundrel::review::skill::{Assessment, Habit, RECENT_GAMES, points};
-use crate::games::scoundrel::rules::{Dungeon, Setup};
 use crate::shell::{Cmd, Reply};
 use crate::widgets::{Canvas, Chart, Rect, Span, Tone, below, last_rows, row, rows, split_line};
 
@@ -19,13 +19,10 @@ pub struct Reviews {
     waiting: Vec<(RunId, String)>,
 }
 
-pub fn can_be_reviewed(run: &Record) -> bool {
-    run.game == Dungeon::ID && Setup::is_solvable_mode(&run.mode)
-}
-
 impl Reviews {
     pub fn of(history: &[Record]) -> Self {
-        let latest = history.iter().rev().filter(|run| run.is_ranked() && can_be_reviewed(run));
+        let latest =
+            history.iter().rev().filter(|run| run.is_ranked() && Review::is_possible_for(run));
         let waiting = latest.take(RUNS_REVIEWED).map(|run| (run.id, run.mode.clone())).collect();
         Self { done: Vec::new(), waiting }
     }

@@ -3,7 +3,7 @@
 use tuirealm::ratatui::widgets::{Bar, BarChart};
 
 use crate::engine::{Statistics, count};
-use crate::games::scoundrel::laps;
+use crate::games::scoundrel::laps::Laps;
 use crate::play::OfMode;
 use crate::widgets::{
     Canvas, Chart, Rect, Span, Tone, below, beyond, columns, fit, gauge, row, rows,
@@ -15,10 +15,11 @@ pub fn draw<Msg>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let is_endless = laps::is_endless(game, mode);
+    let laps = Laps::of(game, mode);
+    let is_endless = laps.is_some();
     let mut totals = match sum.best_score {
         _ if sum.runs == 0 => Vec::new(),
-        Some(best) if is_endless => endless_totals(sum, best),
+        Some(best) if let Some(laps) = laps => endless_totals(sum, best, laps),
         None if is_endless => Vec::new(),
         Some(_) | None => totals(sum, if area.width >= 60 { 20 } else { 8 }),
     };
@@ -42,8 +43,8 @@ pub fn draw<Msg>(
 /// For plain mode.
 pub fn tell(OfMode { game, mode, title, value: sum }: &OfMode<Statistics>) -> String {
     let results = match sum.best_score {
-        Some(best) if laps::is_endless(game, mode) => {
-            format!("{}, best score {best}, in lap {}", count(sum.runs, "run"), laps::reached(best))
+        Some(best) if let Some(laps) = Laps::of(game, mode) => {
+            format!("{}, best score {best}, in lap {}", count(sum.runs, "run"), laps.reached(best))
         }
         Some(best) => format!(
             "won {} of {}, streak {}, longest {}, best score {best}",
@@ -71,11 +72,11 @@ fn totals(sum: &Statistics, width: u16) -> Vec<Vec<Span<'static>>> {
     ]
 }
 
-fn endless_totals(sum: &Statistics, best: i64) -> Vec<Vec<Span<'static>>> {
+fn endless_totals(sum: &Statistics, best: i64, laps: Laps) -> Vec<Vec<Span<'static>>> {
     let total: f64 = sum.scores.iter().map(|run| run.score as f64).sum();
     let mean = (total / sum.scores.len().max(1) as f64).round() as i64;
     let line = |name, score: i64, rest: String| {
-        let words = format!("{score}, in lap {}", laps::reached(score));
+        let words = format!("{score}, in lap {}", laps.reached(score));
         vec![label(name), Tone::Plain.span(words), Tone::Dim.span(rest)]
     };
     vec![

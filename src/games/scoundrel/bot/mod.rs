@@ -7,6 +7,7 @@ mod greedy;
 mod student;
 
 pub use greedy::greedy;
+pub(crate) use student::points as student_points;
 pub use student::student;
 
 use super::coach::Coach;

@@ -20,7 +20,7 @@ pub fn student(view: &View) -> Option<Move> {
 }
 
 /// In tenths: the life, the weapon, and each card that is carried or skipped.
-fn points(room: &Room, exit: Exit) -> i32 {
+pub fn points(room: &Room, exit: Exit) -> i32 {
     let kept = exit.carried.map_or_else(|| room.cards.iter().copied().map(worth).sum(), worth);
     let weapon = i32::from(exit.hero.weapon) * i32::from(exit.hero.reach);
     10 * (i32::from(exit.hero.life) + kept) + weapon

@@ -52,17 +52,17 @@ impl Calendar {
         ends.map(|&day| self.streak(day)).max().unwrap_or(0)
     }
 
-    /// The day's result, or else that of an earlier deal that was finished on the day.
-    pub fn latest_share(&self, day: Date) -> Option<String> {
+    /// The day's first try, or else that of an earlier deal that was finished on the day.
+    pub fn latest(&self, day: Date) -> Option<&Record> {
         let is_late =
-            |run: &Record| run.day(&TimeZone::UTC) == day && run.status != Status::Abandoned;
-        self.share(day)
-            .or_else(|| self.share(*self.0.range(..day).rfind(|(_, run)| is_late(run))?.0))
+            |run: &&Record| run.day(&TimeZone::UTC) == day && run.status != Status::Abandoned;
+        self.first_try(day).or_else(|| self.0.range(..day).map(|(_, run)| run).rfind(is_late))
     }
 
-    /// A line to paste to friends. It names no card, move or seed.
-    pub fn share(&self, date: Date) -> Option<String> {
-        let run = self.first_try(date)?;
+    /// The latest result in a line.
+    pub fn latest_share(&self, day: Date) -> Option<String> {
+        let run = self.latest(day)?;
+        let date = run.daily?;
         let note = match (run.practice, self.streak(date)) {
             (Some(_), _) => " With help.".to_owned(),
             (None, 0 | 1) => String::new(),

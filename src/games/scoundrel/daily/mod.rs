@@ -1,14 +1,16 @@
 //! The daily deal's screen: today's deal, the streak, and the result to share.
 
 mod calendar;
+pub mod share;
 
 pub use calendar::Calendar;
 
 use jiff::civil::Date;
 
+use self::share::Details;
 use super::rules::{Dungeon, Setup};
 use super::solver::deals::first_winnable;
-use crate::engine::{Practice, Seed};
+use crate::engine::{Journal, Practice, Run, Seed};
 use crate::shell::action::{CHOOSE, COPY, EXIT, HELP};
 use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Save, Screen, Session};
 use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row};
@@ -18,6 +20,8 @@ pub struct Daily {
     date: Date,
     /// Absent until the history has been read and the deal found.
     deal: Option<Deal>,
+    /// Of the result that is shown, once the coach has gone over it.
+    details: Option<Details>,
     /// The player has asked to play, and is waiting for the deal.
     wants_to_play: bool,
 }
@@ -40,6 +44,8 @@ pub enum Msg {
     Shown,
     Loaded(History),
     Dealt(Deal),
+    Opened(Option<Box<Journal>>),
+    Detailed(Details),
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -56,7 +62,7 @@ pub fn keys() -> Keys<Msg> {
 
 impl Daily {
     pub fn new(date: Date) -> Self {
-        Self { date, deal: None, wants_to_play: false }
+        Self { date, deal: None, details: None, wants_to_play: false }
     }
 
     /// Goes straight on into the day's run.
@@ -88,11 +94,14 @@ impl Daily {
         })
     }
 
-    fn copy(&self) -> Vec<Cmd> {
+    fn copy(&self, session: &Session) -> Vec<Cmd> {
         let Some(deal) = &self.deal else { return Vec::new() };
         let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
         match deal.calendar.latest_share(self.date) {
-            Some(text) => vec![Cmd::Copy(text), Cmd::inform(sent)],
+            Some(line) => {
+                let text = share::text(line, self.details.as_ref(), session.is_ascii());
+                vec![Cmd::Copy(text), Cmd::inform(sent)]
+            }
             None => vec![Cmd::warn("Finish today's deal first.")],
         }
     }
@@ -107,18 +116,27 @@ impl Screen for Daily {
             // Another window may have begun or finished the deal.
             Msg::Play => vec![Cmd::ListSaves, Cmd::send(Msg::Listed)],
             Msg::Listed => Vec::from_iter(self.play(session)),
-            Msg::Copy => self.copy(),
+            Msg::Copy => self.copy(session),
             Msg::Back => vec![Cmd::back()],
             Msg::Help => vec![Cmd::help()],
             Msg::Shown => vec![Cmd::LoadHistory(Reply::new(Msg::Loaded))],
             Msg::Loaded(history) => vec![Cmd::compute(move || {
-                let seed = first_winnable(&Setup::default(), calendar::seeds(date))?;
+                let seed = first_winnable(&Setup::default(), calendar::seeds(date)).ok()?;
                 Some(Msg::Dealt(Deal { date, seed, calendar: Calendar::of(&history.records) }))
             })],
             Msg::Dealt(deal) if deal.date != date => Vec::new(),
             Msg::Dealt(deal) => {
+                let reply = Reply::new(|journal: Option<_>| Msg::Opened(journal.map(Box::new)));
+                let load = deal.calendar.latest(date).map(|run| Cmd::LoadJournal(run.id, reply));
                 self.deal = Some(deal);
-                Vec::from_iter(self.wants_to_play.then(|| Cmd::send(Msg::Play)))
+                Vec::from_iter(if self.wants_to_play { Some(Cmd::send(Msg::Play)) } else { load })
+            }
+            Msg::Opened(journal) => vec![Cmd::compute(move || {
+                Details::of(&Run::restore(*journal?).ok()?).map(Msg::Detailed)
+            })],
+            Msg::Detailed(details) => {
+                self.details = Some(details);
+                Vec::new()
             }
         };
         (self, cmds)
@@ -127,7 +145,7 @@ impl Screen for Daily {
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let spacing = u16::from(area.height >= 16);
         let inside =
-            dialog(canvas, middle(area, 74, 15), Tone::Dim, &format!("Daily deal, {}", self.date));
+            dialog(canvas, middle(area, 74, 17), Tone::Dim, &format!("Daily deal, {}", self.date));
         let Some(calendar) = self.deal.as_ref().map(|deal| &deal.calendar) else { return };
         let key = |action| session.key(&keys(), action);
         let mut area = below(inside, spacing);
@@ -150,7 +168,12 @@ impl Screen for Daily {
         if let Some(text) = &share {
             let used =
                 canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
-            area = below(area, used + spacing);
+            area = below(area, used);
+            if let Some(details) = self.details.as_ref().filter(|_| area.height > 2) {
+                canvas.centered(row(area, 0), details.strip());
+                canvas.centered(row(area, 1), Tone::Plain.span(&details.words));
+            }
+            area = below(area, if area.height > 2 { 2 + spacing } else { 0 });
         }
         let play = key(CHOOSE);
         let copy = key(COPY);

@@ -42,6 +42,10 @@ pub enum Grade {
 }
 
 impl Decision {
+    /// The least that each gives up, in hundredths of a point.
+    pub const MISTAKE: i32 = 400;
+    pub const BLUNDER: i32 = 1200;
+
     /// There is none for an illegal move, or where the coach can give no chances.
     pub fn of(coach: &mut Coach, dungeon: &Dungeon, played: Move) -> Option<Self> {
         let view = View::from(dungeon);
@@ -75,8 +79,8 @@ impl Decision {
             ..=0 if self.played == self.hint.best => Grade::Best,
             ..=0 => Grade::Even,
             1..Advice::NEGLIGIBLE => Grade::Good,
-            Advice::NEGLIGIBLE..400 => Grade::Inaccuracy,
-            400..1200 => Grade::Mistake,
+            Advice::NEGLIGIBLE..Self::MISTAKE => Grade::Inaccuracy,
+            Self::MISTAKE..Self::BLUNDER => Grade::Mistake,
             _ => Grade::Blunder,
         }
     }

@@ -2,9 +2,9 @@
 
 use super::decision::Decision;
 use super::skill::{Assessment, Mistake};
-use crate::engine::{Chance, Run};
+use crate::engine::{Chance, Record, Rules, Run};
 use crate::games::scoundrel::coach::Coach;
-use crate::games::scoundrel::rules::{Dungeon, Move, Outcome, Setup, View};
+use crate::games::scoundrel::rules::{Dungeon, Mode, Move, Outcome, Setup, View};
 use crate::games::scoundrel::solver::Solver;
 use crate::play::NO_REVIEW;
 
@@ -30,7 +30,11 @@ pub struct Unreviewable;
 
 impl Review {
     pub fn is_possible(setup: &Setup) -> bool {
-        setup.is_solvable()
+        Mode::of(setup).is_solvable_game() && setup.is_solvable()
+    }
+
+    pub fn is_possible_for(run: &Record) -> bool {
+        run.game == Dungeon::ID && Mode::read(&run.mode).is_some_and(|mode| mode.is_solvable_game())
     }
 
     pub fn of(run: &Run<Dungeon>) -> Result<Self, Unreviewable> {

@@ -9,6 +9,6 @@ pub mod skill;
 mod summary;
 mod view;
 
-pub use decision::Grade;
+pub use decision::{Decision, Grade};
 pub use grading::Review;
 pub use model::ReviewScreen;

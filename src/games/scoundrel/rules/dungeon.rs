@@ -7,7 +7,8 @@ use super::event::{Event, Preview};
 use super::hero::{Hero, MAX_LIFE, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
-use super::setup::{RuleSet, Setup};
+use super::rule_set::RuleSet;
+use super::setup::Setup;
 use crate::engine::{Rng, Seed};
 
 /// The number of cards in a full room.
@@ -69,20 +70,13 @@ impl Dungeon {
     }
 
     pub(super) fn with_bargains(setup: &Setup, seed: Seed, bargains: BargainTable) -> Self {
-        let unseen = setup.deck.as_ref().map(|deck| deck.cards().to_vec()).unwrap_or_else(|| {
-            let mut cards: Vec<_> = Card::all()
-                .filter(|card| setup.merchants || card.kind() != Kind::Merchant)
-                .collect();
-            Rng::new(seed).shuffle(&mut cards);
-            cards
-        });
         let mut state = State {
             rules: setup.rules,
             endless: setup.endless,
             seed,
-            hero: Hero { life: MAX_LIFE, weapon: None },
+            hero: Hero { life: setup.starting_life(), weapon: None },
             room: [None; ROOM_SIZE],
-            unseen,
+            unseen: setup.cards(seed),
             skipped: Vec::new(),
             faced: Vec::new(),
             room_begun: false,
@@ -94,6 +88,13 @@ impl Dungeon {
         };
         state.enter_room();
         Self { state, bargains }
+    }
+
+    /// The same position with the whole order of the deck shown, as that of skipped cards is.
+    pub(crate) fn with_order_shown(mut self) -> Self {
+        let unseen = std::mem::take(&mut self.state.unseen);
+        self.state.skipped.splice(..0, unseen);
+        self
     }
 
     /// Makes a move, and returns the next position with what happened on the way.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
-use super::setup::RuleSet;
+use super::rule_set::RuleSet;
 
 /// Life starts here and never exceeds it.
 pub const MAX_LIFE: i32 = 20;

@@ -1,11 +1,17 @@
 //! The [`Rules`] trait for Scoundrel, through which the program runs, saves and scores a game.
 
+use std::fmt::Display;
+
 use super::dungeon::{Dungeon, Outcome, State};
 use super::event::Event;
 use super::merchant::BargainTable;
+use super::mode::Mode;
 use super::moves::{Move, Refusal};
 use super::setup::Setup;
-use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
+use super::task::Goal;
+use crate::engine::{
+    Content, Ending, Fault, Faults, GameId, Impossible, Rules, Seed, Status, Term,
+};
 
 impl Rules for Dungeon {
     const ID: GameId = GameId::new("scoundrel");
@@ -18,7 +24,7 @@ impl Rules for Dungeon {
     type Saved = State;
 
     fn mode(setup: &Setup) -> String {
-        setup.mode()
+        Mode::of(setup).to_string()
     }
 
     fn content(setup: &Setup) -> Content {
@@ -29,13 +35,29 @@ impl Rules for Dungeon {
         setup.deck.is_some()
     }
 
+    fn is_puzzle(setup: &Setup) -> bool {
+        setup.task.is_some()
+    }
+
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
         let bargains = if setup.has_merchants() {
             BargainTable::read(content)?
         } else {
             BargainTable::default()
         };
-        Ok(Self::with_bargains(setup, seed, bargains))
+        let fault = |why: &dyn Display| Fault::in_file("the setup", why);
+        let dealt = Self::with_bargains(setup, seed, bargains);
+        if dealt.outcome().is_some() {
+            return Err(fault(&"it takes every card out of the deck").into());
+        }
+        let Some(task) = &setup.task else { return Ok(dealt) };
+        let position = task.moves.iter().try_fold(dealt, |dungeon, &mv| {
+            dungeon.play(mv).map(|(next, _)| next).map_err(|why| fault(&why))
+        })?;
+        Ok(match task.goal {
+            Goal::Win { .. } => position.with_order_shown(),
+            Goal::Improve { .. } => position,
+        })
     }
 
     fn legal_moves(&self) -> Vec<Move> {

@@ -1,59 +1,16 @@
 //! What is chosen before the first card is dealt.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
-use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::card::{Card, Kind};
 use super::deck::Deck;
-use crate::engine::{UnknownWord, Word};
+use super::hero::MAX_LIFE;
+use super::rule_set::RuleSet;
+use super::task::Task;
+use crate::engine::{Rng, Seed};
 
-/// One of the three common readings of the rules.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// Every potion heals, and a weapon strikes up to and including its rating.
-    #[default]
-    Classic,
-    /// Only the first potion of a room heals, and a last potion at full life adds to the score.
-    Official,
-    /// As `Official`, but a weapon strikes only below its rating.
-    Strict,
-}
-
-impl std::str::FromStr for RuleSet {
-    type Err = UnknownWord;
-
-    fn from_str(text: &str) -> Result<Self, UnknownWord> {
-        Self::read(text)
-    }
-}
-
-impl RuleSet {
-    /// Every rule set, in the order in which they are offered.
-    pub const ALL: &'static [Self] = Self::VARIANTS;
-
-    /// The word that stands for this rule set in files and on the command line.
-    pub fn word(self) -> &'static str {
-        self.into()
-    }
-
-    pub(crate) fn one_potion_a_room(self) -> bool {
-        self != Self::Classic
-    }
-
-    pub(crate) fn last_potion_scores(self) -> bool {
-        self != Self::Classic
-    }
-
-    /// The strongest monster that a weapon of this rating can strike.
-    pub(crate) fn reach(self, rating: u8) -> u8 {
-        rating.saturating_sub(u8::from(self == Self::Strict))
-    }
-}
-
-/// A rule set, its variants, and perhaps a deck in a chosen order.
+/// A rule set, its variants and house rules, and perhaps a deck in a chosen order.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub(crate) rules: RuleSet,
@@ -63,6 +20,20 @@ pub struct Setup {
     pub(crate) merchants: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) deck: Option<Deck>,
+    /// At the start, if that is less than full.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) life: Option<i32>,
+    /// The cards taken out of the deck, sorted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) without: Option<Deck>,
+    /// Whether its seeds are picked among those that can be won. The rules deal any seed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) winnable: bool,
+    /// The stake that the other fields came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stake: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) task: Option<Task>,
 }
 
 impl Setup {
@@ -89,6 +60,39 @@ impl Setup {
         Self { deck: Some(deck), ..self }
     }
 
+    /// Starts with this much life, kept within 1 and 20. Potions still heal up to 20.
+    #[must_use]
+    pub fn with_life(self, life: i32) -> Self {
+        Self { life: Some(life.max(1)).filter(|&life| life < MAX_LIFE), ..self }
+    }
+
+    /// Takes these cards out of the deck, and leaves the others in their order.
+    #[must_use]
+    pub fn without(self, cards: impl IntoIterator<Item = Card>) -> Self {
+        Self { without: Deck::new(cards.into_iter().sorted().dedup()).ok(), ..self }
+    }
+
+    pub(crate) fn starting_life(&self) -> i32 {
+        self.life.unwrap_or(MAX_LIFE).clamp(1, MAX_LIFE)
+    }
+
+    pub(crate) fn removed(&self) -> &[Card] {
+        self.without.as_ref().map_or(&[], Deck::cards)
+    }
+
+    /// The cards of a deal, top first.
+    pub(crate) fn cards(&self, seed: Seed) -> Vec<Card> {
+        let mut cards = self.deck.as_ref().map(|deck| deck.cards().to_vec()).unwrap_or_else(|| {
+            let mut cards: Vec<_> = Card::all()
+                .filter(|card| self.merchants || card.kind() != Kind::Merchant)
+                .collect();
+            Rng::new(seed).shuffle(&mut cards);
+            cards
+        });
+        cards.retain(|card| !self.removed().contains(card));
+        cards
+    }
+
     pub(crate) fn has_merchants(&self) -> bool {
         self.deck.as_ref().map_or(self.merchants, Deck::has_jokers)
     }
@@ -96,25 +100,5 @@ impl Setup {
     /// Whether the solver can play it.
     pub(crate) fn is_solvable(&self) -> bool {
         !self.endless && !self.has_merchants()
-    }
-
-    /// Whether the solver can play the games of a high-score table.
-    pub(crate) fn is_solvable_mode(mode: &str) -> bool {
-        Self::every_mode().any(|setup| setup.is_solvable() && setup.mode() == mode)
-    }
-
-    /// A setup for each high-score table.
-    pub(crate) fn every_mode() -> impl Iterator<Item = Self> {
-        let plain = RuleSet::ALL.iter().map(|&rules| Self::new(rules));
-        plain
-            .flat_map(|setup| [setup.clone(), setup.with_endless(true)])
-            .flat_map(|setup| [setup.clone(), setup.with_merchants(true)])
-    }
-
-    /// Names the high-score table of this combination, as in `strict+endless`.
-    pub(crate) fn mode(&self) -> String {
-        let endless = if self.endless { "+endless" } else { "" };
-        let merchants = if self.has_merchants() { "+merchants" } else { "" };
-        format!("{}{endless}{merchants}", self.rules)
     }
 }

@@ -8,7 +8,7 @@ use super::event::Preview;
 use super::hero::{Hero, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
-use super::setup::RuleSet;
+use super::rule_set::RuleSet;
 use crate::engine::{Rng, Seed};
 
 /// All that a player sees of a [`Dungeon`]. Make one with `View::from(&dungeon)`.

@@ -1,10 +1,12 @@
 //! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
 
 use super::card::{chip, colours};
-use crate::games::scoundrel::rules::{Card, Dungeon, Suit};
+use crate::games::scoundrel::rules::{Card, Dungeon, ROOM_SIZE, Suit};
 use crate::widgets::{Canvas, Rect, Span, Tone, flow, width_of};
 
 type Line = Vec<Span<'static>>;
+
+const LONGEST_PARTED: usize = 13;
 
 /// Draws the fullest form that fits whole, and returns the rows used.
 pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
@@ -53,7 +55,7 @@ impl<'a> Deck<'a> {
             lines.push(Line::new());
         }
         lines.push(vec![Tone::Dim.span(self.known_title())]);
-        lines.extend(flow(self.known.iter().map(|&card| chip(card, " ")), width));
+        lines.extend(flow(self.known_chips(" "), width));
         lines
     }
 
@@ -138,6 +140,16 @@ impl<'a> Deck<'a> {
 
     fn known_words(&self, title: &'static str) -> Line {
         let title = (!title.is_empty()).then(|| Tone::Dim.span(title));
-        title.into_iter().chain(self.known.iter().map(|&card| chip(card, ""))).collect()
+        title.into_iter().chain(self.known_chips("")).collect()
+    }
+
+    /// In a short ending that is all known, a bar parts the cards of one room from the next.
+    fn known_chips(&self, padding: &str) -> Line {
+        let is_parted = self.unseen.is_empty() && self.known.len() <= LONGEST_PARTED;
+        let rooms = self.known.chunks(ROOM_SIZE - 1).enumerate().flat_map(|(room, cards)| {
+            let bar = (is_parted && room > 0).then(|| Tone::Dim.span("│"));
+            bar.into_iter().chain(cards.iter().map(|&card| chip(card, padding)))
+        });
+        rooms.collect()
     }
 }

@@ -127,9 +127,9 @@ fn draw_panels(
     if let Some(hint) = scene.hint {
         log = below(log, advice::draw_reason(&hint.explanation, canvas, log) + 1);
     } else if let Some(guidance) = guidance(scene) {
-        let area = rows(log, 0, wrap(guidance.text, log.width - 2).len() as u16);
+        let area = rows(log, 0, wrap(&guidance.text, log.width - 2).len() as u16);
         canvas.fill(area, Surface::Selected);
-        canvas.paragraph(inset(area, 1, 0), Tone::Plain, guidance.text);
+        canvas.paragraph(inset(area, 1, 0), Tone::Plain, &guidance.text);
         log = below(log, area.height + 1);
     }
     scene.draw_log(canvas, log, log.height > 2);
@@ -146,10 +146,11 @@ fn draw_small_foot(
 ) -> Rect {
     let dungeon = scene.run.game();
     let area = layout.foot;
-    let is_unread = scene.run.moves().is_empty() && scene.hint.is_none();
-    if let Some(guidance) = guidance(scene).filter(|it| it.awaited.is_some() || is_unread) {
+    if let Some(guidance) = guidance(scene)
+        .filter(|it| it.comes_first && (it.awaited.is_some() || scene.hint.is_none()))
+    {
         let prompt = last_rows(area, u16::from(guidance.awaited.is_some()));
-        canvas.paragraph(rows(area, 0, area.height - prompt.height), Tone::Plain, guidance.text);
+        canvas.paragraph(rows(area, 0, area.height - prompt.height), Tone::Plain, &guidance.text);
         return prompt;
     }
     let is_merchant = selected.is_some_and(|card| card.kind() == Kind::Merchant);

@@ -1,0 +1,44 @@
+//! The player's puzzle rating, and how it came about.
+
+use strum::VariantArray;
+
+use crate::engine::count;
+use crate::games::scoundrel::puzzles::rating::{FirstTry, Standing};
+use crate::games::scoundrel::puzzles::theme::Theme;
+use crate::widgets::{Canvas, Chart, Rect, Tone, below, gauge, last_rows, row, rows};
+
+fn solved<'a>(tries: impl Iterator<Item = &'a FirstTry>) -> (usize, usize) {
+    tries.fold((0, 0), |(solved, all), it| (solved + usize::from(it.is_solved), all + 1))
+}
+
+fn summary(standing: &Standing) -> String {
+    let (solved, all) = solved(standing.tries.iter());
+    let best = standing.tries.iter().map(|it| it.rating).max().unwrap_or_default();
+    format!("{solved} of {} solved at the first try; highest {best}", count(all, "puzzle"))
+}
+
+pub fn tell(standing: &Standing) -> Option<String> {
+    let line = format!("Puzzle rating {}: {}.", standing.rating(), summary(standing));
+    (!standing.tries.is_empty()).then_some(line)
+}
+
+pub fn draw<Msg>(standing: &Standing, canvas: &mut Canvas<Msg>, area: Rect) {
+    canvas.text(row(area, 0), Tone::Accent.bold(format!("RATING {}", standing.rating())));
+    let area = below(area, 1 + canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing)));
+    let list = last_rows(area, if area.height >= 13 { Theme::VARIANTS.len() as u16 } else { 0 });
+    let spacing = u16::from(!list.is_empty());
+    let chart = rows(area, spacing, area.height.saturating_sub(list.height + 2 * spacing));
+    let bar = |it: &FirstTry| (it.rating.into(), if it.is_solved { Tone::Good } else { Tone::Bad });
+    let bars: Vec<(i64, _)> = standing.tries.iter().map(bar).collect();
+    let hundreds = bars.iter().rev().take(chart.width.into()).map(|(rating, _)| rating / 100);
+    let (low, high) = (hundreds.clone().min().unwrap_or(0), hundreds.max().unwrap_or(0));
+    Chart { bars: &bars, range: (low - 1) * 100..=(high + 1) * 100, unit: "" }.draw(canvas, chart);
+    let line = |theme: &Theme| {
+        let of_theme = standing.tries.iter().filter(|it| it.puzzle.themes.first() == Some(theme));
+        let (solved, all) = solved(of_theme);
+        let bar = gauge(Tone::Good, solved as i32, solved as i32, all as i32, 12);
+        let label = Tone::Dim.span(format!("{:<16}", theme.to_string()));
+        [vec![label], bar, vec![Tone::Plain.span(format!(" {solved} of {all}"))]].concat()
+    };
+    canvas.lines(list, Theme::VARIANTS.iter().map(line));
+}
