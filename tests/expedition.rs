@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use scoundrel::internal::{Driver, Expedition};
-use serde_json::Value;
+use scoundrel::internal::{Driver, Expedition, Game, MsgOf, Rules};
+use serde_json::{Value, json};
 
 use crate::screens::picture;
-use crate::support::{Home, THE_END, game_of, play_until, playthrough, shows, snapshot};
+use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
 
 fn campaign(home: &Home) -> Value {
     fs::read_to_string(home.path().join("campaigns/main.json")).unwrap().parse().unwrap()
@@ -28,17 +28,94 @@ fn its_screens() {
     play_until::<Expedition>(&mut game, "turn 1");
     picture("expedition_fight", &mut game);
     picture("expedition_fight_40x12", game.resize(40, 12));
+    picture("expedition_fight_160x48", game.resize(160, 48));
     picture("expedition_piles", game.resize(80, 24).press("d Right"));
     picture("expedition_help", game.press("Esc ?"));
-    play_until::<Expedition>(game.press("Esc"), "Here: ");
+    play_until::<Expedition>(game.press("Esc"), "Enter choose");
+    picture("expedition_reward", &mut game);
+    play_until::<Expedition>(&mut game, "Here: ");
     picture("expedition_map", &mut game);
     picture("expedition_map_40x12", game.resize(40, 12));
     play_until::<Expedition>(game.resize(80, 24), THE_END);
     picture("expedition_end", &mut game);
-    while game_of::<Expedition>(&game).is_none() {
-        play_until::<Expedition>(game.press("n Down Down Enter"), "d deck  Esc");
-    }
-    picture("expedition_event", &mut game);
+}
+
+fn edit_campaign(home: &Home, changes: Value) {
+    home.open(1).choose("More games").choose("Expedition");
+    let mut edited = campaign(home);
+    edited.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    fs::write(home.path().join("campaigns/main.json"), edited.to_string()).unwrap();
+}
+
+/// Plays one expedition after another, until one is cleared.
+fn clear_a_dungeon(home: &Home) -> Driver {
+    let cleared = (0..20).find_map(|seed| {
+        let mut game = home.open(seed);
+        game.choose("More games").choose("Expedition").press("Enter");
+        play_until::<Expedition>(&mut game, THE_END);
+        home.history("status").contains(&json!("won")).then_some(game)
+    });
+    cleared.unwrap()
+}
+
+#[test]
+fn a_rise_in_rank_is_announced_once_with_what_it_unlocks() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"experience": 1}));
+    let mut game = clear_a_dungeon(&home);
+    picture("expedition_promotion", game.sleep(1000).press("n"));
+    shows(&mut game, "New cards: Flurry");
+    hides(home.open(1).choose("More games").choose("Expedition"), "New cards");
+}
+
+#[test]
+fn the_ending_leads_to_a_harder_campaign_and_keeps_the_old_one() {
+    let home = Home::new();
+    let deck = json!({"cyclone": 5, "citadel": 5, "harpoon": 4});
+    let levels = json!({"cyclone": 20, "citadel": 20, "harpoon": 20});
+    edit_campaign(&home, json!({"rank": 6, "coins": 77, "deck": deck, "levels": levels}));
+    let mut game = clear_a_dungeon(&home);
+    picture("expedition_ending", &mut game);
+    picture("expedition_campaigns", game.sleep(1000).press("n"));
+    game.press("Down Down Enter");
+    let stored = campaign(&home);
+    assert_eq!((&stored["rank"], &stored["hardness"]), (&json!(1), &json!(1)));
+    assert_eq!((&stored["others"][0]["deck"], &stored["others"][0]["rank"]), (&deck, &json!(6)));
+}
+
+#[test]
+fn a_hint_names_the_cards_and_leaves_the_scores_but_not_the_campaign() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, "turn 1");
+    shows(game.press("h y"), "Play ");
+    play_until::<Expedition>(&mut game, THE_END);
+    assert_eq!(home.history("practice"), ["hint"]);
+    assert_eq!(campaign(&home)["expeditions"], 1);
+}
+
+#[test]
+fn a_consumable_that_would_do_next_to_nothing_is_asked_about() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"deck": {"draught": 5, "strike": 4, "guard": 3}}));
+    let mut game = set_out(&home, 2);
+    let before = game_of::<Expedition>(&game).unwrap();
+    let cast = before.legal_moves().into_iter().find(|mv| mv.to_string().starts_with("cast"));
+    game.send(MsgOf::<<Expedition as Game>::Board>::Move(cast.unwrap()));
+    shows(&mut game, "Draught would do next to nothing now");
+    assert_eq!(game_of::<Expedition>(game.press("Esc")), Some(before));
+}
+
+#[test]
+fn an_old_replay_that_left_loot_with_the_boss_keeps_its_result_and_offers_no_review() {
+    let home = Home::new();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/boss-room-loot.txt");
+    let end = home.json(&["replay", path]);
+    assert_eq!((&end["status"], &end["score"]), (&json!("won"), &json!(0)));
+
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, THE_END);
+    hides(game.sleep(1000).press("r"), "review");
 }
 
 #[test]
@@ -146,9 +223,9 @@ fn edited_tables_are_checked_played_apart_and_never_break_a_save() {
 
 #[test]
 fn a_hint_that_is_not_given_costs_nothing() {
-    for (game, opening) in [("expedition", "go 1 small\n"), ("caverns", ""), ("keep", "")] {
+    for game in ["caverns", "keep"] {
         let home = Home::new();
-        let said = home.plain(&["play", game], &format!("{opening}hint\nyes\n"));
+        let said = home.plain(&["play", game], "hint\nyes\n");
         assert!(said.contains("gives no hints") && !said.contains("practice"), "{said}");
         let journal = fs::read_to_string(&home.journals("unfinished")[0]).unwrap();
         assert!(!journal.contains("{\"practice\""));
@@ -157,13 +234,13 @@ fn a_hint_that_is_not_given_costs_nothing() {
 
 #[test]
 fn a_run_that_has_become_practice_never_pays_even_if_the_mark_is_garbled() {
-    for mark in ["{\"practice\":\"hint\"}\n", "{\"prac?ice\":\"hint\"}\n"] {
+    for mark in ["{\"practice\":\"undo\"}\n", "{\"prac?ice\":\"undo\"}\n"] {
         let home = Home::new();
         drop(set_out(&home, 2));
         let (before, path) = (campaign(&home), &home.journals("unfinished")[0]);
         fs::write(path, fs::read_to_string(path).unwrap() + mark).unwrap();
         play_until::<Expedition>(home.open(3).press("Enter"), THE_END);
-        assert_eq!(home.history("practice"), ["hint"]);
+        assert_eq!(home.history("practice"), ["undo"]);
         assert_eq!((campaign(&home), home.history("haul")), (before, vec![Value::Null]));
     }
 }

@@ -76,7 +76,19 @@ fn the_config_campaign_and_tables_of_format_1_open() {
     let home = old_home();
     let config = home.run(&["config", "show"]);
     assert!(config.err.is_empty() && config.out.contains("name = \"Zoë\""), "{}", config.err);
-    shows(home.open(1).choose("More games").choose("Expedition"), "Rank 1, experience 1/3");
+    shows(home.open(1).choose("More games").choose("Expedition"), "Rank 1, experience 1/2");
     let tables = home.run(&["content", "check", stored("tables").to_str().unwrap()]);
     assert_eq!((tables.out.as_str(), tables.err.as_str()), ("No fault in 17 tables.\n", ""));
+}
+
+#[test]
+fn any_one_table_of_format_1_goes_with_the_built_in_rest() {
+    let home = Home::new();
+    for table in fs::read_dir(stored("tables")).unwrap().map(Result::unwrap) {
+        let folder = home.path().join(table.path().file_stem().unwrap());
+        fs::create_dir(&folder).unwrap();
+        fs::copy(table.path(), folder.join(table.file_name())).unwrap();
+        let checked = home.run(&["content", "check", folder.to_str().unwrap()]);
+        assert_eq!(checked.code, 0, "{:?}: {}", table.file_name(), checked.err);
+    }
 }

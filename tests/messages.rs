@@ -30,7 +30,8 @@ fn any_msg() -> impl Strategy<Value = RunMsg> {
         4 => select(vec![TableMsg::Skip, TableMsg::Barehanded]).prop_map(PlayMsg::Board),
         6 => place.prop_map(|place| PlayMsg::Board(TableMsg::SelectCard(place))),
         1 => select(vec![TableMsg::Pause, TableMsg::Help]).prop_map(PlayMsg::Board),
-        3 => select(vec![PlayMsg::Undo, PlayMsg::Redo]),
+        2 => Just(PlayMsg::Undo),
+        3 => Just(PlayMsg::Redo),
     ]
 }
 

@@ -102,7 +102,7 @@ fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
     picture("puzzle_solved", win(game.press("n")));
     assert_eq!(home.history("status"), ["lost", "won", "won"]);
     assert_eq!(home.json(&["stats"])["modes"], json!([]));
-    picture("puzzle_rating", game.press("Esc h Shift+Tab Shift+Tab"));
+    picture("puzzle_rating", game.press("Esc Esc h Shift+Tab Shift+Tab"));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_new_each_day() {
         let mut game = home.open(seed);
         game.wait(days * 86_400_000).choose("Challenges").choose("Daily puzzle");
         let mode = game.run::<Dungeon>().unwrap().mode();
-        shows(win(&mut game).press("Esc").choose("Challenges"), "Daily puzzle done today");
+        shows(win(&mut game).press("Esc"), "Daily puzzle done today");
         mode
     };
     assert_eq!(daily(1, 0), daily(2, 0));

@@ -79,6 +79,11 @@ pub trait Rules: Data {
         None
     }
 
+    /// Tables under which scores do not compare with earlier ones say so by a higher edition.
+    fn edition(&self) -> i32 {
+        1
+    }
+
     fn awaits_computer(&self) -> bool {
         false
     }

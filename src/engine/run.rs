@@ -159,7 +159,7 @@ impl<R: Rules> Run<R> {
         if self.made == 0 {
             return Some("There is no move to take back.");
         }
-        // Practice never pays, so a run that is to pay cannot become practice.
+        // A run that is to pay must not be played twice.
         if self.campaign().is_some() && self.last_move_revealed() {
             return Some("In a campaign, undo stops at the last thing revealed.");
         }
@@ -227,7 +227,10 @@ impl<R: Rules> Run<R> {
             format: Record::FORMAT,
             id: self.header.id,
             game: R::ID,
-            mode: self.mode(),
+            mode: match self.game.edition() {
+                1 => self.mode(),
+                edition => format!("{}, edition {edition}", self.mode()),
+            },
             name: self.name.clone(),
             status: ending.as_ref().map_or(Status::Abandoned, |ending| ending.status),
             score: self.game.total(),
@@ -242,9 +245,11 @@ impl<R: Rules> Run<R> {
         }
     }
 
-    /// The campaign that this run pays into. Edited tables have their own; other practice never pays.
+    /// The campaign that this run pays into. Edited tables have their own. A hint costs only the
+    /// place in the high scores, and other practice never pays.
     fn campaign(&self) -> Option<&str> {
-        R::campaign(&self.setup).filter(|_| matches!(self.practice, None | Some(Practice::Content)))
+        R::campaign(&self.setup)
+            .filter(|_| matches!(self.practice, None | Some(Practice::Content | Practice::Hint)))
     }
 
     /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use tuirealm::event::Key as Code;
 use unicode_width::UnicodeWidthStr;
 
 use crate::shell::action::{CHOOSE, DOWN, EXIT, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
@@ -106,8 +105,7 @@ impl Screen for Picker {
     }
 
     fn on_key(&self, key: Key) -> Option<Msg> {
-        let Code::Char(digit @ '1'..='9') = key.bare()? else { return None };
-        self.is_numbered().then_some(Msg::Nav(Nav::To(digit as usize - '1' as usize)))
+        key.place().filter(|_| self.is_numbered()).map(|at| Msg::Nav(Nav::To(at)))
     }
 
     fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {

@@ -89,6 +89,11 @@ pub trait Board: Data + Default {
         None
     }
 
+    /// The message of a digit from 1 that the player has not bound, counted from 0.
+    fn on_digit(_game: &Self::Rules, _place: usize) -> Option<Self::Msg> {
+        None
+    }
+
     /// The meaning of a line of plain mode that is a command of this game's own.
     fn on_line(_game: &Self::Rules, _line: &str) -> Option<Answer<Self::Msg>> {
         None

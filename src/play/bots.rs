@@ -16,6 +16,16 @@ pub enum Skill {
     Best,
 }
 
+/// The same, for a game in which `best` can be measured against itself without its tactics.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tactics {
+    Random,
+    Greedy,
+    Careless,
+    Best,
+}
+
 #[derive(Debug, Default, PartialEq, Args)]
 #[group(skip)]
 pub struct NoOptions {}

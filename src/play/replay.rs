@@ -27,7 +27,7 @@ pub enum Msg {
     Ignore,
 }
 
-pub fn keys() -> Keys<Msg> {
+pub fn keys(has_review: bool) -> Keys<Msg> {
     Keys::on(
         "a replay",
         [
@@ -35,7 +35,7 @@ pub fn keys() -> Keys<Msg> {
             (RIGHT, "step", Msg::Step(Nav::Down)),
             (TAKE_OVER, "take over", Msg::TakeOver),
             (EXPORT, "export", Msg::Export),
-            (REVIEW, "review", Msg::Review),
+            (REVIEW, if has_review { "review" } else { "" }, Msg::Review),
             (FIRST, "jump", Msg::Step(Nav::First)),
             (LAST, "jump", Msg::Step(Nav::Last)),
             (PAGE_UP, "", Msg::Step(Nav::PageUp)),
@@ -105,7 +105,7 @@ impl<G: Game> Screen for Replay<G> {
     }
 
     fn keys(&self) -> Keys<Msg> {
-        keys()
+        keys(G::review(&self.run).is_some())
     }
 
     fn manual(&self) -> Option<Manual> {

@@ -110,11 +110,18 @@ impl<G: Game> Screen for Play<G> {
     }
 
     fn keys(&self) -> Keys<Self::Msg> {
-        self.board.keys(self.run.game())
+        let mut keys = self.board.keys(self.run.game());
+        let hints = keys.bindings.iter_mut().filter(|binding| binding.msg == PlayMsg::Hint);
+        hints.filter(|_| G::is_puzzle(self.run.setup())).for_each(|binding| binding.label = "");
+        keys
     }
 
     fn on_key(&self, _: Key) -> Option<Self::Msg> {
         self.board.on_any_key().map(PlayMsg::Board)
+    }
+
+    fn on_unbound_key(&self, key: Key) -> Option<Self::Msg> {
+        G::Board::on_digit(self.run.game(), key.place()?).map(PlayMsg::Board)
     }
 
     fn on_show(&self) -> Option<Self::Msg> {
@@ -297,7 +304,12 @@ impl<G: Game> Play<G> {
         if G::ADVISER.is_none() || self.run.practice().is_some() {
             return self.find_hint();
         }
-        let text = "A hint makes this run practice, which stays out of the high scores.";
+        let text = match G::campaign(self.run.setup()) {
+            Some(_) => {
+                "A hint keeps this run out of the high scores. It still counts in your campaign."
+            }
+            None => "A hint makes this run practice, which stays out of the high scores.",
+        };
         Self::ask_about_practice(text, ["Show me", "Play alone"], PlayMsg::HintConfirmed)
     }
 

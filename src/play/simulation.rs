@@ -27,6 +27,8 @@ pub struct Played {
     /// An unfinished game counts as abandoned.
     pub status: Status,
     pub score: i64,
+    /// Two numbers of the game's own, for a report that gives their ratio.
+    pub counts: [usize; 2],
 }
 
 pub struct Report {
@@ -37,7 +39,11 @@ pub struct Report {
 impl Played {
     pub fn of(game: &impl Rules) -> Self {
         let status = game.outcome().map_or(Status::Abandoned, |ending| ending.status);
-        Self { status, score: game.total() }
+        Self { status, score: game.total(), counts: [0; 2] }
+    }
+
+    pub fn total_counts(games: &[Self]) -> [usize; 2] {
+        [0, 1].map(|which| games.iter().map(|game| game.counts[which]).sum())
     }
 }
 

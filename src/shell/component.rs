@@ -68,7 +68,9 @@ impl<S: Screen> AppComponent<Input, UserEvent> for ScreenComponent<S> {
             let table = screen.keys();
             let meaning =
                 |key| screen.on_key(key).or_else(|| session.settings.keys.message(&table, key));
-            let msg = meaning(key).or_else(|| meaning(key.fallback()?));
+            let msg = meaning(key)
+                .or_else(|| meaning(key.fallback()?))
+                .or_else(|| screen.on_unbound_key(key));
             return Some(Input { source: Source::Key(key), msg: msg.map(AnyMsg::new) });
         }
         let msg = if let Event::Paste(text) = event {

@@ -87,6 +87,12 @@ impl Key {
         (!self.ctrl && !self.alt && !self.shift).then_some(self.code)
     }
 
+    /// The place in a list, from 0, that a digit from 1 to 9 stands for.
+    pub fn place(self) -> Option<usize> {
+        let Code::Char(digit) = self.bare()? else { return None };
+        (digit.to_digit(10)? as usize).checked_sub(1)
+    }
+
     /// What it does to a text field.
     pub fn edit(self) -> Option<Edit> {
         match self.bare()? {

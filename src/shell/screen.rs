@@ -28,6 +28,11 @@ pub trait Screen: Data {
         None
     }
 
+    /// A last look at a key that `keys` does not have.
+    fn on_unbound_key(&self, _key: Key) -> Option<Self::Msg> {
+        None
+    }
+
     /// Pasted text goes only where text is wanted, and so never plays a move.
     fn on_paste(&self, _text: &str) -> Option<Self::Msg> {
         None

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use tuirealm::ratatui::layout::{Position, Rect};
+
 use super::paint::Paint;
 
 type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
@@ -10,6 +12,8 @@ type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
 static DRAWINGS: Sheets = LazyLock::new(|| {
     read(&[
         include_str!("../../config/art/creatures.txt"),
+        include_str!("../../config/art/events.txt"),
+        include_str!("../../config/art/dungeon.txt"),
         include_str!("../../config/art/places.txt"),
         include_str!("../../config/art/scoundrel.txt"),
     ])
@@ -19,6 +23,8 @@ static SPRITES: Sheets = LazyLock::new(|| {
     read(&[
         include_str!("../../config/art/sprites/clubs.txt"),
         include_str!("../../config/art/sprites/diamonds.txt"),
+        include_str!("../../config/art/sprites/events.txt"),
+        include_str!("../../config/art/sprites/dungeon.txt"),
         include_str!("../../config/art/sprites/hearts.txt"),
         include_str!("../../config/art/sprites/merchants.txt"),
         include_str!("../../config/art/sprites/scenes.txt"),
@@ -68,6 +74,17 @@ impl Sprite {
 
     pub fn height(self) -> u16 {
         self.0.len() as u16
+    }
+
+    /// The upper and the lower pixel of a cell, when the sprite fills an area.
+    pub fn pixels_of(self, area: Rect, cell: Position) -> [Option<Paint>; 2] {
+        // A sprite with an odd number of rows leaves half of its last cell empty.
+        let height = usize::from(self.height().next_multiple_of(2));
+        let x = usize::from(cell.x - area.x) * usize::from(self.width()) / usize::from(area.width);
+        [0, 1].map(|half| {
+            let y = (usize::from(cell.y - area.y) * 2 + half) * height;
+            self.pixel(x, y / usize::from(area.height * 2))
+        })
     }
 
     /// Nothing where the sprite is transparent.

@@ -2,8 +2,9 @@
 //! gives way to a line drawing, or to nothing.
 
 use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::text::Span;
 
-use super::area::{inset, last_rows, middle, row};
+use super::area::{beyond, columns, inset, last_rows, middle, row};
 use super::art::{self, Sprite};
 use super::canvas::Canvas;
 use super::paint::{Glow, Paint};
@@ -41,22 +42,27 @@ impl<Msg> Canvas<'_, Msg> {
         if !look.is_lit() {
             return;
         }
-        // A sprite with an odd number of rows leaves half of its last cell empty.
-        let height = usize::from(sprite.height().next_multiple_of(2));
         self.each_cell(area, |place, cell| {
-            let x = usize::from(place.x - area.x) * usize::from(sprite.width());
-            let [upper, lower] = [0, 1].map(|half| {
-                let y = (usize::from(place.y - area.y) * 2 + half) * height;
-                let pixel =
-                    sprite.pixel(x / usize::from(area.width), y / usize::from(area.height * 2));
-                pixel.map(|paint| look.colour(silhouette.unwrap_or(paint)))
-            });
+            let colour = |paint| look.colour(silhouette.unwrap_or(paint));
+            let [upper, lower] = sprite.pixels_of(area, place).map(|pixel| pixel.map(colour));
             match (upper, lower) {
                 (Some(upper), Some(lower)) => cell.set_char('▀').set_fg(upper).set_bg(lower),
                 (Some(upper), None) => cell.set_char('▀').set_fg(upper),
                 (None, Some(lower)) => cell.set_char('▄').set_fg(lower),
                 (None, None) => cell,
             };
+        });
+    }
+
+    /// As `stretch`, over another sprite, which shows through wherever this one is transparent.
+    pub fn paint_over(&mut self, area: Rect, sprite: Sprite) {
+        let look = self.look();
+        self.each_cell(area, |place, cell| {
+            let [upper, lower] =
+                sprite.pixels_of(area, place).map(|it| it.map(|it| look.colour(it)));
+            let under = if cell.symbol() == "▀" { cell.fg } else { cell.bg };
+            let (upper, lower) = (upper.unwrap_or(under), lower.unwrap_or(cell.bg));
+            cell.set_char('▀').set_fg(upper).set_bg(lower);
         });
     }
 
@@ -76,6 +82,23 @@ impl<Msg> Canvas<'_, Msg> {
         }
         self.fill(face, surface);
         face
+    }
+
+    /// A few characters over a picture, on a surface of their own.
+    pub fn label(&mut self, area: Rect, text: Span) {
+        let area = columns(area, 0, text.width() as u16);
+        self.fill(area, Surface::Panel);
+        self.text(area, text);
+    }
+
+    /// Marks a selection by the first and last columns of its area, where no rows can be spared.
+    pub fn edges(&mut self, area: Rect) {
+        let gold = self.look().is_lit().then(|| self.look().colour(Paint::of_tone(Tone::Accent)));
+        for edge in [columns(area, 0, 1), beyond(area, area.width.saturating_sub(1))] {
+            self.lines(edge, edge.rows().map(|_| Tone::Accent.span("┃")));
+            self.each_cell(edge, |_, cell| cell.bg = gold.unwrap_or(cell.bg));
+        }
+        self.select(inset(area, 1, 0));
     }
 
     /// Makes the last row of a filled area half as high, to part it from what is below.

@@ -61,7 +61,7 @@ impl Content {
         Ok(NamedNumbers::read(file, self.text(file)?)?)
     }
 
-    fn text(&self, file: &str) -> Result<&str, Fault> {
+    pub fn text(&self, file: &str) -> Result<&str, Fault> {
         self.0
             .get(file)
             .map(String::as_str)
@@ -73,11 +73,23 @@ impl Content {
         &self,
         file: &str,
         columns: &[&str],
+        read: impl FnMut(&Row) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Faults> {
+        self.table_with(file, columns, &[], read)
+    }
+
+    /// For a table that has gained columns. In one that lacks them, their cells are empty.
+    pub fn table_with<T>(
+        &self,
+        file: &str,
+        required: &[&str],
+        optional: &[&str],
         mut read: impl FnMut(&Row) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Faults> {
+        let columns = [required, optional].concat();
         let mut things = Vec::new();
         let mut faults = Vec::new();
-        for row in rows(file, self.text(file)?, columns)? {
+        for row in rows(file, self.text(file)?, required, &columns)? {
             match read(&row) {
                 Ok(thing) => things.push(thing),
                 Err(fault) => faults.push(fault),

@@ -14,24 +14,29 @@ use crate::engine::text::{Word, clean, excerpt, joined, same_word};
 const MOST_ROWS: usize = 1000;
 const LONGEST_TEXT: usize = 300;
 
-/// The rows under the header, which is the first row that names every column.
-pub fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec<Row<'a>>, Fault> {
+/// The rows under the header, which is the first row that names every required column.
+pub fn rows<'a>(
+    file: &'a str,
+    text: &str,
+    required: &[&str],
+    columns: &'a [&'a str],
+) -> Result<Vec<Row<'a>>, Fault> {
     let (header, records) = DELIMITERS
         .into_iter()
         .find_map(|delimiter| {
             let mut records = records(text, delimiter);
-            let header = records.find(|record| record.names(columns) == columns.len())?.cells;
+            let header = records.find(|record| record.names(required) == required.len())?.cells;
             Some((header, records))
         })
         .ok_or_else(|| {
-            Fault::in_file(file, format!("no row names the columns {}", columns.join(", ")))
+            Fault::in_file(file, format!("no row names the columns {}", required.join(", ")))
         })?;
 
     let place = |column: &&str| {
         let mut found = header.iter().enumerate().filter(|(_, cell)| same_word(cell, column));
         match (found.next(), found.next()) {
-            (Some((at, _)), None) => Ok(at),
-            _ => Err(Fault::in_file(file, format!("two columns are named `{column}`"))),
+            (first, None) => Ok(first.map(|(at, _)| at)),
+            (_, Some(_)) => Err(Fault::in_file(file, format!("two columns are named `{column}`"))),
         }
     };
     let places = columns.iter().map(place).collect::<Result<Vec<_>, _>>()?;
@@ -44,7 +49,8 @@ pub fn rows<'a>(file: &'a str, text: &str, columns: &'a [&'a str]) -> Result<Vec
             let why = "it has more cells than the header; put quotes round a cell with a comma";
             return Err(Fault::in_row(file, number, why));
         }
-        let cells = places.iter().map(|&at| tidy(record.get(at).unwrap_or(""))).collect();
+        let cells =
+            places.iter().map(|&at| tidy(at.and_then(|at| record.get(at)).unwrap_or(""))).collect();
         Ok(Row { file, columns, number, cells })
     };
     records
@@ -66,7 +72,23 @@ pub struct NamedNumbers<'a> {
 
 impl<'a> NamedNumbers<'a> {
     pub fn read(file: &'a str, text: &str) -> Result<Self, Fault> {
-        Ok(Self { file, rows: rows(file, text, &["name", "value"])? })
+        const COLUMNS: &[&str] = &["name", "value"];
+        Ok(Self { file, rows: rows(file, text, COLUMNS, COLUMNS)? })
+    }
+
+    /// For a number that older tables lack. `absent` is what gives their behaviour.
+    pub fn get_or(
+        &self,
+        name: &str,
+        range: RangeInclusive<i32>,
+        absent: i32,
+    ) -> Result<i32, Fault> {
+        let is_named = self.rows.iter().any(|row| same_word(row.cell("name"), name));
+        if is_named { self.get(name, range) } else { Ok(absent) }
+    }
+
+    pub fn is_on(&self, name: &str) -> Result<bool, Fault> {
+        Ok(self.get_or(name, 0..=1, 0)? == 1)
     }
 
     pub fn get(&self, name: &str, range: RangeInclusive<i32>) -> Result<i32, Fault> {
@@ -141,6 +163,15 @@ impl Row<'_> {
 
     pub fn parse<T: FromStr<Err: Display>>(&self, column: &str) -> Result<T, Fault> {
         self.cell(column).parse().map_err(|why| self.fault(column, why))
+    }
+
+    pub fn number_or(
+        &self,
+        column: &str,
+        range: RangeInclusive<i32>,
+        empty: i32,
+    ) -> Result<i32, Fault> {
+        if self.cell(column).is_empty() { Ok(empty) } else { self.number(column, range) }
     }
 
     pub fn number<T>(&self, column: &str, range: RangeInclusive<T>) -> Result<T, Fault>

@@ -6,7 +6,7 @@ pub fn pages() -> Vec<Page> {
     let dungeon = [
         (
             "Goal",
-            "Beat the boss, which takes you home with your loot and earns experience. Going back out by the exit keeps the loot, but earns none. Death loses it.",
+            "Beat the boss, which takes you home with your loot and a prize, and earns experience. Going back out by the exit keeps the loot, but earns none. Death loses it.",
         ),
         ("Fatigue", "Every step adds 1, and every 3 cost a card from your hand."),
         (
@@ -29,18 +29,24 @@ pub fn pages() -> Vec<Page> {
     let fights = [
         (
             "A turn",
-            "Play any of your cards; they cost nothing. Then the rest are discarded, the enemies act, and you draw a new hand.",
+            "Play up to three cards. Then the rest are discarded, the enemies act, and you draw a new hand. After a room's fight you choose a reward.",
         ),
         (
             "The row",
-            "The nearest enemy is on the left. Cards reach the nearest, the furthest or all.",
+            "The front, which is nearest, is on the left. A drag brings the last enemy to the front, and a push sends the first to the back.",
         ),
         (
             "Intents",
-            "Above each enemy is exactly what it will do. Most skills need a position: drag or push it, and it must think again.",
+            "Above each enemy is exactly what it will do, and below it what it does from each place. With no skill for its place, it loses its turn and takes a step. One that is alone is both front and back.",
         ),
-        ("Tempers", "Enemies attack when you are low, and defend when they are."),
-        ("Block", "Takes blows in place of health, for one round."),
+        (
+            "Tempers",
+            "Enemies turn aggressive when you are low on health, and defensive when they are.",
+        ),
+        (
+            "Block",
+            "Takes blows in place of health, for one round, unless they pierce. A bash spends it.",
+        ),
         ("Venom", "Hurts an enemy after it acts, through block, and then falls by 1."),
         ("Might", "Adds to every hit, for the whole fight."),
     ];

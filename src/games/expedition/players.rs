@@ -5,11 +5,15 @@ use std::sync::Arc;
 use clap::Args;
 use serde_json::json;
 
-use super::bot::{Greed, Style, career, choose, typical_setup};
+use super::bot::{
+    Build, Greed, Style, best_deck, career, careless_move, choose, fight_lengths, typical_setup,
+};
+use super::hint::hint;
 use super::rules::{Expedition, Move, Setup, Size, Tables};
 use crate::engine::{Rng, Seed, Status};
 use crate::play::{
-    Bots, Played, Report, Series, Simulation, Skill, one_of, random_move, seeds, simulation_of,
+    Adviser, Bots, Played, Report, Series, Simulation, Tactics, one_of, random_move, seeds,
+    simulation_of,
 };
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -30,29 +34,58 @@ pub struct Options {
     /// Use the starting deck, whatever the rank
     #[arg(long)]
     starting_deck: bool,
+    /// The kind of card to prefer in town
+    #[arg(long, ignore_case = true, value_parser = one_of::<Build>())]
+    build: Option<Build>,
+    /// Take no card that drags or pushes
+    #[arg(long)]
+    no_shifts: bool,
+    /// Use the best deck that a search finds among the cards up to this rank
+    #[arg(long, value_name = "RANK", conflicts_with_all = ["starting_deck", "build", "no_shifts"])]
+    search_deck: Option<usize>,
+    /// Tell how many moves an ordinary fight takes
+    #[arg(long)]
+    fights: bool,
     /// Play whole campaigns; one that reaches the ending is a win
-    #[arg(long, conflicts_with_all = ["rank", "size", "starting_deck"])]
+    #[arg(long, conflicts_with_all = ["rank", "size", "starting_deck", "search_deck", "fights"])]
     campaign: bool,
 }
 
 impl Bots for Expedition {
-    type Player = Skill;
+    type Player = Tactics;
     type Options = Options;
 
-    fn bot(player: Skill, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
+    const ADVISER: Option<Adviser<Self>> = Some(hint);
+
+    fn bot(player: Tactics, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         bot_with(Style::default(), player, seed)
     }
 
-    fn simulation(series: Series<Skill>, options: Options) -> Result<Simulation, String> {
+    fn simulation(series: Series<Tactics>, options: Options) -> Result<Simulation, String> {
         let content = Tables::built_in_content().edited(&series.edited);
         let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
-        let style = Style { greed: options.greed.unwrap_or_default(), cautious: options.cautious };
+        let style = Style {
+            greed: options.greed.unwrap_or_default(),
+            build: options.build.unwrap_or_default(),
+            shuns_shifts: options.no_shifts,
+            cautious: options.cautious,
+        };
         let player = series.player;
+        if options.fights {
+            let setup = setup(&options, &tables, style)?;
+            let play = move |number| {
+                let (game_seed, bot_seed) = seeds(series.seed, number);
+                let start = Expedition::new(&setup, game_seed, tables.clone());
+                let (fights, moves) = fight_lengths(start, style, bot_seed);
+                Played { status: Status::Won, score: 0, counts: [fights, moves] }
+            };
+            return Ok(Simulation { play: Box::new(play), report: report_fights });
+        }
         if !options.campaign {
             let bot = move |seed| bot_with(style, player, seed);
-            return simulation_of::<Self, _>(setup(&options, &tables)?, &series, bot);
+            return simulation_of::<Self, _>(setup(&options, &tables, style)?, &series, bot);
         }
-        if player != Skill::Best {
+        if player != Tactics::Best {
             return Err(
                 "only the player `best` knows how to shop, and so to play a campaign".into()
             );
@@ -61,24 +94,25 @@ impl Bots for Expedition {
         let play = move |number| {
             let career = career(&tables, style, seeds(series.seed, number).0);
             let status = if career.finished { Status::Won } else { Status::Abandoned };
-            Played { status, score: career.expeditions.into() }
+            Played { status, score: career.expeditions.into(), counts: [0; 2] }
         };
         Ok(Simulation { play: Box::new(play), report: report_campaigns })
     }
 }
 
-fn bot_with(style: Style, player: Skill, seed: Seed) -> impl FnMut(&Expedition) -> Option<Move> {
+fn bot_with(style: Style, player: Tactics, seed: Seed) -> impl FnMut(&Expedition) -> Option<Move> {
     let mut rng = Rng::new(seed);
     move |game| match player {
-        Skill::Random => random_move(game, &mut rng),
-        Skill::Greedy => {
+        Tactics::Random => random_move(game, &mut rng),
+        Tactics::Greedy => {
             choose(&game.player_view(rng.seed()), Style { greed: Greed::All, ..style })
         }
-        Skill::Best => choose(&game.player_view(rng.seed()), style),
+        Tactics::Careless if game.fight().is_some() => Some(careless_move(game, &mut rng)),
+        Tactics::Best | Tactics::Careless => choose(&game.player_view(rng.seed()), style),
     }
 }
 
-fn setup(options: &Options, tables: &Arc<Tables>) -> Result<Setup, String> {
+fn setup(options: &Options, tables: &Arc<Tables>, style: Style) -> Result<Setup, String> {
     let rank = options.rank.unwrap_or(1);
     if !(1..=tables.ranks.len()).contains(&rank) {
         return Err(format!("--rank runs from 1 to {}", tables.ranks.len()));
@@ -89,7 +123,25 @@ fn setup(options: &Options, tables: &Arc<Tables>) -> Result<Setup, String> {
         return Err(format!("a dungeon of rank {rank} comes no smaller than {smallest}"));
     }
     let unequipped = Setup { rank, size, player_rank: rank, ..Setup::default() };
-    Ok(if options.starting_deck { unequipped } else { typical_setup(tables, rank, size) })
+    Ok(match options.search_deck {
+        Some(highest) => {
+            let deck = typical_setup(tables, highest.min(rank), size, style).deck;
+            best_deck(tables, Setup { deck, ..unequipped }, highest, style)
+        }
+        None if options.starting_deck => unequipped,
+        None => typical_setup(tables, rank, size, style),
+    })
+}
+
+fn report_fights(_: &str, runs: &[Played]) -> Report {
+    let [fights, moves] = Played::total_counts(runs);
+    let mean = moves as f64 / fights.max(1) as f64;
+    Report {
+        lines: vec![format!(
+            "{fights} ordinary fights took {mean:.1} moves each, with the reward."
+        )],
+        json: json!({"games": runs.len(), "fights": fights, "mean_moves": mean}),
+    }
 }
 
 fn report_campaigns(player: &str, campaigns: &[Played]) -> Report {

@@ -1,7 +1,9 @@
 //! Expedition in words.
 
 use super::help;
-use super::rules::{Card, Expedition, Holds, Loot, Move, Phase, Room, Setup, describe};
+use super::rules::{
+    Card, Enemy, Expedition, Holds, Loot, Move, Phase, Position, Room, Setup, Skill, Stack, stacks,
+};
 use crate::engine::{Word, count, joined};
 use crate::overlays::{Item, List};
 use crate::play::Text;
@@ -18,23 +20,17 @@ impl Text for Expedition {
         match &state.phase {
             Phase::Fight(fight) => {
                 lines.push(format!(
-                    "Turn {}. Block {}, might {}. Ending the turn costs {}.",
+                    "Turn {}. {}Block {}, might {}. Ending the turn costs {}.",
                     fight.turn,
+                    self.plays_left()
+                        .map(|left| format!("Plays left {left}. "))
+                        .unwrap_or_default(),
                     fight.block,
                     fight.might,
                     self.incoming()
                 ));
-                lines.extend(fight.enemies.iter().zip(1..).map(|(enemy, place): (_, u32)| {
-                    let (skill, plan, _) = self.plan_of(enemy);
-                    format!(
-                        "Enemy {place}: {}, health {}. {skill}: {plan}. {}",
-                        self.enemy_name(enemy),
-                        enemy.health,
-                        enemy.marks()
-                    )
-                    .trim_end()
-                    .to_owned()
-                }));
+                lines.extend(boss_trick(self).filter(|_| fight.boss));
+                lines.extend(fight.enemies.iter().enumerate().map(|(at, it)| enemy(self, it, at)));
                 lines.extend(stacks(&fight.hand).into_iter().map(|stack| match stack.card {
                     Card::Kind(_) => format!(
                         "play:{}, {}, {} in hand: {}",
@@ -46,14 +42,16 @@ impl Text for Expedition {
                     Card::Loot(loot) => format!("{} in hand.", count(stack.copies, loot.word())),
                 }));
             }
-            &Phase::Event(event) => {
-                let event = &self.tables.events[event];
-                lines.push(event.text.clone());
-                lines.extend(event.choices.iter().zip(1..).map(
-                    |((label, effects), number): (_, u32)| {
-                        format!("choose:{number}, {label}: {}", describe(effects))
-                    },
-                ));
+            Phase::Event(_) | Phase::Reward { .. } => {
+                if let Phase::Event(event) = state.phase {
+                    lines.push(self.tables.events[event].text.clone());
+                }
+                let choices = self.choices().into_iter().zip(1..);
+                lines.extend(
+                    choices.map(|((label, text), at): (_, u32)| {
+                        format!("choose:{at}, {label}: {text}")
+                    }),
+                );
             }
             Phase::Exploring => {
                 let (room, [now, more]) =
@@ -90,6 +88,16 @@ impl Text for Expedition {
     }
 }
 
+fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
+    let (skill, plan, _) = game.plan_of(enemy);
+    let marks = Some(enemy.marks()).filter(|marks| !marks.is_empty());
+    let state = game.temper(enemy).map(|temper| temper.to_string()).into_iter().chain(marks);
+    let state: String = state.map(|words| format!(", {words}")).collect();
+    let skills = joined(skills_by_place(game, enemy, place).into_iter().map(|it| it.text), "; ");
+    let (number, name, health) = (place + 1, game.enemy_name(enemy), enemy.health);
+    format!("Enemy {number}: {name}, health {health}{state}. {skill}: {plan}. ({skills})")
+}
+
 fn holds(room: &Room) -> &'static str {
     match room.holds {
         Holds::Boss(_) => "the boss",
@@ -102,25 +110,39 @@ fn holds(room: &Room) -> &'static str {
     }
 }
 
-/// Equal cards, shown as one.
-#[derive(Debug, Clone, Copy)]
-pub struct Stack {
-    pub card: Card,
-    pub copies: usize,
-    /// Of the first of them, in the pile.
-    pub place: usize,
+/// What an enemy does from one place, or in one temper.
+pub struct SkillLine {
+    pub text: String,
+    /// Whether the enemy stands there now.
+    pub is_here: bool,
+    /// Whether it depends on something other than the enemy's place.
+    pub is_situational: bool,
 }
 
-pub fn stacks(pile: &[Card]) -> Vec<Stack> {
-    let mut place = 0;
-    let stack = |same: &[Card]| {
-        place += same.len();
-        Stack { card: same[0], copies: same.len(), place: place - same.len() }
+pub fn skills_by_place(game: &Expedition, enemy: &Enemy, place: usize) -> Vec<SkillLine> {
+    let row = game.fight().map_or(1, |fight| fight.enemies.len());
+    let line = |skill: &Skill| {
+        let (when, is_situational) = match skill.position {
+            Position::Aggressive => ("you low".to_owned(), true),
+            Position::Defensive => ("it low".to_owned(), true),
+            Position::Alone => ("alone".to_owned(), true),
+            position => (position.to_string(), false),
+        };
+        let plan = skill.effect.plan(enemy.amount(skill, game.rank())).replace(" for ", " ");
+        let is_here = skill.position.includes(place, row);
+        SkillLine { text: format!("{when}: {plan}"), is_here, is_situational }
     };
-    pile.chunk_by(|a, b| a == b).map(stack).collect()
+    game.tables.enemies[enemy.kind].skills.iter().map(line).collect()
 }
 
-/// The deck, a fight's piles, and the relics.
+/// What is known of the rank's boss, where it has only one.
+pub fn boss_trick(game: &Expedition) -> Option<String> {
+    let [kind] = game.tables.enemy_kinds(game.state.rank, true)[..] else { return None };
+    let boss = &game.tables.enemies[kind];
+    (!boss.trick.is_empty()).then(|| format!("The {}. {}", boss.name, boss.trick))
+}
+
+/// The deck, a fight's piles, the relics, and what the enemies can do.
 pub fn lists(game: &Expedition) -> Vec<List<Move>> {
     let list = |title: &str, pile: &[Card], castable: bool| {
         let mut sorted = pile.to_vec();
@@ -142,18 +164,28 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
     }
     let relics = game.state.relics.iter().map(|&(kind, charges)| {
         let relic = &game.tables.relics[kind];
-        Item::new(format!("{} ({charges})", relic.name), relic.text())
+        Item::new(format!("{} ({charges})", relic.name), relic.text(&game.tables.numbers))
     });
     lists.push(List::new("Relics", relics));
+    if let Some(fight) = game.fight() {
+        let enemies = fight.enemies.iter().enumerate().flat_map(|(place, enemy)| {
+            let name = game.enemy_name(enemy);
+            skills_by_place(game, enemy, place)
+                .into_iter()
+                .map(move |skill| Item::new(name, skill.text))
+        });
+        lists.push(List::new("Enemies", enemies));
+    }
     lists
 }
 
 pub fn tip(game: &Expedition) -> &'static str {
     match &game.state.phase {
         Phase::Fight(fight) if fight.turn == 1 => {
-            "Cards cost nothing: play them all. Block is gone after the enemies act."
+            "The front is at the left. Drag or push an enemy out of the place it needs."
         }
-        Phase::Fight(_) => "Most skills need a position: drag or push an enemy to spoil its plan.",
+        Phase::Fight(_) => "Slay first, then move: the others close ranks and may think again.",
+        Phase::Reward { .. } => "An ambush gives no reward.",
         Phase::Event(_) => "Every event comes only once in a dungeon.",
         _ if game.room().loot() > 0 => {
             "More loot pays more for each piece, but is dead weight in a fight."

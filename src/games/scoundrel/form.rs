@@ -45,7 +45,7 @@ impl Form for SetupForm {
         let setup = &self.setup;
         let switch = |on| if on { "on" } else { "off" };
         let removed = match setup.removed() {
-            [] => "no card".to_owned(),
+            [] => "-".to_owned(),
             cards => joined(cards.iter().map(|card| format!("{card:#}")), " "),
         };
         vec![
@@ -72,7 +72,7 @@ impl Form for SetupForm {
                 Field::Without,
                 "Without",
                 &removed,
-                "A house rule: these cards are taken out of the deck. --without takes out any others.",
+                "A house rule: take a potion or a weapon out of the deck, or several.",
             ),
             Row::new(
                 Field::Winnable,

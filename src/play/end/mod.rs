@@ -141,7 +141,7 @@ impl<G: Game> End<G> {
             Choice::Replay => Cmd::open(Replay::new(self.run.clone(), 0)),
             Choice::Undo => self.undo(),
             Choice::CopyCommand => Cmd::Copy(self.command.clone()?),
-            Choice::Scores => Cmd::scores(Some((G::ID, self.run.mode()))),
+            Choice::Scores => Cmd::scores(Some((G::ID, self.record.mode.clone()))),
             Choice::Menu => Cmd::back(),
         })
     }

@@ -94,13 +94,13 @@ impl<G: Game> End<G> {
     /// A row of the menu, with its key.
     pub(super) fn label(&self, choice: Choice, session: &Session) -> (String, String) {
         let (label, action) = match choice {
-            Choice::Share => ("Share the result", DAILY),
+            Choice::Share => ("Share your result", DAILY),
             Choice::NewGame => (self.text.new_game, NEW_GAME),
             Choice::SameAgain => (self.text.same_again, AGAIN),
             Choice::Review => ("Review your play", REVIEW),
             Choice::Replay => ("Watch the replay", REPLAY),
             Choice::Undo => ("Undo the last move", UNDO),
-            Choice::CopyCommand => ("Copy for a friend", COPY),
+            Choice::CopyCommand => ("Copy this deal", COPY),
             Choice::Scores => ("High scores", SCORES),
             Choice::Menu => ("Menu", EXIT),
         };

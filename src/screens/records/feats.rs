@@ -22,7 +22,7 @@ pub fn draw<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let note = Tone::Dim.span("  in ranked games of Scoundrel");
+    let note = Tone::Dim.span("  Practice games of Scoundrel earn none");
     canvas.text(row(area, 0), vec![Tone::Accent.bold(tally(progress)), note]);
     let mut list = below(area, 1);
     if area.width < 74 {

@@ -34,7 +34,11 @@ pub fn draw<Msg: From<Nav>>(
             vec![
                 games.mode_title(&run.game, &run.mode),
                 result(run),
-                run.score.to_string(),
+                if run.practice == Some(Practice::Puzzle) {
+                    String::new()
+                } else {
+                    run.score.to_string()
+                },
                 history.day(run),
                 clock(run.millis),
                 note(run).into(),

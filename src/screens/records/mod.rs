@@ -75,8 +75,7 @@ pub enum Msg {
     Reviewed(Vec<(RunId, Option<Json>)>),
 }
 
-pub fn keys(tab: Tab) -> Keys<Msg> {
-    let label = |shown_on: Tab, label| if tab == shown_on { label } else { "" };
+pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
     let in_a_list = |label| if matches!(tab, Tab::Scores | Tab::History) { label } else { "" };
     Keys::on(
         "the records",
@@ -88,7 +87,7 @@ pub fn keys(tab: Tab) -> Keys<Msg> {
             (UP, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Up)),
             (DOWN, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Down)),
             (CHOOSE, in_a_list("replay"), Msg::Nav(Nav::Choose)),
-            (REVIEW, label(Tab::History, "review"), Msg::Review),
+            (REVIEW, if has_review { "review" } else { "" }, Msg::Review),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
             (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
             (FIRST, "", Msg::Nav(Nav::First)),
@@ -180,7 +179,7 @@ impl Screen for Records {
     }
 
     fn keys(&self) -> Keys<Msg> {
-        keys(self.tab)
+        keys(self.tab, self.selected().is_some_and(Review::is_possible_for))
     }
 
     fn on_show(&self) -> Option<Msg> {

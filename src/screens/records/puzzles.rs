@@ -25,7 +25,8 @@ pub fn tell(standing: &Standing) -> Option<String> {
 pub fn draw<Msg>(standing: &Standing, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.text(row(area, 0), Tone::Accent.bold(format!("RATING {}", standing.rating())));
     let area = below(area, 1 + canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing)));
-    let list = last_rows(area, if area.height >= 13 { Theme::VARIANTS.len() as u16 } else { 0 });
+    let list =
+        last_rows(area, if area.height >= 13 { Theme::VARIANTS.len() as u16 + 1 } else { 0 });
     let spacing = u16::from(!list.is_empty());
     let chart = rows(area, spacing, area.height.saturating_sub(list.height + 2 * spacing));
     let bar = |it: &FirstTry| (it.rating.into(), if it.is_solved { Tone::Good } else { Tone::Bad });
@@ -40,5 +41,6 @@ pub fn draw<Msg>(standing: &Standing, canvas: &mut Canvas<Msg>, area: Rect) {
         let label = Tone::Dim.span(format!("{:<16}", theme.to_string()));
         [vec![label], bar, vec![Tone::Plain.span(format!(" {solved} of {all}"))]].concat()
     };
-    canvas.lines(list, Theme::VARIANTS.iter().map(line));
+    let heading = vec![Tone::Accent.bold("Solved, by theme")];
+    canvas.lines(list, [heading].into_iter().chain(Theme::VARIANTS.iter().map(line)));
 }

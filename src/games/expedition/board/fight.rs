@@ -1,14 +1,13 @@
-//! Drawing a fight: the row of enemies with their intents, and the hand.
+//! Drawing a fight: the row of enemies, and the hand.
 
+use super::enemies;
 use super::update::{Cursor, Msg};
-use crate::games::expedition::rules::{Card, Enemy, Expedition, Fight, Verb};
-use crate::games::expedition::text::{Stack, stacks};
+use crate::games::expedition::card_face::{Face, Kind};
+use crate::games::expedition::rules::{Card, Expedition, Fight, Stack, stacks};
 use crate::widgets::{
-    Canvas, Nav, Rect, Tone, art, below, columns, fit, gauge, last_rows, middle, row, rows,
-    split_line, window,
+    Canvas, Nav, Rect, Span, Tone, below, columns, fit, last_rows, middle, row, rows, split_line,
+    width_of, window,
 };
-
-const CARD: (u16, u16) = (13, 6);
 
 pub fn draw(
     cursor: Option<Cursor>,
@@ -18,149 +17,122 @@ pub fn draw(
     area: Rect,
 ) {
     let hand = stacks(&fight.hand);
-    let at = cursor.map(|cursor| cursor.at(hand.len()));
+    let can_play = game.moves().len() > 1;
+    let at = cursor.filter(|_| can_play).map(|cursor| cursor.at(hand.len()));
     let selected = at.and_then(|at| hand.get(at));
     let damage = selected.map(|stack| game.preview(stack.place)).unwrap_or_default();
-    let roomy = area.height >= 18 && area.width >= 64;
-    let enemies = rows(area, 0, if roomy { area.height - CARD.1 - 2 } else { 4 });
-
-    let width = (enemies.width / 4).min(24);
-    let line = middle(enemies, width * fight.enemies.len() as u16, 10);
-    for (place, enemy) in fight.enemies.iter().enumerate() {
-        let column = columns(line, place as u16 * width, width);
-        let loses = damage.get(place).copied().unwrap_or(0);
-        if roomy {
-            let end = [(0, "nearest"), (fight.enemies.len() - 1, "furthest")]
-                .into_iter()
-                .find(|end| end.0 == place);
-            draw_enemy(game, enemy, loses, end.map_or("", |end| end.1), canvas, column);
-        } else {
-            draw_enemy_line(game, enemy, loses, canvas, row(enemies, place as u16));
+    let (picture, card, gap) = match (area.width, area.height) {
+        (150.., 35..) => (17, (19, 9), 1),
+        (64.., 21..) => (8, (13, 6), 1),
+        (64.., 19..) => (8, (13, 6), 0),
+        _ => {
+            enemies::draw_lines(game, fight, &damage, canvas, rows(area, 0, 4));
+            draw_names(game, &hand, at, canvas, rows(area, 4, 2));
+            return draw_selected(game, selected, canvas, below(area, 6));
         }
-    }
-
-    let rest = below(area, enemies.height);
-    let piles = format!(
-        "turn {} · draw {} · discards {}",
-        fight.turn,
-        fight.draw.len(),
-        fight.discards.len()
-    );
-    let can_play = hand.iter().any(|stack| matches!(stack.card, Card::Kind(_)));
-    let prompt = if can_play {
-        Tone::Dim.span(format!("Hand {}", fight.hand.len()))
-    } else {
-        Tone::Accent.bold("Nothing to play: end your turn.")
     };
-    split_line(canvas, row(rest, 0), vec![prompt], vec![Tone::Dim.span(piles)]);
-    let cards = rows(rest, 1, if roomy { CARD.1 } else { 1 });
-    let card_width = if roomy { CARD.0 } else { 18 };
-    let shown = window(at.unwrap_or(0), hand.len(), (cards.width / card_width).into());
+    let area = middle(area, area.width, picture + enemies::TEXT_ROWS + card.1 + 1 + 2 * gap);
+    let line = rows(area, 0, picture + enemies::TEXT_ROWS);
+    enemies::draw(game, fight, &damage, canvas, line);
+    draw_hand(game, &hand, at, card.0, canvas, rows(area, line.height + gap, card.1));
+    draw_selected(game, selected, canvas, last_rows(area, 1));
+}
+
+fn draw_hand(
+    game: &Expedition,
+    hand: &[Stack],
+    at: Option<usize>,
+    widest: u16,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) {
+    const NARROWEST: u16 = 11;
+    let pitch = ((area.width - 1) / hand.len().max(1) as u16).clamp(NARROWEST, widest);
+    let shown = window(at.unwrap_or(0), hand.len(), ((area.width - 1) / pitch).into());
+    let cards = middle(area, pitch * shown.len() as u16 + 1, area.height);
     for (index, x) in shown.clone().zip(0..) {
-        let place = columns(cards, x * card_width, card_width);
-        let stack = hand[index];
-        if roomy {
-            draw_card(game, stack, at == Some(index), canvas, place);
-        } else {
-            canvas.choice(
-                place,
-                at == Some(index),
-                format!("{} ×{}", game.card_name(stack.card), stack.copies),
+        let Stack { card, copies, .. } = hand[index];
+        let effects = if let Card::Kind(kind) = card { game.effects(kind) } else { Vec::new() };
+        let kind =
+            if let Card::Loot(loot) = card { Kind::Loot(loot) } else { Kind::Effects(&effects) };
+        let place = columns(cards, x * pitch, pitch + 1);
+        Face { name: game.card_name(card), kind, is_selected: at == Some(index) }
+            .draw(canvas, place);
+        let corners = columns(row(place, 1), 1, pitch - 1);
+        if index < 9 && matches!(card, Card::Kind(_)) {
+            canvas.label(corners, Tone::Label.span((index + 1).to_string()));
+        }
+        if copies > 1 {
+            let count = Tone::Plain.bold(format!("×{copies}"));
+            canvas.label(
+                columns(row(place, place.height - 3), pitch - count.width() as u16, 3),
+                count,
             );
         }
         canvas.on_click(place, Msg::Nav(Nav::To(index)));
     }
-    let text = selected.map(|stack| game.card_text(stack.card)).unwrap_or_default();
-    let more = [(shown.start, "◂"), (hand.len() - shown.end, "▸")]
-        .into_iter()
-        .filter(|&(hidden, _)| hidden > 0);
-    let more: String = more.map(|(hidden, arrow)| format!(" {hidden} more {arrow}")).collect();
-    let foot = below(rest, 1 + cards.height);
-    canvas.paragraph(foot, Tone::Plain, &text);
-    canvas.right(last_rows(foot, 1), Tone::Accent.bold(more));
+    if shown.start > 0 {
+        canvas.text(row(area, 2), Tone::Accent.bold("◂"));
+    }
+    if shown.end < hand.len() {
+        canvas.right(row(area, 2), Tone::Accent.bold("▸"));
+    }
 }
 
-fn draw_enemy(
+/// The hand of a small window.
+fn draw_names(
     game: &Expedition,
-    enemy: &Enemy,
-    loses: i32,
-    end: &str,
+    hand: &[Stack],
+    at: Option<usize>,
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let kind = &game.tables.enemies[enemy.kind];
-    let (skill, plan, attacks) = game.plan_of(enemy);
-    canvas.centered(row(area, 0), Tone::Dim.span(fit(skill, area.width.into())));
-    canvas.centered(row(area, 1), if attacks { Tone::Bad } else { Tone::Weapon }.bold(plan));
-    let tone = if loses > 0 {
-        Tone::Accent
-    } else if kind.boss {
-        Tone::Magic
-    } else {
-        Tone::Bad
+    const WIDTH: u16 = 13;
+    let across = (area.width / WIDTH).max(1);
+    for (index, slot) in window(at.unwrap_or(0), hand.len(), (across * area.height).into()).zip(0..)
+    {
+        let Stack { card, copies, .. } = hand[index];
+        let place = columns(row(area, slot / across), slot % across * WIDTH, WIDTH);
+        let count = if copies > 1 { format!("×{copies}") } else { String::new() };
+        let name = fit(game.card_name(card), usize::from(WIDTH) - 2 - count.chars().count());
+        canvas.choice(place, at == Some(index), name + &count);
+        canvas.on_click(place, Msg::Nav(Nav::To(index)));
+    }
+}
+
+/// The selected card's text, and what the turn would cost after it.
+fn draw_selected(
+    game: &Expedition,
+    selected: Option<&Stack>,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) {
+    let Some(stack) = selected else {
+        let prompt = format!("Nothing more to play. Ending the turn costs {}.", game.incoming());
+        canvas.paragraph(area, Tone::Accent, &prompt);
+        return;
     };
-    canvas.picture(rows(area, 2, 5), tone, art::picture(&kind.art));
-    canvas.centered(row(area, 7), Tone::Plain.bold(fit(&kind.name, usize::from(area.width) - 1)));
-    let mut health = gauge(Tone::Good, enemy.health, enemy.health - loses, enemy.full_health, 7);
-    health.push(Tone::Plain.span(format!(" {}", enemy.health)));
-    health.extend((loses > 0).then(|| Tone::Accent.bold(format!(" → {}", enemy.health - loses))));
-    canvas.centered(row(area, 8), health);
-    let marks = enemy.marks();
-    canvas.centered(
-        row(area, 9),
-        if marks.is_empty() {
-            Tone::Dim.span(end)
-        } else {
-            Tone::Magic.span(fit(&marks, area.width.into()))
-        },
-    );
+    let text = game.card_text(stack.card);
+    let cost = cost_after(game, stack.place);
+    if area.height > 1 {
+        canvas.paragraph(
+            rows(area, 0, area.height - u16::from(!cost.is_empty())),
+            Tone::Plain,
+            &text,
+        );
+        return canvas.right(last_rows(area, 1), cost);
+    }
+    let room = area.width.saturating_sub(width_of(&cost) + 1);
+    split_line(canvas, area, vec![Tone::Plain.span(fit(&text, room.into()))], cost);
 }
 
-fn draw_enemy_line(
-    game: &Expedition,
-    enemy: &Enemy,
-    loses: i32,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
-    let (_, plan, attacks) = game.plan_of(enemy);
-    let after = if loses > 0 { format!("→{}", enemy.health - loses) } else { String::new() };
-    let name = format!("{} {}{after} ", fit(game.enemy_name(enemy), 10), enemy.health);
-    canvas.text(
-        area,
-        vec![
-            Tone::Plain.span(name),
-            if attacks { Tone::Bad } else { Tone::Weapon }.bold(plan),
-            Tone::Magic.span(format!(" {}", enemy.marks())),
-        ],
-    );
-}
-
-fn draw_card(
-    game: &Expedition,
-    stack: Stack,
-    selected: bool,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
-    let inside = canvas.frame(area, if selected { Tone::Accent } else { Tone::Dim }, selected);
-    let effects = if let Card::Kind(kind) = stack.card { game.effects(kind) } else { Vec::new() };
-    let tone = match effects.first().map(|effect| effect.verb) {
-        None => Tone::Accent,
-        Some(Verb::Block | Verb::Weaken) => Tone::Weapon,
-        Some(Verb::Venom | Verb::Fumes | Verb::Fester | Verb::Might) => Tone::Magic,
-        Some(verb) if verb.needs_a_fight() => Tone::Bad,
-        Some(_) => Tone::Good,
+fn cost_after(game: &Expedition, place: usize) -> Vec<Span<'static>> {
+    let now = game.incoming();
+    let Some((least, most)) = game.incoming_after(place).filter(|&range| range != (now, now))
+    else {
+        return Vec::new();
     };
-    canvas
-        .centered(row(inside, 0), tone.bold(fit(game.card_name(stack.card), inside.width.into())));
-    for (effect, line) in effects.iter().zip(below(inside, 1).rows()) {
-        canvas.centered(line, Tone::Plain.span(effect.brief()));
-    }
-    if effects.is_empty() {
-        canvas.centered(row(inside, 2), Tone::Dim.span("( $ )"));
-    }
-    if stack.copies > 1 {
-        canvas.centered(last_rows(area, 1), Tone::Plain.bold(format!(" ×{} ", stack.copies)));
-    }
+    let range = if least == most { least.to_string() } else { format!("{least}-{most}") };
+    let tone = if most < now { Tone::Good } else { Tone::Bad };
+    vec![Tone::Dim.span("blows "), tone.bold(format!("{now} → {range}"))]
 }

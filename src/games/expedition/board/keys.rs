@@ -4,8 +4,8 @@ use super::update::{Cursor, Msg};
 use crate::engine::Direction;
 use crate::games::expedition::rules::{Loot, Move};
 use crate::play::MsgOf;
-use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
+use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
 use crate::shell::{Action, Keys};
 use crate::widgets::Nav;
 
@@ -29,6 +29,7 @@ pub fn map() -> Keys<MsgOf<Cursor>> {
             (TAKE_CRYSTAL, "crystal", make(Move::Take(Loot::Crystal))),
             (LISTS, "deck, cast", Board(Msg::ShowLists)),
             (LEAVE, "leave", make(Move::Leave)),
+            (HINT, "", Hint),
             (UNDO, "undo", Undo),
             (REDO, "", Redo),
             (PAUSE, "", Pause),
@@ -41,11 +42,12 @@ pub fn map() -> Keys<MsgOf<Cursor>> {
 
 pub fn event() -> Keys<MsgOf<Cursor>> {
     Keys::on(
-        "an event",
+        "an event or a reward",
         [
             (UP, "move", Board(Msg::Nav(Nav::Up))),
             (DOWN, "move", Board(Msg::Nav(Nav::Down))),
             (CHOOSE, "choose", Board(Msg::Nav(Nav::Choose))),
+            (HINT, "", Hint),
             (LISTS, "deck", Board(Msg::ShowLists)),
             (UNDO, "", Undo),
             (REDO, "", Redo),
@@ -62,8 +64,9 @@ pub fn fight() -> Keys<MsgOf<Cursor>> {
         [
             (LEFT, "select", Board(Msg::Nav(Nav::Left))),
             (RIGHT, "select", Board(Msg::Nav(Nav::Right))),
-            (CHOOSE, "play", Board(Msg::Nav(Nav::Choose))),
+            (CHOOSE, "or 1-9 play", Board(Msg::Nav(Nav::Choose))),
             (END_TURN, "end turn", Board(Msg::Make(Move::EndTurn))),
+            (HINT, "hint", Hint),
             (LISTS, "piles", Board(Msg::ShowLists)),
             (UNDO, "undo", Undo),
             (REDO, "", Redo),

@@ -1,151 +1,204 @@
-//! Drawing the dungeon as far as it is known, and what the next step would cost.
+//! Drawing the dungeon as far as it is known.
 
+use itertools::Itertools;
+
+use super::panel;
 use super::update::Msg;
-use crate::engine::{Direction, Place, Word, count};
-use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
-use crate::widgets::{Canvas, Rect, Span, Tone, beyond, columns, dialog, fit, inset, row};
+use crate::engine::{Direction, Place};
+use crate::games::expedition::rules::{Expedition, Holds, Move, Room};
+use crate::widgets::{
+    Canvas, Glow, Rect, Sprite, Surface, Tone, beyond, columns, inset, last_rows, middle, row,
+};
+
+/// How a map is laid out, in columns and rows. Neighbours share a wall where a room is larger than
+/// the pitch.
+#[derive(Clone, Copy)]
+struct Grid {
+    area: Rect,
+    room: (i32, i32),
+    pitch: (i32, i32),
+    /// Where the entrance begins, from the area's corner.
+    origin: (i32, i32),
+}
 
 pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let panel_width = if area.width >= 70 { 32 } else { 19 };
+    let panel_width = if area.width >= 70 { 30 } else { 19 };
     let map = columns(area, 0, area.width.saturating_sub(panel_width));
-    let seen = game.map().iter().filter(|room| room.visited).count();
-    let inside = dialog(canvas, map, Tone::Dim, &format!("{seen} of {} rooms", game.room_count()));
-    draw_rooms(game, canvas, inside);
-    draw_panel(game, canvas, inset(beyond(area, map.width), 1, u16::from(area.height >= 14)));
-}
-
-fn draw_rooms(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
+    let side = inset(beyond(area, map.width), 1, u16::from(area.height >= 14));
     let rooms = game.map();
     let here = game.room().place;
-    let span = |axis: fn(Place) -> i16| {
-        rooms
-            .iter()
-            .map(|room| i32::from(axis(room.place)))
-            .fold((0, 0), |(low, high), at| (low.min(at), high.max(at)))
-    };
-    let across = span(|place| place.0);
-    let down = span(|place| place.1);
-    let boxed = (across.1 - across.0 + 1) * 8 - 1 <= area.width.into()
-        && (down.1 - down.0 + 1) * 4 - 1 <= area.height.into();
-    let (size, pitch) = if boxed { ((7, 3), (8, 4)) } else { ((3, 1), (4, 2)) };
-    // The whole map is centred if it fits, and else the player's room is.
-    let origin = |(low, high): (i32, i32), at: i16, size: i32, pitch: i32, room: u16| {
-        let spare = i32::from(room) - ((high - low) * pitch + size);
-        if spare >= 0 {
-            spare / 2 - low * pitch
-        } else {
-            (i32::from(room) - size) / 2 - i32::from(at) * pitch
+    let is_large = area.height >= 14;
+    let scale = if map.width >= 110 && map.height >= 34 { 2 } else { 1 };
+    let grid = match (is_large, canvas.look().is_lit()) {
+        (true, true) => {
+            Grid::new(map, (11 * scale, 5 * scale), (9 * scale, 4 * scale), &rooms, here)
         }
-    };
-    let (left, top) = (
-        origin(across, here.0, size.0, pitch.0, area.width),
-        origin(down, here.1, size.1, pitch.1, area.height),
-    );
-    let cell = |x: i32, y: i32, width: i32, height: i32| {
-        let fits =
-            x >= 0 && y >= 0 && x + width <= area.width.into() && y + height <= area.height.into();
-        if fits {
-            Rect::new(area.x + x as u16, area.y + y as u16, width as u16, height as u16)
-        } else {
-            Rect::default()
+        (true, false) => {
+            Grid::new(map, (7 * scale, 3 * scale), (9 * scale, 4 * scale), &rooms, here)
         }
+        (false, _) => Grid::new(map, (3, 1), (4, 2), &rooms, here),
     };
+    canvas.glow(map, Glow::NIGHT);
+    if is_large && canvas.look().is_lit() {
+        draw_stone(&rooms, here, grid, canvas);
+    } else {
+        draw_plan(&rooms, here, grid, canvas);
+    }
     for room in &rooms {
-        let (x, y) =
-            (left + i32::from(room.place.0) * pitch.0, top + i32::from(room.place.1) * pitch.1);
-        let (place, (tone, sign, word)) =
-            (cell(x, y, size.0, size.1), look(room, room.place == here));
-        if boxed {
-            let inside = canvas.frame(
-                place,
-                if room.visited && room.place != here { Tone::Plain } else { tone },
-                room.place == here,
-            );
-            canvas.centered(inside, tone.bold(word));
+        let place = inset(
+            grid.room_at(room.place),
+            (grid.room.0 - grid.pitch.0).max(0) as u16,
+            (grid.room.1 - grid.pitch.1).max(0) as u16,
+        );
+        match here.way_to(room.place) {
+            Some(way) => canvas.on_click(place, Msg::Make(Move::Go(way))),
+            None if room.place == here => canvas.select(place),
+            None => {}
+        }
+    }
+    let seen = rooms.iter().filter(|room| room.visited).count();
+    canvas.label(row(map, 0), Tone::Dim.span(format!("{seen} of {} rooms", game.room_count())));
+    if is_large && rooms.iter().any(|room| grid.room_at(room.place).is_empty()) {
+        draw_overview(&rooms, here, canvas, map);
+    }
+    panel::draw(game, canvas, side);
+}
+
+impl Grid {
+    /// The whole map is centred if it fits, and else the player's room is kept near the middle.
+    fn new(area: Rect, room: (i32, i32), pitch: (i32, i32), rooms: &[Room], here: Place) -> Self {
+        let origin = |axis: fn(Place) -> i16, size: i32, pitch: i32, space: u16| {
+            let (low, high) = extent(rooms, axis);
+            let space = i32::from(space);
+            let (first, last) = (-low * pitch, space - size - high * pitch);
+            let following = (space - size) / 2 - i32::from(axis(here)) * pitch;
+            if first <= last { (first + last) / 2 } else { following.clamp(last, first) }
+        };
+        let origin = (
+            origin(|place| place.0, room.0, pitch.0, area.width),
+            origin(|place| place.1, room.1, pitch.1, area.height),
+        );
+        Self { area, room, pitch, origin }
+    }
+
+    fn room_at(self, place: Place) -> Rect {
+        self.part(place, (0, 0), self.room)
+    }
+
+    /// A rectangle measured from a room's corner. It is empty unless it is wholly in view.
+    fn part(self, place: Place, offset: (i32, i32), (width, height): (i32, i32)) -> Rect {
+        let x = self.origin.0 + i32::from(place.0) * self.pitch.0 + offset.0;
+        let y = self.origin.1 + i32::from(place.1) * self.pitch.1 + offset.1;
+        let Rect { x: left, y: top, width: columns, height: rows } = self.area;
+        let fits = x >= 0 && y >= 0 && x + width <= columns.into() && y + height <= rows.into();
+        if fits {
+            Rect::new(left + x as u16, top + y as u16, width as u16, height as u16)
         } else {
-            canvas.text(place, tone.bold(format!("[{sign}]")));
-        }
-        if room.place == here {
-            canvas.select(place);
-        }
-        if let Some(way) = here.way_to(room.place) {
-            canvas.on_click(place, Msg::Make(Move::Go(way)));
-        }
-        for (way, door, at) in [
-            (Direction::East, "─", (x + size.0, y + size.1 / 2)),
-            (Direction::South, "│", (x + size.0 / 2, y + size.1)),
-        ] {
-            if rooms.iter().any(|other| other.place == room.place.step(way)) {
-                canvas.text(cell(at.0, at.1, 1, 1), Tone::Dim.span(door));
-            }
+            Rect::ZERO
         }
     }
 }
 
-/// A room's tone, its sign on a small map, and its word on a large one.
-fn look(room: &Room, is_here: bool) -> (Tone, char, &'static str) {
-    match room.holds {
-        _ if is_here => (Tone::Accent, '@', "you"),
-        Holds::Boss(_) => (Tone::Bad, 'B', "BOSS"),
-        _ if !room.is_known() => (Tone::Dim, '?', "?"),
-        Holds::Enemies(_) => (Tone::Bad, '!', "foes"),
-        Holds::Relic => (Tone::Magic, '*', "relic"),
-        _ if room.place == Place(0, 0) => (Tone::Weapon, '<', "exit"),
-        _ if room.loot() > 0 => (Tone::Accent, '$', "loot"),
-        Holds::Nothing if room.visited => (Tone::Plain, ' ', ""),
-        Holds::Nothing => (Tone::Dim, '.', "empty"),
-    }
+fn extent(rooms: &[Room], axis: fn(Place) -> i16) -> (i32, i32) {
+    rooms.iter().map(|room| i32::from(axis(room.place))).minmax().into_option().unwrap_or_default()
 }
 
-fn draw_panel(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let roomy = area.width >= 28;
-    let room = game.room();
-    let mut lines: Vec<(Span, Option<Move>)> = Vec::new();
-    let mut say = |tone: Tone, text: String, mv| {
-        lines.extend(
-            (roomy || !text.is_empty()).then(|| (tone.span(fit(&text, area.width.into())), mv)),
-        )
+fn has_door(rooms: &[Room], from: Place, way: Direction) -> bool {
+    rooms.iter().any(|other| other.place == from.step(way))
+}
+
+fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>) {
+    let scale = grid.pitch.1 / 4;
+    let mut paint = |place, (x, y), (width, height), name: &str| {
+        let area = grid.part(place, (x * scale, y * scale), (width * scale, height * scale));
+        Sprite::named(name).into_iter().for_each(|sprite| canvas.paint_over(area, sprite));
     };
-    say(Tone::Plain, format!("Hand {}, fatigue {}", game.hand_size(), game.state.fatigue), None);
-    let shrinks = game.steps_to_spare().map_or("It can shrink no more".to_owned(), |steps| {
-        format!("-1 card in {}", count(steps as usize, "step"))
-    });
-    say(Tone::Dim, shrinks, None);
-    say(Tone::Plain, String::new(), None);
-    let risk = game.ambush_risk();
-    say(
-        if risk > 0 { Tone::Bad } else { Tone::Dim },
-        format!("Ambush {risk}%{}", if roomy { " in visited rooms" } else { "" }),
-        None,
-    );
-    say(Tone::Plain, String::new(), None);
-    let now = game.payout(None);
-    say(
-        Tone::Accent,
-        format!("Loot carried {}, pay {}", game.loot_cards(), now.multiplier()),
-        None,
-    );
-    if roomy {
-        say(Tone::Plain, format!("In town: ${} and {}◆", now.coins, now.crystals), None);
+    // A visited room's walls are lit, and so go over its neighbour's.
+    for room in rooms.iter().sorted_by_key(|room| room.visited) {
+        paint(room.place, (0, 0), (11, 5), if room.visited { "Map Room" } else { "Map Dark Room" });
     }
-    for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
-        if lying > 0 {
-            let next = game.payout(Some(loot));
-            say(Tone::Plain, String::new(), None);
-            say(
-                Tone::Good,
-                format!("Here: {}", count(lying as usize, loot.word())),
-                Some(Move::Take(loot)),
-            );
-            say(Tone::Dim, format!("take one: pays {}", next.brief()), Some(Move::Take(loot)));
+    for room in rooms {
+        if has_door(rooms, room.place, Direction::East) {
+            paint(room.place, (9, 2), (2, 1), "Map Door East");
+        }
+        if has_door(rooms, room.place, Direction::South) {
+            paint(room.place, (4, 4), (3, 1), "Map Door South");
+        }
+        if !grid.room_at(room.place).is_empty() {
+            paint(room.place, (2, 1), (7, 3), Sign::of(room, here).sprite);
         }
     }
-    say(Tone::Plain, String::new(), None);
-    for &(kind, _) in &game.state.relics {
-        say(Tone::Magic, format!("* {}", game.tables.relics[kind].name), None);
+}
+
+fn draw_plan(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>) {
+    let ((width, height), pitch) = (grid.room, grid.pitch);
+    for room in rooms {
+        let Sign { tone, letter, word, .. } = Sign::of(room, here);
+        let place = grid.room_at(room.place);
+        if height > 1 {
+            let border = if room.visited && room.place != here { Tone::Plain } else { tone };
+            let inside = canvas.frame(place, border, room.place == here);
+            canvas.centered(middle(inside, inside.width, 1), tone.bold(word));
+        } else {
+            canvas.text(place, tone.bold(format!("[{letter}]")));
+        }
+        let doors = [
+            (
+                Direction::East,
+                "─",
+                grid.part(room.place, (width, height / 2), (pitch.0 - width, 1)),
+            ),
+            (
+                Direction::South,
+                "│",
+                grid.part(room.place, (width / 2, height), (1, pitch.1 - height)),
+            ),
+        ];
+        for (_, line, door) in doors.into_iter().filter(|it| has_door(rooms, room.place, it.0)) {
+            canvas.lines(door, door.rows().map(|_| Tone::Dim.span(line.repeat(door.width.into()))));
+        }
     }
-    for ((span, mv), at) in lines.into_iter().zip(0..) {
-        canvas.text(row(area, at), span);
-        mv.into_iter().for_each(|mv| canvas.on_click(row(area, at), Msg::Make(mv)));
+}
+
+/// The whole of a map that does not fit, one letter a room, in a corner.
+fn draw_overview(rooms: &[Room], here: Place, canvas: &mut Canvas<Msg>, area: Rect) {
+    let size = |axis| {
+        let (low, high) = extent(rooms, axis);
+        (high - low + 1) as u16
+    };
+    let corner = last_rows(columns(area, 0, size(|place| place.0) * 2 + 1), size(|place| place.1));
+    canvas.fill(corner, Surface::Panel);
+    let grid = Grid::new(corner, (1, 1), (2, 1), rooms, here);
+    for room in rooms {
+        let Sign { tone, letter, .. } = Sign::of(room, here);
+        canvas.text(
+            grid.room_at(room.place),
+            tone.bold(if letter == ' ' { '·' } else { letter }.to_string()),
+        );
+    }
+}
+
+/// What stands for a room's contents, on maps of each size.
+struct Sign {
+    tone: Tone,
+    letter: char,
+    word: &'static str,
+    sprite: &'static str,
+}
+
+impl Sign {
+    fn of(room: &Room, here: Place) -> Self {
+        let (tone, letter, word, sprite) = match room.holds {
+            _ if room.place == here => (Tone::Accent, '@', "you", "Map Hero"),
+            Holds::Boss(_) => (Tone::Bad, 'B', "BOSS", "Map Boss"),
+            _ if !room.is_known() => (Tone::Dim, '?', "?", "Map Unknown"),
+            Holds::Enemies(_) => (Tone::Bad, '!', "foes", "Map Foes"),
+            Holds::Relic => (Tone::Magic, '*', "relic", "Map Relic"),
+            _ if room.place == Place(0, 0) => (Tone::Weapon, '<', "exit", "Map Exit"),
+            _ if room.loot() > 0 => (Tone::Accent, '$', "loot", "Map Loot"),
+            Holds::Nothing if room.visited => (Tone::Plain, ' ', "", ""),
+            Holds::Nothing => (Tone::Dim, '.', "empty", ""),
+        };
+        Self { tone, letter, word, sprite }
     }
 }

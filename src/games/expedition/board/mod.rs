@@ -1,8 +1,11 @@
 //! Expedition's map, events and fights, joined as a [`Board`].
 
+mod choice;
+mod enemies;
 mod fight;
 mod keys;
 mod map;
+mod panel;
 mod update;
 mod view;
 
@@ -10,7 +13,7 @@ pub use update::Cursor;
 
 use self::update::Msg;
 use super::rules::{Event, Expedition, Move, Phase};
-use super::{text, town};
+use super::{ending, text, town};
 use crate::engine::Run;
 use crate::overlays::List;
 use crate::play::{Board, MsgOf, Scene, Warning};
@@ -24,14 +27,14 @@ impl Board for Cursor {
     fn keys(&self, game: &Expedition) -> Keys<MsgOf<Self>> {
         match game.state.phase {
             Phase::Fight(_) => keys::fight(),
-            Phase::Event(_) => keys::event(),
+            Phase::Event(_) | Phase::Reward { .. } => keys::event(),
             Phase::Exploring | Phase::Over { .. } => keys::map(),
         }
     }
 
     fn scopes() -> Vec<Scope> {
         let board = [keys::map(), keys::event(), keys::fight()].map(|keys| keys.scope());
-        board.into_iter().chain(town::scopes()).collect()
+        board.into_iter().chain(town::scopes()).chain([ending::keys().scope()]).collect()
     }
 
     fn update(self, run: &Run<Expedition>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
@@ -52,10 +55,23 @@ impl Board for Cursor {
         let begins_anew = |event: &Event| {
             matches!(
                 event,
-                Event::Met(_) | Event::FightBegan(_) | Event::Attacked { .. } | Event::Used { .. }
+                Event::Met(_)
+                    | Event::FightBegan(_)
+                    | Event::Offered
+                    | Event::Attacked { .. }
+                    | Event::Used { .. }
+                    | Event::Shuffled(_)
             )
         };
         (if run.last_events().iter().any(begins_anew) { Self::default() } else { self }, None)
+    }
+
+    fn pointing_at(self, game: &Expedition, mv: Move) -> Self {
+        update::place_of(game, mv).unwrap_or(self)
+    }
+
+    fn on_digit(game: &Expedition, place: usize) -> Option<Msg> {
+        update::move_at(game, place).map(Msg::Make)
     }
 
     fn warning(game: &Expedition, mv: Move) -> Option<Warning> {
@@ -71,11 +87,19 @@ impl Board for Cursor {
                 (
                     "The boss's door",
                     format!(
-                        "Beating the boss takes you home with your loot. There is no fleeing. You have {} health and a hand of {hand}. Go in?",
+                        "{}Beating the boss takes you home with your loot. There is no fleeing. You have {} health and a hand of {hand}. Go in?",
+                        text::boss_trick(game).map(|trick| trick + " ").unwrap_or_default(),
                         game.state.health
                     ),
                 )
             }
+            _ if let Some(card) = game.wasted_by(mv) => (
+                "Use it up?",
+                format!(
+                    "{} would do next to nothing now, and is then gone for good.",
+                    game.card_name(card)
+                ),
+            ),
             Move::Leave => ("Go home?", "You keep your loot, but earn no experience.".to_owned()),
             Move::EndTurn if game.incoming() >= game.state.health && game.moves().len() > 1 => (
                 "This would kill you",

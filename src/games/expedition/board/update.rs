@@ -1,12 +1,12 @@
 //! The board's Model, its messages, and what each does.
 
-use crate::games::expedition::rules::{Expedition, Move, Phase};
-use crate::games::expedition::text::{lists, stacks};
+use crate::games::expedition::rules::{Expedition, Move, stacks};
+use crate::games::expedition::text::lists;
 use crate::play::Board;
 use crate::shell::Cmd;
 use crate::widgets::Nav;
 
-/// A place among the stacks of the hand, or among an event's choices.
+/// A place among the stacks of the hand, or among the choices of an event or a reward.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Cursor(usize);
 
@@ -35,20 +35,29 @@ pub fn update(cursor: Cursor, game: &Expedition, msg: Msg) -> (Cursor, Option<Cm
     }
 }
 
+/// The move of the card or the choice at a place on the screen.
+pub fn move_at(game: &Expedition, place: usize) -> Option<Move> {
+    match game.fight() {
+        Some(fight) => stacks(&fight.hand).get(place).map(|stack| Move::Play(stack.place)),
+        None => (place < game.choices().len()).then_some(Move::Choose(place)),
+    }
+}
+
+pub fn place_of(game: &Expedition, mv: Move) -> Option<Cursor> {
+    (0..).map_while(|place| move_at(game, place)).position(|it| it == mv).map(Cursor)
+}
+
 fn navigate(cursor: Cursor, game: &Expedition, nav: Nav) -> (Cursor, Option<Move>) {
-    match &game.state.phase {
-        Phase::Fight(fight) => {
-            let hand = stacks(&fight.hand);
-            let at = cursor.at(hand.len());
-            match hand.get(at).filter(|_| nav == Nav::Choose || nav == Nav::To(at)) {
-                Some(stack) => (cursor, Some(Move::Play(stack.place))),
-                None => (Cursor(nav.across(at, hand.len())), None),
-            }
-        }
-        Phase::Event(_) => {
-            let at = nav.in_menu(cursor.at(2), 2);
-            (Cursor(at), nav.chooses().then_some(Move::Choose(at)))
-        }
-        Phase::Exploring | Phase::Over { .. } => (cursor, None),
+    let Some(fight) = game.fight() else {
+        let count = game.choices().len();
+        let at = nav.in_menu(cursor.at(count), count);
+        return (Cursor(at), move_at(game, at).filter(|_| nav.chooses()));
+    };
+    let count = stacks(&fight.hand).len();
+    let at = cursor.at(count);
+    match nav {
+        Nav::Choose if game.moves() == [Move::EndTurn] => (cursor, Some(Move::EndTurn)),
+        _ if nav == Nav::Choose || nav == Nav::To(at) => (cursor, move_at(game, at)),
+        _ => (Cursor(nav.across(at, count)), None),
     }
 }

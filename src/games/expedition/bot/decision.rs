@@ -2,13 +2,14 @@
 
 use super::style::Style;
 use super::{fight, route};
-use crate::games::expedition::rules::{Card, Effect, Expedition, Move, Phase, Verb};
+use crate::games::expedition::rules::{Card, Effect, Expedition, Move, Offer, Phase, Verb};
 
 /// The next move, unless the expedition is over.
 pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
     match &game.state.phase {
         Phase::Over { .. } => None,
-        Phase::Fight(fight) => Some(fight::choose(game, fight)),
+        Phase::Fight(_) => Some(fight::plan(game).first_move()),
+        Phase::Reward { offers, boss } => choose_reward(game, offers, *boss, style),
         &Phase::Event(event) => choose_in_event(game, event, style),
         Phase::Exploring => cast(game).or_else(|| route::choose(game, style)),
     }
@@ -23,18 +24,33 @@ fn choose_in_event(game: &Expedition, event: usize, style: Style) -> Option<Move
     open.max_by_key(|(_, (_, effects))| worth(effects)).map(|(choice, _)| Move::Choose(choice))
 }
 
+fn choose_reward(game: &Expedition, offers: &[Offer], boss: bool, style: Style) -> Option<Move> {
+    // After the boss, loot weighs nothing and health is of no use.
+    let worth = |effect: &Effect| match effect.verb {
+        Verb::Coins | Verb::Crystals if boss => effect.amount,
+        _ if boss => 0,
+        _ => worth_in_health(game, *effect, style),
+    };
+    let best = offers.iter().enumerate().max_by_key(|(_, offer)| match **offer {
+        Offer::Reward(kind) => game.tables.rewards[kind].effects.iter().map(worth).sum(),
+        Offer::Card(_) => 1,
+    });
+    best.map(|(choice, _)| Move::Choose(choice))
+}
+
 fn worth_in_health(game: &Expedition, Effect { verb, amount }: Effect, style: Style) -> i32 {
     let state = &game.state;
+    let scaled = |health: i32| health * game.rank().enemy_damage / 100;
     match verb {
         Verb::Heal => amount.min(state.full_health - state.health),
-        Verb::Rest => 2 * amount.min(state.fatigue),
+        Verb::Rest => scaled(2 * amount.min(state.fatigue)),
         Verb::Vigour | Verb::Scout => amount,
-        Verb::Relic => 8 * amount,
-        Verb::Coins | Verb::Crystals if style.greed.loot_wanted(game) > 0 => 3 * amount,
+        Verb::Relic => scaled(8 * amount),
+        Verb::Coins | Verb::Crystals if style.greed.loot_wanted(game) > 0 => scaled(2 * amount),
         Verb::Hurt => -amount,
-        Verb::Tire => -2 * amount,
-        Verb::Toll => -5 * amount,
-        Verb::Fight => -12,
+        Verb::Tire => scaled(-2 * amount),
+        Verb::Toll => scaled(-5 * amount),
+        Verb::Fight => scaled(-12),
         _ => 0,
     }
 }

@@ -1,68 +1,106 @@
-//! Playing a hand. Cards cost nothing, so what matters is their order and which to hold back.
+//! Playing a hand: a search over the cards of one turn, and a judgement of where they leave it.
 
-use crate::games::expedition::rules::{Card, Effect, Expedition, Fight, Move, Verb};
+use std::cmp::Reverse;
 
-/// When in a turn a card does the most good.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Timing {
-    Prepare,
-    Defend,
-    Poison,
-    Attack,
-    /// These cards scale with block or venom, so they follow the cards that add it.
-    Exploit,
-    /// Reordering the row changes the targets, so it follows the attacks.
-    Shift,
-    /// These cards wait until it is known which enemy ends up in front.
-    Last,
+use crate::engine::Rng;
+use crate::games::expedition::rules::{Card, Enemy, Expedition, Move, SkillEffect, stacks};
+
+/// How many of the best lines go on to another card.
+const BEAM: usize = 8;
+const DEATH: i32 = -1_000_000;
+
+#[derive(Clone)]
+pub struct Plan {
+    /// The cards to play before ending the turn, each with its move.
+    pub plays: Vec<(Card, Move)>,
+    pub after: Expedition,
+    value: i32,
 }
 
-impl Timing {
-    fn of(verb: Verb) -> Self {
-        match verb {
-            Verb::Might | Verb::Draw => Self::Prepare,
-            Verb::Block | Verb::Heal | Verb::Rest => Self::Defend,
-            Verb::Fumes | Verb::Venom | Verb::Sweep => Self::Poison,
-            Verb::Bash | Verb::Fester => Self::Exploit,
-            Verb::Drag | Verb::Push => Self::Shift,
-            Verb::Weaken | Verb::Scout => Self::Last,
-            _ => Self::Attack,
-        }
+impl Plan {
+    pub fn first_move(&self) -> Move {
+        self.plays.first().map_or(Move::EndTurn, |&(_, mv)| mv)
     }
 }
 
-pub fn choose(game: &Expedition, fight: &Fight) -> Move {
-    let playable = fight.hand.iter().enumerate().filter_map(|(place, &card)| {
-        let Card::Kind(kind) = card else { return None };
-        let effects = game.effects(kind);
-        let is_saved = game.tables.cards[kind].consumable && !fight.boss;
-        let may_play = !is_saved || game.incoming() >= game.state.health;
-        may_play.then_some((timing(&effects)?, place, effects))
+/// `game` must be the player's view, since cards are tried out in it.
+pub fn plan(game: &Expedition) -> Plan {
+    let mut best = Plan { plays: Vec::new(), after: game.clone(), value: value(game, game) };
+    let mut lines = vec![best.clone()];
+    // With no limit on plays, the order matters little and the lines are long.
+    let beam = if game.plays_left().is_some() { BEAM } else { 2 };
+    while !lines.is_empty() {
+        lines = lines.iter().flat_map(|line| longer(game, line)).collect();
+        lines.sort_by_key(|line| Reverse(line.value));
+        // The same cards in another order often come to the same.
+        lines.dedup_by_key(|line| line.value);
+        lines.truncate(beam);
+        best = lines.first().filter(|line| line.value > best.value).cloned().unwrap_or(best);
+    }
+    best
+}
+
+/// Plays its cards at random, until it can play no more.
+pub fn careless_move(game: &Expedition, rng: &mut Rng) -> Move {
+    let mut plays = game.moves();
+    plays.retain(|&mv| mv != Move::EndTurn && game.wasted_by(mv).is_none());
+    rng.pick(&plays).copied().unwrap_or(Move::EndTurn)
+}
+
+fn longer(start: &Expedition, line: &Plan) -> Vec<Plan> {
+    let hand = line.after.fight().map(|fight| stacks(&fight.hand)).unwrap_or_default();
+    let plans = hand.into_iter().filter_map(|stack| {
+        let mv = Move::Play(stack.place);
+        let (after, _) = line.after.make(mv).ok()?;
+        let plays = [&line.plays[..], &[(stack.card, mv)]].concat();
+        Some(Plan { plays, value: value(start, &after), after })
     });
-    let mut cards: Vec<_> = playable.collect();
-    cards.sort_by_key(|&(timing, place, _)| (timing, place));
-    let is_worth_playing = |timing, place, effects: &[Effect]| match timing {
-        Timing::Shift => !raises_incoming(game, place),
-        _ => !wastes_healing(game, effects),
-    };
-    let best =
-        cards.iter().find(|(timing, place, effects)| is_worth_playing(*timing, *place, effects));
-    best.map_or(Move::EndTurn, |&(_, place, _)| Move::Play(place))
+    plans.collect()
 }
 
-fn timing(effects: &[Effect]) -> Option<Timing> {
-    let timings = effects.iter().map(|effect| Timing::of(effect.verb));
-    let must_wait = |timing: &Timing| matches!(timing, Timing::Exploit | Timing::Shift);
-    timings.clone().find(must_wait).or(timings.min())
+/// What ending the turn here is worth, in hundredths of a point of health.
+fn value(start: &Expedition, game: &Expedition) -> i32 {
+    let state = &game.state;
+    let rank = game.rank();
+    let health = state.health - game.incoming();
+    let is_boss = start.fight().is_some_and(|fight| fight.boss);
+    let used_up = (state.consumed.len() - start.state.consumed.len()) as i32;
+    let hero = 100 * health.min(9999)
+        - 2 * rank.enemy_damage * state.fatigue.min(999)
+        - used_up * if is_boss { 300 } else { 20 * rank.enemy_damage };
+    let Some(fight) = game.fight() else { return hero.saturating_add(5 * rank.enemy_damage) };
+    // What a point of an enemy's health will cost the player before it is gone.
+    let price = i64::from((45 * rank.enemy_damage / rank.enemy_health).max(1));
+    let left: i64 = fight.enemies.iter().map(health_after_venom).sum();
+    let usual_hit = i64::from(rank.enemy_health / 25 + fight.might).max(1);
+    let might = i64::from(fight.might) * left / usual_hit * 3 / 4;
+    let menace: i64 = fight.enemies.iter().map(|enemy| menace(game, enemy, price)).sum();
+    let value = i64::from(hero) - (left - might) * price - menace;
+    value.clamp(DEATH.into(), i32::MAX.into()) as i32 + if health <= 0 { DEATH } else { 0 }
 }
 
-/// Healing works once a fight, so it waits for a wound.
-fn wastes_healing(game: &Expedition, effects: &[Effect]) -> bool {
-    let is_unhurt = game.state.health == game.state.full_health;
-    is_unhurt && effects.iter().all(|effect| effect.verb == Verb::Heal)
+/// Venom's later turns count for less, since the enemy may be slain before them.
+fn health_after_venom(enemy: &Enemy) -> i64 {
+    let turns = [10, 8, 6, 3].into_iter().zip(0..);
+    let tenths: i64 = turns.map(|(share, turn)| share * i64::from(enemy.venom - turn).max(0)).sum();
+    (i64::from(enemy.health) - tenths / 10).max(0)
 }
 
-/// Whether a card would leave the player facing harder blows than now.
-fn raises_incoming(game: &Expedition, place: usize) -> bool {
-    game.make(Move::Play(place)).is_ok_and(|(next, _)| next.incoming() > game.incoming())
+/// The cost of an enemy's living on, and of an intent that does no harm at once.
+fn menace(game: &Expedition, enemy: &Enemy, price: i64) -> i64 {
+    let scale = i64::from(game.rank().enemy_damage);
+    let row = game.fight().map_or(0, |fight| fight.enemies.len() as i64);
+    let intent = game.intent(enemy).map_or(0, |(skill, amount)| {
+        let amount = i64::from(amount);
+        match skill.effect {
+            SkillEffect::Guard => amount * price / 2,
+            SkillEffect::Ward => amount * price * row / 3,
+            SkillEffect::Mend => amount.min((enemy.full_health - enemy.health).into()) * price,
+            SkillEffect::Rally => amount * 150,
+            SkillEffect::Hex => amount * scale,
+            SkillEffect::Summon => 2 * scale,
+            _ => 0,
+        }
+    });
+    intent + if enemy.venom >= enemy.health { 0 } else { 2 * scale }
 }

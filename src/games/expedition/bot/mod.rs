@@ -1,12 +1,16 @@
-//! A computer player of Expedition. It keeps no memory, and works from rules of thumb.
+//! A computer player of Expedition. It keeps no memory. It searches each turn of a fight, and
+//! otherwise works from rules of thumb.
 
 mod career;
 mod decision;
+mod deck_search;
 mod fight;
 mod route;
 mod shopping;
 mod style;
 
-pub use career::{career, typical_setup};
+pub use career::{career, fight_lengths, typical_setup};
 pub use decision::choose;
-pub use style::{Greed, Style};
+pub use deck_search::best_deck;
+pub use fight::{careless_move, plan};
+pub use style::{Build, Greed, Style};

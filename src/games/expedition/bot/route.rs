@@ -4,7 +4,7 @@ use super::style::Style;
 use crate::engine::Place;
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
 
-/// A cautious player retreats below this percentage of full health.
+/// Below this percentage of full health, every player stops looking for loot, and a cautious one retreats.
 const RETREAT_HEALTH: i32 = 50;
 /// At this hand size or below, every player stops looking for loot, and a cautious one retreats.
 const TIRED_HAND: usize = 3;
@@ -25,7 +25,7 @@ pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
         return Some(take(game.room()));
     }
     let is_collecting = style.cautious && game.loot_cards() > 0;
-    let wants_to_explore = boss.is_none() || (loot_seen < loot_wanted && !is_tired);
+    let wants_to_explore = boss.is_none() || (loot_seen < loot_wanted && !is_tired && !is_hurt);
     if wants_to_explore && !retreats && !is_collecting {
         let unvisited = from_here.reachable().filter(|(room, _)| !room.visited && !room.has_boss());
         let loot_bonus = |room: &Room| if loot_seen < loot_wanted { room.loot() as i32 } else { 0 };

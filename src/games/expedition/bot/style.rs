@@ -1,4 +1,4 @@
-//! How greedy and how careful a player is.
+//! How greedy and how careful a player is, and what they buy.
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -26,9 +26,23 @@ impl Greed {
     }
 }
 
+/// The kind of card that a player prefers in town.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Build {
+    #[default]
+    Mixed,
+    Block,
+    Venom,
+    Might,
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Style {
     pub greed: Greed,
+    pub build: Build,
+    /// Takes no card that drags or pushes.
+    pub shuns_shifts: bool,
     /// Retreats when hurt, and leaves loot lying until it heads for home or for the boss.
     pub cautious: bool,
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::numbers::Size;
+use super::state::is_default;
 use super::tables::Tables;
 
 /// How many settled run ids are remembered. Far fewer runs can be waiting to be settled at once.
@@ -27,6 +28,15 @@ pub struct Campaign {
     /// Whether the last dungeon has been cleared.
     pub finished: bool,
     settled: Vec<String>,
+    /// Among the player's campaigns, from 0 in the order in which they were begun.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub number: usize,
+    /// How many steps harder than the plain campaign it is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hardness: u32,
+    /// Whether the player has yet to be told of a rise in rank.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_promoted: bool,
 }
 
 /// What a run copies from the campaign. The default is a newcomer's first small dungeon.
@@ -40,6 +50,8 @@ pub struct Setup {
     pub levels: BTreeMap<String, i32>,
     /// The campaign that the haul goes to.
     pub campaign: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hardness: u32,
 }
 
 impl Default for Setup {
@@ -51,6 +63,7 @@ impl Default for Setup {
             deck: None,
             levels: BTreeMap::new(),
             campaign: None,
+            hardness: 0,
         }
     }
 }
@@ -64,6 +77,9 @@ pub struct Haul {
     pub experience: u32,
     /// The ids of the cards used up.
     pub consumed: Vec<String>,
+    /// The ids of the cards won.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won: Vec<String>,
     pub last_dungeon: bool,
     /// The experience threshold of each rank but the last, from the tables that the run used.
     pub thresholds: Vec<u32>,
@@ -105,6 +121,9 @@ impl Campaign {
             expeditions: 0,
             finished: false,
             settled: Vec::new(),
+            number: 0,
+            hardness: 0,
+            is_promoted: false,
         }
     }
 
@@ -118,7 +137,8 @@ impl Campaign {
             (false, true) => format!(
                 "Rank {}, experience {}/{}",
                 self.rank,
-                self.experience,
+                // Under earlier tables, more may have been gathered than the next rank now takes.
+                self.experience.min(tables.rank(self.rank).threshold),
                 tables.rank(self.rank).threshold + 1
             ),
             (false, false) => format!("Rank {}: the last dungeon is open", self.rank),
@@ -141,6 +161,11 @@ impl Campaign {
         if threshold.is_some_and(|&threshold| self.experience > threshold) {
             self.rank += 1;
             self.experience = 0;
+            self.is_promoted = true;
+        }
+        for id in &haul.won {
+            let spares = self.spare.entry(id.clone()).or_default();
+            *spares = spares.saturating_add(1);
         }
         for id in &haul.consumed {
             // It may have been put aside in town while the expedition was paused.

@@ -1,11 +1,12 @@
 //! The player's half of a fight, and the effects of cards and relics.
 
 use super::effect::{Effect, Verb};
-use super::enemy::{Enemy, Intent, LowHealth, choose_intent, usable};
+use super::enemy::{Enemy, choose_intent, still_suits, usable};
 use super::event::Event;
 use super::kinds::Trigger;
+use super::opening::most_threatening;
 use super::state::{Card, Expedition, Fight, Phase};
-use crate::engine::{Status, joined};
+use crate::engine::joined;
 
 /// No number in a fight grows past this, whatever the tables say.
 pub const LARGEST_NUMBER: i32 = 99_999;
@@ -14,6 +15,15 @@ pub const LARGEST_NUMBER: i32 = 99_999;
 pub struct Turn {
     pub game: Expedition,
     pub events: Vec<Event>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    /// The enemies that a room holds.
+    Guards,
+    Boss,
+    /// Any other fight.
+    Ambush,
 }
 
 pub fn raise(number: &mut i32, by: i32) {
@@ -29,8 +39,14 @@ impl Turn {
         self.game.fight().map_or(&[], |fight| &fight.enemies)
     }
 
-    pub fn begin_fight(&mut self, kinds: &[usize], boss: bool) {
+    pub fn begin_fight(&mut self, kinds: &[usize], occasion: Occasion) {
         let Expedition { tables, state } = &mut self.game;
+        let boss = occasion == Occasion::Boss;
+        let is_rewarded = occasion != Occasion::Ambush && tables.numbers.rewards > 0;
+        let kinds = match tables.numbers.opens_with_threat && !boss {
+            true => most_threatening(kinds, tables),
+            false => kinds.to_vec(),
+        };
         let rank = tables.rank(state.rank);
         let new_enemy = |(number, &kind)| Enemy::new(number, kind, &tables.enemies[kind], rank);
         let enemies = kinds.iter().enumerate().map(new_enemy).collect();
@@ -41,8 +57,13 @@ impl Turn {
                 *charges = tables.relics[*kind].charges;
             }
         }
-        state.phase =
-            Phase::Fight(Fight { enemies, draw: state.deck.clone(), boss, ..Fight::default() });
+        state.phase = Phase::Fight(Fight {
+            enemies,
+            draw: state.deck.clone(),
+            boss,
+            is_rewarded,
+            ..Fight::default()
+        });
         self.begin_turn(Some(Trigger::Fight));
     }
 
@@ -51,6 +72,7 @@ impl Turn {
         let Some(fight) = self.fight() else { return };
         fight.turn += 1;
         fight.block = 0;
+        fight.plays = 0;
         let cards = (size - std::mem::take(&mut fight.hex)).max(1);
         self.draw(cards);
         self.choose_intents(true);
@@ -79,19 +101,16 @@ impl Turn {
     /// enemy if `replan_all` is set.
     fn choose_intents(&mut self, replan_all: bool) {
         let tables = self.game.tables.clone();
-        let is_low = |health: i32, full: i32| health * 100 <= full * tables.numbers.low_health;
-        let player = is_low(self.game.state.health, self.game.state.full_health);
+        let is_opening = replan_all && self.game.fight().is_some_and(|fight| fight.turn == 1);
+        let attacks_first = is_opening && tables.numbers.opens_with_threat;
         let row = self.enemies().len();
         for (place, enemy) in self.enemies().to_vec().into_iter().enumerate() {
             let kind = &tables.enemies[enemy.kind];
             let usable = usable(kind, place, row);
-            let still_suits = match enemy.intent {
-                Intent::Skill(skill) => usable.contains(&skill),
-                Intent::Move => usable.is_empty(),
-            };
-            if replan_all || !still_suits {
-                let low_health =
-                    LowHealth { itself: is_low(enemy.health, enemy.full_health), player };
+            if replan_all || !still_suits(kind, enemy.intent, &usable) {
+                let mut low_health = self.game.low_health(&enemy);
+                let can_attack = usable.iter().any(|&it| kind.skills[it].effect.is_aggressive());
+                low_health.player |= attacks_first && can_attack;
                 let intent = choose_intent(kind, &usable, low_health, &mut self.game.next_rng());
                 self.change_enemy(place, |enemy| enemy.intent = intent);
                 self.events.extend((!replan_all).then(|| Event::Reconsidered(kind.name.clone())));
@@ -106,7 +125,9 @@ impl Turn {
     pub fn play_card(&mut self, place: usize, kind: usize) {
         let card = self.game.tables.cards[kind].clone();
         let row = self.enemies().len();
+        let is_limited = self.game.tables.numbers.plays.is_some();
         let Some(fight) = self.fight() else { return };
+        fight.plays += i32::from(is_limited);
         let played = fight.hand.remove(place);
         match (card.consumable, card.works_once_a_fight()) {
             (true, _) => self.consume(kind),
@@ -196,6 +217,8 @@ impl Turn {
     }
 
     fn apply_to_row(&mut self, Effect { verb, amount }: Effect) {
+        let numbers = &self.game.tables.numbers;
+        let (percent, spends_block) = (numbers.bash, numbers.bash_spends_block);
         let Some(fight) = self.fight().filter(|fight| !fight.enemies.is_empty()) else { return };
         let last = fight.enemies.len() - 1;
         let blow = amount + fight.might;
@@ -207,7 +230,10 @@ impl Turn {
             Verb::Near => self.hit(0, blow),
             Verb::Far => self.hit(last, blow),
             Verb::Sweep => (0..=last).rev().for_each(|place| self.hit(place, blow)),
-            Verb::Bash => self.hit(0, blow + block),
+            Verb::Bash => {
+                fight.block = if spends_block { 0 } else { block };
+                self.hit(0, blow + (i64::from(block) * i64::from(percent) / 100) as i32);
+            }
             Verb::Hoard => self.hit(0, amount * loot + might),
             Verb::Venom => raise(&mut nearest.venom, amount),
             Verb::Fumes => {
@@ -245,14 +271,8 @@ impl Turn {
     /// Ends the fight if no enemy is left, and otherwise updates the intents that no longer suit.
     pub fn after_row_change(&mut self) {
         match self.game.fight() {
-            Some(fight) if fight.enemies.is_empty() && fight.boss => {
-                let last = self.game.state.rank == self.game.tables.ranks.len();
-                self.events.push(Event::Cleared { last });
-                self.game.state.phase = Phase::Over { status: Status::Won, cause: None };
-            }
             Some(fight) if fight.enemies.is_empty() => {
-                self.events.push(Event::FightWon);
-                self.game.state.phase = Phase::Exploring;
+                self.win_fight(fight.boss, fight.is_rewarded)
             }
             _ => self.choose_intents(false),
         }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::numbers::Numbers;
 use crate::engine::{Word, count, excerpt, joined};
 
 const MOST_EFFECTS: usize = 6;
@@ -103,10 +104,10 @@ impl Effect {
     pub fn brief(self) -> String {
         let n = self.amount;
         match self.verb {
-            Verb::Near => format!("{n} nearest"),
-            Verb::Far => format!("{n} furthest"),
+            Verb::Near => format!("{n} near"),
+            Verb::Far => format!("{n} far"),
             Verb::Sweep => format!("{n} to all"),
-            Verb::Bash => format!("{n} + block"),
+            Verb::Bash => format!("{n} +block"),
             Verb::Hoard => format!("{n} a loot"),
             Verb::Fester => format!("venom ×{n}"),
             Verb::Drag | Verb::Push => self.verb.to_string(),
@@ -149,10 +150,18 @@ impl fmt::Display for Effect {
 }
 
 /// The text of a card, a choice or a relic. It is built from the effects so that it matches them.
-pub fn describe(effects: &[Effect]) -> String {
+pub fn describe(effects: &[Effect], numbers: &Numbers) -> String {
+    let sentence = |effect: Effect| match (effect.verb, numbers.bash, numbers.bash_spends_block) {
+        (Verb::Bash, 100, false) => effect.to_string(),
+        (Verb::Bash, percent, spends) => {
+            let cost = if spends { ", which is spent" } else { "" };
+            format!("Hit the nearest for {} plus {percent}% of your block{cost}", effect.amount)
+        }
+        _ => effect.to_string(),
+    };
     let sentences = effects.chunk_by(|a, b| a == b).map(|same| match same.len() {
-        1 => format!("{}.", same[0]),
-        times => format!("{}, {times} times.", same[0]),
+        1 => format!("{}.", sentence(same[0])),
+        times => format!("{}, {times} times.", sentence(same[0])),
     });
     joined(sentences, " ")
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kinds::{EnemyKind, Rank, Skill, SkillEffect};
+use super::kinds::{EnemyKind, Position, Rank, Skill, SkillEffect};
 use crate::engine::{Rng, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,23 @@ pub struct LowHealth {
     pub player: bool,
 }
 
+/// How low health has changed an enemy's choice of skill.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Temper {
+    Aggressive,
+    Defensive,
+}
+
+impl LowHealth {
+    /// An enemy turns defensive only if it has some way to defend itself.
+    pub fn temper(self, kind: &EnemyKind) -> Option<Temper> {
+        let can_defend = kind.skills.iter().any(|skill| skill.effect.is_defensive());
+        let defensive = (self.itself && can_defend).then_some(Temper::Defensive);
+        defensive.or(self.player.then_some(Temper::Aggressive))
+    }
+}
+
 impl Enemy {
     pub fn new(number: usize, kind: usize, of: &EnemyKind, rank: &Rank) -> Self {
         let health = (of.health * rank.enemy_health / 100).max(1);
@@ -56,11 +73,13 @@ impl Enemy {
     pub fn amount(&self, skill: &Skill, rank: &Rank) -> i32 {
         let scaled = skill.amount * rank.enemy_damage / 100;
         match skill.effect {
-            SkillEffect::Strike | SkillEffect::Drain => {
-                (scaled + self.might - self.weakness).max(0)
-            }
-            SkillEffect::Guard | SkillEffect::Mend => scaled,
-            SkillEffect::Rally | SkillEffect::Hex => skill.amount,
+            SkillEffect::Strike
+            | SkillEffect::Drain
+            | SkillEffect::Pierce
+            | SkillEffect::Charge
+            | SkillEffect::Withdraw => (scaled + self.might - self.weakness).max(0),
+            SkillEffect::Guard | SkillEffect::Mend | SkillEffect::Ward => scaled,
+            SkillEffect::Rally | SkillEffect::Hex | SkillEffect::Summon => skill.amount,
         }
     }
 
@@ -78,9 +97,25 @@ impl Enemy {
 
 /// The skills that work from `place` in a row of `row` enemies.
 pub fn usable(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
-    (0..kind.skills.len())
-        .filter(|&skill| kind.skills[skill].position.includes(place, row))
-        .collect()
+    let for_one_alone = skills_at(kind, |position| row == 1 && position == Position::Alone);
+    if for_one_alone.is_empty() {
+        skills_at(kind, |it| it.includes(place, row))
+    } else {
+        for_one_alone
+    }
+}
+
+fn skills_at(kind: &EnemyKind, suits: impl Fn(Position) -> bool) -> Vec<usize> {
+    (0..kind.skills.len()).filter(|&skill| suits(kind.skills[skill].position)).collect()
+}
+
+/// Whether an intent can stand in a place from which these skills work.
+pub fn still_suits(kind: &EnemyKind, intent: Intent, usable: &[usize]) -> bool {
+    let of_tempers = skills_at(kind, |it| matches!(it, Position::Aggressive | Position::Defensive));
+    match intent {
+        Intent::Skill(skill) => usable.contains(&skill) || of_tempers.contains(&skill),
+        Intent::Move => usable.is_empty(),
+    }
 }
 
 /// Picks an intent. An enemy that is low on health prefers defence, even if the player is low too.
@@ -95,7 +130,9 @@ pub fn choose_intent(
     };
     let preferences = [
         skills_if(low_health.itself, SkillEffect::is_defensive),
+        skills_at(kind, |position| low_health.itself && position == Position::Defensive),
         skills_if(low_health.player, SkillEffect::is_aggressive),
+        skills_at(kind, |position| low_health.player && position == Position::Aggressive),
         usable.to_vec(),
     ];
     let choices = preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or_default();

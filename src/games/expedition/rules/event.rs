@@ -33,6 +33,10 @@ pub enum Event {
     Hurt(i32),
     DarkClosedIn(i32),
     FightWon,
+    Offered,
+    WonCard(String),
+    Gathered(u32),
+    Summoned(String),
     Cleared { last: bool },
     WentHome,
     Died,
@@ -82,6 +86,12 @@ impl fmt::Display for Event {
                 write!(f, "Your torch gutters, and the dark takes {health} health.")
             }
             Self::FightWon => write!(f, "The fight is won."),
+            Self::Offered => write!(f, "Choose a reward."),
+            Self::WonCard(card) => write!(f, "The card {card} is yours to keep."),
+            Self::Gathered(cards) => {
+                write!(f, "You gather {}.", count(*cards as usize, "more loot card"))
+            }
+            Self::Summoned(enemy) => write!(f, "{enemy} joins the fight."),
             Self::Cleared { last: false } => {
                 write!(f, "The dungeon is cleared. You carry your haul home.")
             }
@@ -99,10 +109,11 @@ impl GameEvent for Event {
     fn mood(&self) -> Mood {
         use Event::*;
         match self {
-            Stepped { .. } | Drew(_) | Met(_) | Reconsidered(_) => Mood::Routine,
+            Stepped { .. } | Drew(_) | Met(_) | Reconsidered(_) | Offered => Mood::Routine,
             HandShrank(_)
             | Paid(_)
             | Ambushed
+            | Summoned(_)
             | Attacked { damage: 1.., .. }
             | Hurt(_)
             | DarkClosedIn(_)
@@ -113,6 +124,8 @@ impl GameEvent for Event {
             | Healed(_)
             | Rested(_)
             | FightWon
+            | WonCard(_)
+            | Gathered(_)
             | Cleared { .. }
             | WentHome => Mood::Good,
             _ => Mood::Neutral,
@@ -129,6 +142,7 @@ impl GameEvent for Event {
                 | FightBegan(_)
                 | Drew(_)
                 | Reconsidered(_)
+                | Offered
         )
     }
 }

@@ -1,19 +1,22 @@
 //! Which moves are allowed, and what they do on the map.
 
-use super::combat::Turn;
+use super::combat::{Occasion, Turn};
 use super::effect::{Effect, Verb};
 use super::event::Event;
 use super::kinds::Trigger;
 use super::map::{ENTRANCE, Holds, Room, random_row};
 use super::moves::{Loot, Move, Refusal};
 use super::state::{Card, Expedition, Phase};
-use crate::engine::{Direction, Seed, Status, Word, require};
+use crate::engine::{Direction, Status, Word, require};
 
 impl Expedition {
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
         match (&self.state.phase, mv) {
             (Phase::Over { .. }, _) => Err(Refusal::Over),
-            (Phase::Fight(fight), Move::Play(place)) => kind_at(&fight.hand, place).map(drop),
+            (Phase::Fight(fight), Move::Play(place)) => {
+                require(self.plays_left().is_none_or(|left| left > 0), Refusal::NoPlays)?;
+                kind_at(&fight.hand, place).map(drop)
+            }
             (Phase::Fight(_), Move::EndTurn) => Ok(()),
             (Phase::Fight(_), _) => Err(Refusal::Fighting),
             (&Phase::Event(event), Move::Choose(choice)) => {
@@ -26,7 +29,10 @@ impl Expedition {
                     .sum();
                 require(toll <= self.loot_cards() as i32, Refusal::CannotPay)
             }
-            (Phase::Event(_), _) => Err(Refusal::Choosing),
+            (Phase::Reward { offers, .. }, Move::Choose(choice)) => {
+                require(choice < offers.len(), Refusal::NotNow)
+            }
+            (Phase::Event(_) | Phase::Reward { .. }, _) => Err(Refusal::Choosing),
             (Phase::Exploring, Move::Go(way)) => {
                 require(self.room_at(self.room().place.step(way)).is_some(), Refusal::NoDoor)
             }
@@ -61,25 +67,13 @@ impl Expedition {
             Move::Take(Loot::Crystal),
             Move::Choose(0),
             Move::Choose(1),
+            Move::Choose(2),
+            Move::Choose(3),
             Move::Leave,
             Move::EndTurn,
         ];
         let all = Direction::ALL.iter().copied().map(Move::Go).chain(cards).chain(others);
         all.filter(|&mv| self.check(mv).is_ok()).collect()
-    }
-
-    /// The health that each enemy would lose to a card in the hand. The card is played on the
-    /// player's view of the game, so the result cannot reveal anything hidden.
-    pub fn preview(&self, place: usize) -> Vec<i32> {
-        let Some(fight) = self.fight() else { return Vec::new() };
-        let Ok((next, _)) = self.player_view(Seed(0)).make(Move::Play(place)) else {
-            return Vec::new();
-        };
-        let survivors = next.fight().map_or(&[][..], |fight| &fight.enemies);
-        let health_left = |number| {
-            survivors.iter().find(|enemy| enemy.number == number).map_or(0, |enemy| enemy.health)
-        };
-        fight.enemies.iter().map(|enemy| enemy.health - health_left(enemy.number)).collect()
     }
 
     pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
@@ -91,6 +85,9 @@ impl Expedition {
             }
             (Move::Choose(choice), &Phase::Event(event)) => {
                 turn.choose(&self.tables.events[event].choices[choice])
+            }
+            (Move::Choose(choice), Phase::Reward { offers, boss }) => {
+                turn.take_reward(offers[choice], *boss)
             }
             (Move::Play(_) | Move::Choose(_), _) => return Err(Refusal::NotNow),
             (Move::EndTurn, _) => turn.end_turn(),
@@ -135,7 +132,10 @@ impl Turn {
         }
         if rng.percent(risk) {
             self.events.push(Event::Ambushed);
-            self.begin_fight(&random_row(&tables, self.game.state.rank, &mut rng), false);
+            self.begin_fight(
+                &random_row(&tables, self.game.state.rank, &mut rng),
+                Occasion::Ambush,
+            );
         } else if let Some(&event) =
             rng.pick(&events).filter(|_| rng.percent(tables.numbers.events))
         {
@@ -156,14 +156,17 @@ impl Turn {
         state.phase = Phase::Exploring;
         self.events.extend((coins + crystals > 0).then_some(Event::Found { coins, crystals }));
         match holds {
-            Holds::Enemies(kinds) => return self.begin_fight(&kinds, false),
-            Holds::Boss(kinds) => return self.begin_fight(&kinds, true),
+            Holds::Enemies(kinds) => return self.begin_fight(&kinds, Occasion::Guards),
+            Holds::Boss(kinds) => return self.begin_fight(&kinds, Occasion::Boss),
             Holds::Relic => self.find_relic(),
             Holds::Nothing => {}
         }
         if provoked {
             let mut rng = self.game.next_rng();
-            self.begin_fight(&random_row(&self.game.tables, self.game.state.rank, &mut rng), false);
+            self.begin_fight(
+                &random_row(&self.game.tables, self.game.state.rank, &mut rng),
+                Occasion::Ambush,
+            );
         }
     }
 
@@ -176,7 +179,10 @@ impl Turn {
         if let Some(&kind) = rng.pick(&unheld) {
             let relic = &tables.relics[kind];
             state.relics.push((kind, relic.charges));
-            self.events.push(Event::FoundRelic { name: relic.name.clone(), text: relic.text() });
+            self.events.push(Event::FoundRelic {
+                name: relic.name.clone(),
+                text: relic.text(&tables.numbers),
+            });
         }
     }
 
@@ -206,6 +212,11 @@ impl Turn {
 
     fn choose(&mut self, (label, effects): &(String, Vec<Effect>)) {
         self.events.push(Event::Chose(label.clone()));
+        self.apply_outside_a_fight(effects);
+        self.enter_room(effects.iter().any(|effect| effect.verb == Verb::Fight));
+    }
+
+    pub fn apply_outside_a_fight(&mut self, effects: &[Effect]) {
         for &effect in effects {
             let state = &mut self.game.state;
             let amount = effect.amount;
@@ -226,6 +237,5 @@ impl Turn {
                 _ => self.apply(effect),
             }
         }
-        self.enter_room(effects.iter().any(|effect| effect.verb == Verb::Fight));
     }
 }

@@ -26,6 +26,7 @@ impl Expedition {
             crystals,
             experience: if cleared { self.state.rank as u32 } else { 0 },
             consumed: self.state.consumed.iter().map(|&kind| cards[kind].id.clone()).collect(),
+            won: self.state.won.iter().map(|&kind| cards[kind].id.clone()).collect(),
             thresholds: all_but_last.iter().map(|rank| rank.threshold).collect(),
             last_dungeon: cleared && self.state.rank == ranks.len(),
         }

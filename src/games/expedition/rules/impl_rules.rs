@@ -7,7 +7,7 @@ use super::combat::LARGEST_NUMBER;
 use super::event::Event;
 use super::map::{Holds, Room};
 use super::moves::{Move, Refusal};
-use super::state::{Card, Expedition, Fight, Payout, Phase, State};
+use super::state::{Card, Expedition, Fight, Offer, Payout, Phase, State};
 use super::tables::{MOST_ENEMIES, Tables};
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Json, Rules, Seed, Term};
 
@@ -22,7 +22,14 @@ impl Rules for Expedition {
     type Saved = State;
 
     fn mode(setup: &Setup) -> String {
-        format!("rank {}", setup.rank)
+        match setup.hardness {
+            0 => format!("rank {}", setup.rank),
+            steps => format!("rank {}+harder {steps}", setup.rank),
+        }
+    }
+
+    fn edition(&self) -> i32 {
+        self.tables.numbers.edition
     }
 
     fn content(_: &Setup) -> Content {
@@ -95,7 +102,7 @@ impl Rules for Expedition {
             |card: &Card| !matches!(card, Card::Kind(kind) if *kind >= tables.cards.len());
         let cards_are_valid = state.deck.is_sorted()
             && state.deck.iter().all(is_card)
-            && state.consumed.iter().all(|&kind| kind < tables.cards.len())
+            && state.consumed.iter().chain(&state.won).all(|&kind| kind < tables.cards.len())
             && state.levels == self.state.levels;
         Impossible::unless(cards_are_valid, "no such card exists")?;
 
@@ -109,6 +116,13 @@ impl Rules for Expedition {
             Phase::Fight(fight) => {
                 let is_valid = is_valid_fight(fight, &state.deck, tables);
                 Impossible::unless(is_valid, "no such fight could be")?
+            }
+            Phase::Reward { offers, .. } => {
+                let exists = |offer: &Offer| match *offer {
+                    Offer::Reward(kind) => kind < tables.rewards.len(),
+                    Offer::Card(kind) => kind < tables.cards.len(),
+                };
+                Impossible::unless(offers.iter().all(exists), "no such reward exists")?
             }
             Phase::Exploring | Phase::Over { .. } => {}
         }
@@ -144,5 +158,7 @@ fn is_valid_fight(fight: &Fight, deck: &[Card], tables: &Tables) -> bool {
     cards == deck
         && is_valid_row(&kinds, tables)
         && fight.enemies.iter().all(|enemy| (0..=LARGEST_NUMBER).contains(&enemy.venom))
-        && numbers.chain([fight.block, fight.might, fight.hex, fight.turn]).all(is_in_range)
+        && numbers
+            .chain([fight.block, fight.might, fight.hex, fight.turn, fight.plays])
+            .all(is_in_range)
 }

@@ -1,11 +1,11 @@
-//! What the rows of the tables stand for: cards, enemies, ranks, events and relics.
+//! What the rows of the tables stand for: cards, enemies, ranks, events, rewards and relics.
 
 use std::ops::RangeInclusive;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::effect::{Effect, describe};
-use super::numbers::Size;
+use super::numbers::{Numbers, Size};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CardKind {
@@ -35,7 +35,7 @@ impl CardKind {
         self.effects.iter().any(|effect| effect.verb.restores())
     }
 
-    pub fn text(&self, level: i32) -> String {
+    pub fn text(&self, level: i32, numbers: &Numbers) -> String {
         let note = match (self.consumable, self.works_once_a_fight(), self.works_between_fights()) {
             (true, ..) => " Used up for good.",
             (false, true, true) => " Once a fight; once a dungeon on the map.",
@@ -43,7 +43,7 @@ impl CardKind {
             (false, false, true) => " Once a dungeon on the map.",
             (false, false, false) => "",
         };
-        describe(&self.effects(level)) + note
+        describe(&self.effects(level), numbers) + note
     }
 }
 
@@ -54,6 +54,9 @@ pub struct EnemyKind {
     pub ranks: RangeInclusive<usize>,
     pub health: i32,
     pub boss: bool,
+    /// For a boss: how many ordinary enemies stand before it, and what it is known for.
+    pub escort: i32,
+    pub trick: String,
     pub skills: Vec<Skill>,
 }
 
@@ -71,7 +74,13 @@ pub enum Position {
     Front,
     Behind,
     Back,
+    Middle,
     Any,
+    /// With no other enemy left. Such a skill comes before any other.
+    Alone,
+    /// From any place, but only in this temper.
+    Aggressive,
+    Defensive,
 }
 
 impl Position {
@@ -81,7 +90,10 @@ impl Position {
             Self::Front => place == 0,
             Self::Behind => place > 0,
             Self::Back => place + 1 == row,
+            Self::Middle => place > 0 && place + 1 < row,
             Self::Any => true,
+            Self::Alone => row == 1,
+            Self::Aggressive | Self::Defensive => false,
         }
     }
 }
@@ -95,15 +107,37 @@ pub enum SkillEffect {
     Mend,
     Rally,
     Hex,
+    Pierce,
+    Charge,
+    Withdraw,
+    Ward,
+    Summon,
 }
 
 impl SkillEffect {
     pub fn is_aggressive(self) -> bool {
-        matches!(self, Self::Strike | Self::Drain)
+        matches!(self, Self::Strike | Self::Drain | Self::Pierce | Self::Charge | Self::Withdraw)
+    }
+
+    /// What a skill of this amount does, in a few words.
+    pub fn plan(self, amount: i32) -> String {
+        match self {
+            Self::Strike => format!("hits for {amount}"),
+            Self::Drain => format!("drains {amount}"),
+            Self::Guard => format!("blocks {amount}"),
+            Self::Mend => format!("heals {amount}"),
+            Self::Rally => format!("all +{amount} might"),
+            Self::Hex => format!("you draw -{amount}"),
+            Self::Pierce => format!("pierces {amount}"),
+            Self::Charge => format!("charges {amount}"),
+            Self::Withdraw => format!("hits {amount}, flees"),
+            Self::Ward => format!("all block {amount}"),
+            Self::Summon => "calls help".to_owned(),
+        }
     }
 
     pub fn is_defensive(self) -> bool {
-        matches!(self, Self::Guard | Self::Mend)
+        matches!(self, Self::Guard | Self::Mend | Self::Ward)
     }
 }
 
@@ -131,6 +165,14 @@ pub struct Encounter {
     pub hazard: bool,
     pub text: String,
     pub choices: [(String, Vec<Effect>); 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RewardKind {
+    pub name: String,
+    pub boss: bool,
+    pub ranks: RangeInclusive<usize>,
+    pub effects: Vec<Effect>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -162,7 +204,7 @@ impl Trigger {
 }
 
 impl RelicKind {
-    pub fn text(&self) -> String {
+    pub fn text(&self, numbers: &Numbers) -> String {
         let when = match self.trigger {
             Trigger::Fight => "As a fight begins",
             Trigger::Turn => "Each turn",
@@ -174,6 +216,6 @@ impl RelicKind {
             Trigger::Loot => "When you take loot",
         };
         let period = if self.trigger.is_in_a_fight() { "fight" } else { "dungeon" };
-        format!("{when}: {} Up to {} a {period}.", describe(&self.effects), self.charges)
+        format!("{when}: {} Up to {} a {period}.", describe(&self.effects, numbers), self.charges)
     }
 }

@@ -34,6 +34,12 @@ impl Room {
         Self { place, holds: Holds::Nothing, coins: 0, crystals: 0, visited: false, scouted: false }
     }
 
+    fn add_loot(&mut self, Tables { numbers, .. }: &Tables, rng: &mut Rng) {
+        let cards = rng.between(numbers.least_loot..=numbers.most_loot) as u32;
+        self.crystals = (0..cards).filter(|_| rng.percent(numbers.crystals)).count() as u32;
+        self.coins = cards - self.crystals;
+    }
+
     pub fn is_known(&self) -> bool {
         self.visited || self.scouted
     }
@@ -62,6 +68,15 @@ pub fn generate(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -> Vec<
         let Some(&place) = rng.pick(&open).and_then(|sides| rng.pick(sides)) else { break };
         rooms.push(random_room(place, rooms.len() + 1 == count, tables, rank, rng));
     }
+    if tables.numbers.always_has_loot && rooms.iter().all(|room| room.loot() == 0) {
+        let distance = |room: &&mut Room| (!room.has_boss(), room.place.distance(ENTRANCE));
+        rooms
+            .iter_mut()
+            .skip(1)
+            .max_by_key(distance)
+            .into_iter()
+            .for_each(|room| room.add_loot(tables, rng));
+    }
     rooms
 }
 
@@ -70,15 +85,15 @@ fn random_room(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &
     let mut room = Room::empty(place);
     let roll = rng.between(0..=99);
     if is_last {
-        let escort = random_row(tables, rank, rng).into_iter().take(1);
+        let row = random_row(tables, rank, rng);
         let boss = rng.pick(&tables.enemy_kinds(rank, true)).copied();
+        let escort = boss.map_or(1, |boss| tables.enemies[boss].escort as usize);
+        let escort = row.into_iter().cycle().take(escort);
         room.holds = Holds::Boss(escort.chain(boss).collect());
     } else if place.distance(ENTRANCE) == 1 || roll < numbers.enemy_rooms {
         room.holds = Holds::Enemies(random_row(tables, rank, rng));
     } else if roll < numbers.enemy_rooms + numbers.loot_rooms {
-        let cards = rng.between(numbers.least_loot..=numbers.most_loot) as u32;
-        room.crystals = (0..cards).filter(|_| rng.percent(numbers.crystals)).count() as u32;
-        room.coins = cards - room.crystals;
+        room.add_loot(tables, rng);
         room.holds = if rng.percent(numbers.relic_rooms) { Holds::Relic } else { Holds::Nothing };
     }
     room

@@ -26,7 +26,7 @@ pub enum Move {
     Cast(usize),
     /// Goes home. This is only allowed at the entrance.
     Leave,
-    /// Picks one of an event's choices.
+    /// Picks one of an event's choices, or a reward.
     Choose(usize),
     /// Plays a card from the hand.
     Play(usize),
@@ -75,6 +75,8 @@ pub enum Refusal {
     Over,
     #[error("A fight cannot be fled. Play a card, or end your turn.")]
     Fighting,
+    #[error("You have no plays left. End your turn.")]
+    NoPlays,
     #[error("You must make your choice first.")]
     Choosing,
     #[error("That is not something that you can do now.")]

@@ -44,6 +44,18 @@ pub struct Numbers {
     pub most_copies: i32,
     pub training: i32,
     pub crystal_score: i32,
+    pub edition: i32,
+    /// The most cards played in a turn, if there is a limit.
+    pub plays: Option<i32>,
+    /// The percentage of the player's block that a bash adds.
+    pub bash: i32,
+    pub bash_spends_block: bool,
+    pub opens_with_threat: bool,
+    pub always_has_loot: bool,
+    /// How many are offered after a fight. With none, a boss leaves nothing either.
+    pub rewards: i32,
+    /// The percentage that each harder campaign adds to enemies' health and damage.
+    pub harder: i32,
 }
 
 impl Numbers {
@@ -72,6 +84,14 @@ impl Numbers {
             most_copies: table.get("most copies", 1..=99)?,
             training: table.get("training", 0..=999)?,
             crystal_score: table.get("crystal score", 0..=999)?,
+            edition: table.get_or("edition", 1..=99, 1)?,
+            plays: Some(table.get_or("plays", 0..=99, 0)?).filter(|&plays| plays > 0),
+            bash: table.get_or("bash", 0..=999, 100)?,
+            bash_spends_block: table.is_on("bash spends block")?,
+            opens_with_threat: table.is_on("opening threat")?,
+            always_has_loot: table.is_on("always loot")?,
+            rewards: table.get_or("rewards", 0..=4, 0)?,
+            harder: table.get_or("harder", 1..=100, 10)?,
         };
         if numbers.least_loot > numbers.most_loot {
             return Err(Fault::in_file(FILE, "`least loot` is above `most loot`").into());

@@ -10,6 +10,10 @@ use crate::engine::{Rng, Seed};
 
 impl Expedition {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
+        let tables = match setup.hardness {
+            0 => tables,
+            steps => Arc::new(Arc::unwrap_or_clone(tables).hardened(steps)),
+        };
         let rank = setup.rank.clamp(1, tables.ranks.len());
         let copies = setup.deck.clone().unwrap_or_else(|| starting_deck(&tables));
         let deck = tables.cards.iter().enumerate().flat_map(|(kind, card)| {
@@ -35,6 +39,7 @@ impl Expedition {
             relics: Vec::new(),
             met: Vec::new(),
             phase: Phase::Exploring,
+            won: Vec::new(),
         };
         Self { tables, state }
     }

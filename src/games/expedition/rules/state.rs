@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::effect::Effect;
-use super::enemy::{Enemy, Intent};
+use super::enemy::{Enemy, Intent, LowHealth, Temper};
 use super::kinds::{Rank, Skill, SkillEffect};
 use super::map::{Holds, Room};
 use super::moves::Loot;
@@ -44,6 +44,9 @@ pub struct State {
     /// The events that have happened, so that none happens twice.
     pub met: Vec<usize>,
     pub phase: Phase,
+    /// The kind of each card that the boss has left for the campaign.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub won: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,7 +62,24 @@ pub enum Phase {
     Exploring,
     Event(usize),
     Fight(Fight),
-    Over { status: Status, cause: Option<String> },
+    /// A fight is won, and one of these is to be chosen.
+    Reward {
+        offers: Vec<Offer>,
+        boss: bool,
+    },
+    Over {
+        status: Status,
+        cause: Option<String>,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Offer {
+    /// A row of the table of rewards.
+    Reward(usize),
+    /// A kind of card, to be kept for good.
+    Card(usize),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +101,16 @@ pub struct Fight {
     pub turn: i32,
     /// Whether winning it clears the dungeon.
     pub boss: bool,
+    /// How many cards have been played this turn, where that is limited.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plays: i32,
+    /// An ambush gives no reward, or walking back and forth would pay.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_rewarded: bool,
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What loot turns into in town.
@@ -198,9 +228,28 @@ impl Expedition {
 
     pub fn card_text(&self, card: Card) -> String {
         match card {
-            Card::Kind(kind) => self.tables.cards[kind].text(self.state.levels[kind]),
+            Card::Kind(kind) => {
+                self.tables.cards[kind].text(self.state.levels[kind], &self.tables.numbers)
+            }
             Card::Loot(_) => "Loot. It does nothing until you are home.".to_owned(),
         }
+    }
+
+    /// How many more cards can be played this turn, if that is limited.
+    pub fn plays_left(&self) -> Option<i32> {
+        Some(self.tables.numbers.plays? - self.fight()?.plays)
+    }
+
+    pub(super) fn low_health(&self, enemy: &Enemy) -> LowHealth {
+        let is_low = |health: i32, full: i32| {
+            i64::from(health) * 100 <= i64::from(full) * i64::from(self.tables.numbers.low_health)
+        };
+        let player = is_low(self.state.health, self.state.full_health);
+        LowHealth { itself: is_low(enemy.health, enemy.full_health), player }
+    }
+
+    pub fn temper(&self, enemy: &Enemy) -> Option<Temper> {
+        self.low_health(enemy).temper(&self.tables.enemies[enemy.kind])
     }
 
     pub fn enemy_name(&self, enemy: &Enemy) -> &str {
@@ -219,26 +268,18 @@ impl Expedition {
         let Some((skill, amount)) = self.intent(enemy) else {
             return ("Out of position", "will move".to_owned(), false);
         };
-        let plan = match skill.effect {
-            SkillEffect::Strike => format!("hits for {amount}"),
-            SkillEffect::Drain => format!("drains {amount}"),
-            SkillEffect::Guard => format!("blocks {amount}"),
-            SkillEffect::Mend => format!("heals {amount}"),
-            SkillEffect::Rally => format!("all +{amount} might"),
-            SkillEffect::Hex => format!("you draw -{amount}"),
-        };
-        (&skill.name, plan, skill.effect.is_aggressive())
+        (&skill.name, skill.effect.plan(amount), skill.effect.is_aggressive())
     }
 
     /// The health that ending the turn now would cost.
     pub fn incoming(&self) -> i32 {
         let Some(fight) = self.fight() else { return 0 };
         let intents = fight.enemies.iter().filter_map(|enemy| self.intent(enemy));
-        let blows: i32 = intents
-            .filter(|(skill, _)| skill.effect.is_aggressive())
-            .map(|(_, amount)| amount)
-            .sum();
-        (blows - fight.block).max(0) + self.dark_damage(fight)
+        let (mut blows, mut piercing) = (0, 0);
+        for (skill, amount) in intents.filter(|(skill, _)| skill.effect.is_aggressive()) {
+            *if skill.effect == SkillEffect::Pierce { &mut piercing } else { &mut blows } += amount;
+        }
+        (blows - fight.block).max(0) + piercing + self.dark_damage(fight)
     }
 
     /// The damage that the dark deals this turn. It grows in a long fight, so every fight ends.
@@ -254,7 +295,8 @@ impl Expedition {
     /// A copy that holds only what the player knows, for trying moves on. Unknown rooms are blank
     /// or missing, and `seed` replaces the real seed.
     pub fn player_view(&self, seed: Seed) -> Self {
-        let rooms = self.map();
+        // A fight has no use for the map, and is tried out many times.
+        let rooms = if self.fight().is_some() { vec![self.room().clone()] } else { self.map() };
         let at = rooms.iter().position(|room| room.place == self.room().place).unwrap_or(0);
         Self {
             tables: self.tables.clone(),

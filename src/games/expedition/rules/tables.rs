@@ -1,7 +1,7 @@
 //! Expedition's content, read from its tables.
 
 use super::effect::{Effect, Effects, Verb};
-use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, Skill, Trigger};
+use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, RewardKind, Skill, Trigger};
 use super::numbers::{self, Numbers};
 use crate::engine::{Content, Fault, Faults, Row};
 
@@ -11,8 +11,10 @@ const SKILLS: &str = "expedition_skills.csv";
 const RANKS: &str = "expedition_ranks.csv";
 const EVENTS: &str = "expedition_events.csv";
 const RELICS: &str = "expedition_relics.csv";
+const REWARDS: &str = "expedition_rewards.csv";
 
 pub const MOST_ENEMIES: i32 = 4;
+pub const HARDEST: u32 = 20;
 pub const HIGHEST_LEVEL: i32 = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub struct Tables {
     pub ranks: Vec<Rank>,
     pub events: Vec<Encounter>,
     pub relics: Vec<RelicKind>,
+    pub rewards: Vec<RewardKind>,
     pub numbers: Numbers,
 }
 
@@ -35,6 +38,7 @@ impl Tables {
             (RANKS, include_str!("../../../../config/content/expedition_ranks.csv")),
             (EVENTS, include_str!("../../../../config/content/expedition_events.csv")),
             (RELICS, include_str!("../../../../config/content/expedition_relics.csv")),
+            (REWARDS, include_str!("../../../../config/content/expedition_rewards.csv")),
             (numbers::FILE, include_str!("../../../../config/content/expedition_numbers.csv")),
         ])
     }
@@ -54,7 +58,11 @@ impl Tables {
         else {
             return Err(faults);
         };
-        let tables = Self { cards, enemies, ranks, events, relics, numbers };
+        let rewards = (numbers.rewards > 0)
+            .then(|| faults.keep(rewards(content)))
+            .flatten()
+            .unwrap_or_default();
+        let tables = Self { cards, enemies, ranks, events, relics, rewards, numbers };
         let starting: u32 = tables.cards.iter().map(|card| card.starting).sum();
         let fits = (tables.numbers.smallest_deck..=tables.numbers.largest_deck)
             .contains(&(starting as i32));
@@ -71,6 +79,27 @@ impl Tables {
             }
         }
         faults.or(tables)
+    }
+
+    /// Refuses a skill of the player's own that names no enemy.
+    pub fn check_skills(content: &Content) -> Result<(), Faults> {
+        if content.text(SKILLS) == Self::built_in_content().text(SKILLS) {
+            return Ok(());
+        }
+        // `read` tells what is wrong with the table of enemies.
+        let ids = content.table(ENEMIES, &["id"], |row| Ok(row.cell("id").to_lowercase()));
+        let (Ok(ids), Ok(_)) = (ids, enemies(content)) else { return Ok(()) };
+        content.table(SKILLS, &["enemy"], |row| row.reference("enemy", &ids)).map(drop)
+    }
+
+    /// The tables of a campaign that is so many steps harder.
+    pub fn hardened(mut self, steps: u32) -> Self {
+        let percent = 100 + self.numbers.harder * steps.min(HARDEST) as i32;
+        for rank in &mut self.ranks {
+            rank.enemy_health = rank.enemy_health * percent / 100;
+            rank.enemy_damage = rank.enemy_damage * percent / 100;
+        }
+        self
     }
 
     /// Ranks count from 1. A rank out of range is clamped to the first or the last.
@@ -123,7 +152,7 @@ fn cards(content: &Content) -> Result<Vec<CardKind>, Faults> {
 fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
     let mut ids = Vec::new();
     let columns = ["id", "name", "art", "first rank", "last rank", "health", "boss"];
-    let mut enemies = content.table(ENEMIES, &columns, |row| {
+    let mut enemies = content.table_with(ENEMIES, &columns, &["escort", "trick"], |row| {
         let first = row.number("first rank", 1..=99)?;
         row.id("id", &mut ids)?;
         Ok(EnemyKind {
@@ -132,6 +161,8 @@ fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
             ranks: first..=row.number("last rank", first..=99)?,
             health: row.number("health", 1..=9999)?,
             boss: row.flag("boss")?,
+            escort: row.number_or("escort", 0..=MOST_ENEMIES - 1, 1)?,
+            trick: row.cell("trick").to_owned(),
             skills: Vec::new(),
         })
     })?;
@@ -142,7 +173,10 @@ fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
             effect: row.word("effect")?,
             amount: row.number("amount", 0..=999)?,
         };
-        enemies[row.reference("enemy", &ids)?].skills.push(skill);
+        // The built-in skills may be read beside an older table of enemies. `check_skills` is strict.
+        if let Ok(enemy) = row.reference("enemy", &ids) {
+            enemies[enemy].skills.push(skill);
+        }
         Ok(())
     })?;
     Ok(enemies)
@@ -208,6 +242,20 @@ fn events(content: &Content) -> Result<Vec<Encounter>, Faults> {
                 (row.text("first choice")?, effects(row, "first effects", allowed, place)?),
                 (row.text("second choice")?, second),
             ],
+        })
+    })
+}
+
+fn rewards(content: &Content) -> Result<Vec<RewardKind>, Faults> {
+    content.table(REWARDS, &["name", "boss", "first rank", "last rank", "effects"], |row| {
+        let first = row.number("first rank", 1..=99)?;
+        let allowed =
+            |verb: Verb| !verb.needs_a_fight() && !matches!(verb, Verb::Toll | Verb::Fight);
+        Ok(RewardKind {
+            name: row.text("name")?,
+            boss: row.flag("boss")?,
+            ranks: first..=row.number("last rank", first..=99)?,
+            effects: effects(row, "effects", allowed, "as a reward")?,
         })
     })
 }

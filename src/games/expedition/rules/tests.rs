@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::enemy::Intent;
-use super::enemy::{LowHealth, choose_intent, usable};
+use super::combat::Occasion;
+use super::enemy::{Intent, LowHealth, choose_intent, usable};
 use super::kinds::Trigger;
 use super::map::ENTRANCE;
 use super::*;
@@ -53,7 +53,7 @@ fn fight_with(ids: &[&str], enemies: usize) -> Expedition {
     let mut turn = combat::Turn { game: start(1), events: Vec::new() };
     turn.game.state.deck = ids.iter().map(|id| Card::Kind(TABLES.card(id).unwrap())).collect();
     turn.game.state.deck.sort();
-    turn.begin_fight(&(0..enemies).collect::<Vec<_>>(), false);
+    turn.begin_fight(&(0..enemies).collect::<Vec<_>>(), Occasion::Guards);
     turn.game
 }
 
@@ -90,6 +90,30 @@ proptest! {
     }
 
     #[test]
+    fn every_dungeon_holds_loot(seed: u64) {
+        for seed in (0..50).map(|more| Seed(seed.wrapping_add(more))) {
+            let rooms = map::generate(&TABLES, 1, Size::Small, &mut Rng::new(seed));
+            prop_assert!(rooms.iter().any(|room| room.loot() > 0 && !room.has_boss()));
+        }
+    }
+
+    #[test]
+    fn a_turn_has_three_plays_and_only_a_rooms_own_fight_is_rewarded(seed: u64) {
+        let (mut plays, mut is_ambush) = (0, false);
+        for Step { before, mv, after, events } in random_steps(seed) {
+            plays = if matches!(mv, Move::Play(_)) { plays + 1 } else { 0 };
+            prop_assert!(plays <= 3);
+            if before.fight().is_none() && after.fight().is_some() {
+                is_ambush = before.state.rooms[after.state.at].holds == after.room().holds
+                    || before.state.rooms[after.state.at].holds == Holds::Relic;
+            }
+            if events.contains(&Event::FightWon) {
+                prop_assert_eq!(after.choices().len(), if is_ambush { 0 } else { 3 });
+            }
+        }
+    }
+
+    #[test]
     fn each_step_tires_and_every_third_costs_a_card(seed: u64) {
         for Step { before, mv, after, events } in random_steps(seed) {
             let rested = events.iter().any(|event| matches!(event, Event::Rested(_)));
@@ -107,7 +131,8 @@ proptest! {
         for Step { before, mv, after, events } in random_steps(seed) {
             let paid: usize =
                 events.iter().map(|event| if let Event::Paid(cards) = event { *cards } else { 0 }).sum();
-            let taken = usize::from(matches!(mv, Move::Take(_)));
+            let gathered = events.iter().map(|event| if let Event::Gathered(cards) = event { *cards as usize } else { 0 });
+            let taken = usize::from(matches!(mv, Move::Take(_))) + gathered.sum::<usize>();
             prop_assert_eq!(owned(&after) + paid, owned(&before) + taken);
             if let Some(Fight { draw, hand, played, discards, spent, .. }) = after.fight() {
                 let mut piles = [draw, hand, played, discards, spent].map(Vec::as_slice).concat();
@@ -123,7 +148,7 @@ proptest! {
         let mut turn = combat::Turn { game: start(seed), events: Vec::new() };
         turn.game.state.deck = vec![Card::Kind(TABLES.card("bulwark").unwrap()); 18];
         turn.game.state.relics = (0..TABLES.relics.len()).map(|kind| (kind, 0)).collect();
-        turn.begin_fight(&[0, 1], false);
+        turn.begin_fight(&[0, 1], Occasion::Guards);
         let next = |game: &Expedition| Some(game.make(Move::Play(0)).ok()?.0);
         prop_assert!(std::iter::successors(next(&turn.game), next).take(99).count() <= 18);
     }
@@ -144,8 +169,10 @@ proptest! {
             let enemies = after.fight().map_or(&[][..], |fight| &fight.enemies);
             for (place, enemy) in enemies.iter().enumerate() {
                 let skills = usable(&TABLES.enemies[enemy.kind], place, enemies.len());
+                let kind = &TABLES.enemies[enemy.kind];
+                let is_in_a_temper = |skill: usize| matches!(kind.skills[skill].position, Position::Aggressive | Position::Defensive);
                 match enemy.intent {
-                    Intent::Skill(skill) => prop_assert!(skills.contains(&skill)),
+                    Intent::Skill(skill) => prop_assert!(skills.contains(&skill) || is_in_a_temper(skill)),
                     Intent::Move => prop_assert!(skills.is_empty()),
                 }
             }
@@ -212,7 +239,7 @@ proptest! {
         let haul = game.make(Move::Leave).unwrap().0.haul("test");
         prop_assert_eq!(haul.coins, pay(coins * game.rank().coin));
         prop_assert_eq!(haul.crystals, pay(crystals * game.rank().crystal));
-        prop_assert_eq!((haul.experience, game.ambush_risk()), (0, 2 * (coins + crystals) as i32));
+        prop_assert_eq!((haul.experience, game.ambush_risk()), (0, (TABLES.numbers.ambush * (coins + crystals) as i32).min(100)));
 
         game.state.phase = Phase::Over { status: Status::Lost, cause: None };
         prop_assert_eq!((game.haul("test").coins, game.haul("test").crystals), (0, 0));
@@ -242,7 +269,7 @@ fn cards_reach_the_ends_of_the_row_and_shift_it() {
 fn loot_does_nothing_in_a_fight() {
     let mut turn = combat::Turn { game: start(1), events: Vec::new() };
     turn.game.state.deck = vec![Card::Loot(Loot::Coin)];
-    turn.begin_fight(&[0], false);
+    turn.begin_fight(&[0], Occasion::Guards);
     assert_eq!(turn.game.moves(), [Move::EndTurn]);
 }
 
@@ -299,4 +326,79 @@ fn one_relic_fires_on_a_step_and_one_draws_for_a_cast() {
     let mut game = start(1);
     game.state.relics = vec![(find(Trigger::Step), 1)];
     assert_eq!(game.make(game.moves()[0]).unwrap().0.state.relics[0].1, 0);
+}
+
+#[test]
+fn every_fight_opens_with_a_threat_that_a_drag_or_a_push_lessens() {
+    let (mut fights, mut answered) = (0, 0);
+    for rank in 1..=TABLES.ranks.len() {
+        for seed in 0..100 {
+            let deck = Some([("hook".to_owned(), 1), ("shove".to_owned(), 1)].into());
+            let game = Expedition::new(
+                &Setup { rank, deck, ..Setup::default() },
+                Seed(seed),
+                TABLES.clone(),
+            );
+            let mut turn = combat::Turn { game, events: Vec::new() };
+            turn.begin_fight(
+                &map::random_row(&TABLES, rank, &mut Rng::new(Seed(seed))),
+                Occasion::Guards,
+            );
+            let game = turn.game;
+            assert!(game.incoming() > 0);
+            fights += 1;
+            answered += usize::from(
+                (0..2).any(|card| game.incoming_after(card).unwrap().1 < game.incoming()),
+            );
+        }
+    }
+    // Between two of a kind, a move changes nothing.
+    assert!(answered * 100 >= fights * 70, "{answered} of {fights}");
+}
+
+#[test]
+fn a_bash_spends_block_and_some_blows_pierce_it() {
+    let guarded = fight_with(&["guard", "bash"], 1).make(Move::Play(0)).unwrap().0;
+    let (after, events) = guarded.make(Move::Play(0)).unwrap();
+    assert!(matches!(events[1], Event::Hit { damage: 15, .. }) && after.fight().is_none());
+    let mut turn = combat::Turn { game: guarded, events: Vec::new() };
+    turn.game.state.deck = ["guard", "bash"].map(|id| Card::Kind(TABLES.card(id).unwrap())).into();
+    let spider = TABLES.enemies.iter().position(|enemy| enemy.name == "Spider").unwrap();
+    turn.begin_fight(&[spider, spider], Occasion::Guards);
+    let guarded = turn.game.make(Move::Play(0)).unwrap().0;
+    assert_eq!((guarded.fight().unwrap().block, guarded.incoming()), (5, turn.game.incoming()));
+    assert_eq!(guarded.make(Move::Play(0)).unwrap().0.fight().unwrap().block, 0);
+}
+
+#[test]
+fn each_rank_has_a_boss_of_its_own_and_loot_in_its_room_goes_home() {
+    let bosses: BTreeSet<_> = (1..=6).flat_map(|rank| TABLES.enemy_kinds(rank, true)).collect();
+    assert_eq!(bosses.len(), 6);
+    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
+    turn.game.state.rooms[0].crystals = 3;
+    turn.win_fight(true, true);
+    let haul = turn.game.make(Move::Choose(2)).unwrap().0.haul("test");
+    assert_eq!(
+        (haul.crystals, haul.won.len(), haul.experience),
+        (3 * TABLES.rank(1).crystal * 3 / 2, 1, 1)
+    );
+}
+
+#[test]
+fn a_new_campaign_keeps_the_old_one_and_each_gets_its_own_hauls() {
+    let mut all = Campaigns::new(&TABLES);
+    assert_eq!(all.clone().begin(false, &TABLES), None);
+    all.current.finished = true;
+    let all = all.begin(true, &TABLES).unwrap();
+    let setup = all.current.set_out("main", 1, Size::Small, &TABLES).unwrap();
+    assert_eq!(
+        Expedition::new(&setup, Seed(1), TABLES.clone()).rank().enemy_damage,
+        TABLES.rank(1).enemy_damage * 11 / 10
+    );
+    let haul = |name, coins| Haul { coins, ..start(1).haul(name) };
+    let all =
+        all.settle("a", &haul("main", 5)).settle("b", &haul(setup.campaign.as_deref().unwrap(), 7));
+    let summary = |it: &Campaign| (it.coins, it.hardness, it.finished);
+    assert_eq!(summary(&all.current), (7, 1, false));
+    assert_eq!(summary(&all.switch_to(0).unwrap().current), (5, 0, true));
 }

@@ -6,10 +6,11 @@ use std::str::FromStr;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::campaign::{Campaign, Setup, take};
+use super::campaigns::Key;
 use super::kinds::CardKind;
 use super::numbers::{Numbers, Size};
 use super::tables::Tables;
-use crate::engine::{Word, excerpt, require};
+use crate::engine::{Word, excerpt, joined, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -155,6 +156,24 @@ impl Campaign {
         format!("{}: level {level}, {held} in the deck, {spare} spare.{note}", card.name)
     }
 
+    /// What the campaign's rank has opened, in sentences.
+    pub fn unlocked(&self, tables: &Tables) -> Vec<String> {
+        let rank = tables.rank(self.rank);
+        let cards =
+            tables.cards.iter().filter(|card| card.rank == self.rank).map(|card| &card.name);
+        let cards = Some(joined(cards, ", ")).filter(|names| !names.is_empty());
+        let mut lines = Vec::from_iter(cards.map(|names| format!("New cards: {names}.")));
+        lines.push(format!(
+            "You have {} health, and cards train to level {}.",
+            rank.health, rank.level_cap
+        ));
+        lines.push(match self.rank < tables.ranks.len() {
+            true => format!("Your dungeon is now {}.", rank.name),
+            false => format!("The last dungeon is open: {}.", rank.name),
+        });
+        lines
+    }
+
     /// The player may enter a dungeon one rank above their own, unless it is the last dungeon.
     pub fn set_out(
         &self,
@@ -173,7 +192,8 @@ impl Campaign {
             player_rank: self.rank,
             deck: Some(self.deck.clone()),
             levels: self.levels.clone(),
-            campaign: Some(name.to_owned()),
+            campaign: Some(Key { file: name, number: self.number }.to_string()),
+            hardness: self.hardness,
         })
     }
 }

@@ -6,7 +6,7 @@ mod view;
 
 pub use model::{Msg, Town};
 
-use self::model::Tab;
+use self::model::{Change, Tab};
 use super::rules::{Campaign, Expedition, Service, Setup, Size};
 use crate::engine::{Word, joined};
 use crate::play::Text;
@@ -22,16 +22,16 @@ const PLAIN_HELP: &str =
     "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
 
 pub fn scopes() -> [Scope; 2] {
-    [dungeon_keys().scope(), card_keys().scope()]
+    [dungeon_keys("set out").scope(), card_keys().scope()]
 }
 
-fn dungeon_keys() -> Keys<Msg> {
+fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
     Keys::on(
         "the town's dungeon page",
         [
             (UP, "move", Msg::Nav(Nav::Up)),
             (DOWN, "move", Msg::Nav(Nav::Down)),
-            (CHOOSE, "set out", Msg::Nav(Nav::Choose)),
+            (CHOOSE, choose, Msg::Nav(Nav::Choose)),
             (LEFT, "page", Msg::Nav(Nav::Left)),
             (RIGHT, "page", Msg::Nav(Nav::Right)),
             (EXIT, "menu", Msg::Back),
@@ -74,7 +74,9 @@ impl Screen for Town {
 
     fn keys(&self) -> Keys<Msg> {
         match self.tab {
-            Tab::Dungeons => dungeon_keys(),
+            _ if self.is_celebrating => dungeon_keys("go on"),
+            Tab::Dungeons => dungeon_keys("set out"),
+            Tab::Campaigns => dungeon_keys("choose"),
             Tab::Cards => card_keys(),
         }
     }
@@ -91,7 +93,7 @@ impl Screen for Town {
         let msg = match line.split([' ', ':']).collect::<Vec<_>>()[..] {
             ["look" | "l" | "moves"] => {
                 return Answer::Say(
-                    self.campaign.iter().flat_map(|campaign| look(self, campaign)).collect(),
+                    self.campaigns.iter().flat_map(|all| look(self, &all.current)).collect(),
                 );
             }
             ["go", rank, size] => rank
@@ -99,7 +101,14 @@ impl Screen for Town {
                 .ok()
                 .zip(Size::read(size).ok())
                 .map(|(rank, size)| Msg::SetOut(rank, size)),
-            _ => line.parse().ok().map(|errand| Msg::Load(Some(errand))),
+            ["begin", kind @ ("plain" | "harder")] => {
+                Some(Msg::Load(Some(Change::Begin { is_harder: kind == "harder" })))
+            }
+            ["campaign", number] => {
+                let number = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+                number.map(|number| Msg::Load(Some(Change::SwitchTo(number))))
+            }
+            _ => line.parse().ok().map(|errand| Msg::Load(Some(Change::Errand(errand)))),
         };
         msg.map_or_else(|| Answer::Unknown(PLAIN_HELP.to_owned()), Answer::Send)
     }
@@ -109,8 +118,19 @@ impl Screen for Town {
             return None;
         }
         let has_just_arrived = told.position.take().is_some() || !told.anything;
-        let purse = self.campaign.as_ref().map(|campaign| purse(self, campaign));
-        Some(purse.into_iter().chain(has_just_arrived.then(|| PLAIN_HELP.to_owned())).collect())
+        let mut lines = Vec::new();
+        if let Some(all) = &self.campaigns {
+            if self.is_celebrating {
+                lines.push(format!("You have reached rank {}!", all.current.rank));
+                lines.extend(all.current.unlocked(&self.tables));
+            }
+            lines.push(purse(self, &all.current));
+            let sequel = "Type begin plain or begin harder for a new campaign, or campaign and a number for another.";
+            lines.extend(
+                all.next_hardness().filter(|_| has_just_arrived).map(|_| sequel.to_owned()),
+            );
+        }
+        Some(lines.into_iter().chain(has_just_arrived.then(|| PLAIN_HELP.to_owned())).collect())
     }
 }
 
@@ -144,7 +164,12 @@ fn look(town: &Town, campaign: &Campaign) -> Vec<String> {
     ];
     let on_sale = town.tables.cards.iter().filter(|card| card.rank <= campaign.rank);
     lines.extend(on_sale.map(|card| {
-        format!("{}, {} coins: {}", card.id, card.price, card.text(campaign.level(&card.id)))
+        format!(
+            "{}, {} coins: {}",
+            card.id,
+            card.price,
+            card.text(campaign.level(&card.id), &town.tables.numbers)
+        )
     }));
     lines
 }

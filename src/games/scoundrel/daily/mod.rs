@@ -13,7 +13,7 @@ use super::solver::deals::first_winnable;
 use crate::engine::{Journal, Practice, Run, Seed};
 use crate::shell::action::{CHOOSE, COPY, EXIT, HELP};
 use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Save, Screen, Session};
-use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row};
+use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row, rows};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Daily {
@@ -172,8 +172,10 @@ impl Screen for Daily {
             if let Some(details) = self.details.as_ref().filter(|_| area.height > 2) {
                 canvas.centered(row(area, 0), details.strip());
                 canvas.centered(row(area, 1), Tone::Plain.span(&details.words));
+                let key = "Room by room: ● sound, ○ inaccurate, × a mistake";
+                canvas.centered(rows(area, 2, spacing), Tone::Dim.span(key));
             }
-            area = below(area, if area.height > 2 { 2 + spacing } else { 0 });
+            area = below(area, if area.height > 2 { 2 + 2 * spacing } else { 0 });
         }
         let play = key(CHOOSE);
         let copy = key(COPY);

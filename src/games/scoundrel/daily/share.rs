@@ -36,7 +36,7 @@ impl Details {
         let deal = Dungeon::new(run.setup(), run.header().seed.0);
         let coach = Played::of(&play_out(deal, Dungeon::bot(Player::Best, Seed(0))).0);
         let coach = match coach.status {
-            Status::Won => format!("The coach won with {}.", coach.score),
+            Status::Won => format!("The coach won, scoring {}.", coach.score),
             _ => "The coach lost.".to_owned(),
         };
         let accuracy = review.accuracy().map(|percent| format!("Accuracy {percent}%."));

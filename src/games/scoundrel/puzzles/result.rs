@@ -36,13 +36,13 @@ pub fn question(setup: &Setup) -> Option<(String, String)> {
         ),
     };
     let rules = match setup.rules {
-        RuleSet::Classic => "",
-        RuleSet::Official => " Official rules: only the first potion of a room heals.",
+        RuleSet::Classic => "Classic rules: every potion heals.",
+        RuleSet::Official => "Official rules: only the first potion of a room heals.",
         RuleSet::Strict => {
-            " Strict rules: one potion heals a room, and weapons strike below their rating."
+            "Strict: only a room's first potion heals, and each kill must be weaker."
         }
     };
-    Some((title, format!("{asked}{rules}")))
+    Some((title, format!("{rules} {asked}")))
 }
 
 /// The line with the best score, whether or not it wins.
@@ -58,10 +58,12 @@ pub fn in_short(moves: &[Move]) -> String {
 pub fn how_it_loses(start: &Dungeon, line: &[Move]) -> Option<String> {
     let (&last, earlier) = line.split_last()?;
     let before = earlier.iter().try_fold(start.clone(), |it, &mv| Some(it.play(mv).ok()?.0))?;
-    let Event::Fought { monster, damage, .. } = *before.play(last).ok()?.1.first()? else {
+    let Event::Fought { monster, damage, weapon, .. } = *before.play(last).ok()?.1.first()? else {
         return None;
     };
-    let blow = format!("{monster:#} costs {damage} life when you have {}.", before.life());
+    let is_too_strong = before.weapon().is_some_and(|it| !it.can_strike(monster, before.rules()));
+    let how = if is_too_strong && weapon.is_none() { ", too strong for the weapon," } else { "" };
+    let blow = format!("{monster:#}{how} costs {damage} life when you have {}.", before.life());
     Some(match earlier.get(1..) {
         None => blow,
         Some([]) => format!("Even the best move after it is deadly: {blow}"),

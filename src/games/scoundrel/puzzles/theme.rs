@@ -23,8 +23,8 @@ impl Theme {
             Self::Skip => "The first room has to be skipped.",
             Self::BareHands => "A monster that the weapon could strike has to be fought bare.",
             Self::PotionTiming => "A potion has to wait for the right moment.",
-            Self::OrderOfBlows => "The same three cards lose in another order.",
-            Self::CardCarried => "Only one card is the right one to carry on.",
+            Self::OrderOfBlows => "The first room loses in another order.",
+            Self::CardCarried => "Only one card is right to carry out of the first room.",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The stakes as their table gives them, and how far the player has come.
 
 use crate::engine::{Content, Fault, Faults, Record, Rules, Status, joined};
-use crate::games::scoundrel::rules::{Card, Deck, Dungeon, MAX_LIFE, Mode, Setup};
+use crate::games::scoundrel::rules::{Card, Deck, Dungeon, MAX_LIFE, Mode, RuleSet, Setup};
 
 const FILE: &str = "stakes.csv";
 
@@ -78,14 +78,17 @@ impl Ladder {
 }
 
 impl Stake {
-    /// All its hardships, as a sentence.
+    /// All its hardships, in sentences.
     pub fn terms(&self) -> String {
         let (rules, life) = (self.setup.rules, self.setup.starting_life());
         let deck = match self.setup.removed() {
             [] => "the whole deck".to_owned(),
             cards => format!("a deck without {}", card_list(cards)),
         };
-        format!("The {rules} rules, {life} life at the start, and {deck}.")
+        let potions = if rules.one_potion_a_room() { " One potion heals a room." } else { "" };
+        let reach =
+            if rules == RuleSet::Strict { " A weapon strikes only below its rating." } else { "" };
+        format!("The {rules} rules, {life} life at the start, and {deck}.{potions}{reach}")
     }
 }
 

@@ -163,7 +163,7 @@ fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect)
     let picture = columns(area, 0, area.height * 2 + 4);
     canvas.glow(picture, Glow::TORCH);
     canvas.illustration(picture, Tone::Bad, PICTURES[stake.number.min(PICTURES.len()) - 1]);
-    let area = middle(beyond(area, picture.width + 1), 60, 7);
+    let area = middle(beyond(area, picture.width + 1), 60, 8);
     canvas.text(row(area, 0), Tone::Accent.bold(stake.name.to_uppercase()));
     let used = canvas.paragraph(below(area, 1), Tone::Plain, &stake.terms());
     let outlook = match State::of(stake, won) {
@@ -171,5 +171,5 @@ fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect)
         State::Open => "Every deal is proved winnable. Win one without a hint, and without undoing past a new card, to go on.".to_owned(),
         State::Locked => format!("Win stake {} to unlock it. Until then it is practice.", stake.number - 1),
     };
-    canvas.paragraph(below(area, used + 2), Tone::Dim, &outlook);
+    canvas.paragraph(below(area, used + 1 + u16::from(used < 5)), Tone::Dim, &outlook);
 }

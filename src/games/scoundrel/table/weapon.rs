@@ -73,10 +73,10 @@ fn up_to(dungeon: &Dungeon, rating: u8) -> String {
     strongest.map_or("nothing".to_owned(), |card| format!("up to {}", card.rank()))
 }
 
-/// The latest matter most, so the oldest are only counted if they do not all fit.
+/// The latest matter most, so the oldest are left out if they do not all fit.
 fn draw_kills_in_a_row<Msg>(slain: &[Card], canvas: &mut Canvas<Msg>, area: Rect) {
     let from = |first: usize| {
-        let label = if first > 0 { format!("slew {first} and") } else { "slew".to_owned() };
+        let label = if first > 0 { "slew …".to_owned() } else { "slew".to_owned() };
         let chips = slain[first..].iter().flat_map(|&card| [" ".into(), chip(card, "")]);
         [Tone::Label.span(label)].into_iter().chain(chips).collect::<Vec<_>>()
     };

@@ -115,7 +115,7 @@ fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
         Fact::ClearsRoom { monsters: total, damage, dangers } => {
             let cleared = match total {
                 0 => "This room costs nothing.".to_owned(),
-                _ => format!("This room clears {total} of monsters for {damage} life."),
+                _ => format!("This room clears monsters worth {total} for {damage} life."),
             };
             match &dangers[..] {
                 [] => format!("{cleared} A skip only puts it off."),

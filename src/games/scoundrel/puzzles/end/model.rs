@@ -1,6 +1,6 @@
 //! The Model of the screen after a puzzle, its messages and its keys.
 
-use crate::engine::{Record, Run, RunId, Status};
+use crate::engine::{Record, Run, RunId, Status, joined};
 use crate::games::scoundrel::puzzles::collection::Puzzle;
 use crate::games::scoundrel::puzzles::rating::Standing;
 use crate::games::scoundrel::puzzles::result::{best_line, goal, how_it_loses, in_short};
@@ -18,6 +18,8 @@ pub struct PuzzleEnd {
     pub(super) is_solved: bool,
     /// The try's last move, and how many came before it.
     pub(super) last_move: (usize, Move),
+    /// What the last move did, for plain mode.
+    pub(super) last_events: String,
     pub(super) kind: Kind,
 }
 
@@ -60,7 +62,7 @@ pub fn keys(is_built_in: bool, is_solved: bool) -> Keys<Msg> {
             (LEFT, label(is_built_in, "step"), Msg::Step(Nav::Up)),
             (RIGHT, label(is_built_in, "step"), Msg::Step(Nav::Down)),
             (CHOOSE, "", Msg::Step(Nav::Down)),
-            (EXIT, "menu", Msg::Back),
+            (EXIT, "back", Msg::Back),
             (HELP, "help", Msg::Help),
         ],
     )
@@ -72,14 +74,26 @@ impl PuzzleEnd {
         let kind = match *goal(run.setup())? {
             Goal::Win { number } => {
                 let puzzle = Puzzle::numbered(number).ok()?;
-                Kind::BuiltIn { puzzle, words: idea(puzzle), shows_solution: false, standing: None }
+                Kind::BuiltIn {
+                    puzzle,
+                    words: format!("{} You played {}.", idea(puzzle), in_short(run.moves())),
+                    shows_solution: false,
+                    standing: None,
+                }
             }
             Goal::Improve { .. } => Kind::Mistake(None),
         };
         let (&last, earlier) = run.moves().split_last()?;
         let is_solved = record.status == Status::Won;
         let last_move = (earlier.len(), last);
-        let mut end = Self { run: run.clone(), id: record.id, is_solved, last_move, kind };
+        let mut end = Self {
+            run: run.clone(),
+            id: record.id,
+            is_solved,
+            last_move,
+            last_events: joined(run.last_events(), " "),
+            kind,
+        };
         end.run.forget_undone();
         end.run.seek(if is_solved { 0 } else { earlier.len() }).ok()?;
         if let (Kind::BuiltIn { words, .. }, false) = (&mut end.kind, is_solved) {

@@ -2,6 +2,7 @@
 
 use super::model::{Kind, Msg, PuzzleEnd, keys};
 use super::view;
+use crate::games::scoundrel::challenges::Challenges;
 use crate::games::scoundrel::coach::Coach;
 use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::progress::Progress;
@@ -15,7 +16,7 @@ use crate::widgets::{Canvas, Rect};
 impl Screen for PuzzleEnd {
     type Msg = Msg;
 
-    fn update(mut self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+    fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
         let cmds = match (msg, &mut self.kind) {
             (Msg::Step(nav), Kind::BuiltIn { .. }) => {
                 let to = nav.in_list(self.run.moves().len(), self.run.line().len());
@@ -28,7 +29,7 @@ impl Screen for PuzzleEnd {
                 self.show_solution();
                 Vec::new()
             }
-            (Msg::Back, _) => vec![Cmd::back()],
+            (Msg::Back, _) => vec![Cmd::replace(Challenges::new(session))],
             (Msg::Help, _) => vec![Cmd::help()],
             (Msg::Shown, Kind::BuiltIn { .. }) => {
                 vec![Cmd::LoadHistory(Reply::new(Msg::Loaded)), Cmd::UpdateProgress]
@@ -75,7 +76,9 @@ impl Screen for PuzzleEnd {
     fn tell(&self, told: &mut Told, session: &Session) -> Option<Vec<String>> {
         told.position = None;
         let (word, sentence) = self.verdict();
-        let mut lines = vec![format!("{word}. {sentence}").trim_end().to_owned()];
+        let is_solution = matches!(self.kind, Kind::BuiltIn { shows_solution: true, .. });
+        let mut lines = Vec::from_iter((!is_solution).then(|| self.last_events.clone()));
+        lines.push(format!("{word}. {sentence}").trim_end().to_owned());
         lines.extend(match &self.kind {
             Kind::BuiltIn { words, .. } => Some(words.clone()),
             Kind::Mistake(hint) => hint.as_ref().map(|hint| hint.words.clone()),
