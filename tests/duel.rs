@@ -1,9 +1,12 @@
 //! Duel through the shell.
 
-use scoundrel::internal::{Driver, Duel};
+use scoundrel::internal::{Driver, Duel, Rules};
+use serde_json::json;
 
 use crate::screens::picture;
-use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
+use crate::support::{
+    Home, THE_END, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
+};
 
 fn moves_made(game: &Driver) -> usize {
     game.run::<Duel>().unwrap().moves().len()
@@ -16,6 +19,7 @@ fn its_screens() {
     picture("duel_new_game", game.choose("More games").choose("Duel"));
     play_until::<Duel>(game.press("Enter"), "turn 4");
     picture("duel", &mut game);
+    picture("duel_160x48", game.resize(160, 48));
     picture("duel_40x12", game.resize(40, 12));
     picture("duel_hint", game.resize(80, 24).press("h y"));
     picture("duel_lists", game.press("l Right Right"));
@@ -35,7 +39,7 @@ fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
 #[test]
 fn its_help_lists_its_keys() {
     shows(
-        Home::new().open(1).choose("More games").choose("Duel").press("Enter ? Right Right"),
+        Home::new().open(1).choose("More games").choose("Duel").press("Enter ? Right Right Right"),
         "a Play the card to the left lane",
     );
 }
@@ -96,4 +100,70 @@ fn it_plays_in_plain_mode() {
         "duel_plain",
         &Home::new().plain(&["play", "duel", "--seed", "1"], "1:centre\n1 left\nhint\n2:center\n"),
     );
+}
+
+#[test]
+fn a_gauntlet_is_drafted_saved_scored_and_replayed() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture("gauntlet_opponent", game.choose("More games").choose("Duel").press("Left Left Enter"));
+    play_until::<Duel>(&mut game, "Take one");
+    picture("gauntlet_draft", game.press("Right Down"));
+    picture("gauntlet_draft_40x12", game.resize(40, 12));
+    let drafting = game_of::<Duel>(&game).unwrap();
+    let swapped = game_of::<Duel>(game.sleep(1000).press("Enter")).unwrap();
+    assert!(swapped.deck(0).contains(&drafting.offers()[1]));
+    assert!(!swapped.deck(0).contains(&drafting.deck_list()[1].0));
+    game.press("Esc");
+    drop(game);
+
+    let mut game = home.open(2);
+    assert_eq!(game_of(game.press("Enter")), Some(swapped));
+    play_until::<Duel>(&mut game, THE_END);
+    assert_eq!(home.history("mode"), ["gauntlet"]);
+    let file = home.path().join("run.txt");
+    std::fs::write(&file, home.run(&["export"]).out).unwrap();
+    let replayed = home.json(&["replay", file.to_str().unwrap()]);
+    assert_eq!(replayed["score"], home.json(&["scores"])[0]["score"]);
+}
+
+#[test]
+fn a_match_stays_out_of_the_high_scores_and_its_winner_scores_above_zero() {
+    let home = Home::new();
+    for seed in 0..6 {
+        let mut game = home.open(seed);
+        let form = if seed == 0 { "Right Right Right Enter" } else { "Enter" };
+        game.choose("More games").choose("Duel").press(form);
+        while let Some(duel) = game_of::<Duel>(&game) {
+            make_move::<Duel>(&mut game, duel.legal_moves()[0]);
+        }
+    }
+    assert!(home.history("status").contains(&json!("lost")));
+    assert_eq!(home.history("score"), [2; 6]);
+    assert_eq!(home.history("practice"), ["friend"; 6]);
+    assert_eq!(home.json(&["scores"]), json!([]));
+}
+
+#[test]
+fn the_command_line_and_plain_mode_choose_the_contest_and_the_decks() {
+    for (options, mode, creature) in [
+        ("--level hard --decks thorn,Fang", "Duel, hard", "Bog Toad"),
+        ("--friend", "Duel, two players", "Black Cat"),
+        ("--match --decks Thorn", "Duel, match of three", "Bog Toad"),
+        ("--gauntlet --decks shell", "Duel, gauntlet", "Old Turtle"),
+    ] {
+        let args: Vec<_> = ["play", "duel"].into_iter().chain(options.split(' ')).collect();
+        let typed = format!("new duel {options}\nlists\n");
+        for said in [Home::new().plain(&args, "lists\n"), Home::new().plain(&[], &typed)] {
+            assert!(said.contains(mode) && said.contains(creature), "{options}: {said}");
+        }
+    }
+    for (args, cause) in [
+        (&["play", "duel", "--decks", "Claw"][..], "choose from Fang, Shell, Thorn"),
+        (&["play", "duel", "--friend", "--gauntlet"], "cannot be used with"),
+        (&["play", "keep", "--gauntlet"], "for duel, not keep"),
+    ] {
+        let ran = Home::new().run(args);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 }

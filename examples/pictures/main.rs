@@ -15,7 +15,7 @@ use tuirealm::ratatui::buffer::Buffer;
 
 fn main() -> Result<(), Box<dyn Error>> {
     first_rooms("table", 5, 11)?;
-    picture::<Expedition>("expedition", 1, "Hand")?;
+    picture::<Expedition>("expedition", 1, "plays")?;
     picture::<Duel>("duel", 5, "place")?;
     picture::<Caverns>("caverns", 1000, "2 v ")?;
     picture::<Keep>("keep", 900, " v ")

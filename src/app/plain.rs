@@ -62,11 +62,34 @@ fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
         "review" => Answer::Send(open(Records::to_review_the_latest(model.games))),
         "scores" => Answer::Send(AppMsg::Scores(None)),
         "new" => Answer::Send(AppMsg::NewGame(model.games.main().id(), None)),
-        _ => match model.games.named(line.strip_prefix("new ")?) {
-            Ok(game) => Answer::Send(AppMsg::NewGame(game.id(), None)),
-            Err(why) => Answer::say(format!("{why}.")),
-        },
+        _ => new_game(model, line.strip_prefix("new ")?).map_or_else(Answer::say, Answer::Send),
     })
+}
+
+/// `request` is a game's name, and then any of its own options for `scoundrel play`.
+fn new_game(model: &Model, request: &str) -> Result<AppMsg, String> {
+    let name = request.split_whitespace().next().unwrap_or_default();
+    let game = model.games.named(name).map_err(|why| format!("{why}."))?;
+    let command = game.add_play_options(clap::Command::new("new"));
+    let given = command.clone().try_get_matches_from(request.split_whitespace());
+    let given = given.map_err(|why| match why.kind().as_str() {
+        Some(fault) => format!("Not started: {fault}. {}", usage(&command)),
+        None => usage(&command),
+    })?;
+    let edited = model.session.edited.as_ref().map(|it| it.tables.clone()).unwrap_or_default();
+    match game.chosen_run(&given, None, &edited) {
+        Some(run) => {
+            Ok(AppMsg::Start(Box::new(run.map_err(|why| format!("Not started: {why}."))?)))
+        }
+        None => Ok(AppMsg::NewGame(game.id(), None)),
+    }
+}
+
+fn usage(command: &clap::Command) -> String {
+    let options = command
+        .get_arguments()
+        .filter_map(|option| Some(format!("--{}: {}.", option.get_long()?, option.get_help()?)));
+    Some(joined(options, " ")).filter(|it| !it.is_empty()).unwrap_or("It takes no options.".into())
 }
 
 fn number_after(word: &str, line: &str) -> Option<usize> {
@@ -100,6 +123,7 @@ fn help(games: Games) -> Vec<String> {
         "For a challenge: puzzle, daily puzzle, mistakes, stakes.".into(),
         "For your records: review, scores, stats, history, feats.".into(),
         format!("For another game: {} or {last}.", joined(others, ", ")),
+        "A game's options follow its name, as on the command line. Put --help there to hear them.".into(),
     ]
 }
 

@@ -98,6 +98,8 @@ pub enum Command {
         /// Play today's deal, which is the same for everyone
         #[arg(long, conflicts_with_all = DEAL_OPTIONS)]
         daily: bool,
+        #[command(flatten)]
+        game_options: GameOptions<FOR_PLAY>,
     },
     /// Solve a puzzle: the next that suits your rating, unless another is named
     Puzzle(PuzzleChoice),
@@ -246,24 +248,30 @@ pub struct Simulate {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub game_options: GameOptions,
+    pub game_options: GameOptions<FOR_SIMULATE>,
 }
 
-/// The options that each game adds to `simulate`, which only that game can read.
+const FOR_PLAY: bool = true;
+const FOR_SIMULATE: bool = false;
+
+/// The options that each game adds to a command, which only that game can read.
 #[derive(Debug)]
-pub struct GameOptions(pub ArgMatches);
+pub struct GameOptions<const IS_FOR_PLAY: bool>(pub ArgMatches);
 
-impl Args for GameOptions {
-    fn augment_args(simulate: clap::Command) -> clap::Command {
-        ALL.iter().fold(simulate, |simulate, game| game.add_options(simulate))
+impl<const IS_FOR_PLAY: bool> Args for GameOptions<IS_FOR_PLAY> {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        ALL.iter().fold(command, |command, game| match IS_FOR_PLAY {
+            FOR_PLAY => game.add_play_options(command),
+            FOR_SIMULATE => game.add_options(command),
+        })
     }
 
-    fn augment_args_for_update(simulate: clap::Command) -> clap::Command {
-        Self::augment_args(simulate)
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
     }
 }
 
-impl FromArgMatches for GameOptions {
+impl<const IS_FOR_PLAY: bool> FromArgMatches for GameOptions<IS_FOR_PLAY> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         Ok(Self(matches.clone()))
     }

@@ -23,9 +23,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, Parser};
 
-use crate::engine::{Rules, is_steering};
+use crate::engine::{Content, GameId, Rules, Seed, is_steering};
 use crate::games::ALL;
 use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::rules::{Dungeon, Setup};
@@ -67,10 +67,11 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let opening = match command {
         None if daily => Opening::Daily,
         None => Opening::Menu,
-        Some(Command::Play { game, deal, daily: asked_here }) => {
+        Some(Command::Play { game, deal, daily: asked_here, game_options }) => {
             position::check_deal(&deal, &game)?;
             let setup = deal.setup(&tables).map_err(Failure::BadInput)?;
             let is_usual_scoundrel = game == Dungeon::ID && setup == Setup::default();
+            let chosen = chosen_run(&game, &game_options.0, deal.seed, &tables)?;
             match daily || asked_here {
                 true if is_usual_scoundrel && deal.seed.is_none() => Opening::Daily,
                 true => {
@@ -78,6 +79,7 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
                         "the daily deal is classic Scoundrel, on a seed of its own",
                     ));
                 }
+                false if let Some(run) = chosen => Opening::With(AppMsg::Start(Box::new(run))),
                 false if deal.has_choices() => {
                     // A deal that cannot be made is bad input, and not a notice on the menu.
                     position::deal(&deal, &tables)?;
@@ -145,6 +147,22 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
     };
     launch::run(&options, file, folder, edited, opening)
+}
+
+/// The run that a game's own options ask for. Another game's options are refused.
+fn chosen_run(
+    wanted: &GameId,
+    given: &ArgMatches,
+    seed: Option<Seed>,
+    edited: &Content,
+) -> Result<Option<NewRun>, Failure> {
+    match ALL.iter().find_map(|game| Some((game.id(), game.chosen_run(given, seed, edited)?))) {
+        None => Ok(None),
+        Some((owner, run)) if owner == *wanted => run.map(Some).map_err(Failure::BadInput),
+        Some((owner, _)) => {
+            Err(Failure::BadInput(format!("some of these options are for {owner}, not {wanted}")))
+        }
+    }
 }
 
 fn dealing(wanted: Wanted) -> Opening {

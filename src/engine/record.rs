@@ -49,6 +49,7 @@ pub enum Practice {
     Hint,
     Locked,
     Puzzle,
+    Friend,
 }
 
 impl Practice {
@@ -62,6 +63,7 @@ impl Practice {
             Self::Hint => "a hint was taken",
             Self::Locked => "the stake was still locked",
             Self::Puzzle => "it was a puzzle",
+            Self::Friend => "two people played",
         }
     }
 

@@ -69,6 +69,11 @@ pub trait Rules: Data {
         false
     }
 
+    /// Whether two people share the keyboard, so that the score is neither's own.
+    fn has_two_people(_setup: &Self::Setup) -> bool {
+        false
+    }
+
     /// The campaign that a run of this setup belongs to.
     fn campaign(_setup: &Self::Setup) -> Option<&str> {
         None
@@ -125,6 +130,12 @@ pub enum Status {
     Drawn,
     Retreated,
     Abandoned,
+}
+
+impl Status {
+    pub fn as_sentence(self) -> String {
+        if self == Self::Drawn { "It is a draw".to_owned() } else { format!("You {self}") }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

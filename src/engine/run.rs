@@ -58,7 +58,7 @@ impl<R: Rules> Run<R> {
             checkpoints: BTreeMap::from([(0, game.clone())]),
             steps: Steps::new(),
             name: header.name.clone(),
-            practice: header.practice,
+            practice: R::has_two_people(&setup).then_some(Practice::Friend).or(header.practice),
             millis: 0,
             header,
             setup,

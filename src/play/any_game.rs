@@ -27,6 +27,14 @@ pub trait AnyGame: Sync {
     fn open(&self, session: &Session) -> Cmd;
     /// A game with the usual setup.
     fn new_game(&self, seed: Option<Seed>, session: &Session) -> Cmd;
+    fn add_play_options(&self, play: clap::Command) -> clap::Command;
+    /// The run that those options ask for, if any of them was given.
+    fn chosen_run(
+        &self,
+        given: &ArgMatches,
+        seed: Option<Seed>,
+        edited: &Content,
+    ) -> Option<Result<NewRun, String>>;
     fn mode(&self, setup: &Json) -> serde_json::Result<String>;
     fn can_be_won(&self, mode: &str) -> bool;
     fn content(&self, setup: &Json) -> Content;
@@ -90,6 +98,19 @@ impl<G: Game> AnyGame for PhantomData<G> {
             Some(_) => Cmd::start(NewRun::new::<G>(&setup, seed)),
             None => G::new_game(&setup, session),
         }
+    }
+
+    fn add_play_options(&self, play: clap::Command) -> clap::Command {
+        G::add_play_options(play)
+    }
+
+    fn chosen_run(
+        &self,
+        given: &ArgMatches,
+        seed: Option<Seed>,
+        edited: &Content,
+    ) -> Option<Result<NewRun, String>> {
+        Some(G::chosen_setup(given, edited)?.map(|setup| NewRun::new::<G>(&setup, seed)))
     }
 
     fn mode(&self, setup: &Json) -> serde_json::Result<String> {

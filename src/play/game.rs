@@ -1,5 +1,6 @@
 //! The trait that ties the parts of a game together.
 
+use clap::ArgMatches;
 use jiff::Timestamp;
 
 use super::board::Board;
@@ -28,6 +29,16 @@ pub trait Game: Rules + Text + Bots {
     /// Where asking for another game like one of this setup leads.
     fn new_game(setup: &Self::Setup, _session: &Session) -> Cmd {
         Cmd::start(NewRun::new::<Self>(setup, None))
+    }
+
+    /// Adds the game's own options to `scoundrel play`, and to plain mode's `new`.
+    fn add_play_options(play: clap::Command) -> clap::Command {
+        play
+    }
+
+    /// The setup that those options choose, if any of them was given.
+    fn chosen_setup(_given: &ArgMatches, _edited: &Content) -> Option<Result<Self::Setup, String>> {
+        None
     }
 
     /// Every built-in table that a run of this game may need.

@@ -39,12 +39,13 @@ impl<R: Rules> Scene<'_, R> {
         }
         let right = vec![Tone::Dim.span(right)];
         let is_puzzle = R::is_puzzle(self.run.setup());
+        let is_shared = R::has_two_people(self.run.setup());
         let (kind, deal) = match self.is_replay {
             true => (Some("replay"), self.run.deal()),
             false => (self.run.practice().map(|_| "practice"), deal_in_play(self.run)),
         };
-        let kind = kind.filter(|_| self.is_replay || !is_puzzle).map(str::to_owned);
-        let deal = Some(deal).filter(|_| !is_puzzle);
+        let kind = kind.filter(|_| self.is_replay || !(is_puzzle || is_shared)).map(str::to_owned);
+        let deal = Some(deal).filter(|_| !is_puzzle && !is_shared);
         for (part, tone) in
             [(kind, Tone::Magic), (Some(self.run.mode()), Tone::Dim), (deal, Tone::Dim)]
         {
@@ -70,16 +71,23 @@ impl<R: Rules> Scene<'_, R> {
         let area = self.draw_aside(canvas, area);
         if let Some(hint) = self.hint {
             canvas.paragraph(area, Tone::Magic, &hint.words);
-            return;
+        } else {
+            self.draw_events(canvas, area);
         }
+    }
+
+    /// The last move's events run together. If they are too many, the first give way.
+    pub fn draw_events<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
         let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
-        let words = told.flat_map(|event| {
-            let tone = Tone::from(event.mood());
-            event.to_string().split(' ').map(|word| tone.span(word.to_owned())).collect::<Vec<_>>()
-        });
-        let lines = flow(words, area.width);
-        let hidden = lines.len().saturating_sub(area.height.into());
-        canvas.lines(area, lines.into_iter().skip(hidden));
+        let sentences: Vec<Vec<_>> = told
+            .map(|event| {
+                let tone = Tone::from(event.mood());
+                event.to_string().split(' ').map(|word| tone.span(word.to_owned())).collect()
+            })
+            .collect();
+        let from = |first: usize| flow(sentences[first..].concat(), area.width);
+        let whole = (0..sentences.len()).map(from).find(|lines| lines.len() <= area.height.into());
+        canvas.lines(area, whole.unwrap_or_else(|| from(sentences.len().saturating_sub(1))));
     }
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.

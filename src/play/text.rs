@@ -1,6 +1,6 @@
 //! A game in words: its help, and what plain mode says of it.
 
-use crate::engine::{Rules, Run, joined};
+use crate::engine::{Rules, Run, Status, joined};
 use crate::shell::{Manual, Page, Position, Told};
 
 pub trait Text: Rules {
@@ -24,6 +24,11 @@ pub trait Text: Rules {
     fn changes_since(&self, before: &Self) -> Vec<String> {
         let old = before.look();
         self.look().into_iter().filter(|line| !old.contains(line)).collect()
+    }
+
+    /// The start of a sentence on how the run has ended.
+    fn result(&self, status: Status) -> String {
+        status.as_sentence()
     }
 
     /// What a run that teaches has to say at this point.
@@ -67,7 +72,7 @@ pub fn deal_in_play<R: Rules>(run: &Run<R>) -> String {
 }
 
 fn title<R: Rules>(run: &Run<R>, deal: &str) -> String {
-    if R::is_puzzle(run.setup()) {
+    if R::is_puzzle(run.setup()) || R::has_two_people(run.setup()) {
         return format!("{}, {}.", R::TITLE, run.mode());
     }
     let practice = if run.practice().is_some() { ", practice" } else { "" };
@@ -88,7 +93,9 @@ pub fn story<G: Text>(run: &Run<G>) -> Vec<String> {
     }
     let game = run.game();
     lines.push(match game.outcome() {
-        Some(ending) => format!("You {}, with a score of {}.", ending.status, game.total()),
+        Some(ending) => {
+            format!("{}, with a score of {}.", game.result(ending.status), game.total())
+        }
         None => format!("Unfinished: {}.", game.whereabouts()),
     });
     lines

@@ -22,6 +22,8 @@ static DRAWINGS: Sheets = LazyLock::new(|| {
 static SPRITES: Sheets = LazyLock::new(|| {
     read(&[
         include_str!("../../config/art/sprites/clubs.txt"),
+        include_str!("../../config/art/sprites/creatures.txt"),
+        include_str!("../../config/art/sprites/gauntlet.txt"),
         include_str!("../../config/art/sprites/diamonds.txt"),
         include_str!("../../config/art/sprites/events.txt"),
         include_str!("../../config/art/sprites/dungeon.txt"),

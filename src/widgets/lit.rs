@@ -36,6 +36,20 @@ impl<Msg> Canvas<'_, Msg> {
         scale > 0
     }
 
+    /// Paints a sprite behind an area, a pixel to a cell and dimmed. Returns whether it is seen.
+    pub fn backdrop(&mut self, area: Rect, name: &str) -> bool {
+        let look = self.look();
+        let Some(sprite) = Sprite::named(name).filter(|_| look.is_lit()) else { return false };
+        self.each_cell(area, |place, cell| {
+            let x = (place.x - area.x) * sprite.width() / area.width;
+            let y = (place.y - area.y) * sprite.height() / area.height;
+            if let Some(paint) = sprite.pixel(x.into(), y.into()) {
+                cell.bg = look.colour(paint.dimmed(34));
+            }
+        });
+        true
+    }
+
     /// Makes a sprite fill an area, two pixels to a cell, perhaps as a silhouette in one paint.
     pub fn stretch(&mut self, area: Rect, sprite: Sprite, silhouette: Option<Paint>) {
         let look = self.look();

@@ -17,6 +17,13 @@ impl Paint {
         Self { rgb: [red, green, blue], index }
     }
 
+    /// At a percentage of its brightness. Among 256 colours only the greys are dark enough.
+    pub fn dimmed(self, percent: u16) -> Self {
+        let rgb = self.rgb.map(|channel| (u16::from(channel) * percent.min(100) / 100) as u8);
+        let brightness = rgb.iter().map(|&channel| u16::from(channel)).sum::<u16>() / 3;
+        Self { rgb, index: 232 + (brightness / 11) as u8 }
+    }
+
     pub fn of_tone(tone: Tone) -> Self {
         match tone {
             Tone::Plain => Self::new(0xece2cc, 230),

@@ -1,10 +1,19 @@
 //! The choices before a duel.
 
-use super::rules::{Duel, Level, Setup, Tables};
+use super::rules::{Contest, Duel, Level, Setup, Tables};
 use crate::engine::Word;
 use crate::play::{Form, Row};
 use crate::shell::Session;
 use crate::widgets::Nav;
+
+const CONTESTS: [Contest; 6] = [
+    Contest::Computer(Level::Easy),
+    Contest::Computer(Level::Normal),
+    Contest::Computer(Level::Hard),
+    Contest::Friend,
+    Contest::Match,
+    Contest::Gauntlet,
+];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SetupForm {
@@ -37,23 +46,35 @@ impl Form for SetupForm {
     }
 
     fn rows(&self) -> Vec<Row<Field>> {
-        let about = "The computer sees only what you would. A friend shares your keyboard, and you hand it over each turn.";
-        let opponent = self.setup.computer.map_or("a friend", Level::word);
+        let (opponent, about) = match self.setup.contest {
+            Contest::Computer(level) => (
+                level.word(),
+                "One duel against the computer, which sees only what you would. This row also holds the gauntlet, and games with a friend.",
+            ),
+            Contest::Gauntlet => (
+                "the gauntlet",
+                "Five opponents, each stronger than the last. After each win you swap a new creature into your deck. One loss ends it.",
+            ),
+            Contest::Friend => ("a friend", "One duel. You hand the keyboard over each turn."),
+            Contest::Match => (
+                "a friend, best of three",
+                "The first to win two duels takes the match. You take turns to start.",
+            ),
+        };
         let deck = |(seat, label): (usize, _)| {
             let place = self.setup.decks[seat];
             let (name, about) = self.decks.get(place.checked_rem(self.decks.len())?)?;
             Some(Row::new(Field::Deck(seat), label, name, about))
         };
-        let decks = ["Your deck", "Their deck"].into_iter().enumerate().filter_map(deck);
+        let seats = if self.setup.contest == Contest::Gauntlet { 1 } else { 2 };
+        let decks =
+            ["Your deck", "Their deck"].into_iter().take(seats).enumerate().filter_map(deck);
         [Row::new(Field::Opponent, "Opponent", opponent, about)].into_iter().chain(decks).collect()
     }
 
     fn change(mut self, field: Field, nav: Nav) -> Self {
         match field {
-            Field::Opponent => {
-                let opponents = [Some(Level::Easy), Some(Level::Normal), Some(Level::Hard), None];
-                self.setup.computer = nav.cycle(&opponents, self.setup.computer);
-            }
+            Field::Opponent => self.setup.contest = nav.cycle(&CONTESTS, self.setup.contest),
             Field::Deck(seat) => {
                 let places: Vec<_> = (0..self.decks.len()).collect();
                 self.setup.decks[seat] = nav.cycle(&places, self.setup.decks[seat]);

@@ -9,7 +9,7 @@ pub fn pages() -> Vec<Page> {
         ("Goal", "Whoever has 10 cards in their discard pile loses."),
         (
             "A turn",
-            "Draw, then play a card into an empty lane of yours. If none is empty, equip it to a creature instead. Then your creatures attack. The first card goes in the left lane; the second player has one more card.",
+            "Draw, then play a card into an empty lane of yours. If none is empty, equip it to a creature, which discards what it held. Then your creatures attack. The first card goes in the left lane.",
         ),
         (
             "Combat",
@@ -21,7 +21,7 @@ pub fn pages() -> Vec<Page> {
         ),
         (
             "3/2",
-            "Strength, then health. An arrow shows what your move would make of them, and † that the creature would fall.",
+            "Strength, then health. Under them is the ability that the creature will pass on, and after + the one that it holds. All after → is what your move would bring about.",
         ),
     ];
     let mut abilities = Page::new(
@@ -33,5 +33,16 @@ pub fn pages() -> Vec<Page> {
             .iter()
             .map(|ability| (ability.to_string(), format!("Its host {}.", ability.text()))),
     );
-    vec![Page::new("Rules", &rules), abilities]
+    let binding = "A slain pacifier equips itself to its slayer, in place of what that held. Equip the slayer anew to free it; the pacifier then goes to its owner's discards.";
+    abilities.rows.push(("Bound".to_owned(), binding.to_owned()));
+    let series = [
+        ("Gauntlet", "Beat five opponents in a row. Each win scores 10 and your lead in discards."),
+        (
+            "The draft",
+            "After a win, take one of three creatures. It replaces every copy of the creature that you give up for it.",
+        ),
+        ("Match", "Two people play until one has won twice."),
+        ("Both", "The seats take turns to start, and a drawn duel is played again."),
+    ];
+    vec![Page::new("Rules", &rules), abilities, Page::new("Series", &series)]
 }

@@ -7,11 +7,12 @@ use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::bot::{choose, series_duel};
-use super::rules::{Duel, Level, Move, Tables};
-use crate::engine::{Rng, Seed, Status, joined, same_word};
+use super::options::deck_named;
+use super::rules::{Contest, Duel, Level, Move, Setup, Tables};
+use crate::engine::{Rng, Rules, Seed, Status};
 use crate::play::{
     Adviser, Bots, Explanation, Hint, Played, Report, Series, Simulation, one_of, play_out,
-    random_move, seeds, totals,
+    random_move, seeds, simulation_of, totals,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -34,6 +35,12 @@ pub struct Options {
     /// The player's deck and the opponent's, as in Fang,Shell; every pairing if left out
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pairing: Vec<String>,
+    /// Play gauntlets with this deck; one that beats every opponent is a win
+    #[arg(long, value_name = "DECK", conflicts_with_all = ["opponent", "pairing"])]
+    gauntlet: Option<String>,
+    /// In the gauntlet, make each swap at random
+    #[arg(long, requires = "gauntlet")]
+    random_draft: bool,
 }
 
 impl Player {
@@ -65,37 +72,73 @@ impl Bots for Duel {
     fn simulation(series: Series<Player>, options: Options) -> Result<Simulation, String> {
         let content = Tables::built_in_content().edited(&series.edited);
         let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
-        let pairing = pairing(&options.pairing, &tables)?;
+        if let Some(deck) = &options.gauntlet {
+            let setup =
+                Setup { contest: Contest::Gauntlet, decks: [deck_named(deck, &tables)?, 0] };
+            let (player, drafts_at_random) = (series.player, options.random_draft);
+            let bot = move |seed| gauntlet_bot(player, drafts_at_random, seed);
+            return simulation_of::<Self, _>(setup, &series, bot);
+        }
+        let pairing = match &options.pairing[..] {
+            [] => None,
+            [ours, theirs] => Some([deck_named(ours, &tables)?, deck_named(theirs, &tables)?]),
+            _ => return Err("--pairing takes two decks, as in Fang,Shell".to_owned()),
+        };
         let seats = [series.player, options.opponent.unwrap_or(Player::Random)];
         let play = move |number| {
             let (game_seed, bot_seed) = seeds(series.seed, number);
             let mut rng = Rng::new(bot_seed);
             let start = series_duel(&tables, pairing, game_seed, number);
-            Played::of(&play_out(start, |duel| seats[duel.field.turn].choose(duel, &mut rng)).0)
+            let mut equips = 0;
+            let (end, moves) = play_out(start, |duel| {
+                equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
+                seats[duel.field.turn].choose(duel, &mut rng)
+            });
+            Played { counts: [equips, moves.len()], ..Played::of(&end) }
         };
         Ok(Simulation { play: Box::new(play), report })
     }
 }
 
-fn hint(duel: &Duel) -> Option<Hint<Move>> {
-    let best = choose(duel, Level::Hard, &mut Rng::new(Seed(0)))?;
-    let side = &duel.field.sides[duel.field.turn];
-    let name = &duel.tables.species(*side.hand.get(best.card)?).name;
-    let verb = if side.lanes.contains(&None) { "place" } else { "equip" };
-    let words = format!("The computer would {verb} {name} in the {} lane.", best.lane);
-    Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })
+/// Plays both seats: each opponent keeps its own level.
+fn gauntlet_bot(
+    player: Player,
+    drafts_at_random: bool,
+    seed: Seed,
+) -> impl FnMut(&Duel) -> Option<Move> {
+    let mut rng = Rng::new(seed);
+    move |duel| match duel.computer_to_move() {
+        Some(level) => choose(duel, level, &mut rng),
+        None if drafts_at_random && !duel.offers().is_empty() => {
+            let mut swaps = duel.legal_moves();
+            swaps.retain(|&mv| mv != Move::Next);
+            rng.pick(&swaps).copied()
+        }
+        None => player.choose(duel, &mut rng),
+    }
 }
 
-fn pairing(names: &[String], tables: &Tables) -> Result<Option<[usize; 2]>, String> {
-    let find = |name: &String| tables.decks.iter().position(|deck| same_word(&deck.0, name));
-    match names.iter().map(find).collect::<Vec<_>>()[..] {
-        [] => Ok(None),
-        [Some(first), Some(second)] => Ok(Some([first, second])),
-        _ => Err(format!(
-            "--pairing takes two of: {}",
-            joined(tables.decks.iter().map(|deck| &deck.0), ", ")
-        )),
-    }
+fn hint(duel: &Duel) -> Option<Hint<Move>> {
+    let best = choose(duel, Level::Hard, &mut Rng::new(Seed(0)))?;
+    let name = |kind| &duel.tables.species(kind).name;
+    let side = &duel.field.sides[duel.field.turn];
+    let advice = match best {
+        Move::Place(placement) => {
+            let verb = if side.lanes.contains(&None) { "place" } else { "equip" };
+            format!(
+                "{verb} {} in the {} lane",
+                name(*side.hand.get(placement.card)?),
+                placement.lane
+            )
+        }
+        Move::Swap { offer, old } => {
+            let swap = duel.swap(offer, old)?;
+            format!("take {} for {}", name(swap.new), name(swap.old))
+        }
+        Move::Next => "go on with the deck as it is".to_owned(),
+    };
+    let words = format!("The computer would {advice}.");
+    Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })
 }
 
 fn report(player: &str, duels: &[Played]) -> Report {
@@ -110,5 +153,9 @@ fn report(player: &str, duels: &[Played]) -> Report {
     report
         .lines
         .insert(1, format!("Of {decided} decided duels, the starting seat won {starter_wins}."));
+    let [equips, turns] = Played::total_counts(duels);
+    let share = equips as f64 / turns.max(1) as f64;
+    report.json["equip_rate"] = json!(share);
+    report.lines.push(format!("{:.1}% of turns equipped from the hand.", share * 100.0));
     report
 }

@@ -2,7 +2,7 @@
 
 use super::help;
 use super::rules::{Creature, Duel, Kind, Lane, Move, Setup};
-use crate::engine::Word;
+use crate::engine::{Status, Word};
 use crate::overlays::{Item, List};
 use crate::play::Text;
 use crate::shell::Page;
@@ -13,18 +13,23 @@ impl Text for Duel {
     }
 
     fn look(&self) -> Vec<String> {
+        if self.is_between_duels() {
+            return between_duels(self);
+        }
         let sides = &self.field.sides;
         let creature = |creature: Option<Creature>| {
             let Some(creature) = creature else { return "empty".to_owned() };
             let worn = creature
                 .equipment
-                .map(|kind| format!(" with {}", self.tables.species(kind).ability))
+                .map(|kind| match creature.is_bound {
+                    true => ", bound".to_owned(),
+                    false => format!(", holding {}", self.tables.species(kind).ability),
+                })
                 .unwrap_or_default();
+            let species = self.tables.species(creature.kind);
             format!(
-                "{}, strength {}, health {}{worn}",
-                self.tables.species(creature.kind).name,
-                creature.strength,
-                creature.health
+                "{} ({}), strength {}, health {}{worn}",
+                species.name, species.ability, creature.strength, creature.health
             )
         };
         let first = self.seat_name(0);
@@ -38,16 +43,46 @@ impl Text for Duel {
             let [near, far] = [0, 1].map(|seat| creature(sides[seat].lanes[lane as usize]));
             lines.push(format!("The {lane} lane. {first}: {near}. {second}: {far}."));
         }
-        match self.setup.computer {
+        match self.is_between_people() {
             _ if self.field.is_over() => {}
-            Some(_) => lines.extend(hand(self)),
-            None => lines.push(format!(
+            false => lines.extend(hand(self)),
+            true => lines.push(format!(
                 "Hand over to {}, who can type hand.",
                 self.seat_name(self.field.turn)
             )),
         }
         lines
     }
+
+    fn result(&self, status: Status) -> String {
+        match status {
+            Status::Won | Status::Lost if self.is_between_people() => {
+                format!("{} won", self.seat_name(usize::from(status == Status::Lost)))
+            }
+            _ => status.as_sentence(),
+        }
+    }
+}
+
+fn between_duels(duel: &Duel) -> Vec<String> {
+    let card = |kind| format!("{} {}", duel.tables.species(kind).name, card_text(duel, kind));
+    let mut lines = Vec::from_iter(duel.standing().map(|standing| format!("Next: {standing}.")));
+    lines.extend(duel.next_opponent().map(|it| format!("{}. {}", it.name, it.about)));
+    let offers = duel.offers();
+    if offers.is_empty() {
+        lines.push("Type next to begin.".to_owned());
+        return lines;
+    }
+    lines.extend((1..).zip(offers).map(|(place, kind)| format!("Offer {place}: {}", card(kind))));
+    lines.extend(
+        (1..)
+            .zip(duel.deck_list())
+            .map(|(place, (kind, copies))| format!("Deck {place}: {copies} of {}", card(kind))),
+    );
+    lines.push(
+        "Type swap, an offer's number and one of the deck's, or next to keep the deck.".into(),
+    );
+    lines
 }
 
 pub fn hand(duel: &Duel) -> Vec<String> {
@@ -63,11 +98,11 @@ pub fn hand(duel: &Duel) -> Vec<String> {
 pub fn card_text(duel: &Duel, kind: Kind) -> String {
     let species = duel.tables.species(kind);
     format!(
-        "{}/{}, {}: its host {}.",
+        "{}/{}, {}: {}.",
         species.strength,
         species.health,
         species.ability,
-        species.ability.text()
+        duel.tables.ability_text(species.ability)
     )
 }
 
@@ -84,13 +119,14 @@ pub fn lists(duel: &Duel) -> Vec<List<Move>> {
         };
         List::new(title, sorted.chunk_by(|a, b| a == b).map(item))
     };
-    let discards = [0, 1].map(|seat| {
-        list(format!("Discards: {}", duel.seat_name(seat)), &duel.field.sides[seat].discards)
-    });
-    let decks = [0, 1].map(|seat| {
-        list(format!("Deck: {}", duel.seat_name(seat)), &duel.tables.deck(duel.setup.decks[seat]).1)
-    });
-    discards.into_iter().chain(decks).collect()
+    let names = duel.owners();
+    let discards = [0, 1]
+        .map(|seat| list(format!("{} discards", names[seat]), &duel.field.sides[seat].discards));
+    let decks = [0, 1].map(|seat| list(format!("{} deck", names[seat]), &duel.deck(seat)));
+    match duel.next_opponent().filter(|_| duel.is_between_duels()) {
+        Some(next) => vec![list(next.name.clone(), &next.deck), decks[0].clone()],
+        None => discards.into_iter().chain(decks).collect(),
+    }
 }
 
 pub fn tip(duel: &Duel) -> &'static str {
@@ -101,6 +137,6 @@ pub fn tip(duel: &Duel) -> &'static str {
         lanes if lanes.contains(&None) => {
             "An attack on an empty lane costs a discard. New creatures wait a turn."
         }
-        _ => "Your lanes are full, so your card becomes equipment, and its ability works.",
+        _ => "With full lanes your card becomes equipment, and its ability works.",
     }
 }

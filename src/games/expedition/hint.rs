@@ -14,7 +14,7 @@ pub fn hint(game: &Expedition) -> Option<Hint<Move>> {
         Move::Choose(choice) => format!("Choose: {}.", game.choices().get(choice)?.0),
         Move::Cast(place) => format!("Cast {}.", game.card_name(*game.state.deck.get(place)?)),
         Move::Take(loot) => format!("Take a {loot}."),
-        Move::Go(way) => format!("Go {way}."),
+        Move::Go(way) => format!("The computer would go {way}."),
         Move::Leave => "Go home.".to_owned(),
     };
     Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })

@@ -123,8 +123,8 @@ pub fn skills_by_place(game: &Expedition, enemy: &Enemy, place: usize) -> Vec<Sk
     let row = game.fight().map_or(1, |fight| fight.enemies.len());
     let line = |skill: &Skill| {
         let (when, is_situational) = match skill.position {
-            Position::Aggressive => ("you low".to_owned(), true),
-            Position::Defensive => ("it low".to_owned(), true),
+            Position::Aggressive => ("aggressive".to_owned(), true),
+            Position::Defensive => ("defensive".to_owned(), true),
             Position::Alone => ("alone".to_owned(), true),
             position => (position.to_string(), false),
         };
@@ -182,7 +182,7 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
 pub fn tip(game: &Expedition) -> &'static str {
     match &game.state.phase {
         Phase::Fight(fight) if fight.turn == 1 => {
-            "The front is at the left. Drag or push an enemy out of the place it needs."
+            "The front is on the left. Drag or push an enemy out of its place."
         }
         Phase::Fight(_) => "Slay first, then move: the others close ranks and may think again.",
         Phase::Reward { .. } => "An ambush gives no reward.",

@@ -85,7 +85,8 @@ impl<G: Game> Screen for End<G> {
             let terms =
                 joined(tally.iter().map(|term| format!("{}: {}.", term.label, term.points)), " ");
             lines.push(format!(
-                "You {status}, with a score of {score}, in {}. {terms}",
+                "{}, with a score of {score}, in {}. {terms}",
+                self.run.game().result(status),
                 clock(millis)
             ));
             lines.extend(self.record.practice.is_none().then(|| format!("{}.", self.text.deal)));

@@ -1,117 +1,71 @@
-//! Creatures in a lane, and cards in the hand.
+//! A row of cards: a hand, or the draft's offers.
 
 use super::update::Msg;
 use crate::engine::Word;
-use crate::games::duel::rules::{Creature, Duel, Kind};
+use crate::games::duel::rules::{Ability, Duel, Kind};
 use crate::widgets::{
-    Canvas, Nav, Rect, Span, Tone, art, columns, fit, inset, last_rows, middle, row, rows,
+    Canvas, Nav, Rect, Surface, Tone, columns, fit, inset, last_rows, middle, row, rows, split_line,
 };
 
-/// One side of a lane.
-pub struct Spot {
-    pub now: Option<Creature>,
-    /// What the move aimed at would leave there.
-    pub then: Option<Option<Creature>>,
-    pub in_focus: bool,
-    pub is_near: bool,
+pub struct Cards<'a> {
+    pub kinds: &'a [Kind],
+    pub selected: Option<usize>,
+    pub width: u16,
+    pub on_click: fn(Nav) -> Msg,
 }
 
-pub fn draw_spot(duel: &Duel, spot: &Spot, canvas: &mut Canvas<Msg>, area: Rect) {
-    let Some(creature) = spot.now.or(spot.then.flatten()) else {
+pub fn draw(duel: &Duel, cards: &Cards, canvas: &mut Canvas<Msg>, area: Rect) {
+    let area = middle(area, cards.width * cards.kinds.len() as u16, area.height);
+    for (at, &kind) in cards.kinds.iter().enumerate() {
+        let place = columns(area, at as u16 * cards.width, cards.width);
+        let is_selected = cards.selected == Some(at);
+        canvas.on_click(place, (cards.on_click)(Nav::To(at)));
         if area.height > 2 {
-            let inside = canvas.frame(middle(rows(area, 0, 5), 11, 3), Tone::Dim, false);
-            canvas.centered(inside, Tone::Dim.span("empty"));
+            draw_face(duel, kind, is_selected, canvas, place);
+            continue;
         }
-        return;
-    };
-    let species = duel.tables.species(creature.kind);
-    let tone = match (spot.now, spot.is_near) {
-        (None, _) => Tone::Dim,
-        (_, true) => Tone::Good,
-        (_, false) => Tone::Bad,
-    };
-    let mut figures: Vec<Span> =
-        vec![Tone::Plain.bold(format!(" {}/{} ", creature.strength, creature.health))];
-    match spot.then {
-        Some(None) => figures.push(Tone::Accent.bold("→ † ")),
-        Some(Some(then))
-            if (then.strength, then.health) != (creature.strength, creature.health) =>
-        {
-            figures.push(Tone::Accent.bold(format!("→ {}/{} ", then.strength, then.health)));
-        }
-        _ => {}
-    }
-    let coming = spot
-        .then
-        .flatten()
-        .and_then(|then| then.equipment)
-        .filter(|&kind| Some(kind) != creature.equipment);
-    let worn = coming
-        .map(|kind| (kind, "→", Tone::Accent))
-        .or(creature.equipment.map(|kind| (kind, "+", Tone::Magic)));
-    let worn = worn.map(|(kind, sign, tone)| {
-        tone.span(format!("{sign}{}", duel.tables.species(kind).ability))
-    });
-    if area.height <= 2 {
-        let name = tone.span(fit(&species.name, if worn.is_some() { 6 } else { 12 }));
-        canvas.text(inset(row(area, 0), 1, 0), [name].into_iter().chain(worn).collect::<Vec<_>>());
-        return canvas.text(row(area, 1), figures);
-    }
-    let body = rows(area, 0, 5);
-    let inside = canvas.frame(body, if spot.in_focus { Tone::Accent } else { tone }, spot.in_focus);
-    canvas.centered(row(body, 0), tone.bold(format!(" {} ", fit(&species.name, 12))));
-    match spot.now {
-        Some(_) => canvas.picture(inside, tone, art::picture(&species.name)),
-        None => canvas.centered(row(inside, 1), Tone::Dim.span("(preview)")),
-    }
-    canvas.centered(last_rows(body, 1), figures);
-    if let Some(worn) = worn {
-        // The foot of a card that is tucked under its host.
-        let tucked = inset(row(area, 5), 1, 0);
-        canvas.text(
-            tucked,
-            Tone::Magic
-                .span(format!("╰{}╯", "─".repeat(usize::from(tucked.width).saturating_sub(2)))),
-        );
-        canvas.centered(tucked, worn);
-    }
-}
-
-pub fn draw_hand(
-    duel: &Duel,
-    hand: &[Kind],
-    selected: Option<usize>,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
-    let width = (area.width / 5).min(16);
-    let area = middle(area, width * hand.len() as u16, area.height);
-    for (at, &kind) in hand.iter().enumerate() {
-        let place = columns(area, at as u16 * width, width);
         let species = duel.tables.species(kind);
-        let is_selected = selected == Some(at);
         let tone = if is_selected { Tone::Accent } else { Tone::Plain };
-        let figures = format!("{}/{}", species.strength, species.health);
+        let mark = if is_selected { "▸" } else { "" };
+        canvas.text(row(place, 0), tone.span(fit(&species.name, usize::from(cards.width) - 1)));
+        canvas.text(
+            row(place, 1),
+            tone.bold(format!("{mark}{}/{}", species.strength, species.health)),
+        );
         if is_selected {
             canvas.select(place);
         }
-        canvas.on_click(place, Msg::SelectCard(Nav::To(at)));
-        if area.height <= 2 {
-            canvas.text(row(place, 0), tone.span(fit(&species.name, usize::from(width) - 1)));
-            canvas.text(
-                row(place, 1),
-                tone.bold(if is_selected { format!("▸{figures}") } else { figures }),
-            );
-            continue;
-        }
-        let inside =
-            canvas.frame(place, if is_selected { Tone::Accent } else { Tone::Dim }, is_selected);
-        canvas.centered(
-            row(place, 0),
-            tone.bold(format!(" {} ", fit(&species.name, usize::from(width) - 4))),
-        );
-        canvas.picture(rows(inside, 0, 3), Tone::Good, art::picture(&species.name));
-        canvas.centered(row(inside, 3), Tone::Magic.span(species.ability.word()));
-        canvas.centered(last_rows(place, 1), Tone::Plain.bold(format!(" {figures} ")));
+    }
+}
+
+fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg>, area: Rect) {
+    let species = duel.tables.species(kind);
+    let face = inset(area, 1, 0);
+    canvas.fill(face, surface(species.ability));
+    let name = fit(&species.name, face.width.into());
+    canvas.centered(row(face, 0), if is_selected { Tone::Accent } else { Tone::Plain }.bold(name));
+    canvas.illustration(rows(face, 1, face.height.saturating_sub(2)), Tone::Good, &species.name);
+    let figures = Tone::Plain.bold(format!("{}/{}", species.strength, species.health));
+    let room = usize::from(face.width).saturating_sub(figures.width() + 1);
+    let ability = Tone::Label.span(short_name(species.ability, room));
+    split_line(canvas, last_rows(face, 1), vec![figures], vec![ability]);
+    if is_selected {
+        canvas.edges(area);
+    }
+}
+
+/// Metalcraft and Naturecraft are known by their first halves where room is short.
+pub fn short_name(ability: Ability, room: usize) -> &'static str {
+    let word = ability.word();
+    if word.len() <= room { word } else { word.trim_end_matches("craft") }
+}
+
+/// Red adds strength, green adds damage, blue helps to last, and purple hinders.
+fn surface(ability: Ability) -> Surface {
+    match ability {
+        Ability::Curse | Ability::Enrage => Surface::Red,
+        Ability::Naturecraft | Ability::Poison => Surface::Green,
+        Ability::Bless | Ability::Metalcraft => Surface::Blue,
+        Ability::Pacify | Ability::Screech => Surface::Purple,
     }
 }

@@ -15,6 +15,8 @@ pub const CENTRE_LANE: Action =
     Action::new("duel.centre_lane", &["w"], "Play the card to the centre lane");
 pub const RIGHT_LANE: Action =
     Action::new("duel.right_lane", &["d"], "Play the card to the right lane");
+pub const KEEP_DECK: Action =
+    Action::new("duel.keep_deck", &["k"], "In the draft, go on without a swap");
 const LISTS: Action = Action::new("duel.lists", &["l"], "See the discards and the deck lists");
 
 pub fn playing() -> Keys<MsgOf<Cursor>> {
@@ -47,6 +49,43 @@ pub fn handing_over() -> Keys<MsgOf<Cursor>> {
         [
             (CHOOSE, "show my hand", Board(Msg::HandOver)),
             (PAUSE, "pause", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+}
+
+pub fn drafting() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "the draft",
+        [
+            (LEFT, "take", Board(Msg::SelectOffer(Nav::Left))),
+            (RIGHT, "take", Board(Msg::SelectOffer(Nav::Right))),
+            (UP, "give up", Board(Msg::SelectOld(Nav::Up))),
+            (DOWN, "give up", Board(Msg::SelectOld(Nav::Down))),
+            (CHOOSE, "swap", Board(Msg::Swap)),
+            (KEEP_DECK, "keep deck", Board(Msg::Next)),
+            (LISTS, "their deck", Board(Msg::ShowLists)),
+            (HINT, "hint", Hint),
+            (UNDO, "", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
+            (EXIT, "menu", Back),
+            (HELP, "help", Help),
+        ],
+    )
+    .in_help_as("Draft keys")
+}
+
+pub fn between_duels() -> Keys<MsgOf<Cursor>> {
+    Keys::on(
+        "the pause between duels",
+        [
+            (CHOOSE, "begin", Board(Msg::Next)),
+            (LISTS, "decks", Board(Msg::ShowLists)),
+            (UNDO, "", Undo),
+            (REDO, "", Redo),
+            (PAUSE, "", Pause),
             (EXIT, "menu", Back),
             (HELP, "help", Help),
         ],

@@ -1,7 +1,9 @@
 //! Duel's board: its Model, messages, `update`, keys and view, joined as a [`Board`].
 
+mod between;
 mod card;
 mod keys;
+mod lanes;
 mod model;
 mod update;
 mod view;
@@ -24,11 +26,17 @@ impl Board for Cursor {
     const ANIMATION_HIDES_POSITION: bool = true;
 
     fn keys(&self, duel: &Duel) -> Keys<MsgOf<Self>> {
-        if self.hides_hand(duel) { keys::handing_over() } else { keys::playing() }
+        match duel.is_between_duels() {
+            true if duel.offers().is_empty() => keys::between_duels(),
+            true => keys::drafting(),
+            false if self.hides_hand(duel) => keys::handing_over(),
+            false => keys::playing(),
+        }
     }
 
     fn scopes() -> Vec<Scope> {
-        vec![keys::playing().scope(), keys::handing_over().scope()]
+        let all = [keys::playing(), keys::handing_over(), keys::drafting(), keys::between_duels()];
+        all.map(|keys| keys.scope()).into()
     }
 
     fn update(self, run: &Run<Duel>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
@@ -36,7 +44,11 @@ impl Board for Cursor {
     }
 
     fn view(cursor: Option<&Self>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
-        view::draw(cursor.copied(), scene, canvas, area);
+        if scene.run.game().is_between_duels() && scene.animation.is_none() {
+            between::draw(cursor.copied(), scene, canvas, area);
+        } else {
+            view::draw(cursor.copied(), scene, canvas, area);
+        }
     }
 
     fn after_move(self, _: &Run<Duel>) -> (Self, Option<Cmd>) {
@@ -48,7 +60,8 @@ impl Board for Cursor {
     }
 
     fn animation_millis(before: &Duel, mv: Move) -> u64 {
-        750 * before.snapshots(mv).len() as u64
+        let Move::Place(placement) = mv else { return 0 };
+        750 * before.snapshots(placement).len() as u64
     }
 
     fn tip(duel: &Duel, _: &Session) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::model::Cursor;
 use crate::engine::Word;
-use crate::games::duel::rules::{Duel, Lane, Move};
+use crate::games::duel::rules::{Duel, Lane, Move, Placement};
 use crate::games::duel::text::lists;
 use crate::play::Board;
 use crate::shell::Cmd;
@@ -19,10 +19,15 @@ pub enum Msg {
     ShowLists,
     /// The other person has the keyboard now.
     HandOver,
+    SelectOffer(Nav),
+    SelectOld(Nav),
+    Swap,
+    Next,
 }
 
 pub fn update(cursor: Cursor, duel: &Duel, msg: Msg) -> (Cursor, Option<Cmd>) {
     let aim = cursor.aim(duel);
+    let (offer, old) = cursor.swap(duel);
     match msg {
         Msg::HandOver => (Cursor { handed_over: true, ..cursor }, None),
         _ if cursor.hides_hand(duel) => (cursor, None),
@@ -36,8 +41,17 @@ pub fn update(cursor: Cursor, duel: &Duel, msg: Msg) -> (Cursor, Option<Cmd>) {
             (Cursor { lane: Some(lane), ..cursor }, None)
         }
         Msg::Play(lane) => {
-            (cursor, Some(Cursor::move_cmd(Move { lane: lane.unwrap_or(aim.lane), ..aim })))
+            let placement = Placement { lane: lane.unwrap_or(aim.lane), ..aim };
+            (cursor, Some(Cursor::move_cmd(Move::Place(placement))))
         }
+        Msg::SelectOffer(nav) => {
+            (Cursor { card: nav.across(offer, duel.offers().len()), ..cursor }, None)
+        }
+        Msg::SelectOld(nav) => {
+            (Cursor { old: nav.in_menu(old, duel.deck_list().len()), ..cursor }, None)
+        }
+        Msg::Swap => (cursor, Some(Cursor::move_cmd(Move::Swap { offer, old }))),
+        Msg::Next => (cursor, Some(Cursor::move_cmd(Move::Next))),
         Msg::ShowLists => (cursor, Some(Cursor::show_lists(lists(duel), 0))),
     }
 }

@@ -6,8 +6,10 @@ mod tests;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::engine::{Rng, Seed, Word};
-use crate::games::duel::rules::{Duel, Field, Lane, Level, Move, Setup, Tables};
+use crate::engine::{Rng, Rules, Seed, Word};
+use crate::games::duel::rules::{
+    Contest, Duel, Field, Kind, Lane, Level, Move, Placement, Setup, Tables,
+};
 
 /// What a win is worth in discards. The margin still counts, since it is the steadier signal.
 const WIN: i32 = 4;
@@ -21,46 +23,85 @@ fn effort(level: Level) -> usize {
     }
 }
 
-/// The move whose playouts end best, or none if the duel is over. Each round drops the worse half
-/// of the moves, so that most of the effort goes to telling the good ones apart.
+/// A swap changes a duel less than a move does, so telling swaps apart takes more playouts.
+const DRAFT_EFFORT: usize = 16_000;
+
+/// The move whose playouts end best, or none if the run is over.
 pub fn choose(duel: &Duel, level: Level, rng: &mut Rng) -> Option<Move> {
+    if duel.is_between_duels() {
+        return draft(duel, rng);
+    }
     let seat = duel.field.turn;
     let known = duel.field.redeal_hidden(seat, rng);
-    let mut rivals: Vec<_> = distinct_moves(&known).map(|mv| (mv, 0)).collect();
+    let best = best_of(distinct_moves(&known).collect(), effort(level), rng, |rng| {
+        let world = known.redeal_hidden(seat, rng);
+        let seed = Seed(rng.number());
+        move |&first: &Placement| play_out(world.clone(), first, &duel.tables, &mut Rng::new(seed))
+    });
+    best.map(Move::Place)
+}
+
+/// Tries each deck that the draft could leave against the next opponent's.
+fn draft(duel: &Duel, rng: &mut Rng) -> Option<Move> {
+    let Some(opponent) = duel.next_opponent() else { return Some(Move::Next) };
+    let deck_after = |mv| match mv {
+        Move::Swap { offer, old } => duel.swap(offer, old).map(|it| it.applied_to(&duel.deck(0))),
+        Move::Place(_) | Move::Next => Some(duel.deck(0)),
+    };
+    let decks = duel.legal_moves().into_iter().filter_map(|mv| Some((mv, deck_after(mv)?)));
+    let best = best_of(decks.collect(), DRAFT_EFFORT, rng, |rng| {
+        let seed = Seed(rng.number());
+        move |(_, deck): &(Move, Vec<Kind>)| {
+            let mut rng = Rng::new(seed);
+            let starter = rng.below(2);
+            let field = Field::deal([deck, &opponent.deck], starter, &duel.tables, &mut rng);
+            let first = random_move(&field, &mut rng);
+            play_out(field, first, &duel.tables, &mut rng) * if starter == 0 { 1 } else { -1 }
+        }
+    });
+    best.map(|(mv, _)| mv)
+}
+
+/// The option that scores best over about `effort` trials. `new_trial` makes a test that every
+/// option takes, so that the totals compare fairly. Each round drops the worse half of the options,
+/// so that most of the effort goes to telling the good ones apart.
+fn best_of<T, Trial: Fn(&T) -> i32>(
+    options: Vec<T>,
+    effort: usize,
+    rng: &mut Rng,
+    new_trial: impl Fn(&mut Rng) -> Trial,
+) -> Option<T> {
+    let mut rivals: Vec<_> = options.into_iter().map(|option| (option, 0)).collect();
     // Ties would otherwise favour the first card and the left lane.
     rng.shuffle(&mut rivals);
     // A level with fewer playouts than moves overlooks some.
-    rivals.truncate(effort(level));
+    rivals.truncate(effort);
     let rounds = rivals.len().next_power_of_two().ilog2() as usize;
-    let mut left = effort(level);
+    let mut left = effort;
     for round in (1..=rounds).rev() {
-        let worlds = (left / round / rivals.len()).max(1);
-        for _ in 0..worlds {
-            // Every move is tried on the same deal and seed, so that the totals compare fairly.
-            let world = known.redeal_hidden(seat, rng);
-            let seed = Seed(rng.number());
-            for (mv, total) in &mut rivals {
-                *total += play_out(world.clone(), *mv, &duel.tables, &mut Rng::new(seed));
-            }
+        let trials = (left / round / rivals.len()).max(1);
+        for _ in 0..trials {
+            let trial = new_trial(rng);
+            rivals.iter_mut().for_each(|(option, total)| *total += trial(option));
         }
-        left = left.saturating_sub(worlds * rivals.len());
+        left = left.saturating_sub(trials * rivals.len());
         rivals.sort_by_key(|&(_, total)| Reverse(total));
         rivals.truncate(if left == 0 { 1 } else { rivals.len().div_ceil(2) });
         if rivals.len() == 1 {
             break;
         }
     }
-    rivals.first().map(|&(mv, _)| mv)
+    rivals.into_iter().next().map(|(option, _)| option)
 }
 
 /// The legal moves, with only the first copy of each card.
-fn distinct_moves(field: &Field) -> impl Iterator<Item = Move> {
+fn distinct_moves(field: &Field) -> impl Iterator<Item = Placement> {
     let hand = &field.sides[field.turn].hand;
     field.legal_moves().filter(|mv| !hand[..mv.card].contains(&hand[mv.card]))
 }
 
 /// How well the duel ends for the seat to move, if both play at random after `first`.
-fn play_out(mut field: Field, first: Move, tables: &Tables, rng: &mut Rng) -> i32 {
+fn play_out(mut field: Field, first: Placement, tables: &Tables, rng: &mut Rng) -> i32 {
     let seat = field.turn;
     let mut mv = first;
     while field.play(mv, tables, &mut |_, _| {}).is_ok() {
@@ -73,7 +114,7 @@ fn play_out(mut field: Field, first: Move, tables: &Tables, rng: &mut Rng) -> i3
 }
 
 /// Legal unless the duel is over. Listing the legal moves would cost more than playing one.
-fn random_move(field: &Field, rng: &mut Rng) -> Move {
+fn random_move(field: &Field, rng: &mut Rng) -> Placement {
     let side = &field.sides[field.turn];
     let mut empty = Lane::ALL.iter().filter(|&&lane| side.lanes[lane as usize].is_none());
     let lane = match empty.clone().count() {
@@ -81,7 +122,7 @@ fn random_move(field: &Field, rng: &mut Rng) -> Move {
         0 => rng.pick(Lane::ALL),
         count => empty.nth(rng.below(count)),
     };
-    Move { card: rng.below(side.hand.len()), lane: lane.copied().unwrap_or(Lane::Left) }
+    Placement { card: rng.below(side.hand.len()), lane: lane.copied().unwrap_or(Lane::Left) }
 }
 
 /// Deals one duel of a series. Seat 0 starts the even-numbered duels. Without a `pairing`, the
@@ -93,14 +134,8 @@ pub fn series_duel(
     number: usize,
 ) -> Duel {
     let decks = pairing.unwrap_or([number / 2, number / 2 / tables.decks.len()]);
-    let mut duel = Duel::new(&Setup { computer: None, decks }, seed, tables.clone());
-    if duel.field.turn != number % 2 {
-        let [first, second] = &mut duel.field.sides;
-        let (larger, smaller) =
-            if duel.field.turn == 0 { (second, first) } else { (first, second) };
-        larger.deck.extend(larger.hand.pop());
-        smaller.hand.extend(smaller.deck.pop());
-        duel.field.turn = number % 2;
-    }
+    let mut duel = Duel::new(&Setup { contest: Contest::Friend, decks }, seed, tables.clone());
+    let decks = decks.map(|deck| tables.deck(deck).1.as_slice());
+    duel.field = Field::deal(decks, number % 2, tables, &mut Rng::new(seed));
     duel
 }

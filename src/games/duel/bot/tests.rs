@@ -30,7 +30,7 @@ fn reordering_hidden_cards_never_changes_the_move() {
             let seed = rng.seed();
             let mv = choose(&duel, level, &mut Rng::new(seed));
             assert_eq!(choose(&twin, level, &mut Rng::new(seed)), mv, "{level}");
-            duel.field.play(mv.unwrap(), &tables, &mut |_, _| {}).unwrap();
+            duel = duel.play(mv.unwrap()).unwrap().0;
         }
         assert_eq!(choose(&duel, level, &mut rng), None);
     }
@@ -49,11 +49,14 @@ fn a_playout_makes_legal_moves_to_the_end() {
 }
 
 #[test]
-fn the_seats_of_a_series_take_turns_to_start_with_four_cards() {
+fn the_seats_of_a_series_take_turns_to_start() {
     let tables = tables();
     for number in 0..20 {
         let field = series_duel(&tables, None, Seed(number as u64), number).field;
         assert_eq!(field.turn, number % 2);
-        assert_eq!([field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()), [4, 5]);
+        assert_eq!(
+            [field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()),
+            tables.hands
+        );
     }
 }

@@ -8,11 +8,16 @@ use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
-    step: Step,
+    /// Absent for news of the series.
+    step: Option<Step>,
     text: String,
 }
 
 impl Event {
+    pub fn of_series(text: String) -> Self {
+        Self { step: None, text }
+    }
+
     /// `owners` are the seats' possessives, such as "Your". `Step::Settled` has no event.
     pub fn new(step: Step, tables: &Tables, owners: [&str; 2]) -> Option<Self> {
         let name = |kind| &tables.species(kind).name;
@@ -26,6 +31,12 @@ impl Event {
                 name(host),
                 tables.species(kind).ability,
                 name(kind)
+            ),
+            Step::Bound { seat, kind, slayer } => format!(
+                "{} {} binds {}, which can no longer attack.",
+                owners[seat],
+                name(kind),
+                name(slayer)
             ),
             Step::Discarded { seat, kind } => {
                 format!("{} {} is discarded.", owners[seat], name(kind))
@@ -47,7 +58,7 @@ impl Event {
             Step::Drew { seat } => format!("{} turn.", owners[seat]),
             Step::Settled(_) => return None,
         };
-        Some(Self { step, text })
+        Some(Self { step: Some(step), text })
     }
 }
 
@@ -59,7 +70,8 @@ impl fmt::Display for Event {
 
 impl GameEvent for Event {
     fn mood(&self) -> Mood {
-        match self.step {
+        let Some(step) = self.step else { return Mood::Neutral };
+        match step {
             Step::Discarded { seat: 0, .. }
             | Step::Fell { seat: 0, .. }
             | Step::Raided { seat: 1, .. } => Mood::Bad,
@@ -70,6 +82,8 @@ impl GameEvent for Event {
     }
 
     fn reveals(&self) -> bool {
-        matches!(self.step, Step::Drew { .. } | Step::Raided { .. } | Step::Entered { seat: 1, .. })
+        self.step.is_none_or(|step| {
+            matches!(step, Step::Drew { .. } | Step::Raided { .. } | Step::Entered { seat: 1, .. })
+        })
     }
 }

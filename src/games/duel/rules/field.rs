@@ -4,12 +4,11 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Lane, Move, Refusal};
+use super::moves::{Lane, Placement, Refusal};
 use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
 use crate::engine::{Rng, Word};
 
 pub const DISCARDS_TO_LOSE: usize = 10;
-const OPENING_HAND: usize = 4;
 
 pub type Pile = ArrayVec<Kind, LARGEST_DECK>;
 
@@ -19,6 +18,9 @@ pub struct Creature {
     pub strength: i16,
     pub health: i16,
     pub equipment: Option<Kind>,
+    /// Whether its equipment is an enemy pacifier that it slew.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_bound: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ pub struct Side {
     pub lanes: [Option<Creature>; 3],
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     /// Indexed by seat. The player at the keyboard has seat 0.
     pub sides: [Side; 2],
@@ -52,6 +54,11 @@ pub enum Step {
         seat: usize,
         kind: Kind,
         host: Kind,
+    },
+    Bound {
+        seat: usize,
+        kind: Kind,
+        slayer: Kind,
     },
     Discarded {
         seat: usize,
@@ -84,6 +91,11 @@ pub enum Step {
 }
 
 impl Creature {
+    /// The seat that its equipment belongs to, if the creature belongs to `seat`.
+    fn owner_of_equipment(&self, seat: usize) -> usize {
+        if self.is_bound { 1 - seat } else { seat }
+    }
+
     fn has(&self, ability: Ability, tables: &Tables) -> bool {
         self.equipment.is_some_and(|kind| tables.species(kind).ability == ability)
     }
@@ -102,30 +114,35 @@ impl Creature {
     }
 }
 
-impl Side {
-    /// Every card that the side owns, sorted.
-    pub fn cards(&self) -> Vec<Kind> {
-        let mut cards = [&self.deck[..], &self.hand[..], &self.discards[..]].concat();
-        for creature in self.lanes.iter().flatten() {
-            cards.push(creature.kind);
-            cards.extend(creature.equipment);
+impl Field {
+    /// `turn` is the seat that starts.
+    pub fn deal(decks: [&[Kind]; 2], turn: usize, tables: &Tables, rng: &mut Rng) -> Self {
+        let sides = [0, 1].map(|seat| {
+            let mut deck: Pile = decks[seat].iter().copied().collect();
+            rng.shuffle(&mut deck);
+            let size = tables.hands[usize::from(seat != turn)];
+            let hand = (0..size).filter_map(|_| deck.pop()).collect();
+            Side { deck, hand, ..Side::default() }
+        });
+        Self { sides, turn, moves: 0 }
+    }
+
+    /// Every card that a seat owns, sorted.
+    pub fn cards(&self, seat: usize) -> Vec<Kind> {
+        let side = &self.sides[seat];
+        let mut cards = [&side.deck[..], &side.hand[..], &side.discards[..]].concat();
+        cards.extend(side.lanes.iter().flatten().map(|creature| creature.kind));
+        for (holder, side) in self.sides.iter().enumerate() {
+            let hosts = side.lanes.iter().flatten();
+            let hosts = hosts.filter(|host| host.owner_of_equipment(holder) == seat);
+            cards.extend(hosts.filter_map(|host| host.equipment));
         }
         cards.sort_unstable();
         cards
     }
-}
 
-impl Field {
-    pub fn deal(decks: [&[Kind]; 2], rng: &mut Rng) -> Self {
-        let turn = rng.below(2);
-        let sides = [0, 1].map(|seat| {
-            let mut deck: Pile = decks[seat].iter().copied().collect();
-            rng.shuffle(&mut deck);
-            let hand =
-                (0..OPENING_HAND + usize::from(seat != turn)).filter_map(|_| deck.pop()).collect();
-            Side { deck, hand, ..Side::default() }
-        });
-        Self { sides, turn, moves: 0 }
+    pub fn discards(&self) -> [usize; 2] {
+        self.sides.each_ref().map(|side| side.discards.len())
     }
 
     /// The field as a seat knows it: its own deck, and the other's deck and hand, are dealt afresh
@@ -154,51 +171,52 @@ impl Field {
         self.moves < 2
     }
 
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+    pub fn check(&self, placement: Placement) -> Result<(), Refusal> {
         let side = &self.sides[self.turn];
-        match side.lanes[mv.lane as usize] {
+        match side.lanes[placement.lane as usize] {
             _ if self.is_over() => Err(Refusal::Over),
-            _ if mv.card >= side.hand.len() => Err(Refusal::NoCard),
-            _ if self.is_opening() && mv.lane != Lane::Left => Err(Refusal::Opening),
+            _ if placement.card >= side.hand.len() => Err(Refusal::NoCard),
+            _ if self.is_opening() && placement.lane != Lane::Left => Err(Refusal::Opening),
             Some(_) if side.lanes.contains(&None) => Err(Refusal::LaneIsFree),
             _ => Ok(()),
         }
     }
 
-    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+    pub fn legal_moves(&self) -> impl Iterator<Item = Placement> {
         let cards = 0..self.sides[self.turn].hand.len();
         cards
-            .flat_map(|card| Lane::ALL.iter().map(move |&lane| Move { card, lane }))
-            .filter(|&mv| self.check(mv).is_ok())
+            .flat_map(|card| Lane::ALL.iter().map(move |&lane| Placement { card, lane }))
+            .filter(|&placement| self.check(placement).is_ok())
     }
 
     /// Plays a turn, and calls `watch` after each step with the field as it then stands.
     pub fn play(
         &mut self,
-        mv: Move,
+        placement: Placement,
         tables: &Tables,
         watch: &mut impl FnMut(Step, &Self),
     ) -> Result<(), Refusal> {
-        self.check(mv)?;
+        self.check(placement)?;
         let seat = self.turn;
         let side = &mut self.sides[self.turn];
-        let kind = side.hand.remove(mv.card);
-        let enters = side.lanes[mv.lane as usize].is_none();
+        let kind = side.hand.remove(placement.card);
+        let enters = side.lanes[placement.lane as usize].is_none();
         if enters {
             let species = tables.species(kind);
-            side.lanes[mv.lane as usize] = Some(Creature {
+            side.lanes[placement.lane as usize] = Some(Creature {
                 kind,
                 strength: species.strength,
                 health: species.health,
                 equipment: None,
+                is_bound: false,
             });
-            watch(Step::Entered { seat, kind, lane: mv.lane }, self);
+            watch(Step::Entered { seat, kind, lane: placement.lane }, self);
         } else {
-            self.equip(seat, mv.lane as usize, kind, tables, watch);
+            self.equip(seat, placement.lane as usize, kind, tables, watch);
         }
         watch(Step::Settled(None), self);
         for &lane in Lane::ALL {
-            let is_new = enters && lane == mv.lane;
+            let is_new = enters && lane == placement.lane;
             if !self.is_opening() && !self.is_over() && !is_new {
                 self.attack(lane, tables, watch);
             }
@@ -260,7 +278,19 @@ impl Field {
         };
         watch(Step::Fell { seat, kind: fallen.kind }, self);
         if let Some(kind) = fallen.equipment {
-            self.discard(seat, kind, watch);
+            self.discard(fallen.owner_of_equipment(seat), kind, watch);
+        }
+        if tables.pacify_binds
+            && tables.species(fallen.kind).ability == Ability::Pacify
+            && let Some(slayer) = self.sides[1 - seat].lanes[at].filter(|it| it.health > 0)
+        {
+            self.sides[1 - seat].lanes[at] =
+                Some(Creature { equipment: Some(fallen.kind), is_bound: true, ..slayer });
+            watch(Step::Bound { seat, kind: fallen.kind, slayer: slayer.kind }, self);
+            if let Some(old) = slayer.equipment {
+                self.discard(slayer.owner_of_equipment(1 - seat), old, watch);
+            }
+            return;
         }
         let has_room = |lane: &usize| {
             self.sides[seat].lanes[*lane].is_some_and(|friend| friend.equipment.is_none())
@@ -284,10 +314,12 @@ impl Field {
         let ability = tables.species(kind).ability;
         host.health += i16::from(ability == Ability::Bless);
         host.strength += i16::from(ability == Ability::Curse);
+        let owner = host.owner_of_equipment(seat);
         let old = host.equipment.replace(kind);
+        host.is_bound = false;
         watch(Step::Equipped { seat, kind, host: host.kind }, self);
         if let Some(old) = old {
-            self.discard(seat, old, watch);
+            self.discard(owner, old, watch);
         }
     }
 

@@ -4,6 +4,7 @@ mod event;
 mod field;
 mod impl_rules;
 mod moves;
+mod series;
 mod setup;
 mod state;
 mod tables;
@@ -11,7 +12,7 @@ mod tables;
 mod tests;
 
 pub use field::{Creature, DISCARDS_TO_LOSE, Field};
-pub use moves::{Lane, Move};
-pub use setup::{Level, Setup};
+pub use moves::{Lane, Move, Placement};
+pub use setup::{Contest, Level, Setup};
 pub use state::Duel;
-pub use tables::{Ability, Kind, Tables};
+pub use tables::{Ability, Kind, Opponent, Tables};

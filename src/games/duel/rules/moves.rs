@@ -1,4 +1,4 @@
-//! A turn's one decision: which card goes to which lane.
+//! The decisions: which card goes to which lane, and what to do between duels.
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,31 +17,50 @@ pub enum Lane {
     Right,
 }
 
-/// Written as `2:left`, with the hand counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Move {
+pub struct Placement {
+    /// A place in the hand.
     pub card: usize,
     pub lane: Lane,
 }
 
+/// Places count from 0 here, and from 1 in a move's text form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Move {
+    /// Written as `2:left`.
+    Place(Placement),
+    /// Takes an offer of the draft for every copy of one of the deck's creatures, and goes on.
+    Swap { offer: usize, old: usize },
+    /// Goes on to the next duel of a series.
+    Next,
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.card + 1, self.lane)
+        match self {
+            Self::Place(Placement { card, lane }) => write!(f, "{}:{lane}", card + 1),
+            Self::Swap { offer, old } => write!(f, "swap:{}:{}", offer + 1, old + 1),
+            Self::Next => f.write_str("next"),
+        }
     }
 }
 
-const ADVICE: &str = "a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right";
+const ADVICE: &str = "a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right; between duels, next or swap:1:4";
 
 impl FromStr for Move {
     type Err = UnknownMove;
 
     fn from_str(text: &str) -> Result<Self, UnknownMove> {
-        let read = || {
-            let (card, lane) = text.trim().split_once([':', ' '])?;
-            Some(Self {
-                card: card.parse::<usize>().ok()?.checked_sub(1)?,
-                lane: Lane::read(&lane.to_lowercase().replace("center", "centre")).ok()?,
-            })
+        let lower = text.trim().to_lowercase().replace("center", "centre");
+        let words: Vec<_> = lower.split([':', ' ']).filter(|word| !word.is_empty()).collect();
+        let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+        let read = || match words[..] {
+            ["next"] => Some(Self::Next),
+            ["swap", offer, old] => Some(Self::Swap { offer: place(offer)?, old: place(old)? }),
+            [card, lane] => {
+                Some(Self::Place(Placement { card: place(card)?, lane: Lane::read(lane).ok()? }))
+            }
+            _ => None,
         };
         read().ok_or_else(|| UnknownMove::new(text, ADVICE))
     }
@@ -57,4 +76,10 @@ pub enum Refusal {
     Opening,
     #[error("That lane is taken. You can equip only when no lane of yours is empty.")]
     LaneIsFree,
+    #[error("This duel is still to be finished.")]
+    UnderWay,
+    #[error("The next duel has not begun.")]
+    BetweenDuels,
+    #[error("The draft has no such swap.")]
+    NoSwap,
 }

@@ -23,16 +23,71 @@ impl std::str::FromStr for Level {
     }
 }
 
+/// Who sits in seat 1, and for how many duels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contest {
+    Computer(Level),
+    /// One opponent of the table after another, with a draft after each win.
+    Gauntlet,
+    Friend,
+    /// Against a friend, until one has won twice.
+    Match,
+}
+
+impl Contest {
+    pub fn is_between_people(self) -> bool {
+        matches!(self, Self::Friend | Self::Match)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Setup {
-    /// The level of the computer in seat 1, or `None` for two players at one keyboard.
-    pub computer: Option<Level>,
-    /// Each seat's deck, as an index into the table of decks.
+    pub contest: Contest,
+    /// Each seat's deck, as an index into the table of decks. The gauntlet's opponents bring theirs.
     pub decks: [usize; 2],
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { computer: Some(Level::Normal), decks: [0, 1] }
+        Self { contest: Contest::Computer(Level::Normal), decks: [0, 1] }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    computer: Option<Level>,
+    decks: [usize; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    series: Option<StoredSeries>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredSeries {
+    Gauntlet,
+    Match,
+}
+
+impl From<Stored> for Setup {
+    fn from(Stored { computer, decks, series }: Stored) -> Self {
+        let contest = match series {
+            Some(StoredSeries::Gauntlet) => Contest::Gauntlet,
+            Some(StoredSeries::Match) => Contest::Match,
+            None => computer.map_or(Contest::Friend, Contest::Computer),
+        };
+        Self { contest, decks }
+    }
+}
+
+impl From<Setup> for Stored {
+    fn from(Setup { contest, decks }: Setup) -> Self {
+        let (computer, series) = match contest {
+            Contest::Computer(level) => (Some(level), None),
+            Contest::Gauntlet => (None, Some(StoredSeries::Gauntlet)),
+            Contest::Friend => (None, None),
+            Contest::Match => (None, Some(StoredSeries::Match)),
+        };
+        Self { computer, decks, series }
     }
 }

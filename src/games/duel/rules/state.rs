@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::event::Event;
 use super::field::{Field, Step};
-use super::moves::{Lane, Move, Refusal};
-use super::setup::{Level, Setup};
+use super::moves::{Lane, Placement, Refusal};
+use super::series::Series;
+use super::setup::{Contest, Level, Setup};
 use super::tables::Tables;
 use crate::engine::{Rng, Seed};
 
@@ -13,6 +14,8 @@ use crate::engine::{Rng, Seed};
 pub struct Duel {
     pub tables: Arc<Tables>,
     pub setup: Setup,
+    pub(super) seed: Seed,
+    pub(super) series: Series,
     pub field: Field,
 }
 
@@ -25,39 +28,65 @@ pub struct Snapshot {
 
 impl Duel {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
-        let decks = setup.decks.map(|deck| tables.deck(deck).1.as_slice());
-        let field = Field::deal(decks, &mut Rng::new(seed));
-        Self { tables, setup: setup.clone(), field }
+        let series = Series { is_waiting: setup.contest == Contest::Gauntlet, ..Series::default() };
+        let undealt = Self { tables, setup: setup.clone(), seed, series, field: Field::default() };
+        Self { field: undealt.deal(), ..undealt }
     }
 
-    pub fn seat_name(&self, seat: usize) -> &'static str {
-        let names = match self.setup.computer {
-            Some(_) => ["You", "Computer"],
-            None => ["Player 1", "Player 2"],
-        };
-        names[seat]
+    pub fn is_between_people(&self) -> bool {
+        self.setup.contest.is_between_people()
+    }
+
+    pub fn seat_name(&self, seat: usize) -> &str {
+        match self.opponent() {
+            _ if self.is_between_people() => ["Player 1", "Player 2"][seat],
+            Some(opponent) => ["You", &opponent.name][seat],
+            None => ["You", "Computer"][seat],
+        }
+    }
+
+    pub(super) fn seat_as_object(&self, seat: usize) -> &str {
+        if seat == 0 && !self.is_between_people() { "you" } else { self.seat_name(seat) }
     }
 
     /// The seat whose hand may be shown.
     pub fn viewer(&self) -> usize {
-        if self.setup.computer.is_some() { 0 } else { self.field.turn }
+        if self.is_between_people() { self.field.turn } else { 0 }
     }
 
     /// The computer's level, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
-        self.setup.computer.filter(|_| self.field.turn == 1 && !self.field.is_over())
+        let level = match self.setup.contest {
+            Contest::Computer(level) => Some(level),
+            Contest::Gauntlet => self.opponent().map(|opponent| opponent.level),
+            Contest::Friend | Contest::Match => None,
+        };
+        level.filter(|_| self.field.turn == 1 && !self.field.is_over() && !self.series.is_waiting)
     }
 
-    pub(super) fn event_for(&self, step: Step) -> Option<Event> {
-        let owners = match self.setup.computer {
-            Some(_) => ["Your", "Their"],
-            None => ["Player 1's", "Player 2's"],
-        };
-        Event::new(step, &self.tables, owners)
+    pub(super) fn place(&self, placement: Placement) -> Result<(Self, Vec<Event>), Refusal> {
+        if self.is_between_duels() {
+            return Err(Refusal::BetweenDuels);
+        }
+        let mut next = self.clone();
+        let mut events = Vec::new();
+        let mut watch = |step, _: &Field| events.extend(self.event_for(step));
+        next.field.play(placement, &self.tables, &mut watch)?;
+        events.extend(next.verdict().filter(|_| next.is_between_duels()).map(Event::of_series));
+        Ok((next, events))
+    }
+
+    /// Each seat's possessive.
+    pub fn owners(&self) -> [&'static str; 2] {
+        if self.is_between_people() { ["Player 1's", "Player 2's"] } else { ["Your", "Their"] }
+    }
+
+    fn event_for(&self, step: Step) -> Option<Event> {
+        Event::new(step, &self.tables, self.owners())
     }
 
     /// The field after each part of a move, for animating it. An illegal move gives no snapshots.
-    pub fn snapshots(&self, mv: Move) -> Vec<Snapshot> {
+    pub fn snapshots(&self, placement: Placement) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
         let mut events = Vec::new();
         let mut watch = |step, field: &Field| match step {
@@ -68,14 +97,14 @@ impl Duel {
             }),
             _ => events.extend(self.event_for(step)),
         };
-        self.field.clone().play(mv, &self.tables, &mut watch).ok();
+        self.field.clone().play(placement, &self.tables, &mut watch).ok();
         snapshots
     }
 
     /// The lanes and the sizes of the piles after a move. The hidden cards are dealt again first,
     /// so the result cannot reveal them.
-    pub fn preview(&self, mv: Move) -> Result<Field, Refusal> {
+    pub fn preview(&self, placement: Placement) -> Result<Field, Refusal> {
         let mut field = self.field.redeal_hidden(self.field.turn, &mut Rng::new(Seed(0)));
-        field.play(mv, &self.tables, &mut |_, _| {}).map(|()| field)
+        field.play(placement, &self.tables, &mut |_, _| {}).map(|()| field)
     }
 }

@@ -4,16 +4,21 @@ use std::cmp::Reverse;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{Content, Faults, Word, same_word};
+use super::setup::Level;
+use crate::engine::{Content, Fault, Faults, Row, Word, same_word};
 
 const CREATURES: &str = "duel_creatures.csv";
 const DECKS: &str = "duel_decks.csv";
+const NUMBERS: &str = "duel_numbers.csv";
+const DRAFT: &str = "duel_draft.csv";
+const OPPONENTS: &str = "duel_opponents.csv";
 
-/// This covers the larger opening hand and 15 more cards, so no deck can run out.
+/// A side has at most 9 cards in play and 9 discards before it loses, so it always holds one.
 pub const SMALLEST_DECK: usize = 20;
+pub const LARGEST_HAND: usize = 5;
 pub const LARGEST_DECK: usize = 60;
 
-/// A row of the creatures' table.
+/// A row of the creatures' table, or of the draft's table, which follows it.
 pub type Kind = u16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -38,8 +43,8 @@ impl Ability {
             Self::Naturecraft => "deals 1 more damage",
             Self::Enrage => "gains 1 strength each time it attacks",
             Self::Pacify => "cannot attack",
-            Self::Screech => "takes 1 strength from what it damages",
-            Self::Poison => "takes 1 more health from what it damages",
+            Self::Screech => "weakens what it damages by 1 strength",
+            Self::Poison => "wounds by 1 more, if its blow gets through",
         }
     }
 }
@@ -53,10 +58,25 @@ pub struct Species {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Opponent {
+    pub name: String,
+    pub level: Level,
+    pub deck: Vec<Kind>,
+    pub about: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tables {
     pub creatures: Vec<Species>,
     /// The name and the cards of each deck. There is at least one.
     pub decks: Vec<(String, Vec<Kind>)>,
+    /// The opening hand of the starter, and that of the other.
+    pub hands: [usize; 2],
+    pub pacify_binds: bool,
+    pub edition: i32,
+    /// The creatures that the draft offers. Only a gauntlet has these, and opponents.
+    pub draft: Vec<Kind>,
+    pub opponents: Vec<Opponent>,
 }
 
 impl Tables {
@@ -64,44 +84,65 @@ impl Tables {
         Content::of(&[
             (CREATURES, include_str!("../../../../config/content/duel_creatures.csv")),
             (DECKS, include_str!("../../../../config/content/duel_decks.csv")),
+            (NUMBERS, include_str!("../../../../config/content/duel_numbers.csv")),
+        ])
+    }
+
+    /// What a gauntlet needs besides.
+    pub fn gauntlet_content() -> Content {
+        Content::of(&[
+            (DRAFT, include_str!("../../../../config/content/duel_draft.csv")),
+            (OPPONENTS, include_str!("../../../../config/content/duel_opponents.csv")),
         ])
     }
 
     pub fn read(content: &Content) -> Result<Self, Faults> {
         let mut ids = Vec::new();
-        let creatures =
-            content.table(CREATURES, &["id", "name", "strength", "health", "ability"], |row| {
-                row.id("id", &mut ids)?;
-                Ok(Species {
+        let creatures = creatures(content, CREATURES, &mut ids)?;
+        let decks = decks(content, &ids)?;
+        let no_numbers = Content::of(&[(NUMBERS, "name,value")]);
+        let numbers = no_numbers.edited(content).numbers(NUMBERS)?;
+        let hand = |name, absent| numbers.get_or(name, 2..=LARGEST_HAND as i32, absent);
+        Ok(Self {
+            creatures,
+            decks,
+            hands: [hand("first hand", 4)? as usize, hand("second hand", 5)? as usize],
+            pacify_binds: numbers.is_on("pacify binds")?,
+            edition: numbers.get_or("edition", 1..=99, 1)?,
+            draft: Vec::new(),
+            opponents: Vec::new(),
+        })
+    }
+
+    pub fn read_for_gauntlet(content: &Content) -> Result<Self, Faults> {
+        let mut tables = Self::read(content)?;
+        let mut ids = Vec::new();
+        creatures(content, CREATURES, &mut ids)?;
+        let common = ids.len() as Kind;
+        tables.creatures.extend(creatures(content, DRAFT, &mut ids)?);
+        tables.draft = (common..ids.len() as Kind).collect();
+        tables.opponents =
+            content.table(OPPONENTS, &["name", "level", "deck", "about"], |row| {
+                Ok(Opponent {
                     name: row.text("name")?,
-                    strength: row.number("strength", 0..=99)?,
-                    health: row.number("health", 1..=99)?,
-                    ability: row.word("ability")?,
+                    level: row.word("level")?,
+                    deck: listed_deck(row, &ids)?,
+                    about: row.text("about")?,
                 })
             })?;
-        let rows = content.table(DECKS, &["deck", "creature", "copies"], |row| {
-            let name = row.text("deck")?;
-            let kind = row.reference("creature", &ids)? as Kind;
-            let copies = row.number("copies", 0..=LARGEST_DECK)?;
-            Ok((name, vec![kind; copies]))
-        })?;
-        let mut decks: Vec<(String, Vec<Kind>)> = Vec::new();
-        for (name, cards) in rows {
-            match decks.iter_mut().find(|deck| same_word(&deck.0, &name)) {
-                Some(deck) => deck.1.extend(cards),
-                None => decks.push((name, cards)),
-            }
-        }
         let mut faults = Faults::default();
-        faults.unless(!decks.is_empty(), DECKS, "there must be at least one deck");
-        for (name, cards) in &decks {
-            let why = format!(
-                "deck `{name}` has {} cards, and needs {SMALLEST_DECK} to {LARGEST_DECK}",
-                cards.len()
-            );
-            faults.unless((SMALLEST_DECK..=LARGEST_DECK).contains(&cards.len()), DECKS, why);
+        faults.unless(!tables.opponents.is_empty(), OPPONENTS, "there must be an opponent");
+        faults.or(tables)
+    }
+
+    /// What a card does, beyond its figures.
+    pub fn ability_text(&self, ability: Ability) -> String {
+        match ability {
+            Ability::Pacify if self.pacify_binds => {
+                "when slain it binds its slayer, which cannot attack".to_owned()
+            }
+            _ => format!("its host {}", ability.text()),
         }
-        faults.or(Self { creatures, decks })
     }
 
     pub fn species(&self, kind: Kind) -> &Species {
@@ -136,4 +177,58 @@ impl Tables {
     pub fn deck(&self, number: usize) -> &(String, Vec<Kind>) {
         &self.decks[number % self.decks.len()]
     }
+}
+
+fn creatures(content: &Content, file: &str, ids: &mut Vec<String>) -> Result<Vec<Species>, Faults> {
+    content.table(file, &["id", "name", "strength", "health", "ability"], |row| {
+        row.id("id", ids)?;
+        Ok(Species {
+            name: row.text("name")?,
+            strength: row.number("strength", 0..=99)?,
+            health: row.number("health", 1..=99)?,
+            ability: row.word("ability")?,
+        })
+    })
+}
+
+fn decks(content: &Content, ids: &[String]) -> Result<Vec<(String, Vec<Kind>)>, Faults> {
+    let rows = content.table(DECKS, &["deck", "creature", "copies"], |row| {
+        let name = row.text("deck")?;
+        let kind = row.reference("creature", ids)? as Kind;
+        let copies = row.number("copies", 0..=LARGEST_DECK)?;
+        Ok((name, vec![kind; copies]))
+    })?;
+    let mut decks: Vec<(String, Vec<Kind>)> = Vec::new();
+    for (name, cards) in rows {
+        match decks.iter_mut().find(|deck| same_word(&deck.0, &name)) {
+            Some(deck) => deck.1.extend(cards),
+            None => decks.push((name, cards)),
+        }
+    }
+    let mut faults = Faults::default();
+    faults.unless(!decks.is_empty(), DECKS, "there must be at least one deck");
+    for (name, cards) in &decks {
+        let why = wrong_size(cards);
+        faults.unless(why.is_none(), DECKS, format!("deck `{name}` {}", why.unwrap_or_default()));
+    }
+    faults.or(decks)
+}
+
+fn wrong_size(deck: &[Kind]) -> Option<String> {
+    let why = || format!("has {} cards, and needs {SMALLEST_DECK} to {LARGEST_DECK}", deck.len());
+    (!(SMALLEST_DECK..=LARGEST_DECK).contains(&deck.len())).then(why)
+}
+
+/// A deck written as `3 hare + 2 stag`.
+fn listed_deck(row: &Row, ids: &[String]) -> Result<Vec<Kind>, Fault> {
+    let mut deck = Vec::new();
+    for part in row.text("deck")?.to_lowercase().split('+').map(str::trim) {
+        let cards = part.split_once(' ').and_then(|(copies, id)| {
+            let kind = ids.iter().position(|known| known == id)?;
+            Some(vec![kind as Kind; copies.parse::<u8>().ok()?.into()])
+        });
+        let why = || format!("`{part}` is not a number and a creature's id, as in `3 hare`");
+        deck.extend(cards.ok_or_else(|| row.fault("deck", why()))?);
+    }
+    wrong_size(&deck).map_or(Ok(deck), |why| Err(row.fault("deck", format!("it {why}"))))
 }

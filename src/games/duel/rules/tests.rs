@@ -17,13 +17,18 @@ fn tables() -> Tables {
     Tables {
         creatures: Ability::ALL.iter().map(species).collect(),
         decks: vec![("Plain".into(), vec![Bless as Kind; SMALLEST_DECK])],
+        hands: [4, 5],
+        pacify_binds: true,
+        edition: 1,
+        draft: Vec::new(),
+        opponents: Vec::new(),
     }
 }
 
 /// A creature whose own ability is Poison, which must do nothing until it falls.
 fn creature(strength: i16, health: i16, holds: Option<Ability>) -> Option<Creature> {
     let equipment = holds.map(|ability| ability as Kind);
-    Some(Creature { kind: Poison as Kind, strength, health, equipment })
+    Some(Creature { kind: Poison as Kind, strength, health, equipment, is_bound: false })
 }
 
 /// A field past the opening, with seat 0 to move. Both hands hold one card of each kind.
@@ -34,7 +39,7 @@ fn field(ours: [Option<Creature>; 3], theirs: [Option<Creature>; 3]) -> Field {
 }
 
 fn play(mut field: Field, card: Ability, lane: Lane) -> Field {
-    field.play(Move { card: card as usize, lane }, &tables(), &mut |_, _| {}).unwrap();
+    field.play(Placement { card: card as usize, lane }, &tables(), &mut |_, _| {}).unwrap();
     field
 }
 
@@ -155,6 +160,72 @@ fn the_fallen_equip_the_nearest_free_friend_and_the_left_on_a_tie() {
 }
 
 #[test]
+fn a_slain_pacifier_binds_its_slayer_and_is_at_last_discarded_by_its_owner() {
+    let pacifier = creature(0, 1, None).map(|it| Creature { kind: Pacify as Kind, ..it });
+    let ours = [creature(1, 9, Some(Curse)), creature(0, 9, None), None];
+    let before = field(ours, [pacifier, creature(0, 9, None), None]);
+    let bound = play(before.clone(), Bless, Lane::Right);
+    assert_eq!(equipment(&bound.sides[0])[0], Some(Pacify as Kind));
+    assert_eq!((&bound.sides[0].discards[..], bound.discards()[1]), (&[Curse as Kind][..], 0));
+
+    let freed = play(Field { turn: 0, ..bound }, Bless, Lane::Left);
+    assert!(!freed.sides[0].lanes[0].unwrap().is_bound);
+    assert_eq!((freed.discards()[0], freed.sides[1].discards[0]), (1, Pacify as Kind));
+
+    let mut unbound = before;
+    let old_rules = Tables { pacify_binds: false, ..tables() };
+    unbound.play(Placement { card: 0, lane: Lane::Right }, &old_rules, &mut |_, _| {}).unwrap();
+    assert_eq!(equipment(&unbound.sides[1])[1], Some(Pacify as Kind));
+}
+
+fn series(contest: Contest, seed: u64) -> Duel {
+    let setup = Setup { contest, ..Setup::default() };
+    Duel::start(&setup, Seed(seed), &Duel::content(&setup)).unwrap()
+}
+
+/// Ends the duel on the field by discarding from the decks.
+fn lost_by(mut duel: Duel, seats: &[usize]) -> Duel {
+    for &seat in seats {
+        let side = &mut duel.field.sides[seat];
+        side.discards.extend(side.deck.drain(..DISCARDS_TO_LOSE));
+    }
+    duel
+}
+
+#[test]
+fn a_gauntlet_is_five_wins_with_a_swap_of_every_copy_after_each() {
+    let mut duel = series(Contest::Gauntlet, 1).play(Move::Next).unwrap().0;
+    for _ in 0..4 {
+        let drawn = lost_by(duel.clone(), &[0, 1]);
+        assert_eq!(drawn.legal_moves(), [Move::Next]);
+        assert_eq!(drawn.play(Move::Next).unwrap().0.opponent(), duel.opponent());
+        assert_eq!(lost_by(duel.clone(), &[0]).status(), Some(Status::Lost));
+
+        let won = lost_by(duel, &[1]);
+        let (offers, (old, copies)) = (won.offers(), won.deck_list()[0]);
+        duel = won.play(Move::Swap { offer: 2, old: 0 }).unwrap().0;
+        assert!(offers.len() == 3 && duel.deck_list().contains(&(offers[2], copies)));
+        assert!(!duel.field.cards(0).contains(&old) && duel.opponent() != won.opponent());
+        assert_eq!(duel.load(duel.save()).as_ref(), Ok(&duel));
+    }
+    let end = lost_by(duel, &[1]);
+    assert_eq!((end.status(), end.total()), (Some(Status::Won), 100));
+}
+
+#[test]
+fn a_match_swaps_the_starter_and_scores_for_its_winner() {
+    let mut duel = series(Contest::Match, 1);
+    for loser in [0, 1] {
+        let next = lost_by(duel.clone(), &[loser]).play(Move::Next).unwrap().0;
+        assert_ne!(next.field.turn, duel.field.turn);
+        duel = next;
+    }
+    let end = lost_by(duel, &[0]);
+    assert_eq!((end.status(), end.total()), (Some(Status::Lost), 2));
+    assert_eq!(lost_by(series(Contest::Friend, 1), &[0]).total(), 10);
+}
+
+#[test]
 fn a_fall_is_settled_before_the_next_lane_fights() {
     let ours = [creature(1, 9, None), creature(1, 9, None), None];
     let after =
@@ -171,8 +242,8 @@ fn reaching_ten_together_is_a_draw_and_ends_the_combat() {
     }
     let field = play(before, Bless, Lane::Right);
     assert_eq!(field.sides[1].deck.len(), 8);
-    let duel = Duel { tables: Arc::new(tables()), setup: Setup::default(), field };
-    assert_eq!(duel.outcome().unwrap().status, Status::Drawn);
+    let duel = Duel { field, ..Duel::new(&Setup::default(), Seed(0), Arc::new(tables())) };
+    assert_eq!(duel.outcome().unwrap().status.as_sentence(), "It is a draw");
 }
 
 #[test]
@@ -186,7 +257,7 @@ fn a_tenth_discard_on_placement_loses_before_the_combat() {
 #[test]
 fn equipping_waits_until_no_lane_is_empty() {
     let field = field([creature(1, 1, None), None, None], [None; 3]);
-    assert_eq!(field.check(Move { card: 0, lane: Lane::Left }), Err(Refusal::LaneIsFree));
+    assert_eq!(field.check(Placement { card: 0, lane: Lane::Left }), Err(Refusal::LaneIsFree));
 }
 
 #[test]
@@ -194,7 +265,7 @@ fn the_opening_is_in_the_left_lane_with_no_draw_and_no_combat() {
     let dealt = Duel::new(&Setup::default(), Seed(1), Arc::new(tables())).field;
     let hands = |field: &Field| [dealt.turn, 1 - dealt.turn].map(|at| field.sides[at].hand.len());
     assert_eq!(hands(&dealt), [4, 5]);
-    assert_eq!(dealt.check(Move { card: 0, lane: Lane::Right }), Err(Refusal::Opening));
+    assert_eq!(dealt.check(Placement { card: 0, lane: Lane::Right }), Err(Refusal::Opening));
     let opened = play(play(dealt.clone(), Bless, Lane::Left), Bless, Lane::Left);
     assert_eq!(hands(&opened), [4, 4], "only the first real turn has drawn");
     assert!(opened.sides.iter().all(|side| side.lanes[0].is_some() && side.discards.is_empty()));
@@ -219,7 +290,7 @@ fn any_tables() -> impl Strategy<Value = Tables> {
     prop_oneof![
         Just(Tables::read(&Tables::built_in_content()).unwrap()),
         (prop::collection::vec(species, 8), prop::collection::vec(deck, 2))
-            .prop_map(|(creatures, decks)| Tables { creatures, decks }),
+            .prop_map(|(creatures, decks)| Tables { creatures, decks, ..tables() }),
     ]
 }
 
@@ -236,7 +307,7 @@ proptest! {
         decks in [0..3_usize, 0..3_usize],
         seed: u64,
     ) {
-        let start = Duel::new(&Setup { computer: None, decks }, Seed(seed), Arc::new(tables));
+        let start = Duel::new(&Setup { contest: Contest::Friend, decks }, Seed(seed), Arc::new(tables));
         let mut field = start.field.clone();
         let mut rng = Rng::stream(Seed(seed), &[1]);
         while let Some(&mv) = rng.pick(&field.legal_moves().collect::<Vec<_>>()) {
@@ -244,20 +315,17 @@ proptest! {
             let mut steps = Vec::new();
             field.play(mv, &start.tables, &mut |step, _| steps.push(step)).unwrap();
             // A second piece on a creature would overwrite the first, and so lose a card.
-            for (side, dealt) in field.sides.iter().zip(&start.field.sides) {
-                prop_assert_eq!(side.cards(), dealt.cards());
+            for seat in 0..2 {
+                prop_assert_eq!(field.cards(seat), start.field.cards(seat));
             }
             if before.sides[before.turn].lanes[mv.lane as usize].is_none() {
                 prop_assert!(!steps.contains(&Step::Settled(Some(mv.lane))), "a newcomer attacked");
             }
-            // A deck that ran out, by draws or by raids, would fail the next draw.
-            if !field.is_over() && !field.is_opening() {
-                let held = |field: &Field, seat: usize| field.sides[seat].hand.len();
-                prop_assert_eq!(held(&field, field.turn), held(&before, field.turn) + 1);
-            }
-            // Each turn spends a card, and a side has room for 6 in play and 9 discards.
-            prop_assert!(field.moves <= 31);
-            prop_assert!(start.load(field.clone()).is_ok());
+            prop_assert!(field.is_over() || !field.sides[field.turn].hand.is_empty());
+            // Each turn spends a card, and a side has room for 9 in play and 9 discards.
+            prop_assert!(field.moves <= 37);
+            let saved = Duel { field: field.clone(), ..start.clone() }.save();
+prop_assert!(start.load(saved).is_ok());
         }
         prop_assert!(field.is_over());
     }

@@ -1,7 +1,7 @@
 //! Drawing a fight: the row of enemies, and the hand.
 
 use super::enemies;
-use super::update::{Cursor, Msg};
+use super::update::{Cursor, Msg, numbered};
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Card, Expedition, Fight, Stack, stacks};
 use crate::widgets::{
@@ -47,6 +47,7 @@ fn draw_hand(
     area: Rect,
 ) {
     const NARROWEST: u16 = 11;
+    let numbered = game.fight().map(numbered).unwrap_or_default();
     let pitch = ((area.width - 1) / hand.len().max(1) as u16).clamp(NARROWEST, widest);
     let shown = window(at.unwrap_or(0), hand.len(), ((area.width - 1) / pitch).into());
     let cards = middle(area, pitch * shown.len() as u16 + 1, area.height);
@@ -59,8 +60,9 @@ fn draw_hand(
         Face { name: game.card_name(card), kind, is_selected: at == Some(index) }
             .draw(canvas, place);
         let corners = columns(row(place, 1), 1, pitch - 1);
-        if index < 9 && matches!(card, Card::Kind(_)) {
-            canvas.label(corners, Tone::Label.span((index + 1).to_string()));
+        let digit = numbered.iter().take(9).position(|&it| it == card);
+        if let (Some(digit), Card::Kind(_)) = (digit, card) {
+            canvas.label(corners, Tone::Label.span((digit + 1).to_string()));
         }
         if copies > 1 {
             let count = Tone::Plain.bold(format!("×{copies}"));
@@ -134,5 +136,5 @@ fn cost_after(game: &Expedition, place: usize) -> Vec<Span<'static>> {
     };
     let range = if least == most { least.to_string() } else { format!("{least}-{most}") };
     let tone = if most < now { Tone::Good } else { Tone::Bad };
-    vec![Tone::Dim.span("blows "), tone.bold(format!("{now} → {range}"))]
+    vec![Tone::Dim.span("you would lose "), tone.bold(format!("{now} → {range}"))]
 }

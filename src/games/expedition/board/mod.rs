@@ -71,7 +71,7 @@ impl Board for Cursor {
     }
 
     fn on_digit(game: &Expedition, place: usize) -> Option<Msg> {
-        update::move_at(game, place).map(Msg::Make)
+        update::move_of_digit(game, place).map(Msg::Make)
     }
 
     fn warning(game: &Expedition, mv: Move) -> Option<Warning> {

@@ -34,7 +34,7 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
         None,
     );
     if roomy {
-        say(Tone::Plain, format!("In town: ${} and {}◆", now.coins, now.crystals), None);
+        say(Tone::Plain, format!("Sells for ${} and {}◆", now.coins, now.crystals), None);
     }
     for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
         if lying > 0 {
@@ -45,7 +45,7 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
                 format!("Here: {}", count(lying as usize, loot.word())),
                 Some(Move::Take(loot)),
             );
-            say(Tone::Dim, format!("take one: pays {}", next.brief()), Some(Move::Take(loot)));
+            say(Tone::Dim, format!("one more makes {}", next.brief()), Some(Move::Take(loot)));
         }
     }
     say(Tone::Plain, String::new(), None);

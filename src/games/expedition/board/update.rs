@@ -1,6 +1,8 @@
 //! The board's Model, its messages, and what each does.
 
-use crate::games::expedition::rules::{Expedition, Move, stacks};
+use itertools::Itertools;
+
+use crate::games::expedition::rules::{Card, Expedition, Fight, Move, stacks};
 use crate::games::expedition::text::lists;
 use crate::play::Board;
 use crate::shell::Cmd;
@@ -36,7 +38,7 @@ pub fn update(cursor: Cursor, game: &Expedition, msg: Msg) -> (Cursor, Option<Cm
 }
 
 /// The move of the card or the choice at a place on the screen.
-pub fn move_at(game: &Expedition, place: usize) -> Option<Move> {
+fn move_at(game: &Expedition, place: usize) -> Option<Move> {
     match game.fight() {
         Some(fight) => stacks(&fight.hand).get(place).map(|stack| Move::Play(stack.place)),
         None => (place < game.choices().len()).then_some(Move::Choose(place)),
@@ -60,4 +62,15 @@ fn navigate(cursor: Cursor, game: &Expedition, nav: Nav) -> (Cursor, Option<Move
         _ if nav == Nav::Choose || nav == Nav::To(at) => (cursor, move_at(game, at)),
         _ => (Cursor(nav.across(at, count)), None),
     }
+}
+
+/// The cards that the digits play. One that has been played keeps its digit until the turn ends.
+pub fn numbered(fight: &Fight) -> Vec<Card> {
+    fight.hand.iter().chain(&fight.played).copied().sorted().dedup().collect()
+}
+
+pub fn move_of_digit(game: &Expedition, place: usize) -> Option<Move> {
+    let Some(fight) = game.fight() else { return move_at(game, place) };
+    let card = *numbered(fight).get(place)?;
+    fight.hand.iter().position(|&held| held == card).map(Move::Play)
 }

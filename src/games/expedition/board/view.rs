@@ -2,7 +2,7 @@
 
 use super::update::{Cursor, Msg};
 use super::{choice, fight, map};
-use crate::engine::joined;
+use crate::engine::{GameEvent, Mood, joined};
 use crate::games::expedition::rules::{Expedition, Fight, Loot, Phase};
 use crate::play::Scene;
 use crate::widgets::{
@@ -36,7 +36,8 @@ pub fn draw(
     }
     let foot = last_rows(area, foot);
     // A short foot has no row to spare, so a tip takes it while there is little else to tell.
-    let is_quiet = scene.run.moves().is_empty() || scene.run.last_events().len() <= 2;
+    let told = scene.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+    let is_quiet = joined(told, " ").len() <= foot.width.into();
     match scene.aside.as_ref().filter(|_| foot.height == 2 && is_quiet && scene.hint.is_none()) {
         Some(aside) => {
             scene.draw_story(canvas, row(foot, 0));

@@ -39,11 +39,18 @@ impl Turn {
         self.game.fight().map_or(&[], |fight| &fight.enemies)
     }
 
+    fn tell_of_shift(&mut self, place: usize) {
+        if let [_, _, ..] = self.enemies() {
+            let enemy = self.game.enemy_name(&self.enemies()[place]).to_owned();
+            self.events.push(Event::Shifted { enemy, to_front: place == 0 });
+        }
+    }
+
     pub fn begin_fight(&mut self, kinds: &[usize], occasion: Occasion) {
         let Expedition { tables, state } = &mut self.game;
         let boss = occasion == Occasion::Boss;
         let is_rewarded = occasion != Occasion::Ambush && tables.numbers.rewards > 0;
-        let kinds = match tables.numbers.opens_with_threat && !boss {
+        let kinds = match tables.numbers.opens_with_threat {
             true => most_threatening(kinds, tables),
             false => kinds.to_vec(),
         };
@@ -241,8 +248,14 @@ impl Turn {
             }
             Verb::Fester => nearest.venom = (nearest.venom * amount).min(LARGEST_NUMBER),
             Verb::Weaken => raise(&mut nearest.weakness, amount),
-            Verb::Drag => fight.enemies.rotate_right(1),
-            Verb::Push => fight.enemies.rotate_left(1),
+            Verb::Drag => {
+                fight.enemies.rotate_right(1);
+                self.tell_of_shift(0);
+            }
+            Verb::Push => {
+                fight.enemies.rotate_left(1);
+                self.tell_of_shift(self.enemies().len() - 1);
+            }
             Verb::Block => raise(&mut fight.block, amount),
             Verb::Might => raise(&mut fight.might, amount),
             _ => {}

@@ -24,6 +24,7 @@ pub enum Event {
     RelicFired(String),
     Hit { enemy: String, damage: i32, venom: bool },
     Slain(String),
+    Shifted { enemy: String, to_front: bool },
     Reconsidered(String),
     Attacked { enemy: String, skill: String, damage: i32, blocked: i32 },
     Used { enemy: String, skill: String },
@@ -69,6 +70,10 @@ impl fmt::Display for Event {
             Self::Hit { enemy, damage, venom: true } => {
                 write!(f, "{enemy} takes {damage} from venom.")
             }
+            Self::Shifted { enemy, to_front: true } => {
+                write!(f, "{enemy} is dragged to the front.")
+            }
+            Self::Shifted { enemy, to_front: false } => write!(f, "{enemy} is pushed to the back."),
             Self::Slain(enemy) => write!(f, "{enemy} falls."),
             Self::Reconsidered(enemy) => write!(f, "{enemy} changes its plan."),
             Self::Attacked { enemy, skill, damage, blocked: 0 } => {
