@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use pty::Pty;
-use scoundrel::internal::{AnyRun, Bots, Crawling, Game, Rules, Run, Seed, Skill};
+use scoundrel::internal::{AnyRun, Bots, Crawling, Game, Rules, Run, Seed, Tactics};
 use tempfile::TempDir;
 
 const QUIET: Duration = Duration::from_millis(3);
@@ -77,14 +77,17 @@ fn table(columns: u16, rows: u16) {
 }
 
 /// A run of the computer player's, drawn out with waiting to so many turns.
-fn long_crawl<const IS_KEEP: bool>(name: &str) {
+fn long_crawl<const IS_KEEP: bool>(name: &str)
+where
+    Crawling<IS_KEEP>: Game + Bots<Player = Tactics>,
+{
     for turns in [200, 20_000] {
         let home = TempDir::new().unwrap();
         let content = Crawling::<IS_KEEP>::all_content();
         let lasting = |seed| {
             let mut game =
                 Crawling::<IS_KEEP>::start(&Default::default(), Seed(seed), &content).unwrap();
-            let mut bot = Crawling::bot(Skill::Best, Seed(0));
+            let mut bot = Crawling::<IS_KEEP>::bot(Tactics::Best, Seed(0));
             let mut script = String::new();
             for turn in 0..turns + 300 {
                 let is_quiet = game.0.sight().monsters().is_empty();

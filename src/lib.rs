@@ -86,7 +86,7 @@ pub mod internal {
     pub use crate::play::any_game::{AnyGame, entry};
     pub use crate::play::any_run::AnyRun;
     pub use crate::play::board::{Board, MsgOf};
-    pub use crate::play::bots::{Bots, NoOptions, Skill};
+    pub use crate::play::bots::{Bots, NoOptions, Tactics};
     pub use crate::play::form::NoChoices;
     pub use crate::play::game::{Game, MenuEntry};
     pub use crate::play::games::Games;

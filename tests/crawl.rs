@@ -4,7 +4,7 @@ use scoundrel::internal::{Caverns, Content, Driver, Game, Keep, Run, Seed};
 
 use crate::screens::picture;
 use crate::support::{
-    self, Home, THE_END, best_player, game_of, play_until, playthrough, shows, snapshot,
+    self, Home, THE_END, best_player, game_of, hides, play_until, playthrough, shows, snapshot,
 };
 
 fn start<G: Game>(home: &Home, seed: Option<u64>) -> Driver {
@@ -43,8 +43,9 @@ fn the_screens_of_the_caverns() {
     let home = Home::new();
     let mut game = start::<Caverns>(&home, Some(1));
     picture("caverns_start", &mut game);
-    explore_until(&mut game, " v ");
-    shows(&mut game, "You stop: you see the");
+    explore_until(&mut game, "━");
+    picture("caverns_160x48", game.resize(160, 48));
+    game.resize(80, 24);
     picture("caverns_look", game.press("l"));
     picture("caverns_40x12", game.press("Esc").resize(40, 12));
     picture("caverns_upgrades", game.resize(80, 24).press("i"));
@@ -60,8 +61,14 @@ fn the_screens_of_the_keep() {
     let mut game = start::<Keep>(&home, Some(1));
     play_until::<Keep>(&mut game, "turn 140");
     picture("keep_scent", game.press("o"));
-    picture("keep_pack", game.press("o i"));
-    picture("keep_drop", game.press("1"));
+    picture("keep_160x48", game.press("o").resize(160, 48));
+    play_until::<Keep>(game.resize(80, 24), "compares it");
+    picture("keep_pack", game.press("i"));
+    play_until::<Keep>(game.press("Esc"), "depth 2/6");
+    play_until::<Keep>(&mut game, "compares it");
+    picture("keep_trade", game.press(","));
+    hides(&mut game, "…");
+    picture("keep_drop", game.press("Right 1"));
 }
 
 #[test]
@@ -82,14 +89,86 @@ fn any_key_stops_a_journey_and_does_nothing_else() {
     assert!(game.run::<Caverns>().is_some() && !is_travelling(&game));
 }
 
+fn keep_health(game: &Driver) -> i32 {
+    game_of::<Keep>(game).unwrap().0.sight().hero().health
+}
+
 #[test]
-fn exploring_stops_for_a_close_monster_and_will_not_begin_beside_one() {
+fn exploring_and_resting_never_walk_into_a_blow() {
+    for seed in 1..=8 {
+        let home = Home::new();
+        let mut game = start::<Keep>(&home, Some(seed));
+        for _ in 0..25 {
+            travel(game.press("x"));
+        }
+        assert_eq!(keep_health(&game), 10_000, "seed {seed}");
+    }
+}
+
+#[test]
+fn resting_goes_on_until_healed_or_disturbed() {
     let home = Home::new();
-    let mut game = start::<Keep>(&home, Some(3));
-    explore_until(&mut game, "is close");
-    explore_until(&mut game, "beside you");
-    let made = moves_made::<Keep>(&game);
-    assert_eq!(moves_made::<Keep>(travel(game.press("x"))), made);
+    let mut game = start::<Keep>(&home, Some(1));
+    shows(game.press("r"), "You are rested.");
+    play_until::<Keep>(&mut game, "rests, which pools");
+    assert!(keep_health(&game) < 10_000);
+    let screen = travel(game.press("r")).screen();
+    assert!(keep_health(&game) == 10_000 || screen.contains("You stop") || screen.contains("so close"));
+}
+
+#[test]
+fn shift_runs_and_the_number_pad_steps() {
+    let moved = |key| {
+        let home = Home::new();
+        let mut game = start::<Caverns>(&home, Some(1));
+        travel(game.press(key));
+        game.run::<Caverns>().unwrap().moves().to_vec()
+    };
+    assert_eq!(moved("6"), moved("Right"));
+    assert!(moved("Shift+Right").len() > 1 && moved("Shift+Right") == moved("D"));
+}
+
+#[test]
+fn fast_taps_all_land_and_a_held_key_stops_at_the_first_blow() {
+    for (gaps, landed) in [([100, 100, 100], 4), ([30, 30, 30], 1), ([400, 85, 85], 2)] {
+        let home = Home::new();
+        let mut game = start::<Keep>(&home, Some(1));
+        play_until::<Keep>(&mut game, "hits you");
+        let made = moves_made::<Keep>(&game);
+        game.wait(2000).press(".");
+        for gap in gaps {
+ game.wait(gap).press(".");
+}
+        assert_eq!(moves_made::<Keep>(&game) - made, landed, "{gaps:?}");
+    }
+}
+
+#[test]
+fn a_deadly_move_in_the_keep_is_asked_about_and_death_is_unmistakable() {
+    let home = Home::new();
+    let mut game = start::<Keep>(&home, Some(1));
+    play_until::<Keep>(&mut game, "hits you");
+    for _ in 0..200 {
+        if game.wait(1000).press(".").screen().contains("This would kill you") {
+            break;
+        }
+    }
+    picture("keep_death", game.wait(1000).press("y"));
+    shows(game.wait(1000).press("x"), "has killed you");
+    shows(game.wait(1000).press("Enter"), "left alone");
+}
+
+#[test]
+fn plain_look_tells_weapons_scent_and_powers() {
+    let said = Home::new().plain(&["play", "keep", "--seed", "1"], &"wait\n".repeat(8));
+    assert!(said.contains("You wield rusty dagger") && said.contains("Your scent has pooled"), "{said}");
+
+    let home = Home::new();
+    let mut game = start::<Caverns>(&home, Some(1));
+    play_until::<Caverns>(&mut game, "You pocket");
+    drop(game);
+    let said = home.plain(&["resume"], "use:1\n");
+    assert!(said.contains("(use:1)") && said.contains("In force: "), "{said}");
 }
 
 #[test]
@@ -97,7 +176,7 @@ fn a_held_key_never_walks_the_hero_to_death() {
     for (seed, key) in [(1, "."), (2, "a"), (3, "."), (4, "w")] {
         let home = Home::new();
         let mut game = start::<Caverns>(&home, Some(seed));
-        explore_until(&mut game, " v ");
+        explore_until(&mut game, "━");
         for _ in 0..300 {
             game.wait(30).press(key);
         }

@@ -83,7 +83,10 @@ fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
 fn two_people_hand_over_with_no_hand_shown_and_no_undo() {
     let home = Home::new();
     let mut game = home.open(1);
-    picture("duel_hand_over", game.choose("More games").choose("Duel").press("Right Right Enter"));
+    picture(
+        "duel_hand_over",
+        game.choose("More games").choose("Duel").press("Right Right Right Enter"),
+    );
     let duel = game_of::<Duel>(&game).unwrap();
     for &kind in duel.field.sides.iter().flat_map(|side| &side.hand) {
         hides(&mut game, &duel.tables.species(kind).name);
@@ -106,7 +109,10 @@ fn it_plays_in_plain_mode() {
 fn a_gauntlet_is_drafted_saved_scored_and_replayed() {
     let home = Home::new();
     let mut game = home.open(1);
-    picture("gauntlet_opponent", game.choose("More games").choose("Duel").press("Left Left Enter"));
+    picture(
+        "gauntlet_opponent",
+        game.choose("More games").choose("Duel").press("Right Right Enter"),
+    );
     play_until::<Duel>(&mut game, "Take one");
     picture("gauntlet_draft", game.press("Right Down"));
     picture("gauntlet_draft_40x12", game.resize(40, 12));
@@ -132,7 +138,7 @@ fn a_match_stays_out_of_the_high_scores_and_its_winner_scores_above_zero() {
     let home = Home::new();
     for seed in 0..6 {
         let mut game = home.open(seed);
-        let form = if seed == 0 { "Right Right Right Enter" } else { "Enter" };
+        let form = if seed == 0 { "Left Left Enter" } else { "Enter" };
         game.choose("More games").choose("Duel").press(form);
         while let Some(duel) = game_of::<Duel>(&game) {
             make_move::<Duel>(&mut game, duel.legal_moves()[0]);

@@ -9,7 +9,7 @@ use scoundrel::internal::action::{EXIT, HELP, UNDO};
 use scoundrel::internal::{
     Action, Board, Bots, Canvas, Cmd, Content, Driver, Ending, Faults, Game, GameEvent, GameId,
     Games, Impossible, Keys, MenuEntry, Mood, MsgOf, NoChoices, NoOptions, Page, PlayMsg, Rules,
-    Run, Scene, Scope, Seed, Session, Skill, Status, Term, Text, entry,
+    Run, Scene, Scope, Seed, Session, Status, Tactics, Term, Text, entry,
 };
 use tuirealm::ratatui::layout::Rect;
 
@@ -66,9 +66,9 @@ impl Text for Count {
 
 #[rustfmt::skip]
 impl Bots for Count {
-    type Player = Skill;
+    type Player = Tactics;
     type Options = NoOptions;
-    fn bot(_: Skill, _: Seed) -> impl FnMut(&Self) -> Option<u8> { |_| Some(1) }
+    fn bot(_: Tactics, _: Seed) -> impl FnMut(&Self) -> Option<u8> { |_| Some(1) }
 }
 
 const ONE: Action = Action::new("ten.one", &["o"], "Add one");

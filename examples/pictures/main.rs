@@ -17,8 +17,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     first_rooms("table", 5, 11)?;
     picture::<Expedition>("expedition", 1, "plays")?;
     picture::<Duel>("duel", 5, "place")?;
-    picture::<Caverns>("caverns", 1000, "2 v ")?;
-    picture::<Keep>("keep", 900, " v ")
+    picture::<Caverns>("caverns", 300, "misses")?;
+    picture::<Keep>("keep", 500, "━")
 }
 
 /// The seed decides the deal.

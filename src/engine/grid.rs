@@ -16,6 +16,15 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// The two at right angles to it.
+    pub fn sides(self) -> [Self; 2] {
+        [1, 3].map(|turns| Self::ALL[(self as usize + turns) % 4])
+    }
+
     /// By its name, or the first letter of that.
     pub fn from_name(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|way| {
@@ -41,6 +50,17 @@ impl Place {
     /// In steps, with nothing in the way.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
+    }
+
+    /// In a king's moves.
+    pub fn span(self, other: Self) -> u16 {
+        self.0.abs_diff(other.0).max(self.1.abs_diff(other.1))
+    }
+
+    /// The direction of another place in the same row or column.
+    pub fn line_to(self, other: Self) -> Option<Direction> {
+        let toward = |from: i16, to: i16| from.saturating_add(to.cmp(&from) as i16);
+        self.way_to(Self(toward(self.0, other.0), toward(self.1, other.1)))
     }
 
     pub fn way_to(self, neighbour: Self) -> Option<Direction> {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::engine::{GameEvent, Mood, Rules, Run};
 use crate::shell::action::{CHOOSE, DOWN, EXIT, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::shell::{AnyMsg, Cmd, Key, Keys, Screen, Session};
 use crate::widgets::{Canvas, Nav, Rect, Tone, below, inset, last_rows, menu, middle, rows, tabs};
@@ -26,6 +27,8 @@ pub struct List<Move> {
 pub struct Item<Move> {
     pub label: String,
     pub note: String,
+    /// Told only of the row that is selected.
+    pub detail: String,
     pub mv: Option<Move>,
 }
 
@@ -41,10 +44,17 @@ impl<Move> List<Move> {
         Self { title: title.into(), items: items.into_iter().collect() }
     }
 
+    /// A run's latest events, the last first.
+    pub fn of_log(run: &Run<impl Rules>) -> Self {
+        let told = run.log().rev().filter(|event| event.mood() != Mood::Routine);
+        Self::new("Log", told.map(|event| Item::new(event.to_string(), "")))
+    }
+
     pub fn map<Other>(self, change: impl Fn(Move) -> Other) -> List<Other> {
-        let items = self.items.into_iter().map(|Item { label, note, mv }| Item {
+        let items = self.items.into_iter().map(|Item { label, note, detail, mv }| Item {
             label,
             note,
+            detail,
             mv: mv.map(&change),
         });
         List::new(self.title, items)
@@ -57,7 +67,7 @@ impl<Move> List<Move> {
     {
         let items = self.items.iter().map(|item| {
             let mv = item.mv.as_ref().map(|mv| format!(" Type {mv}.")).unwrap_or_default();
-            format!("{}. {}{mv}", item.label, item.note)
+            format!("{}. {}{mv}", item.label.trim_end_matches('.'), item.text())
         });
         [format!("{}:", self.title)].into_iter().chain(items).collect()
     }
@@ -65,7 +75,14 @@ impl<Move> List<Move> {
 
 impl<Move> Item<Move> {
     pub fn new(label: impl Into<String>, note: impl Into<String>) -> Self {
-        Self { label: label.into(), note: note.into(), mv: None }
+        Self { label: label.into(), note: note.into(), detail: String::new(), mv: None }
+    }
+
+    fn text(&self) -> String {
+        match self.detail.as_str() {
+            "" => self.note.clone(),
+            detail => format!("{}. {detail}", self.note.trim_end_matches('.')),
+        }
     }
 }
 
@@ -143,9 +160,10 @@ impl Screen for Picker {
         };
         let items: Vec<_> = self.items().iter().zip(1..).map(label).collect();
         let widest = items.iter().map(|(label, _)| label.width()).max().unwrap_or(0) as u16;
+        let foot = if selected.detail.is_empty() { 2 } else { (body.height / 2).clamp(2, 4) };
         menu(
             canvas,
-            rows(body, 0, body.height.saturating_sub(2 + spacing)),
+            rows(body, 0, body.height.saturating_sub(foot + spacing)),
             &items,
             Some(self.cursor),
             (widest + 4).min(body.width * 2 / 3),
@@ -155,6 +173,10 @@ impl Screen for Picker {
             (false, Some(_)) => format!(" * {choose} does it."),
             _ => String::new(),
         };
-        canvas.paragraph(last_rows(body, 2), Tone::Plain, &format!("{}{offer}", selected.note));
+        canvas.paragraph(
+            last_rows(body, foot),
+            Tone::Plain,
+            &format!("{}{offer}", selected.text()),
+        );
     }
 }

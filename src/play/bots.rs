@@ -7,16 +7,7 @@ use super::hint::Hint;
 use super::simulation::{Played, Series, Simulation, play_out, seeds, totals};
 use crate::engine::{Data, Rng, Rules, Seed, Word};
 
-/// The players that most games have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Skill {
-    Random,
-    Greedy,
-    Best,
-}
-
-/// The same, for a game in which `best` can be measured against itself without its tactics.
+/// The players that most games have. `Careless` is `Best` without its tactics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Tactics {

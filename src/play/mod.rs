@@ -23,7 +23,7 @@ pub mod text;
 pub use any_game::{AnyGame, entry};
 pub use any_run::AnyRun;
 pub use board::{Board, MsgOf, Warning};
-pub use bots::{Adviser, Bots, NoOptions, Skill, Tactics, random_move, simulation_of};
+pub use bots::{Adviser, Bots, NoOptions, Tactics, random_move, simulation_of};
 pub use form::{Form, NoChoices, Row};
 pub use game::{EndText, Game, MenuEntry, NO_REVIEW, Payment};
 pub use games::{Games, OfMode};

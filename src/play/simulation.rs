@@ -27,7 +27,7 @@ pub struct Played {
     /// An unfinished game counts as abandoned.
     pub status: Status,
     pub score: i64,
-    /// Two numbers of the game's own, for a report that gives their ratio.
+    /// Two numbers of the game's own, for its report.
     pub counts: [usize; 2],
 }
 

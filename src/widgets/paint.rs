@@ -24,6 +24,16 @@ impl Paint {
         Self { rgb, index: 232 + (brightness / 11) as u8 }
     }
 
+    /// A percentage of the way to another paint. Among 256 colours it is the nearer of the two.
+    pub fn toward(self, other: Self, percent: u16) -> Self {
+        let percent = percent.min(100);
+        let mix = |at: usize| {
+            u16::from(self.rgb[at]) * (100 - percent) + u16::from(other.rgb[at]) * percent
+        };
+        let index = if percent < 50 { self.index } else { other.index };
+        Self { rgb: std::array::from_fn(|at| (mix(at) / 100) as u8), index }
+    }
+
     pub fn of_tone(tone: Tone) -> Self {
         match tone {
             Tone::Plain => Self::new(0xece2cc, 230),

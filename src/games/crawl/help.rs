@@ -1,64 +1,88 @@
 //! The story and the rules, as the help tells them.
 
+use super::rules::Sight;
 use crate::shell::Page;
 
-pub const BACKSTORY: [&str; 2] = [
-    "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.",
-    "A dragon sleeps at the bottom of the Keep, and one blow of hers is ten deaths. You will never grow stronger here. Find the gear that turns her fire.",
+/// The words before the first move.
+pub fn opening(sight: Sight) -> String {
+    if !sight.is_keep() {
+        return "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.".to_owned();
+    }
+    let story = "A dragon sleeps at the bottom of the Keep. You will never grow stronger here, so find the weapons that turn her blows.";
+    [story.to_owned()].into_iter().chain(sight.rumours()).collect::<Vec<_>>().join(" ")
+}
+
+const FIGHTS: [(&str, &str); 4] = [
+    (
+        "Marks",
+        "Some monsters mark cells (x) and strike them hard a turn later. Step off. One that misses reels for two turns.",
+    ),
+    (
+        "z ! *",
+        "Beside a monster: it sleeps, it is about to strike its marks, or it reels. One that sleeps or reels takes double damage, and does not strike back.",
+    ),
+    (
+        "-12",
+        "The health that killing it would cost, if you dodge its marks. † is a fight that you would lose.",
+    ),
+    (
+        "Packs",
+        "A pack sleeps round something, and wakes together. In a narrow place it comes one at a time, but there is less room to dodge.",
+    ),
 ];
 
-const BLOWS: (&str, &str) = (
-    "2 v 9",
-    "Beside a monster: the blows that you need to kill it, and that it needs to kill you. † marks a fight that you would lose.",
-);
-
-pub fn caverns() -> Page {
+pub fn caverns() -> Vec<Page> {
     let rows = [
         (
             "Goal",
-            "Go down every flight of stairs (>) and out. Death is final. The score counts depth and experience.",
+            "Go down every flight of stairs (>) and out. A guardian bars the last. Death is final. The score counts depth and experience.",
         ),
         (
             "Clashes",
             "Walk into a monster, or let it reach you. It loses your damage, and at the same moment you lose its damage less your armour.",
         ),
-        BLOWS,
         (
             "Monsters",
-            "Letters are monsters. They give chase within four cells. Look at one to learn its ways.",
+            "Letters are monsters. They notice you within four cells. Look at one to learn its ways.",
         ),
         (
             "Bonuses",
-            "Other signs heal you, raise damage or armour, or give a power for a time. Healing waits until you are hurt.",
+            "Other signs heal you, or raise damage or armour. Healing waits until you are hurt.",
         ),
-        ("Levels", "Kills give experience, which buys levels from the upgrades."),
+        (
+            "Powers",
+            "You carry three, and use one when you choose, at no cost in time. Only a ghost can pass the bars of a vault.",
+        ),
+        (
+            "Levels",
+            "Kills give experience, which buys levels. Each level offers a perk beside the plain upgrades.",
+        ),
     ];
-    Page::new("Rules", &rows)
+    vec![Page::new("Rules", &rows), Page::new("Fights", &FIGHTS)]
 }
 
-pub fn keep() -> Page {
+pub fn keep() -> Vec<Page> {
     let rows = [
         (
             "Goal",
-            "Slay the dragon on the last floor, in few turns and deaths. Her blow is 1,000, which 99% resistance turns into 10.",
+            "Slay the dragon on the last floor, in few turns and deaths. The panel says what health her fight would cost with your weapons. It must be below 100.",
         ),
         (
             "Weapons",
-            "You wield two. Their damage adds up, and so does their resistance to physical and to magical blows. Deeper floors hold better ones, shown as ). Exploring leads you to each.",
-        ),
-        BLOWS,
-        (
-            "Death",
-            "You wake in the upper left corner, and are left alone for a while or until you attack. The monsters heal.",
+            "You wield two, shown as ). Their damage adds up, and so does the share of physical and of magical blows that they resist. Each floor has three, and the first floors tell which pairs she fears.",
         ),
         (
             "Scent",
-            "Some monsters follow your scent out of sight. Wade into a pool (~) to throw them off.",
+            "It wakes packs and the dragon, and leads trackers to you. Waiting makes it pool and spread. A closed door (+) holds it in, a pool (~) washes it off, and thrown bread keeps trackers busy.",
+        ),
+        (
+            "Death",
+            "You wake in the upper left corner, and are left alone for a while or until you attack. The monsters heal, and one of your weapons lies where you fell.",
         ),
         (
             "Floors",
-            "Stairs go both ways, and floors stay as you left them. You heal slowly as you walk.",
+            "Stairs go both ways, and floors stay as you left them. You heal slowly with time.",
         ),
     ];
-    Page::new("Rules", &rows)
+    vec![Page::new("Rules", &rows), Page::new("Fights", &FIGHTS)]
 }

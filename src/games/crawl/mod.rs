@@ -12,7 +12,10 @@ use self::rules::Crawling;
 use crate::engine::{Record, Run};
 use crate::play::{EndText, Game, MenuEntry};
 
-impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP> {
+impl<const IS_KEEP: bool> Game for Crawling<IS_KEEP>
+where
+    Self: players::Simulated,
+{
     type Board = board::Map<IS_KEEP>;
     type Form = form::SetupForm<IS_KEEP>;
 

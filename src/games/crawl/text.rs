@@ -1,48 +1,93 @@
 //! Crawl in words: things by direction and distance.
 
-use super::help::{self, BACKSTORY};
-use super::rules::{Crawling, Element, Move, Points, Setup, Tile};
+use super::board::timers;
+use super::help::{self, opening};
+use super::rules::{Crawling, Element, Move, Points, Setup, Sight, Tile};
 use crate::engine::{Direction, Word, joined};
 use crate::play::Text;
 use crate::shell::Page;
 
 impl<const IS_KEEP: bool> Text for Crawling<IS_KEEP> {
     fn help(_: &Setup) -> Vec<Page> {
-        vec![if IS_KEEP { help::keep() } else { help::caverns() }]
+        if IS_KEEP { help::keep() } else { help::caverns() }
     }
 
     fn look(&self) -> Vec<String> {
         let sight = self.0.sight();
         let hero = sight.hero();
-        let tables = sight.tables();
-        let mut lines = Vec::new();
-        if sight.turn() == 0 {
-            lines.push(format!(
-                "{} Besides moves, you can type explore, down, up, or go and a thing's name.",
-                BACKSTORY[usize::from(sight.is_keep())]
-            ));
-        }
+        let commands =
+            "Besides moves, you can type explore, rest, down, up, or go and a thing's name.";
+        let mut lines =
+            Vec::from_iter((sight.turn() == 0).then(|| format!("{} {commands}", opening(sight))));
         lines.push(format!(
             "Depth {}. Health {} of {}.",
             sight.depth(),
             Points(hero.health),
             Points(hero.full_health)
         ));
-        lines.push(match sight.dragon_blow() {
-        Some(blow) => {
-            let [physical, magical] = [Element::Physical, Element::Magical].map(|element| hero.resistance(element, tables));
-            format!("You resist {physical}% physical and {magical}% magical. The dragon's blow would cost {blow}.")
-        }
-        None => format!("Level {}, damage {}, armour {}, experience {} of {}.", hero.level, hero.damage, hero.armour, hero.experience, hero.level_cost(tables)),
-    });
+        lines.extend(if IS_KEEP { gear_and_scent(sight) } else { level(sight) });
+        let pockets = hero.pockets.iter().zip(1..);
+        let pockets = pockets
+            .map(|(&item, at): (_, u32)| format!("{} (use:{at})", sight.tables().items[item].name));
+        lines.extend(listed("Pockets", pockets));
+        lines.extend(listed("In force", timers(sight)));
         let open = Direction::ALL.iter().filter(|&&way| sight.allows(Move::Step(way)));
-        lines.push(format!("Open: {}.", joined(open, ", ")));
+        lines.extend(listed("Open", open));
+        let marks = sight.marks().into_iter().filter(|mark| mark.0.distance(hero.place) <= 1);
+        lines.extend(listed("About to be struck", marks.map(|mark| sight.bearing(mark.0))));
         let mut places = sight.landmarks();
-        places.extend(sight.find(Tile::Down).filter(|stairs| !places.contains(stairs)));
+        let remembered = sight.remembered_monsters().into_iter().map(|monster| monster.place);
+        places.extend(remembered.chain(sight.find(Tile::Down).filter(|&it| !sight.is_visible(it))));
         lines.extend(places.into_iter().map(|place| {
             let (name, text) = sight.describe(place);
             format!("{name}, {}: {text}", sight.bearing(place))
         }));
         lines
     }
+}
+
+fn listed(label: &str, things: impl Iterator<Item: std::fmt::Display>) -> Option<String> {
+    Some(joined(things, "; ")).filter(|all| !all.is_empty()).map(|all| format!("{label}: {all}."))
+}
+
+fn level(sight: Sight) -> Vec<String> {
+    let (hero, tables) = (sight.hero(), sight.tables());
+    let figures = format!(
+        "Level {}, damage {}, armour {}, experience {} of {}.",
+        hero.level,
+        hero.damage,
+        hero.armour,
+        hero.experience,
+        hero.level_cost(tables)
+    );
+    let perks = hero.perks.iter().map(|&perk| &tables.perks[perk].name);
+    [figures].into_iter().chain(listed("Perks", perks)).collect()
+}
+
+fn gear_and_scent(sight: Sight) -> Vec<String> {
+    let (hero, tables) = (sight.hero(), sight.tables());
+    let [left, right] =
+        hero.hands.map(|hand| hand.map_or("nothing", |it| &tables.weapons[it].name));
+    let [physical, magical] =
+        [Element::Physical, Element::Magical].map(|it| hero.resistance(it, tables));
+    let scent = match sight.scent(hero.place) {
+        _ if sight.turn() == 0 => "You leave a scent wherever you go.",
+        ..100 => "You leave no scent.",
+        100..150 => "You leave a scent wherever you go.",
+        150.. => "Your scent has pooled, and carries far.",
+    };
+    let doors = hero
+        .place
+        .neighbours()
+        .filter(|&it| matches!(sight.tile(it), Some(Tile::Door | Tile::ClosedDoor)));
+    let doors = doors.map(|door| format!("{}, {}", sight.describe(door).0, sight.bearing(door)));
+    let lines = [
+        format!("You wield {left} (left) and {right} (right), for {} damage.", hero.blow(tables)),
+        format!(
+            "You resist {physical}% physical and {magical}% magical. The dragon's fight would cost {}.",
+            sight.cost_of_dragon().map_or(0, Points::whole)
+        ),
+        scent.to_owned(),
+    ];
+    lines.into_iter().chain(listed("Beside you", doors)).collect()
 }

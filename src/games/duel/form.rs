@@ -10,9 +10,9 @@ const CONTESTS: [Contest; 6] = [
     Contest::Computer(Level::Easy),
     Contest::Computer(Level::Normal),
     Contest::Computer(Level::Hard),
+    Contest::Gauntlet,
     Contest::Friend,
     Contest::Match,
-    Contest::Gauntlet,
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Form for SetupForm {
         let (opponent, about) = match self.setup.contest {
             Contest::Computer(level) => (
                 level.word(),
-                "One duel against the computer, which sees only what you would. This row also holds the gauntlet, and games with a friend.",
+                "One duel against the computer, which sees only what you would. Further to the right are the gauntlet, and games with a friend.",
             ),
             Contest::Gauntlet => (
                 "the gauntlet",

@@ -112,17 +112,19 @@ pub fn lists(duel: &Duel) -> Vec<List<Move>> {
         let mut sorted = cards.to_vec();
         sorted.sort_unstable();
         let item = |same: &[Kind]| {
-            Item::new(
-                format!("{} ×{}", duel.tables.species(same[0]).name, same.len()),
-                card_text(duel, same[0]),
-            )
+            let species = duel.tables.species(same[0]);
+            let figures = format!("{}/{}, {}", species.strength, species.health, species.ability);
+            Item {
+                detail: format!("Ability: {}.", duel.tables.ability_text(species.ability)),
+                ..Item::new(format!("{} ×{}", species.name, same.len()), figures)
+            }
         };
         List::new(title, sorted.chunk_by(|a, b| a == b).map(item))
     };
     let names = duel.owners();
     let discards = [0, 1]
         .map(|seat| list(format!("{} discards", names[seat]), &duel.field.sides[seat].discards));
-    let decks = [0, 1].map(|seat| list(format!("{} deck", names[seat]), &duel.deck(seat)));
+    let decks = [0, 1].map(|seat| list(format!("{} deck list", names[seat]), &duel.deck(seat)));
     match duel.next_opponent().filter(|_| duel.is_between_duels()) {
         Some(next) => vec![list(next.name.clone(), &next.deck), decks[0].clone()],
         None => discards.into_iter().chain(decks).collect(),

@@ -150,6 +150,7 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
         let items = stacks(&sorted).into_iter().map(|Stack { card, copies, place }| {
             let mv = Some(Move::Cast(place)).filter(|&mv| castable && game.check(mv).is_ok());
             Item {
+                detail: String::new(),
                 mv,
                 ..Item::new(format!("{} ×{copies}", game.card_name(card)), game.card_text(card))
             }

@@ -64,6 +64,7 @@ pub fn next_lesson(after: &Setup) -> Option<Lesson> {
 /// A list from which to start the tutorial or any lesson.
 pub fn contents() -> Picker {
     let item = |label: String, note, run| Item {
+        detail: String::new(),
         mv: Some(AnyMsg::new(AppMsg::Start(Box::new(run)))),
         ..Item::new(label, note)
     };

@@ -1,56 +1,58 @@
 //! What the player is told unasked: warnings and tips.
 
-use super::keys::{EXPLORE, PACK, TAKE};
-use super::lists::protection;
-use crate::games::crawl::rules::{Boon, Crawl, Move, Slot};
+use super::keys::{CLOSE, EXPLORE, PACK, POCKETS, REST, TAKE};
+use super::lists::before_and_after;
+use crate::games::crawl::rules::{Boon, Crawl, Event, Move, Slot, Stance};
 use crate::play::Warning;
 use crate::shell::Action;
 
 pub fn warning(crawl: &Crawl, mv: Move) -> Option<Warning> {
     let sight = crawl.sight();
-    let hero = sight.hero();
-    let tables = sight.tables();
-    match mv {
-        Move::Drop(Slot::Hand(hand)) => {
-            let mut then = hero.clone();
-            let name = &tables.weapons[then.hands[hand as usize].take()?].name;
-            let text = format!(
-                "Now {}. Without the {name}, {}. Drop it?",
-                protection(hero, sight),
-                protection(&then, sight)
-            );
-            Some(Warning { title: "Lose its protection?", text })
-        }
-        // Only the Caverns' clash is sure to be answered, and only there is death final.
-        Move::Step(way) if !sight.is_keep() && !hero.has(Boon::Ghost) => {
-            let monster = sight.monster_at(hero.place.step(way))?;
-            let text = format!(
-                "A clash with the {} costs all the health that you have. Attack anyway?",
-                sight.species(monster).name
-            );
-            (sight.blows(monster)[1] == Some(1))
-                .then_some(Warning { title: "This would kill you", text })
-        }
-        _ => None,
+    if let Move::Drop(Slot::Hand(hand)) = mv {
+        let mut then = sight.hero().clone();
+        let name = &sight.tables().weapons[then.hands[hand as usize].take()?].name;
+        let text = format!("Without the {name}: {}. Drop it?", before_and_after(sight, &then));
+        return Some(Warning { title: "Lose its protection?", text });
     }
+    // Nothing is tried out with no danger in view, so the question tells of nothing hidden.
+    if sight.monsters().is_empty() && sight.marks().is_empty() {
+        return None;
+    }
+    let killer = crawl.make(mv).ok()?.1.into_iter().find_map(|event| match event {
+        Event::Died(monster) => Some(monster),
+        _ => None,
+    })?;
+    let text = format!("The {killer} would take all the health that you have. Go on anyway?");
+    Some(Warning { title: "This would kill you", text })
 }
 
 pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
     let sight = crawl.sight();
-    Some(if sight.weapon_underfoot().is_some() {
-        format!("{} takes it. {} shows whether it is worth wielding.", key(TAKE), key(PACK))
+    let hero = sight.hero();
+    let monsters = sight.monsters();
+    let sees = |is_it: fn(Stance) -> bool| monsters.iter().any(|monster| is_it(monster.stance));
+    Some(if sight.marks().iter().any(|mark| mark.0 == hero.place) {
+        "Step off the cells marked x. A monster that misses is left reeling.".into()
+    } else if sees(|stance| matches!(stance, Stance::Reeling(_))) {
+        "A reeling monster takes double damage, and does not strike back.".into()
+    } else if sight.weapon_underfoot().is_some() {
+        format!("{} takes it, or compares it with those that you hold.", key(TAKE))
     } else if sight.allows(Move::Upgrade(Boon::Health)) {
         format!("You can afford a level. {} opens the upgrades.", key(PACK))
     } else if sight.depth() > 1 {
         return None;
-    } else if !sight.monsters().is_empty() {
-        "Walk into a monster to attack. \"2 v 9\" is your blows against its.".into()
-    } else if sight.is_keep() {
-        format!(
-            "{} explores. Gather weapons: the dragon needs 99% magical resistance.",
-            key(EXPLORE)
-        )
+    } else if sees(|stance| stance == Stance::Asleep) {
+        match sight.is_keep() {
+            true => "Your scent wakes a pack. Go round, or throw it bread from a pocket.".into(),
+            false => "A pack wakes when you come near. Fight it in a narrow place.".into(),
+        }
+    } else if !monsters.is_empty() {
+        "Walk into a monster to attack. Beside it is what killing it would cost.".into()
+    } else if sight.is_keep() && hero.health < hero.full_health {
+        format!("{} rests, which pools your scent. {} closes a door first.", key(REST), key(CLOSE))
+    } else if !hero.pockets.is_empty() {
+        format!("{} uses what is in your pockets. That takes no time.", key(POCKETS))
     } else {
-        format!("{} explores until something turns up. > is the way down.", key(EXPLORE))
+        format!("{} explores until something matters. > is the way down.", key(EXPLORE))
     })
 }

@@ -1,9 +1,50 @@
 //! Drawing the part of a floor that is on the screen.
 
+use tuirealm::ratatui::style::Style;
+
+use super::paint::{self, MARKED};
 use super::update::{Map, Msg};
 use crate::engine::Place;
-use crate::games::crawl::rules::{Sight, Thing, Tile};
-use crate::widgets::{Canvas, Rect, Tone};
+use crate::games::crawl::rules::{Monster, Sight, Stance, Thing, Tile};
+use crate::widgets::{Canvas, Rect, Surface, Tone};
+
+/// Where the cells of a floor fall on the screen.
+struct Frame {
+    area: Rect,
+    /// The cell in the upper left corner.
+    first: (i32, i32),
+    /// The columns and rows of one cell. A large window has room for more than one.
+    cell: (u16, u16),
+}
+
+impl Frame {
+    fn new(sight: Sight, centre: Place, area: Rect) -> Self {
+        let (width, height) = sight.size();
+        let columns = (area.width / width as u16).clamp(1, 4);
+        let rows = (area.height / height as u16).clamp(1, columns.min(2));
+        let first = (
+            origin(centre.0, width, area.width / columns),
+            origin(centre.1, height, area.height / rows),
+        );
+        Self { area, first, cell: (columns, rows) }
+    }
+
+    fn rect(&self, Place(x, y): Place) -> Option<Rect> {
+        let x = u16::try_from(i32::from(x) - self.first.0).ok()?.checked_mul(self.cell.0)?;
+        let y = u16::try_from(i32::from(y) - self.first.1).ok()?.checked_mul(self.cell.1)?;
+        let rect = Rect::new(self.area.x + x, self.area.y + y, self.cell.0, self.cell.1);
+        Some(rect.intersection(self.area)).filter(|rect| !rect.is_empty())
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        let count = |room: u16, cell: u16| 0..i32::from(room.div_ceil(cell));
+        let offsets = itertools::iproduct!(
+            count(self.area.height, self.cell.1),
+            count(self.area.width, self.cell.0)
+        );
+        offsets.map(|(y, x)| Place((self.first.0 + x) as i16, (self.first.1 + y) as i16))
+    }
+}
 
 pub fn draw<const IS_KEEP: bool>(
     sight: Sight,
@@ -12,43 +53,130 @@ pub fn draw<const IS_KEEP: bool>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    let (centre, (width, height), monsters) =
-        (map.looking.unwrap_or(sight.hero().place), sight.size(), sight.monsters());
-    let (left, top) = (origin(centre.0, width, area.width), origin(centre.1, height, area.height));
-    let cell = |Place(x, y): Place| {
-        let (x, y) =
-            (u16::try_from(i32::from(x) - left).ok()?, u16::try_from(i32::from(y) - top).ok()?);
-        (x < area.width && y < area.height).then(|| Rect::new(area.x + x, area.y + y, 1, 1))
+    let centre = map.looking.unwrap_or(sight.hero().place);
+    let frame = Frame::new(sight, centre, area);
+    let is_lit = canvas.look().is_lit();
+    for place in frame.places() {
+        let Some(at) = frame.rect(place) else { continue };
+        if is_lit {
+            paint_ground(sight, place, map.shows_scent, canvas, at);
+        } else if let Some(tile) = sight.tile(place) {
+            draw_ground(sight, (place, tile), map.shows_scent, canvas, at);
+        }
+        if sight.tile(place).is_some() {
+            canvas.on_click(at, Msg::GoTo(Some(place)));
+        }
+    }
+
+    let marks = sight.marks();
+    let marked = Style::new().bg(canvas.look().colour(MARKED));
+    // Paper is too light for the tones, so there each sign stands on a dark counter.
+    let under = |place| match marks.iter().any(|mark| mark.0 == place) {
+        true => marked.patch(if is_lit { Tone::Plain.style() } else { Style::new().reversed() }),
+        false if IS_KEEP => Surface::Panel.style(),
+        false => Style::new(),
     };
-    for (place, at) in (0..height)
-        .flat_map(|y| (0..width).map(move |x| Place(x, y)))
-        .filter_map(|place| Some((place, cell(place)?)))
-    {
-        let Some(tile) = sight.tile(place) else { continue };
-        let (glyph, tone) = match sight.scent(place) {
-            scent @ 1.. if map.shows_scent && tile == Tile::Open => {
-                (['░', '▒', '▓'][(scent as usize / 34).min(2)], Tone::Magic)
-            }
-            _ => terrain(sight, place, tile),
-        };
-        canvas.put(at, glyph, tone.style());
-        canvas.on_click(at, Msg::GoTo(Some(place)));
+    let crosses = marks.iter().map(|mark| (mark.0, ('x', Tone::Red)));
+    let bait = sight.bait().map(|place| (place, (';', Tone::Accent)));
+    let stairs = [Tile::Up, Tile::Down].into_iter().filter_map(|tile| sight.find(tile));
+    let things = stairs.chain(sight.things().into_iter().map(|thing| thing.0));
+    let signs = crosses.chain(bait).chain(things.map(|place| (place, sign(sight, place))));
+    let signs = signs.map(|(place, (glyph, tone))| (place, glyph, tone.style().bold()));
+    let monsters = sight.known_monsters().into_iter().map(|monster| {
+        let species = sight.species(&monster);
+        let tone = if sight.is_visible(monster.place) { species.hue.into() } else { Tone::Dim };
+        (monster.place, species.glyph, stance_style(&monster, tone))
+    });
+    let hero = (sight.hero().place, '@', hero_tone.style().bold().patch(Surface::Panel.style()));
+    for (place, glyph, style) in signs.chain(monsters).chain([hero]) {
+        frame
+            .rect(place)
+            .into_iter()
+            .for_each(|at| put(canvas, at, glyph, style.patch(under(place))));
     }
     for (step, bracket) in [(-1, '['), (1, ']')] {
-        let beside = map.looking.and_then(|Place(x, y)| cell(Place(x + step, y)));
-        beside.into_iter().for_each(|at| canvas.put(at, bracket, Tone::Accent.style().bold()));
+        let beside = map.looking.and_then(|Place(x, y)| frame.rect(Place(x + step, y)));
+        let style = Tone::Accent.style().bold().patch(Surface::Panel.style());
+        beside.into_iter().for_each(|at| put(canvas, at, bracket, style));
     }
-    canvas.select(cell(centre).unwrap_or_default());
-    let occupied = sight
-        .things()
-        .into_iter()
-        .map(|thing| thing.0)
-        .chain(monsters.iter().map(|monster| monster.place));
-    let marks = occupied
-        .map(|place| (place, look(sight, place)))
-        .chain([(sight.hero().place, ('@', hero_tone))]);
-    for (place, (glyph, tone)) in marks {
-        cell(place).into_iter().for_each(|at| canvas.put(at, glyph, tone.style().bold()));
+    canvas.select(frame.rect(centre).unwrap_or_default());
+}
+
+fn stance_style(monster: &Monster, tone: Tone) -> Style {
+    let style = tone.style().patch(Surface::Panel.style());
+    match monster.stance {
+        Stance::Asleep => style,
+        Stance::Reeling(_) => style.bold().underlined().patch(Surface::Green.style()),
+        _ => style.bold(),
+    }
+}
+
+/// A glyph in the corner of a cell, and blanks in the rest of it.
+fn put(canvas: &mut Canvas<Msg>, cell: Rect, glyph: char, style: Style) {
+    for at in cell.positions() {
+        let glyph = if at == cell.as_position() { glyph } else { ' ' };
+        canvas.put(Rect::new(at.x, at.y, 1, 1), glyph, style);
+    }
+}
+
+fn paint_ground(
+    sight: Sight,
+    place: Place,
+    shows_scent: bool,
+    canvas: &mut Canvas<Msg>,
+    cell: Rect,
+) {
+    let look = canvas.look();
+    let ground = paint::ground(sight, place, shows_scent);
+    let on_ground = Style::new().bg(look.colour(ground));
+    let in_paint = |paint| on_ground.fg(look.colour(paint));
+    // A fixed scatter of grain, so that the eye can follow the map as it scrolls.
+    let has_grain =
+        (i32::from(place.0) * 7 + i32::from(place.1) * 13 + i32::from(place.0 / 5)) % 3 == 0;
+    let (glyph, style) = match sight.tile(place) {
+        None | Some(Tile::Open | Tile::Up | Tile::Down) if sight.is_keep() => {
+            for at in cell.positions() {
+                let line = [[' ', '─'], ['│', '┼']][usize::from(at.x == cell.x)]
+                    [usize::from(at.y == cell.y)];
+                canvas.put(Rect::new(at.x, at.y, 1, 1), line, in_paint(paint::ruling(ground)));
+            }
+            return;
+        }
+        None => (' ', on_ground),
+        Some(Tile::Rock) if sight.is_keep() => (' ', on_ground),
+        Some(Tile::Rock) => {
+            (if has_grain { '▒' } else { '░' }, in_paint(paint::grain(ground, true)))
+        }
+        Some(Tile::Door) => ('░', in_paint(paint::WOOD)),
+        Some(Tile::ClosedDoor) => ('+', on_ground.patch(Tone::Plain.style()).bold()),
+        Some(Tile::Water) => ('~', on_ground.patch(Tone::Plain.style())),
+        Some(Tile::Bars) => ('╫', on_ground.patch(Tone::Accent.style())),
+        Some(_) => (if has_grain { '▗' } else { ' ' }, in_paint(paint::grain(ground, false))),
+    };
+    cell.positions().for_each(|at| canvas.put(Rect::new(at.x, at.y, 1, 1), glyph, style));
+}
+
+fn draw_ground(
+    sight: Sight,
+    (place, tile): (Place, Tile),
+    shows_scent: bool,
+    canvas: &mut Canvas<Msg>,
+    cell: Rect,
+) {
+    let (glyph, tone) = match sight.scent(place) {
+        scent @ 1.. if shows_scent && tile == Tile::Open => {
+            (['░', '▒', '▓'][(scent as usize / 34).min(2)], Tone::Magic)
+        }
+        _ => terrain(sight, place, tile),
+    };
+    put(canvas, cell, glyph, tone.style());
+    // In a large cell, a wall runs on to meet its neighbours.
+    let is_wall = |place| tile == Tile::Rock && sight.tile(place) == Some(Tile::Rock);
+    let lines = if sight.is_keep() { ['─', '│'] } else { ['#'; 2] };
+    for at in cell.positions().skip(1) {
+        let across = (at.y == cell.y && is_wall(Place(place.0 + 1, place.1))).then_some(lines[0]);
+        let down = (at.x == cell.x && is_wall(Place(place.0, place.1 + 1))).then_some(lines[1]);
+        canvas.put(Rect::new(at.x, at.y, 1, 1), across.or(down).unwrap_or(' '), tone.style());
     }
 }
 
@@ -77,6 +205,9 @@ fn terrain(sight: Sight, place: Place, tile: Tile) -> (char, Tone) {
         Tile::Open if lit => ('·', Tone::Plain),
         Tile::Open => ('.', Tone::Dim),
         Tile::Door => ('\'', if lit { Tone::Accent } else { Tone::Dim }),
+        Tile::ClosedDoor => ('+', Tone::Accent),
+        Tile::Bars => ('=', Tone::Accent),
+        Tile::Vault => (':', Tone::Dim),
         Tile::Water => ('~', Tone::Weapon),
         Tile::Up => ('<', Tone::Good),
         Tile::Down => ('>', Tone::Good),
@@ -86,19 +217,15 @@ fn terrain(sight: Sight, place: Place, tile: Tile) -> (char, Tone) {
 /// A line that joins the walls and doorways known to stand beside it.
 fn wall(sight: Sight, place: Place) -> char {
     const LINES: [char; 16] =
-        ['+', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
-    let joins = place
-        .neighbours()
-        .enumerate()
-        .filter(|&(_, next)| matches!(sight.tile(next), Some(Tile::Rock | Tile::Door)));
+        ['│', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+    let joins = place.neighbours().enumerate().filter(|&(_, next)| {
+        matches!(sight.tile(next), Some(Tile::Rock | Tile::Door | Tile::ClosedDoor))
+    });
     LINES[joins.map(|(way, _)| 1 << way).sum::<usize>()]
 }
 
-/// The glyph of whatever is uppermost at a place.
-pub fn look(sight: Sight, place: Place) -> (char, Tone) {
-    if let Some(species) = sight.monster_at(place).map(|monster| sight.species(monster)) {
-        return (species.glyph, species.hue.into());
-    }
+/// The glyph of the thing or the ground at a place.
+pub fn sign(sight: Sight, place: Place) -> (char, Tone) {
     match sight.thing_at(place) {
         Some(Thing::Item(item)) => {
             (sight.tables().items[item].glyph, sight.tables().items[item].hue.into())

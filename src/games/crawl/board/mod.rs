@@ -5,11 +5,16 @@ mod floor;
 mod journey;
 mod keys;
 mod lists;
+mod paint;
+mod panel;
+mod presses;
 mod update;
 mod view;
 
+pub use panel::timers;
 pub use update::Map;
 
+use self::journey::Plan;
 use self::update::{Journey, Msg};
 use super::rules::{Crawling, Goal, Move, Tile};
 use crate::engine::Run;
@@ -23,11 +28,17 @@ impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
     type Msg = Msg;
 
     fn keys(&self, _: &Self::Rules) -> Keys<MsgOf<Self>> {
-        if self.looking.is_some() { keys::looking() } else { keys::walking() }
+        match self.looking {
+            _ if self.has_died => keys::waking(),
+            Some(_) => keys::looking(),
+            None => keys::walking(),
+        }
     }
 
     fn scopes() -> Vec<Scope> {
-        vec![keys::walking::<IS_KEEP>().scope(), keys::looking::<IS_KEEP>().scope()]
+        [keys::walking::<IS_KEEP>(), keys::looking::<IS_KEEP>(), keys::waking::<IS_KEEP>()]
+            .map(|keys| keys.scope())
+            .into()
     }
 
     fn update(self, run: &Run<Self::Rules>, msg: Msg, session: &Session) -> (Self, Option<Cmd>) {
@@ -51,12 +62,12 @@ impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
     }
 
     fn lists(game: &Self::Rules) -> Vec<List<Move>> {
-        lists::lists(&game.0)
+        lists::lists(&game.0).into_iter().map(|(_, list)| list).collect()
     }
 
     fn on_frame(&self) -> Option<Msg> {
-        let Journey::UnderWay(goal) = self.journey else { return None };
-        Some(Msg::Travel(goal))
+        let Journey::UnderWay(plan) = self.journey else { return None };
+        Some(Msg::Follow(plan))
     }
 
     fn on_any_key(&self) -> Option<Msg> {
@@ -66,7 +77,8 @@ impl<const IS_KEEP: bool> Board for Map<IS_KEEP> {
     fn on_line(game: &Self::Rules, line: &str) -> Option<Answer<Msg>> {
         let sight = game.0.sight();
         Some(match line {
-            "explore" | "x" => Answer::Send(Msg::Travel(Goal::Unexplored)),
+            "explore" | "x" => Answer::Send(Msg::Follow(Plan::Travel(Goal::Unexplored))),
+            "rest" => Answer::Send(Msg::Follow(Plan::Rest)),
             "down" | ">" => Answer::Send(Msg::Stairs(Tile::Down)),
             "up" | "<" => Answer::Send(Msg::Stairs(Tile::Up)),
             _ => {

@@ -1,23 +1,22 @@
 //! The map's Model, its messages, and what each does.
 
-use super::journey::{interruption, next_step};
-use super::lists::lists;
+use super::journey::{Noted, Plan, interruption, next_step};
+use super::lists::{ListName, lists};
+use super::presses::Presses;
 use crate::engine::{Direction, Place, Run};
 use crate::games::crawl::rules::{Crawl, Crawling, Event, Goal, Move, Tile};
-use crate::overlays::{Item, List};
+use crate::overlays::List;
 use crate::play::Board;
 use crate::shell::Cmd;
-
-/// Presses closer together than this, in milliseconds, are one key held down.
-const KEY_REPEAT: u64 = 110;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Map<const IS_KEEP: bool> {
     pub looking: Option<Place>,
     pub shows_scent: bool,
     pub journey: Journey,
-    /// The last move that a key asked for, and when.
-    pressed: Option<(Move, u64)>,
+    /// The hero has died and woken, and the player has yet to take that in.
+    pub has_died: bool,
+    presses: Option<Presses>,
     /// The last move was met by something that calls for a thought.
     alarmed: bool,
 }
@@ -27,9 +26,9 @@ pub enum Journey {
     #[default]
     None,
     /// A step has been asked for. What it meets decides whether there is another.
-    Stepping(Goal),
+    Stepping(Plan, Noted),
     /// The next frame takes the next step.
-    UnderWay(Goal),
+    UnderWay(Plan),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,8 +37,11 @@ pub enum Msg {
     Make(Move),
     /// Take them, or else walk to them.
     Stairs(Tile),
-    /// Take a step toward a goal, and go on until something happens.
-    Travel(Goal),
+    /// Take a step of a plan, and go on until something happens.
+    Follow(Plan),
+    /// Pick up the weapon underfoot, or else offer to trade for it.
+    Take,
+    WakeUp,
     /// Go to this place, or else to the one looked at.
     GoTo(Option<Place>),
     Halt,
@@ -48,13 +50,6 @@ pub enum Msg {
     StopLooking,
     ToggleScent,
     ShowList(ListName),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ListName {
-    Pack,
-    InView,
-    Messages,
 }
 
 pub fn update<const IS_KEEP: bool>(
@@ -80,13 +75,21 @@ pub fn update<const IS_KEEP: bool>(
             Some(map.press(Move::Stairs, millis))
         }
         Msg::Stairs(stairs) => Some(match sight.find(stairs) {
-            Some(place) => map.travel(crawl, Goal::Place(place)),
+            Some(place) => map.follow(crawl, Plan::Travel(Goal::Place(place))),
             None => Cmd::warn("You have not found those stairs."),
         }),
-        Msg::Travel(goal) => Some(map.travel(crawl, goal)),
+        Msg::Follow(plan) => Some(map.follow(crawl, plan)),
+        Msg::Take if lists(crawl).iter().any(|list| list.0 == ListName::Underfoot) => {
+            Some(show_lists(run, ListName::Underfoot))
+        }
+        Msg::Take => Some(map.press(Move::Take, millis)),
+        Msg::WakeUp => {
+            map.has_died = false;
+            None
+        }
         Msg::GoTo(place) => place.or(map.looking.take()).map(|place| match here.way_to(place) {
             Some(way) => Map::<IS_KEEP>::move_cmd(Move::Step(way)),
-            None => map.travel(crawl, Goal::Place(place)),
+            None => map.follow(crawl, Plan::Travel(Goal::Place(place))),
         }),
         Msg::Halt => None,
         Msg::Look => {
@@ -104,48 +107,45 @@ pub fn update<const IS_KEEP: bool>(
             map.shows_scent = !map.shows_scent;
             None
         }
-        Msg::ShowList(name) => {
-            let log = run.log().rev().map(|event| Item::new(event.to_string(), ""));
-            let all: Vec<_> =
-                lists(crawl).into_iter().chain([List::new("Messages", log)]).collect();
-            let first = match name {
-                ListName::Pack => 0,
-                ListName::InView => all.len() - 2,
-                ListName::Messages => all.len() - 1,
-            };
-            Some(Map::<IS_KEEP>::show_lists(all, first))
-        }
+        Msg::ShowList(name) => Some(show_lists(run, name)),
     };
     (map, cmd)
+}
+
+fn show_lists<const IS_KEEP: bool>(run: &Run<Crawling<IS_KEEP>>, first: ListName) -> Cmd {
+    let mut all = lists(&run.game().0);
+    all.push((ListName::Messages, List::of_log(run)));
+    let first = all.iter().position(|list| list.0 == first).unwrap_or(0);
+    Map::<IS_KEEP>::show_lists(all.into_iter().map(|list| list.1).collect(), first)
 }
 
 impl<const IS_KEEP: bool> Map<IS_KEEP> {
     /// A key that is held down stops at the first sign of danger, until it has been let go.
     fn press(&mut self, mv: Move, millis: u64) -> Cmd {
-        let last = self.pressed.replace((mv, millis));
-        let is_held =
-            last.is_some_and(|(last, then)| last == mv && millis.saturating_sub(then) < KEY_REPEAT);
-        if is_held && self.alarmed {
+        let presses = Presses::after(self.presses, mv, millis);
+        self.presses = Some(presses);
+        if presses.is_held && self.alarmed {
             Cmd::warn("Danger! Let go of the key to go on.")
         } else {
             Self::move_cmd(mv)
         }
     }
 
-    fn travel(&mut self, crawl: &Crawl, goal: Goal) -> Cmd {
-        next_step(crawl, goal).map_or_else(Cmd::inform, |step| {
-            self.journey = Journey::Stepping(goal);
+    fn follow(&mut self, crawl: &Crawl, plan: Plan) -> Cmd {
+        next_step(crawl, plan).map_or_else(Cmd::inform, |step| {
+            self.journey = Journey::Stepping(plan, Noted::of(crawl.sight()));
             Self::move_cmd(step)
         })
     }
 
     pub fn after(self, crawl: &Crawl, events: &[Event]) -> (Self, Option<Cmd>) {
         let alarmed = events.iter().any(Event::is_alarming);
-        let stopped = Self { alarmed, looking: None, journey: Journey::None, ..self };
-        let Journey::Stepping(goal) = self.journey else { return (stopped, None) };
-        match interruption(crawl, events) {
-            Some(why) => (stopped, Some(Cmd::inform(format!("You stop: {why}.")))),
-            None => (Self { journey: Journey::UnderWay(goal), ..stopped }, None),
+        let has_died = events.contains(&Event::Woke);
+        let stopped = Self { alarmed, has_died, looking: None, journey: Journey::None, ..self };
+        let Journey::Stepping(plan, noted) = self.journey else { return (stopped, None) };
+        match interruption(crawl, plan, noted, events) {
+            Some(why) => (stopped, (!why.is_empty()).then(|| Cmd::inform(why))),
+            None => (Self { journey: Journey::UnderWay(plan), ..stopped }, None),
         }
     }
 }

@@ -1,54 +1,113 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
+use super::Style;
 use super::navigator::{Navigator, bonuses};
+use super::tactics::{self, hunters, use_of};
 use crate::engine::Place;
-use crate::games::crawl::rules::{Boon, Monster, Move, Sight};
+use crate::games::crawl::rules::{Boon, Monster, Move, PerkEffect, Sight, Tile};
 
 /// After this many turns on a floor, the player heads straight for the stairs.
 const MOST_TURNS_A_FLOOR: u32 = 2_000;
 
-pub fn choose(navigator: &mut Navigator, sight: Sight) -> Option<Move> {
-    let upgrade = Move::Upgrade(next_upgrade(sight));
-    if sight.allows(upgrade) {
-        return Some(upgrade);
+pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<Move> {
+    let urgent = Some(next_upgrade(sight, style))
+        .filter(|&upgrade| sight.allows(upgrade))
+        .or_else(|| power(sight).filter(|_| !style.is_careless))
+        .or_else(|| tactics::choose(sight, style));
+    if urgent.is_some() {
+        return urgent;
     }
     if sight.turn() - navigator.arrived > MOST_TURNS_A_FLOOR {
         return navigator.rush(sight);
     }
-    let mut targets = Vec::new();
-    let mut threats = Vec::new();
-    for monster in sight.monsters().iter().filter(|_| !sight.hero().has(Boon::Ghost)) {
-        if !is_affordable(sight, monster) {
-            threats.push(monster.place);
-        } else if !is_fleeing(sight, monster) {
-            targets.push(monster.place);
-        }
+    let is_ghost = sight.hero().has(Boon::Ghost);
+    let monsters = if is_ghost { Vec::new() } else { sight.known_monsters() };
+    let (targets, threats): (Vec<_>, Vec<_>) =
+        monsters.iter().partition(|monster| is_affordable(sight, monster, &monsters));
+    let targets: Vec<_> =
+        targets.into_iter().filter(|it| !is_fleeing(sight, it)).map(|it| it.place).collect();
+    let is_safe = |place: Place| threats.iter().all(|it| !sight.would_disturb(it, place));
+    let mut finds = bonuses(sight);
+    if !style.is_careless
+        && let Some(step) = raid_vault(sight, navigator, &finds, &is_safe)
+    {
+        return Some(step);
     }
-    let is_safe = |place: Place| threats.iter().all(|threat| threat.distance(place) > 1);
-    let is_last = sight.depth() == sight.tables().depths;
-    (is_last.then(|| navigator.head_for_goal(sight, &is_safe)).flatten())
-        .or_else(|| navigator.visit(sight, &bonuses(sight), &is_safe))
+    finds.retain(|&place| sight.is_open(place));
+    navigator
+        .visit(sight, &finds, &is_safe)
         .or_else(|| navigator.visit(sight, &targets, &is_safe))
         .or_else(|| navigator.explore(sight, &is_safe))
-        .or_else(|| navigator.head_for_goal(sight, &is_safe))
         .or_else(|| navigator.rush(sight))
 }
 
-fn next_upgrade(sight: Sight) -> Boon {
+fn next_upgrade(sight: Sight, style: Style) -> Move {
     let hero = sight.hero();
+    let is_worth_a_level = |effect| match effect {
+        PerkEffect::Leech | PerkEffect::Ambush => true,
+        PerkEffect::Dodge | PerkEffect::Riposte => !style.is_careless,
+        _ => false,
+    };
     if hero.health * 5 < hero.full_health * 2 && !hero.has(Boon::Regeneration) {
-        Boon::Regeneration
+        Move::Upgrade(if style.is_careless { Boon::Health } else { Boon::Regeneration })
+    } else if sight.perk_on_offer().is_some_and(|perk| is_worth_a_level(perk.effect)) {
+        Move::Perk
     } else {
-        [Boon::Damage, Boon::Armour, Boon::Damage, Boon::Health][hero.level as usize % 4]
+        Move::Upgrade(
+            [Boon::Damage, Boon::Armour, Boon::Damage, Boon::Health][hero.level as usize % 4],
+        )
     }
 }
 
-/// Whether the hero would outlive the fight with a blow to spare.
-fn is_affordable(sight: Sight, monster: &Monster) -> bool {
-    match sight.blows(monster) {
-        [Some(ours), Some(theirs)] => ours + 1 < theirs,
-        [ours, _] => ours.is_some(),
+fn power(sight: Sight) -> Option<Move> {
+    let hero = sight.hero();
+    let hunters = hunters(sight);
+    let close = hunters.iter().filter(|it| it.place.distance(hero.place) <= 3).count();
+    let is_full = hero.pockets.len() >= sight.tables().numbers.pockets;
+    let faces_guardian = hunters.iter().any(|it| sight.species(it).guards.is_some());
+    let next_blows: i32 = hunters
+        .iter()
+        .map(|it| sight.cost_of_blow(sight.species(it), sight.species(it).damage))
+        .sum();
+    let wanted = [
+        (Boon::Regeneration, hero.full_health - hero.health >= 5000),
+        (Boon::Aura, close >= if is_full { 2 } else { 3 } || faces_guardian),
+        (Boon::Ghost, close > 0 && hero.health <= next_blows),
+    ];
+    wanted
+        .into_iter()
+        .find_map(|(boon, is_time)| use_of(sight, boon).filter(|_| is_time && !hero.has(boon)))
+}
+
+/// Walks up to a vault with a ghost in the pocket, and then through its bars.
+fn raid_vault(
+    sight: Sight,
+    navigator: &mut Navigator,
+    finds: &[Place],
+    is_safe: &dyn Fn(Place) -> bool,
+) -> Option<Move> {
+    let here = sight.hero().place;
+    let treasure = *finds.iter().find(|&&place| sight.tile(place) == Some(Tile::Vault))?;
+    if sight.hero().has(Boon::Ghost) && here.distance(treasure) <= 3 {
+        let way = here.neighbours().min_by_key(|next| next.distance(treasure))?;
+        return here.way_to(way).map(Move::Step);
     }
+    let ghost = use_of(sight, Boon::Ghost)?;
+    if here.distance(treasure) <= 3 {
+        return Some(ghost);
+    }
+    let near =
+        itertools::iproduct!(-3..=3, -3..=3).map(|(x, y)| Place(treasure.0 + x, treasure.1 + y));
+    let near: Vec<_> = near.filter(|&it| it.distance(treasure) <= 3 && sight.is_open(it)).collect();
+    navigator.visit(sight, &near, is_safe)
+}
+
+/// Whether the hero would outlive the fight with it and its neighbours, with health to spare.
+fn is_affordable(sight: Sight, monster: &Monster, all: &[Monster]) -> bool {
+    let group = all.iter().filter(|other| other.place.span(monster.place) <= 3);
+    let guardian = group.clone().any(|it| sight.species(it).guards.is_some());
+    let cost: Option<i64> = group.map(|it| Some(i64::from(sight.fight_with(it)?.1.0))).sum();
+    !guardian && cost.is_some_and(|cost| cost * 3 < i64::from(sight.hero().health) * 2)
 }
 
 /// A coward runs as fast as the hero, so a chase may never end.

@@ -1,97 +1,56 @@
-//! Which of the Keep's weapons to carry, and which to hold.
+//! Which two of the Keep's weapons to hold.
 
-use std::cmp::Reverse;
+use itertools::Itertools;
 
 use crate::engine::Word;
-use crate::games::crawl::rules::{
-    Element, Hand, MOST_RESISTANCE, Move, Sight, Slot, Thing, resistance,
-};
+use crate::games::crawl::rules::{Element, Hand, Hero, Move, Sight, Slot, Thing};
 
-/// The best of the weapons that are carried, or known to lie on this floor.
-pub struct Loadout {
-    /// The weapons to hold against the dragon.
-    for_dragon: Vec<usize>,
-    /// The weapons to hold against every other monster.
-    everyday: Vec<usize>,
-    /// Whether the weapons for the dragon are carried, and give the highest possible resistance.
-    pub resists_dragon: bool,
+/// The best pair of the weapons that are carried, or known to lie on this floor.
+pub fn best(sight: Sight) -> Vec<usize> {
+    let tables = sight.tables();
+    let lying = sight.things().into_iter().filter_map(|(_, thing)| match thing {
+        Thing::Weapon(weapon) => Some(weapon),
+        Thing::Item(_) => None,
+    });
+    // In table order, so that moving weapons about does not change the choice.
+    let known: Vec<_> = sight.hero().carried().chain(lying).sorted().collect();
+    let pairs = known.iter().copied().combinations(known.len().min(2));
+    let pairs = pairs.filter(|pair| tables.weight_of(pair) <= tables.numbers.carrying_limit);
+    let is_near_dragon = sight.depth() + 1 >= tables.numbers.depths;
+    let is_rumoured =
+        |weapon: &usize| tables.winning_pairs.iter().any(|pair| pair.contains(weapon));
+    let best = pairs.into_iter().min_by_key(|pair| match is_near_dragon {
+        true if sight.depth() < tables.numbers.depths => {
+            (!pair.iter().any(is_rumoured), tables.cost_of_dragon(pair))
+        }
+        true => (false, tables.cost_of_dragon(pair)),
+        false => (false, everyday_cost(sight, pair)),
+    });
+    best.unwrap_or_default()
 }
 
-impl Loadout {
-    pub fn best(sight: Sight) -> Self {
-        let hero = sight.hero();
-        let tables = sight.tables();
-        let lying = sight.things().into_iter().filter_map(|(_, thing)| match thing {
-            Thing::Weapon(weapon) => Some(weapon),
-            Thing::Item(_) => None,
-        });
-        let carried: Vec<_> = hero.carried().collect();
-        let known: Vec<_> = carried.iter().copied().chain(lying).collect();
-        let pairs = known.iter().flat_map(|&first| {
-            known
-                .iter()
-                .filter(move |&&second| first < second)
-                .map(move |&other| vec![first, other])
-        });
-        let choices: Vec<_> = pairs.chain(known.iter().map(|&weapon| vec![weapon])).collect();
+/// In proportion to what an ordinary fight costs.
+fn everyday_cost(sight: Sight, pair: &[usize]) -> i64 {
+    let hero =
+        Hero { hands: [pair.first().copied(), pair.get(1).copied()], ..sight.hero().clone() };
+    let taken: i32 = Element::ALL.iter().map(|&it| 100 - hero.resistance(it, sight.tables())).sum();
+    i64::from(taken) * 1_000_000 / i64::from(hero.blow(sight.tables()).0.max(1))
+}
 
-        let fits = |weapons: &[usize]| {
-            let weights = weapons.iter().map(|&weapon| tables.weapons[weapon].weight);
-            weights.sum::<i32>() <= tables.carrying_limit
-        };
-        let dragon_element =
-            tables.dragon().map_or(Element::Physical, |kind| tables.monsters[kind].element);
-        let dragon_resistance = |weapons: &[usize]| {
-            let weapons: Vec<_> = weapons.iter().map(|&weapon| &tables.weapons[weapon]).collect();
-            resistance(&weapons, dragon_element)
-        };
-        let worth = |weapons: &[usize]| -> i32 {
-            let weapons = weapons.iter().map(|&weapon| &tables.weapons[weapon]);
-            weapons.map(|weapon| weapon.damage + weapon.resistance.iter().sum::<i32>()).sum()
-        };
-        // Ties go by table row, so that moving weapons about does not change the choice.
-        let for_dragon = (choices.iter().filter(|choice| fits(choice)))
-            .max_by_key(|&choice| (dragon_resistance(choice), worth(choice), Reverse(choice)))
-            .cloned()
-            .unwrap_or_default();
-        let fits_too = |choice: &&Vec<usize>| {
-            let extra = choice.iter().filter(|weapon| !for_dragon.contains(weapon));
-            fits(&extra.chain(&for_dragon).copied().collect::<Vec<_>>())
-        };
-        let everyday = (choices.iter().filter(fits_too))
-            .max_by_key(|&choice| (worth(choice), Reverse(choice)))
-            .cloned()
-            .unwrap_or_default();
-        let is_carried = for_dragon.iter().all(|weapon| carried.contains(weapon));
-        Self {
-            resists_dragon: is_carried && dragon_resistance(&for_dragon) == MOST_RESISTANCE,
-            for_dragon,
-            everyday,
-        }
+/// Wields what should be held, drops the rest, and picks up what is wanted underfoot.
+pub fn next_change(sight: Sight, wanted: &[usize]) -> Option<Move> {
+    let hero = sight.hero();
+    let holds_wanted =
+        |hand: &Hand| hero.hands[*hand as usize].is_some_and(|it| wanted.contains(&it));
+    let free = Hand::ALL.iter().copied().find(|hand| !holds_wanted(hand));
+    if let Some(&stowed) = hero.pack.first() {
+        let wield = free.filter(|_| wanted.contains(&stowed)).map(|hand| Move::Wield(0, hand));
+        return wield.or(Some(Move::Drop(Slot::Pack(0))));
     }
-
-    pub fn includes(&self, weapon: usize) -> bool {
-        self.for_dragon.contains(&weapon) || self.everyday.contains(&weapon)
-    }
-
-    /// Wields what should be held, or makes room for the weapon underfoot.
-    pub fn next_change(&self, sight: Sight, is_facing_dragon: bool) -> Option<Move> {
-        let hero = sight.hero();
-        let held = if is_facing_dragon { &self.for_dragon } else { &self.everyday };
-        let hand_unless = |keeps: &dyn Fn(Option<usize>) -> bool| {
-            Hand::ALL.iter().copied().find(|&hand| !keeps(hero.hands[hand as usize]))
-        };
-        let stowed = hero.pack.iter().position(|weapon| held.contains(weapon));
-        let free = hand_unless(&|weapon| weapon.is_some_and(|weapon| held.contains(&weapon)));
-        if let Some((place, hand)) = stowed.zip(free) {
-            return Some(Move::Wield(place, hand));
-        }
-        let wants_underfoot = sight.weapon_underfoot().is_some_and(|weapon| self.includes(weapon));
-        if !wants_underfoot || sight.allows(Move::Take) {
-            return None;
-        }
-        let spare = hero.pack.iter().position(|&weapon| !self.includes(weapon)).map(Slot::Pack);
-        let in_hand = hand_unless(&|weapon| weapon.is_none_or(|weapon| self.includes(weapon)));
-        spare.or(in_hand.map(Slot::Hand)).map(Move::Drop)
-    }
+    sight.weapon_underfoot().filter(|weapon| wanted.contains(weapon))?;
+    let spare = Hand::ALL.iter().filter(|hand| !holds_wanted(hand));
+    let trades = spare.clone().map(|&hand| Move::Trade(hand));
+    let drops = spare.map(|&hand| Move::Drop(Slot::Hand(hand)));
+    let take = hero.hands.contains(&None).then_some(Move::Take);
+    take.into_iter().chain(trades).chain(drops).find(|&mv| sight.allows(mv))
 }

@@ -2,7 +2,7 @@
 
 use super::route::Route;
 use crate::engine::Place;
-use crate::games::crawl::rules::{Boon, Move, Sight, Thing, Tile};
+use crate::games::crawl::rules::{Boon, Monster, Move, Sight, Thing, Tile};
 
 #[derive(Default)]
 pub struct Navigator {
@@ -12,8 +12,13 @@ pub struct Navigator {
     pub arrived: u32,
     route: Route,
     pub is_explored: bool,
-    /// Where the dragon was seen. It never moves.
+    pub is_resting: bool,
+    /// The stairs were tried lately, and their guardian still lived.
+    was_barred: bool,
+    /// Where the dragon or the stairs' guardian is, if that is known.
     pub lair: Option<Place>,
+    place: Place,
+    pub came_from: Place,
 }
 
 impl Navigator {
@@ -21,31 +26,50 @@ impl Navigator {
         if sight.depth() != self.depth || sight.turn() < self.arrived {
             *self = Self { depth: sight.depth(), arrived: sight.turn(), ..Self::default() };
         }
-        let dragon = sight.tables().dragon();
-        let in_view = sight.monsters().into_iter().find(|monster| Some(monster.kind) == dragon);
-        self.lair = in_view.map(|dragon| dragon.place).or(self.lair);
+        let is_master = |monster: &Monster| {
+            Some(monster.kind) == sight.tables().dragon() || sight.species(monster).guards.is_some()
+        };
+        let last_known = self.lair.filter(|&place| !sight.is_visible(place));
+        self.lair =
+            sight.known_monsters().into_iter().find(is_master).map(|it| it.place).or(last_known);
+        self.came_from = std::mem::replace(&mut self.place, sight.hero().place);
+    }
+
+    /// The tables say how many weapons each floor has.
+    pub fn has_seen_every_weapon(&self, sight: Sight) -> bool {
+        let things = sight.things();
+        sight.tables().weapons_at(sight.depth()).all(|weapon| {
+            sight.hero().carried().any(|it| it == weapon)
+                || things.iter().any(|it| it.1 == Thing::Weapon(weapon))
+        })
     }
 
     pub fn rush(&mut self, sight: Sight) -> Option<Move> {
-        self.head_for_goal(sight, &|_| true).or_else(|| self.explore(sight, &|_| true))
+        self.head_for_goal(sight, &|_| true).or_else(|| self.explore(sight, &|_| true)).or_else(
+            || {
+                // What bars the way has wandered off, and must be looked for.
+                let is_far = |place: Place| {
+                    !sight.is_visible(place)
+                        && (place.0 + place.1) as u32 % 23 == sight.turn() / 64 % 23
+                };
+                self.route.toward(sight, &|place| sight.is_open(place) && is_far(place), &|_| true)
+            },
+        )
     }
 
     /// Heads for the dragon or the stairs down, if either has been seen.
     pub fn head_for_goal(&mut self, sight: Sight, is_safe: &dyn Fn(Place) -> bool) -> Option<Move> {
-        if sight.tile(sight.hero().place) == Some(Tile::Down) {
+        if sight.tile(sight.hero().place) == Some(Tile::Down) && sight.allows(Move::Stairs) {
             return Some(Move::Stairs);
         }
-        let goal = self.lair.or_else(|| sight.find(Tile::Down))?;
+        let is_barred = sight.tile(sight.hero().place) == Some(Tile::Down) || self.was_barred;
+        self.was_barred = is_barred && !sight.turn().is_multiple_of(200);
+        let goal = self.lair.or_else(|| sight.find(Tile::Down).filter(|_| !is_barred))?;
         self.route.toward(sight, &|place| place == goal, is_safe)
     }
 
     pub fn explore(&mut self, sight: Sight, is_safe: &dyn Fn(Place) -> bool) -> Option<Move> {
-        if self.is_explored {
-            return None;
-        }
-        let step = self.route.toward(sight, &|place| sight.borders_the_unseen(place), is_safe);
-        self.is_explored = step.is_none() && sight.monsters().is_empty();
-        step
+        self.route.toward(sight, &|place| sight.is_unexplored(place), is_safe)
     }
 
     /// Heads for the nearest of `places`.
@@ -65,10 +89,15 @@ impl Navigator {
 /// The items worth fetching now. Healing waits until little of it would be wasted.
 pub fn bonuses(sight: Sight) -> Vec<Place> {
     let wounds = sight.hero().full_health - sight.hero().health;
+    let pockets = sight.tables().numbers.pockets;
+    let has_pocket = pockets == 0 || sight.hero().pockets.len() < pockets;
     let is_wanted = |thing| match thing {
         Thing::Item(item) => {
             let item = &sight.tables().items[item];
-            item.boon != Boon::Healing || wounds >= item.amount * 70
+            match item.boon {
+                Boon::Healing => wounds >= item.amount * 70,
+                boon => !boon.is_pocketed() || has_pocket,
+            }
         }
         Thing::Weapon(_) => false,
     };

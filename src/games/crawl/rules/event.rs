@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::kinds::Attack;
 use super::moves::Boon;
 use super::state::Points;
 use crate::engine::{GameEvent, Mood};
@@ -15,7 +16,17 @@ pub enum Event {
     Hurt { monster: String, taken: Points },
     Slew { monster: String, experience: i32 },
     Drained(Points),
-    Gained { source: String, boon: Boon, amount: i32 },
+    Aimed { monster: String, attack: Attack },
+    Caught { monster: String, attack: Attack, taken: Points },
+    Missed(String),
+    Stirred(String),
+    Gained { source: String, text: String },
+    Pocketed(String),
+    NoPocket(String),
+    Threw(String),
+    Closed,
+    Rumour(String),
+    LeftBehind(String),
     Faded(Boon),
     StandsOn { name: String, text: String },
     Took(String),
@@ -30,20 +41,14 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether the hero should stop walking and look.
+    /// Whether a key that is held down should stop here.
     pub fn is_alarming(&self) -> bool {
-        matches!(self, Self::Spotted(_) | Self::Clashed { .. } | Self::Hurt { .. } | Self::Woke)
+        self.is_a_blow() || matches!(self, Self::Spotted(_) | Self::Aimed { .. } | Self::Stirred(_))
     }
 
-    /// The reason to give if this event stops automatic travel.
-    pub fn interrupts(&self) -> Option<String> {
-        match self {
-            Self::Spotted(name) | Self::Noticed(name) => Some(format!("you see the {name}")),
-            Self::Gained { source, .. } => Some(format!("you found the {source}")),
-            Self::StandsOn { name, .. } => Some(format!("here lies the {name}")),
-            Self::Faded(boon) => Some(format!("your {boon} has faded")),
-            _ => self.is_alarming().then(|| "you are attacked".to_owned()),
-        }
+    /// Whether a monster has struck the hero.
+    pub fn is_a_blow(&self) -> bool {
+        matches!(self, Self::Clashed { .. } | Self::Hurt { .. } | Self::Caught { .. })
     }
 }
 
@@ -61,9 +66,19 @@ impl fmt::Display for Event {
                 write!(f, "The {monster} dies: +{experience} experience.")
             }
             Self::Drained(health) => write!(f, "You drain {health}."),
-            Self::Gained { source, boon, amount } => {
-                write!(f, "The {source}: {}.", boon.text(*amount))
+            Self::Aimed { monster, attack } => write!(f, "The {monster} {}!", attack.warning()),
+            Self::Caught { monster, attack, taken } => {
+                write!(f, "The {monster}'s {attack} catches you for {taken}.")
             }
+            Self::Missed(monster) => write!(f, "The {monster} misses, and reels."),
+            Self::Stirred(monster) => write!(f, "The {monster} wakes."),
+            Self::Gained { source, text } => write!(f, "The {source}: {text}."),
+            Self::Pocketed(name) => write!(f, "You pocket the {name}."),
+            Self::NoPocket(name) => write!(f, "You have no pocket free for the {name}."),
+            Self::Threw(name) => write!(f, "You throw the {name}."),
+            Self::Closed => write!(f, "You close the door."),
+            Self::Rumour(text) => f.write_str(text),
+            Self::LeftBehind(name) => write!(f, "Your {name} lies where you fell."),
             Self::Faded(boon) => write!(f, "Your {boon} fades."),
             Self::StandsOn { name, text } => write!(f, "Here lies the {name}: {text}."),
             Self::Took(name) => write!(f, "You take the {name}."),
@@ -88,10 +103,18 @@ impl fmt::Display for Event {
 impl GameEvent for Event {
     fn mood(&self) -> Mood {
         match self {
-            Self::Clashed { .. } | Self::Hurt { .. } | Self::Died(_) | Self::Faded(_) => Mood::Bad,
+            _ if self.is_a_blow() => Mood::Bad,
+            Self::Aimed { .. }
+            | Self::Stirred(_)
+            | Self::Died(_)
+            | Self::LeftBehind(_)
+            | Self::Woke
+            | Self::Faded(_) => Mood::Bad,
             Self::Slew { .. }
             | Self::Drained(_)
             | Self::Gained { .. }
+            | Self::Missed(_)
+            | Self::Pocketed(_)
             | Self::Washed
             | Self::Escaped
             | Self::DragonSlain => Mood::Good,

@@ -1,8 +1,10 @@
 //! One level of the dungeon, and what is on it.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::grid::Grid;
+use super::kinds::Attack;
 use super::tables::Tables;
 use crate::engine::Place;
 
@@ -15,7 +17,7 @@ pub const SEEN: u8 = 1;
 /// In `Floor::seen`, this marks a cell whose weapon the hero has stood over or dropped.
 pub const EXAMINED: u8 = 2;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Tile {
     Rock,
     Open,
@@ -23,6 +25,10 @@ pub enum Tile {
     Water,
     Up,
     Down,
+    ClosedDoor,
+    /// The front of a vault, and its floor. Both can be seen across, and only a ghost enters them.
+    Bars,
+    Vault,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +37,16 @@ pub struct Floor {
     pub(super) seen: Grid,
     pub(super) monsters: Vec<Monster>,
     pub(super) things: Vec<(Place, Thing)>,
+    /// Where bait lies, and for how many more turns.
+    #[serde(default)]
+    pub(super) bait: Option<(Place, u16)>,
+}
+
+impl Tile {
+    /// Whether a hero of flesh can walk there, opening any door.
+    pub fn is_open(self) -> bool {
+        !matches!(self, Self::Rock | Self::Bars | Self::Vault)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +57,40 @@ pub struct Monster {
     pub health: i32,
     /// The turn on which the hero last saw it.
     pub(super) seen: Option<u32>,
+    #[serde(default)]
+    pub stance: Stance,
+    /// The turns for which it will go on hunting the hero.
+    #[serde(default)]
+    pub alert: u8,
+    /// Where the hero saw it asleep, until that place is seen without it.
+    #[serde(default)]
+    pub(super) seen_asleep: Option<Place>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stance {
+    #[default]
+    Ready,
+    Asleep,
+    /// It has marked cells, which it strikes on its next turn.
+    Aiming(Attack, Place),
+    /// It has missed. For so many turns it does nothing, and takes double damage.
+    Reeling(u8),
+    /// It fights, but marks nothing for so many turns.
+    Recovering(u8),
+}
+
+impl Monster {
+    pub(super) fn new(kind: usize, place: Place, stance: Stance, tables: &Tables) -> Self {
+        let health = tables.monsters[kind].health;
+        Self { kind, place, health, seen: None, stance, alert: 0, seen_asleep: None }
+    }
+
+    /// Whether it takes double damage, and does not strike back.
+    pub fn is_defenceless(&self) -> bool {
+        matches!(self.stance, Stance::Asleep | Stance::Reeling(_))
+    }
 }
 
 /// A row of the table of items or of weapons.
@@ -58,13 +108,12 @@ impl Floor {
             seen: Grid::new(size),
             monsters: Vec::new(),
             things: Vec::new(),
+            bait: None,
         }
     }
 
     pub(super) fn tile(&self, place: Place) -> Tile {
-        const TILES: [Tile; 6] =
-            [Tile::Rock, Tile::Open, Tile::Door, Tile::Water, Tile::Up, Tile::Down];
-        TILES.get(usize::from(self.tiles.get(place))).copied().unwrap_or(Tile::Rock)
+        Tile::VARIANTS.get(usize::from(self.tiles.get(place))).copied().unwrap_or(Tile::Rock)
     }
 
     pub(super) fn dig(&mut self, place: Place, tile: Tile) {
@@ -72,7 +121,38 @@ impl Floor {
     }
 
     pub(super) fn is_open(&self, place: Place) -> bool {
-        self.tile(place) != Tile::Rock
+        self.tile(place).is_open()
+    }
+
+    /// Whether a monster could stand there.
+    pub(super) fn is_free(&self, place: Place) -> bool {
+        self.is_clear(place) && self.monster_at(place).is_none()
+    }
+
+    /// Whether a blow or a missile passes.
+    pub(super) fn is_clear(&self, place: Place) -> bool {
+        self.is_open(place) && self.tile(place) != Tile::ClosedDoor
+    }
+
+    /// Whether at most two sides are open.
+    pub(super) fn is_narrow(&self, place: Place) -> bool {
+        place.neighbours().filter(|&next| self.is_open(next)).count() <= 2
+    }
+
+    /// For each open cell within `most` steps of a place, how many steps nearer than that it is.
+    pub(super) fn nearness(&self, to: Place, most: u8) -> Grid {
+        let mut nearness = Grid::new(self.tiles.size());
+        nearness.set(to, most);
+        let mut edge = vec![to];
+        for value in (1..most).rev() {
+            edge = edge.into_iter().flat_map(Place::neighbours).collect();
+            edge.retain(|&place| {
+                let is_new = self.is_open(place) && nearness.get(place) == 0;
+                nearness.set(place, if is_new { value } else { nearness.get(place) });
+                is_new
+            });
+        }
+        nearness
     }
 
     /// Whether a place is within the outer wall, which not even a ghost can enter.
@@ -100,6 +180,11 @@ impl Floor {
         }
     }
 
+    /// The nearest cell on which a weapon can be put down.
+    pub(super) fn nearest_bare(&self, from: Place) -> Option<Place> {
+        self.reachable(from).find(|&it| self.tile(it) == Tile::Open && self.thing_at(it).is_none())
+    }
+
     /// The open cells that can be walked to, the nearest first.
     pub(super) fn reachable(&self, from: Place) -> impl Iterator<Item = Place> {
         pathfinding::prelude::bfs_reach(from, |place| {
@@ -107,14 +192,14 @@ impl Floor {
         })
     }
 
-    /// Returns the scent after a turn of spreading and fading. Water and walls hold no scent.
+    /// Returns the scent after a turn of spreading and fading. Water, walls and doors hold none.
     pub(super) fn spread_scent(&self, scent: &Grid) -> Grid {
         let mut next = Grid::new(scent.size());
         for place in scent.places().filter(|&place| scent.get(place) > 1) {
             let here = scent.get(place);
             let around = place.neighbours().map(|other| (other, here.saturating_sub(SPREAD_LOSS)));
             for (other, strength) in around.chain([(place, here - 1)]) {
-                if !matches!(self.tile(other), Tile::Rock | Tile::Water) {
+                if self.is_clear(other) && self.tile(other) != Tile::Water {
                     next.set(other, next.get(other).max(strength));
                 }
             }
@@ -129,8 +214,9 @@ impl Floor {
         let mut visible = Vec::new();
         let offset = |(x, y): (isize, isize)| ((x - origin.0).abs(), (y - origin.1).abs());
         let place = |(x, y): (isize, isize)| Place(x as i16, y as i16);
+        let is_solid = |place| matches!(self.tile(place), Tile::Rock | Tile::ClosedDoor);
         // Cells outside a square count as walls to end the scan. They hide nothing in the circle.
-        let mut blocks = |at| offset(at).0.max(offset(at).1) > RADIUS || !self.is_open(place(at));
+        let mut blocks = |at| offset(at).0.max(offset(at).1) > RADIUS || is_solid(place(at));
         let mut mark = |at| {
             let (across, down) = offset(at);
             if across * across + down * down <= RADIUS * RADIUS

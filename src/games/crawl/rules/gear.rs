@@ -34,8 +34,8 @@ impl Power {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Weapon {
     pub name: String,
-    /// The floor that it lies on. The hero starts with those of depth 0.
-    pub depth: usize,
+    /// The floor that it lies on. The hero starts with those of depth 0. Absent until it is rolled.
+    pub depth: Option<usize>,
     pub damage: i32,
     pub element: Element,
     /// The percentage of damage resisted, for each element.

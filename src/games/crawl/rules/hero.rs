@@ -1,97 +1,62 @@
-//! The hero's half of a turn: which moves are allowed, and what they do.
+//! The hero's half of a turn.
 
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use super::event::Event;
 use super::floor::{EXAMINED, Thing, Tile};
 use super::generate;
+use super::kinds::{Behaviour, PerkEffect, Realm};
 use super::moves::{Boon, Hand, Move, Refusal, Slot};
 use super::state::{Crawl, State};
-use super::tables::Realm;
 use super::turn::Turn;
-use crate::engine::{Direction, Place, Status, Word, require};
+use crate::engine::{Place, Status, Word};
 
 /// None of the hero's stats grows past this, whatever the tables say.
 pub const LARGEST_STAT: i32 = 1_000_000;
 const TURNS_WASHED: i32 = 30;
+const MOST_POOLED: u8 = 120;
+const THROW: u32 = 5;
 
 impl Crawl {
     pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.turn_after(mv).map(|turn| (turn.game, turn.events))
+    }
+
+    /// How many monsters would strike, aim or be struck in the turn of this move.
+    pub fn fighters_in(&self, mv: Move) -> usize {
+        self.turn_after(mv).map_or(0, |turn| turn.fighters.into_iter().unique().count())
+    }
+
+    fn turn_after(&self, mv: Move) -> Result<Turn, Refusal> {
         self.check(mv)?;
         let mut turn = self.clone().into_turn();
         if turn.act(mv) && turn.game.state.ending.is_none() {
             turn.let_time_pass();
         }
         turn.look_around();
-        Ok((turn.game, turn.events))
-    }
-
-    pub fn moves(&self) -> Vec<Move> {
-        let pack = (0..self.state.hero.pack.len()).flat_map(|place| {
-            [
-                Move::Wield(place, Hand::Left),
-                Move::Wield(place, Hand::Right),
-                Move::Drop(Slot::Pack(place)),
-            ]
-        });
-        let others = [
-            Move::Wait,
-            Move::Stairs,
-            Move::Take,
-            Move::Drop(Slot::Hand(Hand::Left)),
-            Move::Drop(Slot::Hand(Hand::Right)),
-        ];
-        let steps = Direction::ALL.iter().copied().map(Move::Step);
-        let upgrades = Boon::ALL.iter().copied().map(Move::Upgrade);
-        let all = steps.chain(others).chain(upgrades).chain(pack);
-        all.filter(|&mv| self.check(mv).is_ok()).collect()
-    }
-
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        let State { hero, floor, .. } = &self.state;
-        let tables = &self.tables;
-        match mv {
-            _ if self.state.ending.is_some() => Err(Refusal::Over),
-            Move::Wait => Ok(()),
-            Move::Step(way) => {
-                let to = hero.place.step(way);
-                let can_pass_through = hero.has(Boon::Ghost) && floor.is_inside(to);
-                require(floor.is_open(to) || can_pass_through, Refusal::Wall)
-            }
-            Move::Stairs => {
-                require(matches!(floor.tile(hero.place), Tile::Up | Tile::Down), Refusal::NoStairs)
-            }
-            Move::Upgrade(boon) => {
-                tables.upgrade(boon).ok_or(Refusal::NotForSale)?;
-                let cost = hero.level_cost(tables);
-                require(hero.experience >= cost, Refusal::Experience(cost))
-            }
-            Move::Take => {
-                let weapon = floor.weapon_at(hero.place).ok_or(Refusal::NothingToTake)?;
-                let spare = tables.carrying_limit - hero.load(tables);
-                require(tables.weapons[weapon].weight <= spare, Refusal::TooHeavy(spare))
-            }
-            Move::Wield(place, _) | Move::Drop(Slot::Pack(place)) => {
-                require(place < hero.pack.len(), Refusal::NoWeapon)
-            }
-            Move::Drop(Slot::Hand(hand)) => {
-                require(hero.hands[hand as usize].is_some(), Refusal::NoWeapon)
-            }
-        }
+        Ok(turn)
     }
 }
 
 impl Turn {
     /// Makes a move that has already been checked. Returns whether it takes a turn.
     pub fn act(&mut self, mv: Move) -> bool {
+        let tables = self.tables.clone();
         let state = &mut self.game.state;
         let hero = &mut state.hero;
+        let pooled = hero.pooled.saturating_add(tables.numbers.pooling).min(MOST_POOLED);
+        hero.pooled = if mv == Move::Wait { pooled } else { 0 };
         match mv {
             Move::Wait => {}
             Move::Step(way) => {
                 let to = hero.place.step(way);
                 match state.floor.monster_at(to) {
                     Some(monster) if !hero.has(Boon::Ghost) => self.attack(monster),
+                    _ if state.floor.tile(to) == Tile::ClosedDoor => {
+                        state.floor.dig(to, Tile::Door)
+                    }
                     _ => {
                         hero.place = to;
                         self.arrive();
@@ -100,16 +65,47 @@ impl Turn {
             }
             Move::Stairs => self.take_stairs(),
             Move::Upgrade(boon) => {
-                hero.experience -= hero.level_cost(&self.tables);
-                hero.level += 1;
-                self.gain("new level", boon, self.tables.upgrade(boon).unwrap_or(0));
+                self.rise_a_level();
+                self.gain("new level", boon, tables.numbers.upgrade(boon).unwrap_or(0));
                 return false;
             }
+            Move::Perk => {
+                self.learn_perk();
+                return false;
+            }
+            Move::Use(pocket) => {
+                let item = &tables.items[hero.pockets.remove(pocket)];
+                self.gain(&item.name, item.boon, item.amount);
+                return false;
+            }
+            Move::Close => {
+                self.game
+                    .door_to_close()
+                    .into_iter()
+                    .for_each(|door| self.game.state.floor.dig(door, Tile::ClosedDoor));
+                self.events.push(Event::Closed);
+            }
+            Move::Trade(hand) => self.trade(hand),
             Move::Take => self.take(),
             Move::Wield(place, hand) => self.wield(place, hand),
             Move::Drop(slot) => self.drop(slot),
         }
         true
+    }
+
+    fn rise_a_level(&mut self) {
+        let hero = &mut self.game.state.hero;
+        hero.experience -= hero.level_cost(&self.tables);
+        hero.level += 1;
+    }
+
+    fn learn_perk(&mut self) {
+        let Some(offered) = self.game.perk_on_offer() else { return };
+        self.rise_a_level();
+        self.game.state.hero.perks.push(offered);
+        let perk = &self.tables.perks[offered];
+        self.events
+            .push(Event::Gained { source: format!("perk {}", perk.name), text: perk.text() });
     }
 
     fn arrive(&mut self) {
@@ -131,6 +127,17 @@ impl Turn {
             Thing::Item(item)
                 if tables.items[item].boon == Boon::Healing
                     && state.hero.health == state.hero.full_health => {}
+            Thing::Item(item)
+                if tables.items[item].boon.is_pocketed() && tables.numbers.pockets > 0 =>
+            {
+                let name = tables.items[item].name.clone();
+                if state.hero.pockets.len() >= tables.numbers.pockets {
+                    return self.events.push(Event::NoPocket(name));
+                }
+                state.floor.things.remove(at);
+                state.hero.pockets.push(item);
+                self.events.push(Event::Pocketed(name));
+            }
             Thing::Item(item) => {
                 state.floor.things.remove(at);
                 let item = &tables.items[item];
@@ -141,8 +148,15 @@ impl Turn {
 
     fn gain(&mut self, source: &str, boon: Boon, amount: i32) {
         let hero = &mut self.game.state.hero;
+        let bonus = match boon {
+            Boon::Healing => hero.perk(PerkEffect::Herbs, &self.tables),
+            _ if Boon::POWERS.contains(&boon) => hero.perk(PerkEffect::Lasting, &self.tables),
+            _ => 0,
+        };
+        let amount = amount + amount * bonus / 100;
         let raise = |number: &mut i32| *number = (*number + amount).min(LARGEST_STAT);
         match boon {
+            Boon::Bait => return self.throw_bait(source, amount),
             Boon::Damage => raise(&mut hero.damage),
             Boon::Armour => raise(&mut hero.armour),
             Boon::Regeneration | Boon::Aura | Boon::Ghost => {
@@ -154,14 +168,45 @@ impl Turn {
                 hero.heal(amount * 100);
             }
         }
-        self.events.push(Event::Gained { source: source.to_owned(), boon, amount });
+        let text = self.tables.numbers.text(boon, amount);
+        self.events.push(Event::Gained { source: source.to_owned(), text });
+    }
+
+    /// It is thrown as far as can be, toward the nearest tracker in view.
+    fn throw_bait(&mut self, name: &str, turns: i32) {
+        let sight = self.game.sight();
+        let here = sight.hero().place;
+        let tracker = sight
+            .monsters()
+            .into_iter()
+            .find(|it| sight.species(it).behaviour == Behaviour::Tracker);
+        let can_land =
+            |&place: &Place| self.game.state.floor.is_clear(place) && place.distance(here) <= THROW;
+        let spot = self.game.visible.iter().copied().filter(can_land).max_by_key(|&place| {
+            let off = tracker.map_or(0, |tracker| tracker.place.distance(place));
+            (place.distance(here), std::cmp::Reverse(off))
+        });
+        self.game.state.floor.bait = Some((spot.unwrap_or(here), turns as u16));
+        self.events.push(Event::Threw(name.to_owned()));
+    }
+
+    fn trade(&mut self, hand: Hand) {
+        let State { hero, floor, .. } = &mut self.game.state;
+        let (Some(at), Some(held)) = (floor.thing_at(hero.place), &mut hero.hands[hand as usize])
+        else {
+            return;
+        };
+        let Thing::Weapon(lying) = &mut floor.things[at].1 else { return };
+        std::mem::swap(held, lying);
+        let name = |weapon: usize| self.tables.weapons[weapon].name.clone();
+        self.events.extend([Event::Dropped(name(*lying)), Event::Wielded(name(*held))]);
     }
 
     fn take_stairs(&mut self) {
         let tables = &self.tables;
         let state = &mut self.game.state;
         let goes_down = state.floor.tile(state.hero.place) == Tile::Down;
-        if goes_down && state.depth == tables.depths {
+        if goes_down && state.depth == tables.numbers.depths {
             state.ending = Some((Status::Won, None));
             return self.events.push(Event::Escaped);
         }
@@ -175,12 +220,14 @@ impl Turn {
             .pop()
             .map(Arc::unwrap_or_clone)
             .and_then(|floor| floor.find(landing).map(|place| (floor, place)));
+        let rumour = tables.rumours().into_iter().nth(state.depth - 1).filter(|_| known.is_none());
         let (floor, place) = known.unwrap_or_else(|| {
             generate::floor(tables, state.depth, state.difficulty.monster_percent(), state.seed)
         });
         let left = std::mem::replace(&mut state.floor, floor);
         behind.extend((tables.realm == Realm::Keep).then(|| Arc::new(left)));
         self.events.push(Event::Reached(state.depth));
+        self.events.extend(rumour.map(Event::Rumour));
         self.clashed.clear();
         self.put_hero(place);
     }
@@ -208,9 +255,7 @@ impl Turn {
     /// Drops a weapon on the nearest empty cell.
     fn drop(&mut self, slot: Slot) {
         let State { hero, floor, .. } = &mut self.game.state;
-        let is_bare =
-            |place: &Place| floor.tile(*place) == Tile::Open && floor.thing_at(*place).is_none();
-        let Some(place) = floor.reachable(hero.place).find(is_bare) else { return };
+        let Some(place) = floor.nearest_bare(hero.place) else { return };
         let weapon = match slot {
             Slot::Hand(hand) => hero.hands[hand as usize].take(),
             Slot::Pack(place) => Some(hero.pack.remove(place)),

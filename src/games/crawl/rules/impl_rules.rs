@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::event::Event;
-use super::floor::{Floor, Thing};
+use super::floor::{Floor, Stance, Thing};
 use super::hero::LARGEST_STAT;
+use super::kinds::Realm;
 use super::moves::{Move, Refusal};
 use super::state::{Crawl, Crawling, Points, Setup, State};
-use super::tables::{Realm, Tables};
+use super::tables::Tables;
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 impl Crawl {
@@ -16,7 +19,12 @@ impl Crawl {
         let size = self.state.floor.tiles.size();
         let monsters = floor.monsters.iter().all(|monster| {
             let species = tables.monsters.get(monster.kind);
-            floor.is_inside(monster.place)
+            let target =
+                if let Stance::Aiming(_, at) = monster.stance { at } else { monster.place };
+            [monster.place, target]
+                .into_iter()
+                .chain(monster.seen_asleep)
+                .all(|it| floor.is_inside(it))
                 && species.is_some_and(|species| (1..=species.health).contains(&monster.health))
         });
         let things = floor.things.iter().all(|&(place, thing)| {
@@ -28,7 +36,13 @@ impl Crawl {
         });
         let cells = floor.tiles.places().count();
         let has_room = floor.monsters.len().max(floor.things.len()) <= cells / 2;
-        has_room && monsters && things && floor.tiles.size() == size && floor.seen.size() == size
+        let bait = floor.bait.is_none_or(|(place, _)| floor.is_inside(place));
+        has_room
+            && bait
+            && monsters
+            && things
+            && floor.tiles.size() == size
+            && floor.seen.size() == size
     }
 }
 
@@ -53,8 +67,13 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
         Tables::built_in_content(if IS_KEEP { Realm::Keep } else { Realm::Caverns })
     }
 
+    fn edition(&self) -> i32 {
+        self.0.tables.numbers.edition
+    }
+
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
-        let tables = Tables::read(if IS_KEEP { Realm::Keep } else { Realm::Caverns }, content)?;
+        let tables =
+            Tables::read(if IS_KEEP { Realm::Keep } else { Realm::Caverns }, content, seed)?;
         Ok(Self(Crawl::new(setup, seed, Arc::new(tables))))
     }
 
@@ -79,6 +98,9 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
             terms.extend(won.then(|| Term::new("The dragon slain", 20_000)));
             terms.push(Term::new("Turns", -i64::from(*turn)));
             terms.push(Term::new(format!("Deaths: {deaths}, at 500 each"), -500 * deaths));
+            let total: i64 = terms.iter().map(|term| term.points).sum();
+            let is_raised = won && total < 0 && self.0.tables.numbers.has_score_floor;
+            terms.extend(is_raised.then(|| Term::new("A win is never below zero", -total)));
         } else {
             terms.extend(won.then(|| Term::new("The way out", 500)));
             terms.push(Term::new(format!("Depth {depth}, at 100 each"), *depth as i64 * 100));
@@ -101,7 +123,7 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
         let mut other_floors = state.above.iter().chain(&state.below);
         let floors_are_valid = known.is_valid_floor(&state.floor)
             && other_floors.all(|floor| known.is_valid_floor(floor));
-        let fits = (1..=known.tables.depths).contains(&state.depth)
+        let fits = (1..=known.tables.numbers.depths).contains(&state.depth)
             && state.scent.size() == state.floor.tiles.size();
         Impossible::unless(fits && floors_are_valid, "no such floor exists")?;
 
@@ -111,7 +133,10 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
             stats.iter().chain(&hero.powers).all(|&stat| (0..=LARGEST_STAT).contains(&stat))
                 && (0..=hero.full_health).contains(&hero.health);
         let has_gear = hero.pack.len() <= known.tables.weapons.len()
-            && hero.carried().all(|weapon| weapon < known.tables.weapons.len());
+            && hero.carried().all(|weapon| weapon < known.tables.weapons.len())
+            && hero.pockets.iter().all(|&item| item < known.tables.items.len())
+            && hero.perks.iter().all_unique()
+            && hero.perks.iter().all(|&perk| perk < known.tables.perks.len());
         let is_inside = state.floor.is_inside(hero.place);
         Impossible::unless(in_range && has_gear && is_inside, "no such hero could be")?;
 

@@ -1,142 +1,200 @@
-//! The world's half of a turn: powers, scent and monsters.
+//! The monsters' half of a turn.
 
+use super::attacks::TURNS_RECOVERING;
 use super::event::Event;
-use super::floor::FRESH_SCENT;
-use super::gear::Power;
-use super::moves::Boon;
-use super::state::{Points, State};
-use super::tables::{Behaviour, Realm};
+use super::floor::{Monster, Stance, Tile};
+use super::grid::Grid;
+use super::kinds::{Behaviour, Realm, Species};
+use super::state::Points;
 use super::turn::Turn;
 use crate::engine::{Place, Rng};
 
 const MONSTER_STREAM: u64 = 1;
 const CHASE_RANGE: u16 = 4;
-// These rates are in hundredths of a health point per turn.
-const AURA: i32 = 200;
-const REGENERATION: i32 = 200;
+/// A hunter finds its way to a hero fewer steps away than this.
+const HUNTING_RANGE: u8 = 24;
+const BAIT_RANGE: u32 = 6;
+/// In hundredths of a health point per turn.
 const MENDING: i32 = 300;
-const KEEP_HEALING: i32 = 25;
 
 pub fn is_within_chase(a: Place, b: Place) -> bool {
-    a.0.abs_diff(b.0) <= CHASE_RANGE && a.1.abs_diff(b.1) <= CHASE_RANGE
+    a.span(b) <= CHASE_RANGE
 }
 
 impl Turn {
-    pub fn let_time_pass(&mut self) {
-        let state = &mut self.game.state;
-        state.turn = state.turn.saturating_add(1);
+    pub fn let_monsters_act(&mut self) {
+        let state = &self.game.state;
         let mut rng = Rng::stream(state.seed, &[MONSTER_STREAM, state.turn.into()]);
-        self.apply_powers();
+        let range = if self.tables.numbers.pursuit > 0 { HUNTING_RANGE } else { 0 };
+        let nearness = state.floor.nearness(state.hero.place, range);
         // Go backwards, so that removing a dead monster does not shift those still to act.
-        for at in (0..self.game.state.floor.monsters.len()).rev() {
+        for at in (0..state.floor.monsters.len()).rev() {
             if self.game.state.ending.is_none() {
-                self.let_monster_act(at, &mut rng);
-            }
-        }
-        self.run_down_timers();
-    }
-
-    fn apply_powers(&mut self) {
-        let state = &mut self.game.state;
-        let hero = state.hero.clone();
-        let place = state.hero.place;
-        state.hero.heal(if hero.has(Boon::Regeneration) { REGENERATION } else { 0 });
-        if self.tables.realm == Realm::Keep {
-            state.hero.heal(KEEP_HEALING);
-            state.scent = state.floor.spread_scent(&state.scent);
-            if hero.washed == 0 && !hero.wields(Power::Scentless, &self.tables) {
-                state.scent.set(place, FRESH_SCENT);
-            }
-        }
-        for at in (0..state.floor.monsters.len()).rev().filter(|_| hero.has(Boon::Aura)) {
-            if is_within_chase(self.game.state.floor.monsters[at].place, place) {
-                self.wound(at, AURA);
+                self.let_monster_act(at, &nearness, &mut rng);
             }
         }
     }
 
-    fn run_down_timers(&mut self) {
-        let State { hero, floor, .. } = &mut self.game.state;
-        hero.peace = (hero.peace - 1).max(0);
-        hero.washed = (hero.washed - 1).max(0);
-        // Ghost form keeps its last turn while the hero is inside rock or a monster.
-        let is_embedded = !floor.is_open(hero.place) || floor.monster_at(hero.place).is_some();
-        for (turns, boon) in hero.powers.iter_mut().zip(Boon::POWERS) {
-            let fewest_turns = if boon == Boon::Ghost && is_embedded { 1 } else { 0 };
-            if *turns > fewest_turns {
-                *turns -= 1;
-                self.events.extend((*turns == 0).then_some(Event::Faded(boon)));
+    /// A sleeper wakes those near it too, though never the dragon.
+    pub fn wake(&mut self, at: usize) {
+        let monsters = &mut self.game.state.floor.monsters;
+        let first = monsters[at];
+        if first.stance != Stance::Asleep {
+            return;
+        }
+        let hears = |it: &Monster| {
+            is_within_chase(it.place, first.place) && Some(it.kind) != self.tables.dragon()
+        };
+        for monster in monsters.iter_mut().filter(|it| it.stance == Stance::Asleep) {
+            if *monster == first || hears(monster) {
+                monster.stance = Stance::Recovering(1);
+                monster.alert = self.tables.numbers.pursuit;
             }
         }
+        let is_heard =
+            self.game.sight().is_visible(first.place) || Some(first.kind) == self.tables.dragon();
+        self.events.extend(
+            is_heard.then(|| Event::Stirred(self.tables.monsters[first.kind].name.clone())),
+        );
     }
 
-    fn let_monster_act(&mut self, at: usize, rng: &mut Rng) {
+    /// Whether a monster is aware of the hero just now.
+    fn notices(&self, monster: &Monster, species: &Species) -> bool {
+        let state = &self.game.state;
+        let sees = || {
+            is_within_chase(monster.place, state.hero.place)
+                && self.game.sight().is_visible(monster.place)
+        };
+        state.hero.is_hunted()
+            && match monster.stance {
+                Stance::Asleep if species.goes_by_scent() => state.scent.get(monster.place) > 0,
+                _ => species.behaviour == Behaviour::Dragon || sees(),
+            }
+    }
+
+    /// The bait that a tracker is busy with. A wounded one has other thoughts.
+    fn bait_for(&self, monster: &Monster, species: &Species) -> Option<Place> {
+        let (bait, _) = self.game.state.floor.bait?;
+        let is_hungry = species.behaviour == Behaviour::Tracker && monster.health == species.health;
+        (is_hungry && bait.distance(monster.place) <= BAIT_RANGE).then_some(bait)
+    }
+
+    fn let_monster_act(&mut self, at: usize, nearness: &Grid, rng: &mut Rng) {
         let tables = self.tables.clone();
-        let state = &mut self.game.state;
-        let monster = &mut state.floor.monsters[at];
-        let species = &tables.monsters[monster.kind];
+        let before = self.game.state.floor.monsters[at];
+        let species = &tables.monsters[before.kind];
+        let notices = self.notices(&before, species);
+        let bait = self.bait_for(&before, species);
+        let is_hunted = self.game.state.hero.is_hunted();
+        let monster = &mut self.game.state.floor.monsters[at];
         if species.behaviour == Behaviour::Mending {
             monster.health = (monster.health + MENDING).min(species.health);
         }
-        let is_afraid = species.flees_at(monster.health);
-        let has_fought = self.clashed.contains(&monster.place);
+        monster.alert = match (notices, bait) {
+            (_, Some(_)) => 0,
+            (true, None) => tables.numbers.pursuit,
+            (false, None) => monster.alert.saturating_sub(1),
+        };
+        monster.stance = match before.stance {
+            Stance::Reeling(..=1) => Stance::Recovering(TURNS_RECOVERING),
+            Stance::Reeling(turns) => Stance::Reeling(turns - 1),
+            Stance::Recovering(..=1) => Stance::Ready,
+            Stance::Recovering(turns) => Stance::Recovering(turns - 1),
+            lasting @ (Stance::Ready | Stance::Asleep | Stance::Aiming(..)) => lasting,
+        };
+        let may_aim = is_hunted && !species.flees_at(monster.health);
+        match (before.stance, bait) {
+            (Stance::Aiming(attack, target), _) => self.strike_marks(at, attack, target),
+            (Stance::Asleep, None) if notices => self.wake(at),
+            (Stance::Asleep | Stance::Reeling(_), _) => {}
+            (_, Some(bait)) => {
+                let step = self.step_toward(before.place, bait);
+                self.game.state.floor.monsters[at].place = step.unwrap_or(before.place);
+            }
+            (Stance::Ready, None) if may_aim && self.try_to_aim(at) => {}
+            (Stance::Ready | Stance::Recovering(_), None) => {
+                self.fight_or_walk(at, species, nearness, rng)
+            }
+        }
+    }
+
+    fn fight_or_walk(&mut self, at: usize, species: &Species, nearness: &Grid, rng: &mut Rng) {
+        let state = &self.game.state;
         let actions = match species.behaviour {
-            _ if has_fought => 0,
+            _ if self.clashed.contains(&state.floor.monsters[at].place) => 0,
             Behaviour::Slow => state.turn % 2,
             Behaviour::Fast => 2,
             _ => 1,
         };
         for _ in 0..actions {
             let hero = &self.game.state.hero;
-            let place = self.game.state.floor.monsters[at].place;
-            let is_hunted = hero.is_hunted();
-            if is_hunted && !is_afraid && place.distance(hero.place) == 1 {
-                if tables.realm == Realm::Caverns {
+            let monster = self.game.state.floor.monsters[at];
+            let is_afraid = species.flees_at(monster.health);
+            if hero.is_hunted() && !is_afraid && monster.place.distance(hero.place) == 1 {
+                if self.tables.realm == Realm::Caverns {
                     return self.clash(at);
                 }
-                let taken = hero.blow_from(species, &tables);
+                let taken = self.game.sight().cost_of_blow(species, species.damage);
+                self.fighters.push(monster.place);
                 self.events
                     .push(Event::Hurt { monster: species.name.clone(), taken: Points(taken) });
                 return self.hurt_hero(taken, &species.name);
             }
-            if let Some(to) = self.next_step(place, species.behaviour, is_hunted, is_afraid, rng) {
-                self.game.state.floor.monsters[at].place = to;
+            let Some(to) = self.next_step(&monster, species, nearness, rng) else { continue };
+            let floor = &mut self.game.state.floor;
+            match floor.tile(to) {
+                Tile::ClosedDoor => floor.dig(to, Tile::Door),
+                _ => floor.monsters[at].place = to,
             }
         }
     }
 
+    fn free_neighbours(&self, from: Place) -> Vec<Place> {
+        let state = &self.game.state;
+        from.neighbours().filter(|&it| state.floor.is_free(it) && it != state.hero.place).collect()
+    }
+
+    /// A step that brings a monster nearer in a straight line.
+    fn step_toward(&self, from: Place, goal: Place) -> Option<Place> {
+        let nearest = self.free_neighbours(from).into_iter().min_by_key(|&it| gap(it, goal));
+        nearest.filter(|&place| gap(place, goal) < gap(from, goal))
+    }
+
     fn next_step(
         &self,
-        from: Place,
-        behaviour: Behaviour,
-        is_hunted: bool,
-        is_afraid: bool,
+        monster: &Monster,
+        species: &Species,
+        nearness: &Grid,
         rng: &mut Rng,
     ) -> Option<Place> {
         let state = &self.game.state;
-        let hero = state.hero.place;
-        let is_free = |place: &Place| {
-            state.floor.is_open(*place)
-                && *place != hero
-                && state.floor.monster_at(*place).is_none()
-        };
-        let free: Vec<_> = from.neighbours().filter(is_free).collect();
-        let gap = |place: &Place| {
-            u32::from(place.0.abs_diff(hero.0)).pow(2) + u32::from(place.1.abs_diff(hero.1)).pow(2)
-        };
+        let (from, hero) = (monster.place, state.hero.place);
+        let is_hunted = state.hero.is_hunted();
+        let is_afraid = species.flees_at(monster.health);
         let chases = is_hunted && is_within_chase(from, hero);
-        let trail = free
-            .iter()
-            .copied()
-            .max_by_key(|&place| state.scent.get(place))
-            .filter(|&place| state.scent.get(place) > state.scent.get(from));
-        match behaviour {
-            Behaviour::Still | Behaviour::Dragon => None,
+        let free = self.free_neighbours(from);
+        let uphill = |grid: &Grid, cells: &[Place]| {
+            let highest = cells.iter().copied().max_by_key(|&place| grid.get(place));
+            highest.filter(|&place| grid.get(place) > grid.get(from))
+        };
+        let doors = from.neighbours().filter(|&it| state.floor.tile(it) == Tile::ClosedDoor);
+        let ways: Vec<_> =
+            doors.filter(|_| species.opens_doors()).chain(free.iter().copied()).collect();
+        let path = uphill(nearness, &ways).filter(|_| is_hunted && monster.alert > 0);
+        let trail = uphill(&state.scent, &free).filter(|_| is_hunted);
+        match species.behaviour {
+            _ if species.is_rooted() => None,
             Behaviour::Erratic if rng.percent(40) => rng.pick(&free).copied(),
-            Behaviour::Tracker if is_hunted && trail.is_some() => trail,
-            _ if chases && is_afraid => free.into_iter().max_by_key(gap),
-            _ if chases => free.into_iter().min_by_key(gap).filter(|place| gap(place) < gap(&from)),
+            _ if path.is_some() && !is_afraid => path,
+            Behaviour::Tracker if trail.is_some() => trail,
+            _ if chases && is_afraid => free.into_iter().max_by_key(|&place| gap(place, hero)),
+            _ if chases => self.step_toward(from, hero),
             _ => rng.pick(&free).copied().filter(|_| rng.percent(25)),
         }
     }
+}
+
+/// The square of the distance.
+fn gap(a: Place, b: Place) -> u32 {
+    u32::from(a.0.abs_diff(b.0)).pow(2) + u32::from(a.1.abs_diff(b.1)).pow(2)
 }

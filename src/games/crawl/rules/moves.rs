@@ -18,20 +18,19 @@ pub enum Boon {
     Aura,
     Ghost,
     Healing,
+    Bait,
 }
 
 impl Boon {
     pub const POWERS: [Self; 3] = [Self::Regeneration, Self::Aura, Self::Ghost];
 
-    pub fn text(self, amount: i32) -> String {
-        match self {
-            Self::Health => format!("+{amount} maximum health"),
-            Self::Damage | Self::Armour => format!("+{amount} {self}"),
-            Self::Regeneration => format!("heal 2 a turn, for {amount} turns"),
-            Self::Aura => format!("monsters within 4 cells lose 2 a turn, for {amount} turns"),
-            Self::Ghost => format!("pass through walls and monsters, for {amount} turns"),
-            Self::Healing => format!("heal {amount}"),
-        }
+    /// Whether an item of this kind goes into a pocket, where the hero has pockets.
+    pub fn is_pocketed(self) -> bool {
+        self == Self::Bait || Self::POWERS.contains(&self)
+    }
+
+    pub fn is_lasting(self) -> bool {
+        matches!(self, Self::Health | Self::Damage | Self::Armour)
     }
 }
 
@@ -60,6 +59,14 @@ pub enum Move {
     /// Swaps a weapon of the pack with what the hand holds.
     Wield(usize, Hand),
     Drop(Slot),
+    /// Swaps the weapon underfoot with what the hand holds.
+    Trade(Hand),
+    /// Spends a level on the perk that it offers.
+    Perk,
+    /// Uses what is in this pocket.
+    Use(usize),
+    /// Closes a door beside the hero.
+    Close,
 }
 
 impl fmt::Display for Move {
@@ -70,6 +77,10 @@ impl fmt::Display for Move {
             Self::Stairs => f.write_str("stairs"),
             Self::Upgrade(boon) => write!(f, "upgrade:{boon}"),
             Self::Take => f.write_str("take"),
+            Self::Trade(hand) => write!(f, "trade:{hand}"),
+            Self::Perk => f.write_str("upgrade:perk"),
+            Self::Use(pocket) => write!(f, "use:{}", pocket + 1),
+            Self::Close => f.write_str("close"),
             Self::Wield(place, hand) => write!(f, "wield:{}:{hand}", place + 1),
             Self::Drop(Slot::Hand(hand)) => write!(f, "drop:{hand}"),
             Self::Drop(Slot::Pack(place)) => write!(f, "drop:{}", place + 1),
@@ -77,8 +88,7 @@ impl fmt::Display for Move {
     }
 }
 
-const ADVICE: &str =
-    "one such as n, e, s, w, wait, stairs, upgrade:damage, take, wield:1:left or drop:right";
+const ADVICE: &str = "one such as n, e, s, w, wait, stairs, upgrade:damage, use:1, close, take, trade:left, wield:1:left or drop:right";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -90,6 +100,10 @@ impl FromStr for Move {
             ["wait"] => Some(Self::Wait),
             ["stairs"] => Some(Self::Stairs),
             ["take"] => Some(Self::Take),
+            ["close"] => Some(Self::Close),
+            ["trade", hand] => Hand::read(hand).ok().map(Self::Trade),
+            ["use", pocket] => place(pocket).map(Self::Use),
+            ["upgrade", "perk"] => Some(Self::Perk),
             ["upgrade", boon] => Boon::read(boon).ok().map(Self::Upgrade),
             ["wield", weapon, hand] => place(weapon)
                 .zip(Hand::read(hand).ok())
@@ -123,4 +137,12 @@ pub enum Refusal {
     TooHeavy(i32),
     #[error("You have no such weapon.")]
     NoWeapon,
+    #[error("You carry nothing in that pocket.")]
+    EmptyPocket,
+    #[error("There is no empty, open door beside you.")]
+    NoDoor,
+    #[error("The stairs are barred while their guardian lives.")]
+    Guarded,
+    #[error("Only a ghost can pass the bars.")]
+    Bars,
 }

@@ -1,10 +1,13 @@
 //! A crawl as the hero knows it. The screen, travel and the computer player see nothing else.
 
-use super::floor::{EXAMINED, FRESH_SCENT, Monster, Thing, Tile};
+use itertools::Itertools;
+
+use super::floor::{EXAMINED, FRESH_SCENT, Monster, Stance, Thing, Tile};
+use super::kinds::{Perk, PerkEffect, Realm, Species};
 use super::moves::Move;
 use super::state::{Crawl, Hero, Points};
-use super::tables::{Realm, Species, Tables};
-use crate::engine::{Place, count};
+use super::tables::Tables;
+use crate::engine::Place;
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a>(&'a Crawl);
@@ -55,7 +58,7 @@ impl<'a> Sight<'a> {
     }
 
     pub fn is_open(self, place: Place) -> bool {
-        self.tile(place).is_some_and(|tile| tile != Tile::Rock)
+        self.tile(place).is_some_and(Tile::is_open)
     }
 
     pub fn is_inside(self, place: Place) -> bool {
@@ -66,7 +69,7 @@ impl<'a> Sight<'a> {
         place.neighbours().any(|next| self.tile(next).is_none())
     }
 
-    pub(super) fn has_examined(self, place: Place) -> bool {
+    pub fn has_examined(self, place: Place) -> bool {
         self.0.state.floor.seen.get(place) == EXAMINED
     }
 
@@ -74,7 +77,7 @@ impl<'a> Sight<'a> {
         self.0.state.floor.find(tile).filter(|&place| self.tile(place).is_some())
     }
 
-    /// The strength of the scent, from 0 to 100. It is 0 on a cell that the hero has never seen.
+    /// The strength of the scent, which is 100 under a walking hero. It is 0 on a cell never seen.
     pub fn scent(self, place: Place) -> u32 {
         self.tile(place)
             .map_or(0, |_| u32::from(self.0.state.scent.get(place)) * 100 / u32::from(FRESH_SCENT))
@@ -88,8 +91,22 @@ impl<'a> Sight<'a> {
         monsters
     }
 
-    pub(super) fn monsters_met(self) -> impl Iterator<Item = &'a Monster> {
-        self.0.state.floor.monsters.iter().filter(|monster| monster.seen.is_some())
+    /// The monsters out of sight that were last seen rooted or asleep, as they were then.
+    pub fn remembered_monsters(self) -> Vec<Monster> {
+        let remembered = |monster: &Monster| match monster.seen_asleep {
+            Some(place) => Some(Monster::new(monster.kind, place, Stance::Asleep, self.tables())),
+            None => monster.seen.and(self.species(monster).is_rooted().then_some(*monster)),
+        };
+        let monsters = self.0.state.floor.monsters.iter().filter_map(remembered);
+        monsters.filter(|monster| !self.is_visible(monster.place)).collect()
+    }
+
+    pub fn known_monsters(self) -> Vec<Monster> {
+        [self.monsters(), self.remembered_monsters()].concat()
+    }
+
+    pub fn known_monster_at(self, place: Place) -> Option<Monster> {
+        self.known_monsters().into_iter().find(|monster| monster.place == place)
     }
 
     /// The things that have been seen on this floor, the nearest first.
@@ -118,68 +135,82 @@ impl<'a> Sight<'a> {
         &self.tables().monsters[monster.kind]
     }
 
-    /// The blows that the hero needs to kill a monster, and that it needs to kill the hero.
-    pub fn blows(self, monster: &Monster) -> [Option<u32>; 2] {
-        let hero = self.hero();
-        let species = self.species(monster);
-        let tables = self.tables();
-        let needed = |health: i32, blow: i32| {
-            (blow > 0).then(|| health.unsigned_abs().div_ceil(blow.unsigned_abs()))
-        };
-        [
-            needed(monster.health, hero.blow_on(species, tables)),
-            needed(hero.health, hero.blow_from(species, tables)),
-        ]
+    /// The hero's next blow on a monster, in hundredths.
+    pub fn blow_on(self, monster: &Monster) -> i32 {
+        let (hero, tables, species) = (self.hero(), self.tables(), self.species(monster));
+        let mut percent = 100;
+        if monster.is_defenceless() {
+            percent += 100 + hero.perk(PerkEffect::Riposte, tables);
+        }
+        if monster.health == species.health {
+            percent += hero.perk(PerkEffect::Ambush, tables);
+        }
+        let blow = i64::from(hero.blow_on(species, tables)) * i64::from(percent) / 100;
+        blow.min(i32::MAX.into()) as i32
     }
 
-    /// What a blow of the dragon's would cost now.
-    pub fn dragon_blow(self) -> Option<Points> {
-        let tables = self.tables();
-        let dragon = &tables.monsters[tables.dragon()?];
-        Some(Points(self.hero().blow_from(dragon, tables)))
+    /// What so much of a monster's damage costs the hero here, in hundredths.
+    pub fn cost_of_blow(self, species: &Species, damage: i32) -> i32 {
+        let (hero, tables) = (self.hero(), self.tables());
+        let cover =
+            if self.is_narrow(hero.place) { hero.perk(PerkEffect::Narrows, tables) } else { 0 };
+        (damage - hero.armour - cover).max(0) * (100 - hero.resistance(species.element, tables))
     }
 
-    /// What is at a place: its name, and what is known of it.
-    pub fn describe(self, place: Place) -> (String, String) {
-        let tables = self.tables();
-        if let Some(monster) = self.monster_at(place) {
-            let species = self.species(monster);
-            let [ours, theirs] = self.blows(monster).map(|blows| {
-                blows.map_or("no number of blows".to_owned(), |blows| count(blows as usize, "blow"))
-            });
-            let health = Points(monster.health);
-            let cost = Points(self.hero().blow_from(species, tables));
-            let element =
-                if self.is_keep() { format!(" {}", species.element) } else { String::new() };
-            let resists = species
-                .resists
-                .map(|element| format!(" It takes half from {element} blows."))
-                .unwrap_or_default();
-            let text = format!(
-                "You kill it in {ours}; it kills you in {theirs}. Health {health}, hits for {cost}{element}. {}.{resists}",
-                species.behaviour.text()
-            );
-            return (species.name.clone(), text);
-        }
-        if let Some(thing) = self.thing_at(place) {
-            let text = match thing {
-                Thing::Item(item) => tables.items[item].boon.text(tables.items[item].amount),
-                Thing::Weapon(weapon) => tables.weapons[weapon].text(),
-            };
-            return (tables.name_of(thing).to_owned(), text + ".");
-        }
-        let (name, text) = match self.tile(place) {
-            Some(Tile::Open | Tile::Door) if place == self.hero().place => ("you", "Still alive."),
-            None => ("darkness", "You have not seen there."),
-            Some(Tile::Rock) => ("wall", "Solid."),
-            Some(Tile::Open) => ("floor", "Nothing lies here."),
-            Some(Tile::Door) => ("doorway", "Its door is long gone."),
-            Some(Tile::Water) => ("pool", "Wade in, and you leave no scent for a while."),
-            Some(Tile::Up) => ("stairs up", "The floor above is as you left it."),
-            Some(Tile::Down) if self.is_keep() => ("stairs down", "You can come back."),
-            Some(Tile::Down) => ("stairs down", "There is no way back."),
+    /// The blows that it takes to kill a monster, and the health that they cost if the hero strikes
+    /// first and no marked attack lands. There are none if it cannot be hurt.
+    pub fn fight_with(self, monster: &Monster) -> Option<(u32, Points)> {
+        let (hero, tables, species) = (self.hero(), self.tables(), self.species(monster));
+        let blow = Some(hero.blow_on(species, tables)).filter(|&blow| blow > 0)?;
+        let left = (monster.health - self.blow_on(monster)).max(0);
+        let blows = 1 + left.unsigned_abs().div_ceil(blow.unsigned_abs());
+        // In the Keep the dead do not strike back.
+        let answers = blows - u32::from(self.is_keep() || monster.is_defenceless());
+        let cost = match tables.dragon() == Some(monster.kind) && !species.is_rooted() {
+            true => {
+                i64::from(self.cost_of_dragon()?.0) * i64::from(monster.health)
+                    / i64::from(species.health)
+            }
+            false => i64::from(answers) * i64::from(self.cost_of_blow(species, species.damage)),
         };
-        (name.to_owned(), text.to_owned())
+        Some((blows, Points::saturating(cost)))
+    }
+
+    /// What the whole fight with the dragon would cost, with the weapons now in hand.
+    pub fn cost_of_dragon(self) -> Option<Points> {
+        let wielded: Vec<_> = self.hero().hands.into_iter().flatten().collect();
+        self.tables().dragon().map(|_| Points::saturating(self.tables().cost_of_dragon(&wielded)))
+    }
+
+    /// The cells that monsters are about to strike, each with what that would cost.
+    pub fn marks(self) -> Vec<(Place, i32)> {
+        let of_monster = |monster: Monster| {
+            let species = self.species(&monster);
+            let cost = self.cost_of_blow(species, species.heavy_damage);
+            monster.marks(&self.0.state.floor).into_iter().map(move |place| (place, cost))
+        };
+        // A mark was made in view, so it is known even if its maker has since been lost from sight.
+        let aiming =
+            self.0.state.floor.monsters.iter().filter(|it| matches!(it.stance, Stance::Aiming(..)));
+        aiming.copied().flat_map(of_monster).collect()
+    }
+
+    pub fn is_narrow(self, place: Place) -> bool {
+        self.0.state.floor.is_narrow(place)
+    }
+
+    pub fn bait(self) -> Option<Place> {
+        self.0.state.floor.bait.map(|(place, _)| place)
+    }
+
+    pub fn perk_on_offer(self) -> Option<&'a Perk> {
+        self.0.perk_on_offer().map(|perk| &self.tables().perks[perk])
+    }
+
+    /// What the floors reached so far have told.
+    pub fn rumours(self) -> Vec<String> {
+        let deepest = self.depth() + self.0.state.below.len();
+        self.tables().rumours().into_iter().take(deepest).collect()
     }
 
     /// The places worth a look: monsters, then things, stairs and pools in view.
@@ -191,31 +222,15 @@ impl<'a> Sight<'a> {
         let things =
             self.things().into_iter().map(|thing| thing.0).filter(|&place| self.is_visible(place));
         let monsters = self.monsters().into_iter().map(|monster| monster.place);
-        let mut places = Vec::new();
-        for place in monsters.chain(things).chain(features) {
-            if !places.contains(&place) {
-                places.push(place);
-            }
-        }
-        places
+        monsters.chain(things).chain(features).unique().collect()
     }
 
-    /// The landmarks, and then the things and stairs that are only remembered.
+    /// The landmarks, and then the monsters, things and stairs that are only remembered.
     pub fn known_places(self) -> Vec<Place> {
         let stairs = [Tile::Down, Tile::Up].into_iter().filter_map(|tile| self.find(tile));
-        let remembered = self.things().into_iter().map(|thing| thing.0).chain(stairs);
-        self.landmarks().into_iter().chain(remembered.filter(|&it| !self.is_visible(it))).collect()
-    }
-
-    /// Describes where a place is from the hero, such as `3 north, 1 east`.
-    pub fn bearing(self, place: Place) -> String {
-        let here = self.hero().place;
-        let legs = [(place.1 - here.1, "south", "north"), (place.0 - here.0, "east", "west")]
-            .into_iter()
-            .filter(|leg| leg.0 != 0);
-        let legs = legs.map(|(steps, onward, back)| {
-            format!("{} {}", steps.abs(), if steps > 0 { onward } else { back })
-        });
-        legs.reduce(|a, b| format!("{a}, {b}")).unwrap_or_else(|| "here".to_owned())
+        let monsters = self.remembered_monsters().into_iter().map(|monster| monster.place);
+        let remembered =
+            monsters.chain(self.things().into_iter().map(|thing| thing.0)).chain(stairs);
+        self.landmarks().into_iter().chain(remembered).unique().collect()
     }
 }

@@ -11,15 +11,14 @@ use crate::engine::Seed;
 impl Crawl {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
         let (floor, place) = generate::floor(&tables, 1, setup.difficulty.monster_percent(), seed);
-        let mut first_weapons =
-            (0..tables.weapons.len()).filter(|&weapon| tables.weapons[weapon].depth == 0);
-        let health = tables.health * 100;
+        let mut first_weapons = tables.weapons_at(0);
+        let health = tables.numbers.health * 100;
         let hands = [first_weapons.next(), first_weapons.next()];
         let hero = Hero {
             place,
             health,
             full_health: health,
-            damage: tables.damage,
+            damage: tables.numbers.damage,
             hands,
             pack: first_weapons.collect(),
             ..Hero::default()

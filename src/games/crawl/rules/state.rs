@@ -10,8 +10,9 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::floor::Floor;
 use super::gear::{self, Element, Power, Weapon};
 use super::grid::Grid;
+use super::kinds::{PerkEffect, Species};
 use super::moves::Boon;
-use super::tables::{Realm, Species, Tables};
+use super::tables::Tables;
 use crate::engine::{Place, Seed, Status, UnknownWord, Word};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -47,6 +48,17 @@ pub struct Setup {
 /// Health or damage, exact in hundredths. It prints its fraction only if it has one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Points(pub i32);
+
+impl Points {
+    pub fn saturating(hundredths: i64) -> Self {
+        Self(hundredths.min(i32::MAX.into()) as i32)
+    }
+
+    /// Rounded up, for where room is short.
+    pub fn whole(self) -> u32 {
+        self.0.unsigned_abs().div_ceil(100)
+    }
+}
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -110,6 +122,14 @@ pub struct Hero {
     pub peace: i32,
     /// The turns left in which the hero leaves no scent.
     pub washed: i32,
+    /// Rows of the table of items.
+    #[serde(default)]
+    pub pockets: Vec<usize>,
+    #[serde(default)]
+    pub perks: Vec<usize>,
+    /// How far the scent underfoot is above that of a hero on the move.
+    #[serde(default)]
+    pub pooled: u8,
 }
 
 impl Hero {
@@ -144,7 +164,8 @@ impl Hero {
     }
 
     pub fn level_cost(&self, tables: &Tables) -> i32 {
-        tables.level_cost.saturating_add(tables.level_cost_growth.saturating_mul(self.level))
+        let numbers = &tables.numbers;
+        numbers.level_cost.saturating_add(numbers.level_cost_growth.saturating_mul(self.level))
     }
 
     /// The damage that the hero deals to a monster that resists nothing.
@@ -157,9 +178,10 @@ impl Hero {
         gear::blow(&self.wielded(tables), self.damage, species.resists)
     }
 
-    /// The damage that the hero takes from a monster, in hundredths.
-    pub fn blow_from(&self, species: &Species, tables: &Tables) -> i32 {
-        (species.damage - self.armour).max(0) * (100 - self.resistance(species.element, tables))
+    /// The sum of the hero's perks with this effect.
+    pub fn perk(&self, effect: PerkEffect, tables: &Tables) -> i32 {
+        let perks = self.perks.iter().map(|&perk| &tables.perks[perk]);
+        perks.filter(|perk| perk.effect == effect).map(|perk| perk.amount).sum()
     }
 
     /// Returns the health really gained.
@@ -167,13 +189,5 @@ impl Hero {
         let healed = hundredths.min(self.full_health - self.health);
         self.health += healed;
         healed
-    }
-}
-
-impl Tables {
-    /// How much of a boon a level buys, if it can be bought.
-    pub fn upgrade(&self, boon: Boon) -> Option<i32> {
-        (self.realm == Realm::Caverns && boon != Boon::Healing)
-            .then(|| self.upgrades[(boon as usize).min(3)])
     }
 }

@@ -1,105 +1,26 @@
 //! The monsters, items and weapons of a realm, read from its tables.
 
-use std::ops::RangeInclusive;
-
-use strum::{Display, IntoStaticStr, VariantArray};
-
-use super::gear::{self, Element, Power, Weapon};
+use super::gear::{Element, Power, Weapon};
+use super::kinds::{Behaviour, Item, Perk, Realm, Species};
 use super::moves::Boon;
-use crate::engine::{Content, Fault, Faults, Hue, Row, Word, words};
+use super::numbers::Numbers;
+use crate::engine::{Content, Fault, Faults, Row, Seed, Word, same_word, words};
 
 const WEAPONS: &str = "keep_weapons.csv";
+const PERKS: &str = "caverns_perks.csv";
 const MOST_WEAPONS_A_FLOOR: usize = 40;
+const LARGEST_PACK: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Realm {
-    Caverns,
-    Keep,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Behaviour {
-    Plain,
-    Slow,
-    Fast,
-    Erratic,
-    Still,
-    Coward,
-    Mending,
-    Tracker,
-    Dragon,
-}
-
-impl Behaviour {
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Plain => "It gives chase",
-            Self::Slow => "It acts every other turn",
-            Self::Fast => "It takes two steps a turn",
-            Self::Erratic => "It flits about",
-            Self::Still => "It never moves",
-            Self::Coward => "It flees when hurt",
-            Self::Mending => "Its wounds close",
-            Self::Tracker => "It follows your scent",
-            Self::Dragon => "It guards its hoard",
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Species {
-    pub name: String,
-    pub glyph: char,
-    pub hue: Hue,
-    /// In hundredths.
-    pub health: i32,
-    pub damage: i32,
-    pub element: Element,
-    /// The monster takes half damage from this element.
-    pub resists: Option<Element>,
-    pub experience: i32,
-    pub depths: RangeInclusive<usize>,
-    pub behaviour: Behaviour,
-}
-
-impl Species {
-    pub fn flees_at(&self, health: i32) -> bool {
-        self.behaviour == Behaviour::Coward && health * 3 <= self.health
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Item {
-    pub name: String,
-    pub glyph: char,
-    pub hue: Hue,
-    pub boon: Boon,
-    pub amount: i32,
-    /// How often the item is generated, relative to the others.
-    pub weight: u32,
-}
-
-/// A number that a realm has no use for is zero.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tables {
     pub realm: Realm,
+    pub numbers: Numbers,
     pub monsters: Vec<Species>,
     pub items: Vec<Item>,
+    pub perks: Vec<Perk>,
     pub weapons: Vec<Weapon>,
-    pub depths: usize,
-    pub health: i32,
-    pub damage: i32,
-    pub monsters_at_first: i32,
-    pub more_monsters: i32,
-    pub items_a_floor: i32,
-    pub level_cost: i32,
-    pub level_cost_growth: i32,
-    /// What a level buys of health, damage, armour and any power.
-    pub upgrades: [i32; 4],
-    pub carrying_limit: i32,
-    pub peace: i32,
+    /// Pairs of rolled weapons that are sure to be enough for the dragon.
+    pub winning_pairs: Vec<[usize; 2]>,
 }
 
 impl Tables {
@@ -110,6 +31,7 @@ impl Tables {
                     "caverns_monsters.csv",
                     include_str!("../../../../config/content/caverns_monsters.csv"),
                 ),
+                (PERKS, include_str!("../../../../config/content/caverns_perks.csv")),
                 ("caverns_items.csv", include_str!("../../../../config/content/caverns_items.csv")),
                 (
                     "caverns_numbers.csv",
@@ -125,88 +47,51 @@ impl Tables {
         })
     }
 
-    pub fn read(realm: Realm, content: &Content) -> Result<Self, Faults> {
+    /// The seed rolls those of the Keep's weapons that have no depth of their own.
+    pub fn read(realm: Realm, content: &Content, seed: Seed) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let numbers = format!("{realm}_numbers.csv");
-        let table = content.numbers(&numbers)?;
-        let depths = table.get("depths", 1..=30)? as usize;
-        let weapons = if realm == Realm::Keep { weapons(content, depths) } else { Ok(Vec::new()) };
-        let (Some(monsters), Some(items), Some(weapons)) = (
+        let numbers = Numbers::read(realm, content)?;
+        let is_keep = realm == Realm::Keep;
+        let (Some(monsters), Some(items), Some(perks), Some(weapons)) = (
             faults.keep(monsters(realm, content)),
             faults.keep(items(realm, content)),
-            faults.keep(weapons),
+            faults.keep(perks(content).filter(|_| !is_keep).unwrap_or(Ok(Vec::new()))),
+            faults.keep(if is_keep { weapons(content, numbers.depths) } else { Ok(Vec::new()) }),
         ) else {
             return Err(faults);
         };
-        let only =
-            |of: Realm, name, range| if realm == of { table.get(name, range) } else { Ok(0) };
-        let upgrade = |name| only(Realm::Caverns, name, 1..=999);
-        let tables = Self {
-            realm,
-            monsters,
-            items,
-            weapons,
-            depths,
-            health: table.get("health", 1..=9999)?,
-            damage: table.get("damage", 1..=9999)?,
-            monsters_at_first: table.get("monsters", 0..=100)?,
-            more_monsters: table.get("more monsters", 0..=20)?,
-            items_a_floor: table.get("items", 0..=100)?,
-            level_cost: only(Realm::Caverns, "level cost", 1..=9999)?,
-            level_cost_growth: only(Realm::Caverns, "level cost growth", 1..=9999)?,
-            upgrades: [
-                upgrade("health upgrade")?,
-                upgrade("damage upgrade")?,
-                upgrade("armour upgrade")?,
-                upgrade("power upgrade")?,
-            ],
-            carrying_limit: only(Realm::Keep, "carrying limit", 1..=9999)?,
-            peace: only(Realm::Keep, "peace", 0..=9999)?,
-        };
-        if realm == Realm::Keep {
-            let crowded = (0..=depths).any(|depth| {
-                tables.weapons.iter().filter(|weapon| weapon.depth == depth).count()
-                    > MOST_WEAPONS_A_FLOOR
-            });
-            faults.unless(
-                !crowded,
-                WEAPONS,
-                format!("a floor has room for {MOST_WEAPONS_A_FLOOR} weapons"),
-            );
-            faults.unless(
-                tables.dragon().is_some(),
-                "keep_monsters.csv",
-                "one monster must have the behaviour `dragon`",
-            );
-            faults.unless(
-                tables.dragon().is_none() || tables.can_be_won(),
-                WEAPONS,
-                "no two weapons that can be carried together would slay the dragon",
-            );
-        }
-        faults.or(tables)
+        let winning_pairs = Vec::new();
+        let tables = Self { realm, numbers, monsters, items, perks, weapons, winning_pairs };
+        if is_keep { tables.rolled(seed).checked() } else { Ok(tables) }
+    }
+
+    fn checked(self) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let is_crowded = (0..=self.numbers.depths)
+            .any(|depth| self.weapons_at(depth).count() > MOST_WEAPONS_A_FLOOR);
+        let room = format!("a floor has room for {MOST_WEAPONS_A_FLOOR} weapons");
+        faults.unless(!is_crowded, WEAPONS, room);
+        faults.unless(
+            self.dragon().is_some(),
+            "keep_monsters.csv",
+            "one monster must have the behaviour `dragon`",
+        );
+        faults.unless(
+            self.dragon().is_none() || self.can_be_won(),
+            WEAPONS,
+            "no two weapons that can be carried together would slay the dragon",
+        );
+        faults.or(self)
+    }
+
+    pub fn weapons_at(&self, depth: usize) -> impl Iterator<Item = usize> {
+        (0..self.weapons.len()).filter(move |&weapon| self.weapons[weapon].depth == Some(depth))
     }
 
     pub fn dragon(&self) -> Option<usize> {
         self.monsters
             .iter()
             .position(|species| species.behaviour == Behaviour::Dragon && self.realm == Realm::Keep)
-    }
-
-    /// Whether some pair of weapons wins, blow for blow, even if the dragon strikes first.
-    fn can_be_won(&self) -> bool {
-        let Some(dragon) = self.dragon().map(|kind| &self.monsters[kind]) else { return false };
-        let mut pairs =
-            self.weapons.iter().enumerate().flat_map(|(at, first)| {
-                self.weapons[..at].iter().map(move |second| [first, second])
-            });
-        pairs.any(|pair| {
-            let blows = (dragon.health as u64)
-                .div_ceil(gear::blow(&pair, self.damage, dragon.resists).max(1) as u64);
-            let cost = dragon.damage * (100 - gear::resistance(&pair, dragon.element));
-            pair[0].weight + pair[1].weight <= self.carrying_limit
-                && blows * (cost as u64) < self.health as u64 * 100
-        })
     }
 }
 
@@ -217,6 +102,23 @@ fn glyph(row: &Row) -> Result<char, Fault> {
     }
 }
 
+/// The words of a cell, parted by spaces or `+`.
+fn listed<T: Word>(row: &Row, column: &str) -> Result<Vec<T>, Fault> {
+    let read = |word| T::read(word).map_err(|why| row.fault(column, why));
+    row.cell(column).split('+').flat_map(words).map(read).collect()
+}
+
+fn pack(row: &Row, names: &[String]) -> Result<Vec<usize>, Fault> {
+    let members = row.cell("pack").split('+').map(str::trim).filter(|name| !name.is_empty());
+    let kind = |name| {
+        let kind = names.iter().position(|known| same_word(known, name));
+        kind.ok_or_else(|| row.fault("pack", "it names a monster that the table lacks"))
+    };
+    let pack = members.map(kind).collect::<Result<Vec<_>, _>>()?;
+    let too_many = || row.fault("pack", format!("a pack has at most {LARGEST_PACK} monsters"));
+    (pack.len() <= LARGEST_PACK).then_some(pack).ok_or_else(too_many)
+}
+
 fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
     let is_keep = realm == Realm::Keep;
     let own: &[&str] = if is_keep { &["kind", "resists"] } else { &["experience"] };
@@ -225,7 +127,9 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
         own,
     ]
     .concat();
-    content.table(&format!("{realm}_monsters.csv"), &columns, |row| {
+    let file = format!("{realm}_monsters.csv");
+    let names = content.table(&file, &columns, |row| Ok(row.cell("name").to_owned()))?;
+    content.table_with(&file, &columns, &["attacks", "heavy", "pack", "guards"], |row| {
         let first = row.number("first depth", 1..=99)?;
         Ok(Species {
             name: row.text("name")?,
@@ -238,6 +142,10 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
             experience: if is_keep { 0 } else { row.number("experience", 0..=9999)? },
             depths: first..=row.number("last depth", first..=99)?,
             behaviour: row.word("behaviour")?,
+            attacks: listed(row, "attacks")?,
+            heavy_damage: row.number_or("heavy", 0..=99_999, 0)?,
+            pack: pack(row, &names)?,
+            guards: Some(row.number_or("guards", 1..=99, 0)? as usize).filter(|&depth| depth > 0),
         })
     })
 }
@@ -246,9 +154,9 @@ fn items(realm: Realm, content: &Content) -> Result<Vec<Item>, Faults> {
     let columns = ["name", "glyph", "colour", "effect", "amount", "weight"];
     content.table(&format!("{realm}_items.csv"), &columns, |row| {
         let boon = row.word("effect")?;
-        if realm == Realm::Keep && boon != Boon::Healing {
+        if realm == Realm::Keep && !matches!(boon, Boon::Healing | Boon::Bait) {
             let why =
-                "in the Keep only gear makes the hero stronger, so an item can only be `healing`";
+                "in the Keep only gear makes the hero stronger, so an item can only be `healing` or `bait`";
             return Err(row.fault("effect", why));
         }
         Ok(Item {
@@ -260,6 +168,18 @@ fn items(realm: Realm, content: &Content) -> Result<Vec<Item>, Faults> {
             weight: row.number("weight", 1..=1000)?,
         })
     })
+}
+
+/// Older runs have no such table.
+fn perks(content: &Content) -> Option<Result<Vec<Perk>, Faults>> {
+    content.text(PERKS).ok()?;
+    Some(content.table(PERKS, &["name", "effect", "amount"], |row| {
+        Ok(Perk {
+            name: row.text("name")?,
+            effect: row.word("effect")?,
+            amount: row.number("amount", 1..=200)?,
+        })
+    }))
 }
 
 fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
@@ -274,14 +194,10 @@ fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
         "powers",
     ];
     content.table(WEAPONS, &columns, |row| {
-        let powers = row
-            .cell("powers")
-            .split('+')
-            .flat_map(words)
-            .map(|word| Power::read(word).map_err(|why| row.fault("powers", why)));
+        let is_rolled = same_word(row.cell("depth"), "any");
         Ok(Weapon {
             name: row.text("name")?,
-            depth: row.number("depth", 0..=depths)?,
+            depth: (!is_rolled).then(|| row.number("depth", 0..=depths)).transpose()?,
             damage: row.number("damage", 0..=9999)?,
             element: row.word("kind")?,
             resistance: [
@@ -289,7 +205,7 @@ fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
                 row.number("magical resistance", 0..=99)?,
             ],
             weight: row.number("weight", 0..=999)?,
-            powers: powers.collect::<Result<_, _>>()?,
+            powers: listed::<Power>(row, "powers")?,
         })
     })
 }

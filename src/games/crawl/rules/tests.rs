@@ -7,20 +7,36 @@ use proptest::test_runner::RngSeed;
 use super::floor::Floor;
 use super::gear::Power;
 use super::grid::Grid;
+use super::kinds::{Attack, Realm};
 use super::moves::Refusal;
-use super::tables::{Realm, Tables};
+use super::tables::Tables;
 use super::*;
 use crate::engine::grid::Direction::{East, South, West};
-use crate::engine::{Content, Place, Rng, Seed, Status, Word};
+use crate::engine::{Content, Place, Rng, Rules, Seed, Status, Word};
 
 const HERE: Place = Place(10, 5);
 
+/// The tables of format 1. They show the shared systems at their plainest, and must go on working.
+fn first_edition(realm: Realm) -> Content {
+    let built_in = Tables::built_in_content(realm);
+    let read = |name: &'_ str| {
+        let path = format!("{}/tests/formats/1/tables/{name}", env!("CARGO_MANIFEST_DIR"));
+        std::fs::read_to_string(path).ok().map(|text| Content::of(&[(name, &text)]))
+    };
+    built_in.files().filter_map(|(name, _)| read(name)).fold(Content::default(), Content::with)
+}
+
 fn tables(realm: Realm) -> Tables {
-    Tables::read(realm, &Tables::built_in_content(realm)).unwrap()
+    Tables::read(realm, &first_edition(realm), Seed(0)).unwrap()
 }
 
 fn start(realm: Realm, seed: u64) -> Crawl {
     Crawl::new(&Setup::default(), Seed(seed), Arc::new(tables(realm)))
+}
+
+fn start_today(realm: Realm, seed: u64) -> Crawl {
+    let tables = Tables::read(realm, &Tables::built_in_content(realm), Seed(seed)).unwrap();
+    Crawl::new(&Setup::default(), Seed(seed), Arc::new(tables))
 }
 
 fn floor(realm: Realm, seed: u64, depth: usize) -> (Floor, Place) {
@@ -29,7 +45,16 @@ fn floor(realm: Realm, seed: u64, depth: usize) -> (Floor, Place) {
 
 /// One open hall, with these monsters so many cells east of the hero.
 fn hall(realm: Realm, monsters: &[(&str, i16)]) -> Crawl {
-    let mut game = start(realm, 1);
+    hall_in(start(realm, 1), monsters)
+}
+
+fn hall_today(realm: Realm, monsters: &[(&str, i16)]) -> Crawl {
+    let mut game = hall_in(start_today(realm, 1), monsters);
+    game.visible = game.state.floor.field_of_view(HERE);
+    game
+}
+
+fn hall_in(mut game: Crawl, monsters: &[(&str, i16)]) -> Crawl {
     let mut floor = Floor::of_rock(game.state.floor.tiles.size());
     for place in floor.tiles.places() {
         floor.dig(place, if floor.is_inside(place) { Tile::Open } else { Tile::Rock });
@@ -37,8 +62,7 @@ fn hall(realm: Realm, monsters: &[(&str, i16)]) -> Crawl {
     for &(name, east) in monsters {
         let kind = game.tables.monsters.iter().position(|species| species.name == name).unwrap();
         let place = Place(HERE.0 + east, HERE.1);
-        let health = game.tables.monsters[kind].health;
-        floor.monsters.push(Monster { kind, place, health, seen: None });
+        floor.monsters.push(Monster::new(kind, place, Stance::Ready, &game.tables));
     }
     game.state.floor = floor;
     game.state.hero.place = HERE;
@@ -152,8 +176,8 @@ fn resistances_add_up_and_damage_is_exact_in_hundredths() {
 #[test]
 fn the_best_gear_turns_the_dragons_blow_into_ten_until_it_is_dropped() {
     let game = wielding(hall(Realm::Keep, &[]), ["moon sceptre", "wyrmward staff"]);
-    assert_eq!(game.sight().dragon_blow(), Some(Points(1000)));
-    assert_eq!(after(&game, "drop:left").sight().dragon_blow(), Some(Points(50_000)));
+    assert_eq!(game.sight().cost_of_dragon(), Some(Points(6 * 1000)));
+    assert_eq!(after(&game, "drop:left").sight().cost_of_dragon(), Some(Points(11 * 50_000)));
 }
 
 #[test]
@@ -212,7 +236,7 @@ fn a_hound_follows_the_scent_from_afar_unless_water_breaks_it() {
 #[test]
 fn a_scent_spreads_and_fades() {
     let floor = hall(Realm::Keep, &[]).state.floor;
-    let mut scent = Grid::new(generate::KEEP);
+    let mut scent = Grid::new(layout::KEEP);
     scent.set(HERE, 40);
     let next = floor.spread_scent(&scent);
     assert_eq!([HERE, HERE.step(West)].map(|place| next.get(place)), [39, 33]);
@@ -224,7 +248,8 @@ fn a_new_weapon_is_one_line_with_its_powers_as_flags() {
     let (name, rows) = content.files().find(|file| file.0 == "keep_weapons.csv").unwrap();
     for flags in ["vampiric sweeping", "Vampiric+sweeping", "\"vampiric, sweeping\""] {
         let rows = format!("{rows}scythe,3,9,physical,0,0,5,{flags}\n");
-        let tables = Tables::read(Realm::Keep, &content.edited(&Content::of(&[(name, &rows)])));
+        let tables =
+            Tables::read(Realm::Keep, &content.edited(&Content::of(&[(name, &rows)])), Seed(0));
         assert_eq!(
             tables.unwrap().weapons.pop().unwrap().powers,
             [Power::Vampiric, Power::Sweeping]
@@ -237,7 +262,7 @@ fn a_keep_that_cannot_be_won_is_refused() {
     let weapons = "name,depth,damage,kind,physical resistance,magical resistance,weight,powers\n\
                    twig,0,1,physical,0,0,1,\nreed,1,1,magical,0,40,1,\n";
     let edited = Content::of(&[("keep_weapons.csv", weapons)]);
-    let faults = Tables::read(Realm::Keep, &Tables::built_in_content(Realm::Keep).edited(&edited));
+    let faults = Tables::read(Realm::Keep, &first_edition(Realm::Keep).edited(&edited), Seed(0));
     assert!(faults.unwrap_err().to_string().contains("would slay the dragon"));
 }
 
@@ -260,6 +285,142 @@ fn travel_skirts_a_rooted_monster_and_does_not_dance_with_another() {
     assert_eq!(step("zombie"), Some(East));
 }
 
+fn item(game: &Crawl, boon: Boon) -> usize {
+    game.tables.items.iter().position(|item| item.boon == boon).unwrap()
+}
+
+#[test]
+fn every_marked_attack_hurts_who_stays_and_is_escaped_by_one_step() {
+    for (realm, name, east, attack, escape) in [
+        (Realm::Caverns, "ogre", 1, Attack::Swing, "w"),
+        (Realm::Caverns, "wolf", 3, Attack::Lunge, "n"),
+        (Realm::Caverns, "fungus", 1, Attack::Burst, "w"),
+        (Realm::Caverns, "slinger", 4, Attack::Throw, "s"),
+        (Realm::Keep, "dragon", 3, Attack::Breath, "n"),
+    ] {
+        let aiming = after(&hall_today(realm, &[(name, east)]), "wait");
+        assert_eq!(aiming.state.floor.monsters[0].stance, Stance::Aiming(attack, HERE));
+        assert!(aiming.sight().marks().iter().any(|mark| mark.0 == HERE));
+        let caught =
+            |mv: &str| aiming.make(mv.parse().unwrap()).unwrap().1.iter().any(Event::is_a_blow);
+        assert!(caught("wait") && !caught(escape), "{name}");
+    }
+}
+
+#[test]
+fn a_monster_that_misses_takes_a_double_blow_for_free() {
+    let game = hall_today(Realm::Caverns, &[("ogre", 1)]);
+    assert_eq!(health(&after(&game, "wait w e e")), [10_000, health(&game)[1] - 2 * 2000]);
+}
+
+#[test]
+fn three_powers_are_carried_until_they_are_used() {
+    let mut game = hall_today(Realm::Caverns, &[]);
+    let aura = Thing::Item(item(&game, Boon::Aura));
+    game.state.floor.things = (1..=4).map(|east| (Place(HERE.0 + east, HERE.1), aura)).collect();
+    game = after(&game, "e e e e");
+    assert_eq!((game.state.hero.pockets.len(), game.state.floor.things.len()), (3, 1));
+    assert!(!game.state.hero.has(Boon::Aura));
+    let used = after(&game, "use:1");
+    assert!(used.state.hero.has(Boon::Aura) && used.state.turn == game.state.turn);
+}
+
+#[test]
+fn only_a_ghost_enters_a_vault_and_it_is_never_shut_in() {
+    let mut game = start_today(Realm::Caverns, 1);
+    game.state.floor.monsters.clear();
+    let floor = &game.state.floor;
+    let bars = floor.find(Tile::Bars).unwrap();
+    let inside = bars.neighbours().find(|&it| floor.tile(it) == Tile::Vault).unwrap();
+    let way = bars.way_to(inside).unwrap();
+    game.state.hero.place = bars.step(way.opposite());
+    assert_eq!(game.check(Move::Step(way)), Err(Refusal::Bars));
+    let within =
+        after(&with_power(game.clone(), Boon::Ghost, 2), &format!("{way} {way} wait wait"));
+    assert!(within.state.hero.has(Boon::Ghost));
+    assert_eq!(within.state.floor.things.len(), game.state.floor.things.len() - 1);
+}
+
+#[test]
+fn the_way_out_is_barred_while_its_guardian_lives() {
+    let mut game = start_today(Realm::Caverns, 1);
+    (game.state.floor, _) = generate::floor(&game.tables, 6, 100, Seed(1));
+    game.state.hero.place = game.state.floor.find(Tile::Down).unwrap();
+    assert_eq!(game.check(Move::Stairs), Err(Refusal::Guarded));
+    game.state.floor.monsters.retain(|it| game.tables.monsters[it.kind].guards.is_none());
+    assert_eq!(game.check(Move::Stairs), Ok(()));
+}
+
+#[test]
+fn each_level_offers_a_perk_of_the_seed_that_the_hero_lacks() {
+    let perks = |seed| {
+        let mut game = start_today(Realm::Caverns, seed);
+        game.state.hero.experience = 9999;
+        after(&game, "upgrade:perk upgrade:perk upgrade:perk").state.hero.perks
+    };
+    assert_eq!(BTreeSet::from_iter(perks(1)).len(), 3);
+    assert!(perks(1) == perks(1) && perks(1) != perks(2));
+}
+
+fn sleeping(mut game: Crawl) -> Crawl {
+    game.state.floor.monsters.iter_mut().for_each(|monster| monster.stance = Stance::Asleep);
+    game
+}
+
+fn sleeps_after(game: &Crawl, moves: &str, waits: usize) -> bool {
+    let end = after(game, &(moves.to_owned() + &" wait".repeat(waits)));
+    end.state.floor.monsters[0].stance == Stance::Asleep
+}
+
+#[test]
+fn resting_pools_a_scent_that_wakes_the_dragon_unless_a_door_is_closed() {
+    let mut game = sleeping(hall_today(Realm::Keep, &[("dragon", 9)]));
+    (1..18).for_each(|y| game.state.floor.dig(Place(HERE.0 + 1, y), Tile::Rock));
+    game.state.floor.dig(HERE.step(East), Tile::Door);
+    assert!(sleeps_after(&game, "n s ".repeat(10).trim_end(), 0));
+    assert!(!sleeps_after(&game, "wait", 16));
+    assert!(sleeps_after(&game, "close", 60));
+}
+
+#[test]
+fn bread_keeps_a_pack_busy() {
+    let mut game = hall_today(Realm::Keep, &[("hound", 4), ("hound", 5)]);
+    game.state.hero.pockets.push(item(&game, Boon::Bait));
+    let waits = "wait wait wait wait wait wait";
+    assert!(health(&after(&game, waits))[0] < 10_000);
+    assert_eq!(health(&after(&after(&game, "use:1"), waits))[0], 10_000);
+}
+
+#[test]
+fn death_leaves_a_weapon_behind_and_the_dragon_asleep() {
+    let mut game = wielding(hall_today(Realm::Keep, &[("dragon", 1)]), ["rusty dagger", "halberd"]);
+    game.state.hero.health = 1;
+    let woken = after(&game, "wait wait");
+    assert_eq!((woken.state.hero.deaths, woken.state.hero.hands[1]), (1, None));
+    assert_eq!(woken.state.floor.weapon_at(HERE), game.state.hero.hands[1]);
+    assert_eq!(woken.state.floor.monsters[0].stance, Stance::Asleep);
+}
+
+#[test]
+fn a_win_never_scores_below_zero() {
+    let mut game = start_today(Realm::Keep, 1);
+    game.state.hero.deaths = 99;
+    game.state.ending = Some((Status::Won, None));
+    assert_eq!(Crawling::<true>(game).total(), 0);
+}
+
+#[test]
+fn the_dragon_is_remembered_out_of_sight() {
+    for game in
+        [hall(Realm::Keep, &[("dragon", 8)]), sleeping(hall_today(Realm::Keep, &[("dragon", 8)]))]
+    {
+        let lair = game.state.floor.monsters[0].place;
+        let away = after(&game, "wait w w w");
+        assert!(!away.sight().is_visible(lair) && away.sight().known_places().contains(&lair));
+        assert_eq!(away.sight().describe(lair).0, "dragon");
+    }
+}
+
 fn any_realm() -> impl Strategy<Value = Realm> {
     prop::sample::select(Realm::ALL)
 }
@@ -274,11 +435,24 @@ proptest! {
 
     #[test]
     fn every_map_is_connected(realm in any_realm(), seed: u64, depth in 1..=6_usize) {
-        let (floor, start) = floor(realm, seed, depth);
+        let (floor, start) = generate::floor(&start_today(realm, seed).tables, depth, 100, Seed(seed));
         let open: BTreeSet<_> = floor.tiles.places().filter(|&place| floor.is_open(place)).collect();
         prop_assert_eq!(&floor.reachable(start).collect::<BTreeSet<_>>(), &open);
         prop_assert!(open.iter().all(|&place| floor.is_inside(place)));
         prop_assert_eq!(floor.find(Tile::Down).is_none(), (realm, depth) == (Realm::Keep, 6));
+    }
+
+    #[test]
+    fn every_seed_has_two_ways_to_win_that_cannot_be_carried_together(seed: u64) {
+        let tables = start_today(Realm::Keep, seed).tables;
+        let limit = tables.numbers.carrying_limit;
+        let all = tables.winning_pairs.concat();
+        prop_assert_eq!(all.iter().collect::<BTreeSet<_>>().len(), 4);
+        prop_assert!(tables.weight_of(&all) > limit);
+        for pair in &tables.winning_pairs {
+            prop_assert!(tables.slays_dragon(pair) && tables.weight_of(pair) <= limit);
+        }
+        prop_assert!((1..=6).all(|depth| tables.weapons_at(depth).count() == 3));
     }
 
     #[test]
@@ -291,7 +465,7 @@ proptest! {
 
     #[test]
     fn no_two_things_stand_in_one_cell(realm in any_realm(), seed: u64) {
-        let mut game = start(realm, seed);
+        let mut game = start_today(realm, seed);
         let mut rng = Rng::new(Seed(seed));
         // The most crowded floor, so that they are always in each other's way.
         (game.state.floor, game.state.hero.place) = generate::floor(&game.tables, 6, 900, Seed(seed));
@@ -304,7 +478,7 @@ proptest! {
             let standing = floor.monsters.iter().map(|monster| monster.place).chain(solid);
             let lying = floor.things.iter().map(|thing| thing.0);
             for places in [standing.collect::<Vec<_>>(), lying.collect()] {
-                prop_assert!(places.iter().all(|&place| floor.is_open(place)));
+                prop_assert!(places.iter().all(|&place| floor.tile(place) != Tile::Rock));
                 prop_assert_eq!(places.iter().collect::<BTreeSet<_>>().len(), places.len());
             }
         }
@@ -326,7 +500,7 @@ proptest! {
     fn the_keep_can_always_be_won(seed: u64) {
         let mut game = wielding(start(Realm::Keep, seed), ["moon sceptre", "wyrmward staff"]);
         for weapon in game.state.hero.hands.into_iter().flatten() {
-            let (floor, start) = floor(Realm::Keep, seed, game.tables.weapons[weapon].depth);
+            let (floor, start) = floor(Realm::Keep, seed, game.tables.weapons[weapon].depth.unwrap());
             let lair = floor.monsters.iter().find(|it| Some(it.kind) == game.tables.dragon());
             let is_safe = |place: &Place| {
                 floor.is_open(*place) && lair.is_none_or(|dragon| dragon.place.distance(*place) > 1)

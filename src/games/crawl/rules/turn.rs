@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use super::floor::{SEEN, Tile};
+use super::floor::{SEEN, Stance, Tile};
 use super::grid::Grid;
 use super::state::Crawl;
 use super::tables::Tables;
@@ -18,11 +18,19 @@ pub struct Turn {
     pub events: Vec<Event>,
     /// The places of the monsters that have already clashed with the hero this turn.
     pub clashed: Vec<Place>,
+    /// The place of a monster, each time that it strikes, aims or is struck this turn.
+    pub fighters: Vec<Place>,
 }
 
 impl Crawl {
     pub(super) fn into_turn(self) -> Turn {
-        Turn { tables: self.tables.clone(), game: self, events: Vec::new(), clashed: Vec::new() }
+        Turn {
+            tables: self.tables.clone(),
+            game: self,
+            events: Vec::new(),
+            clashed: Vec::new(),
+            fighters: Vec::new(),
+        }
     }
 }
 
@@ -30,8 +38,7 @@ impl Turn {
     /// Puts the hero at `place`, moves aside any monster there, and clears the scent trail.
     pub fn put_hero(&mut self, place: Place) {
         let state = &mut self.game.state;
-        let aside =
-            state.floor.reachable(place).find(|&other| state.floor.monster_at(other).is_none());
+        let aside = state.floor.reachable(place).find(|&other| state.floor.is_free(other));
         if let (Some(at), Some(aside)) = (state.floor.monster_at(place), aside) {
             state.floor.monsters[at].place = aside;
         }
@@ -58,9 +65,11 @@ impl Turn {
             }
         }
         for monster in &mut floor.monsters {
+            monster.seen_asleep.take_if(|place| visible.binary_search(place).is_ok());
             if visible.binary_search(&monster.place).is_err() {
                 continue;
             }
+            monster.seen_asleep = (monster.stance == Stance::Asleep).then_some(monster.place);
             let last_seen = monster.seen.replace(state.turn);
             if last_seen.is_none_or(|turn| state.turn.saturating_sub(turn) > TURNS_REMEMBERED) {
                 self.events.push(Event::Spotted(tables.monsters[monster.kind].name.clone()));

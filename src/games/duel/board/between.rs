@@ -90,7 +90,8 @@ fn draw_draft(
         }
         (None, Some((swap, old))) => {
             let cards = count(duel.deck_list()[old].1, "card");
-            let change = format!("{cards} of {} would become {}.", name(swap.old), name(swap.new));
+            let change =
+                format!("{} replaces {}: {cards} of your deck.", name(swap.new), name(swap.old));
             canvas.lines(
                 foot,
                 [Tone::Accent.span(change), Tone::Plain.span(card_text(duel, swap.new))],
@@ -108,11 +109,11 @@ fn draw_deck(duel: &Duel, selected: Option<usize>, canvas: &mut Canvas<Msg>, are
         let (kind, copies) = deck[at];
         let species = duel.tables.species(kind);
         let label = format!(
-            "{copies} {:<11} {}/{:<2} {}",
+            "{:<11} ×{copies} {}/{:<2} {}",
             fit(&species.name, 11),
             species.strength,
             species.health,
-            short_name(species.ability, usize::from(area.width).saturating_sub(22))
+            short_name(species.ability, usize::from(area.width).saturating_sub(23))
         );
         canvas.choice(columns(line, 0, 36), selected == Some(at), label);
         canvas.on_click(line, Msg::SelectOld(Nav::To(at)));

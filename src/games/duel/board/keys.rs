@@ -17,7 +17,8 @@ pub const RIGHT_LANE: Action =
     Action::new("duel.right_lane", &["d"], "Play the card to the right lane");
 pub const KEEP_DECK: Action =
     Action::new("duel.keep_deck", &["k"], "In the draft, go on without a swap");
-const LISTS: Action = Action::new("duel.lists", &["l"], "See the discards and the deck lists");
+const LISTS: Action =
+    Action::new("duel.lists", &["l"], "See the discards, the deck lists and the log");
 
 pub fn playing() -> Keys<MsgOf<Cursor>> {
     Keys::on(

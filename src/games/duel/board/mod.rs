@@ -40,7 +40,7 @@ impl Board for Cursor {
     }
 
     fn update(self, run: &Run<Duel>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
-        update::update(self, run.game(), msg)
+        update::update(self, run, msg)
     }
 
     fn view(cursor: Option<&Self>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
@@ -65,7 +65,7 @@ impl Board for Cursor {
     }
 
     fn tip(duel: &Duel, _: &Session) -> Option<String> {
-        Some(text::tip(duel).into())
+        (duel.results().count() == 0).then(|| text::tip(duel).into())
     }
 
     fn lists(duel: &Duel) -> Vec<List<Move>> {

@@ -1,9 +1,10 @@
 //! The board's messages, and what each does.
 
 use super::model::Cursor;
-use crate::engine::Word;
+use crate::engine::{Run, Word};
 use crate::games::duel::rules::{Duel, Lane, Move, Placement};
 use crate::games::duel::text::lists;
+use crate::overlays::List;
 use crate::play::Board;
 use crate::shell::Cmd;
 use crate::widgets::Nav;
@@ -25,7 +26,8 @@ pub enum Msg {
     Next,
 }
 
-pub fn update(cursor: Cursor, duel: &Duel, msg: Msg) -> (Cursor, Option<Cmd>) {
+pub fn update(cursor: Cursor, run: &Run<Duel>, msg: Msg) -> (Cursor, Option<Cmd>) {
+    let duel = run.game();
     let aim = cursor.aim(duel);
     let (offer, old) = cursor.swap(duel);
     match msg {
@@ -52,6 +54,9 @@ pub fn update(cursor: Cursor, duel: &Duel, msg: Msg) -> (Cursor, Option<Cmd>) {
         }
         Msg::Swap => (cursor, Some(Cursor::move_cmd(Move::Swap { offer, old }))),
         Msg::Next => (cursor, Some(Cursor::move_cmd(Move::Next))),
-        Msg::ShowLists => (cursor, Some(Cursor::show_lists(lists(duel), 0))),
+        Msg::ShowLists => {
+            let all = lists(duel).into_iter().chain([List::of_log(run)]).collect();
+            (cursor, Some(Cursor::show_lists(all, 0)))
+        }
     }
 }

@@ -76,15 +76,16 @@ pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg
     let shown = Shown::of(cursor, scene);
     let (area, scale) = frame(area);
     let mover = duel.is_between_people().then(|| duel.seat_name(duel.field.turn).to_owned());
+    let standing = scene.animation.as_ref().map_or(duel, |it| it.before).standing();
     let turn = format!("turn {}", duel.field.moves / 2 + 1);
-    let place = [duel.standing().filter(|_| scale > 0), mover, Some(turn)];
+    let place = [standing.filter(|_| scale > 0), mover, Some(turn)];
     scene.draw_header(canvas, row(area, 0), &joined(place.into_iter().flatten(), " · "));
 
     let gap = u16::from(scale > 1);
     let field = rows(area, 1 + gap, (11 * scale).max(5));
     lanes::draw(&shown, scene.session, canvas, field);
     let rest = below(area, 1 + field.height + 2 * gap);
-    for (seat, half) in [shown.near, 1 - shown.near].into_iter().zip(0..) {
+    for (seat, half) in (0..2).zip(0..) {
         let place = columns(row(rest, 0), half * area.width / 2, area.width / 2);
         draw_discards(&shown, seat, canvas, place);
     }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::event::Event;
 use super::field::Field;
 use super::moves::{Move, Refusal};
-use super::series::{Series, status_of};
+use super::series::status_of;
 use super::setup::{Contest, Setup};
-use super::state::Duel;
+use super::state::{Duel, Series};
 use super::tables::{LARGEST_DECK, LARGEST_HAND, Tables};
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 

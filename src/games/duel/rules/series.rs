@@ -1,12 +1,10 @@
 //! What lasts from one duel to the next, in a gauntlet or a match.
 
-use serde::{Deserialize, Serialize};
-
 use super::event::Event;
 use super::field::{DISCARDS_TO_LOSE, Field};
 use super::moves::Refusal;
 use super::setup::Contest;
-use super::state::Duel;
+use super::state::{Duel, Swap};
 use super::tables::{Kind, Opponent};
 use crate::engine::{Rng, Status};
 
@@ -14,27 +12,6 @@ const OFFERS: usize = 3;
 const WINS_IN_A_MATCH: usize = 2;
 const DEAL_STREAM: u64 = 0;
 const DRAFT_STREAM: u64 = 1;
-
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Series {
-    /// Both seats' discards in each duel before the one on the field.
-    pub earlier: Vec<[usize; 2]>,
-    pub swaps: Vec<Swap>,
-    /// The gauntlet's first opponent is being introduced.
-    pub is_waiting: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Swap {
-    pub old: Kind,
-    pub new: Kind,
-}
-
-impl Swap {
-    pub fn applied_to(self, deck: &[Kind]) -> Vec<Kind> {
-        deck.iter().map(|&kind| if kind == self.old { self.new } else { kind }).collect()
-    }
-}
 
 /// How a duel that ended with these discards went for seat 0.
 pub fn status_of(discards: [usize; 2]) -> Option<Status> {
@@ -159,6 +136,14 @@ impl Duel {
             Status::Lost => 1,
             _ => return Some("The duel is a draw, and is played again.".to_owned()),
         };
+        if let Some(beaten) = self.opponent().filter(|_| winner == 0) {
+            let left =
+                if self.next_opponent().is_none() { " No one is left to face you." } else { "" };
+            return Some(format!(
+                "You beat {}, with {ours} discards to {theirs}.{left}",
+                beaten.name
+            ));
+        }
         let (winner, fewer, more) =
             (self.seat_as_object(winner), ours.min(theirs), ours.max(theirs));
         Some(format!("The duel goes to {winner}, with {fewer} discards to {more}."))

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::event::Event;
 use super::field::{Field, Step};
 use super::moves::{Lane, Placement, Refusal};
-use super::series::Series;
 use super::setup::{Contest, Level, Setup};
-use super::tables::Tables;
+use super::tables::{Kind, Tables};
 use crate::engine::{Rng, Seed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,6 +18,27 @@ pub struct Duel {
     pub(super) seed: Seed,
     pub(super) series: Series,
     pub field: Field,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// Both seats' discards in each duel before the one on the field.
+    pub earlier: Vec<[usize; 2]>,
+    pub swaps: Vec<Swap>,
+    /// The gauntlet's first opponent is being introduced.
+    pub is_waiting: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub old: Kind,
+    pub new: Kind,
+}
+
+impl Swap {
+    pub fn applied_to(self, deck: &[Kind]) -> Vec<Kind> {
+        deck.iter().map(|&kind| if kind == self.old { self.new } else { kind }).collect()
+    }
 }
 
 /// The field after the placement or after one lane's fight, with the events that led to it.
@@ -72,7 +94,7 @@ impl Duel {
         let mut events = Vec::new();
         let mut watch = |step, _: &Field| events.extend(self.event_for(step));
         next.field.play(placement, &self.tables, &mut watch)?;
-        events.extend(next.verdict().filter(|_| next.is_between_duels()).map(Event::of_series));
+        events.extend(next.verdict().filter(|_| next.standing().is_some()).map(Event::of_series));
         Ok((next, events))
     }
 

@@ -42,7 +42,7 @@ impl Ability {
             Self::Metalcraft => "takes 1 less damage",
             Self::Naturecraft => "deals 1 more damage",
             Self::Enrage => "gains 1 strength each time it attacks",
-            Self::Pacify => "cannot attack",
+            Self::Pacify => "cannot attack, but still strikes back",
             Self::Screech => "weakens what it damages by 1 strength",
             Self::Poison => "wounds by 1 more, if its blow gets through",
         }

@@ -1,0 +1,96 @@
+//! Rolling the Keep's weapons and its dragon's element, and what a pair of weapons is worth.
+
+use itertools::Itertools;
+
+use super::gear::{self, Element, MOST_RESISTANCE};
+use super::tables::Tables;
+use crate::engine::{Rng, Seed, Word};
+
+const ROLL_STREAM: u64 = 3;
+const WAYS_TO_WIN: usize = 2;
+/// The percentage of the hero's health that those may cost, which leaves room for a slip.
+const MOST_COST: i64 = 70;
+/// A rolled figure is between these percentages of its mean.
+const SPREAD: std::ops::RangeInclusive<i32> = 75..=125;
+
+impl Tables {
+    /// Deals the weapons that have no depth evenly to the floors. Each grows with its floor.
+    pub(super) fn rolled(mut self, seed: Seed) -> Self {
+        let rng = &mut Rng::stream(seed, &[ROLL_STREAM]);
+        let mut order: Vec<_> = self.weapons.iter().positions(|it| it.depth.is_none()).collect();
+        let Some(dragon) = self.dragon().filter(|_| !order.is_empty()) else { return self };
+        let element = rng.pick(Element::ALL).copied().unwrap_or(Element::Magical);
+        self.monsters[dragon].element = element;
+        rng.shuffle(&mut order);
+        let depths = self.numbers.depths;
+        for (place, &kind) in order.iter().enumerate() {
+            let depth = depths - place * depths / order.len();
+            let weapon = &mut self.weapons[kind];
+            let mut grown =
+                |base: i32, times: usize| base * times as i32 * rng.between(SPREAD) / 100;
+            weapon.depth = Some(depth);
+            weapon.damage = (grown(weapon.damage, depth + 1) / 2).min(9999);
+            weapon.resistance = weapon.resistance.map(|it| grown(it, depth).min(MOST_RESISTANCE));
+            weapon.weight += depth as i32;
+        }
+        // Each of the deepest weapons is matched with one of the floor above.
+        let floors = self.weapons_at(depths).zip(self.weapons_at(depths.saturating_sub(1).max(1)));
+        self.winning_pairs = floors.take(WAYS_TO_WIN).map(Into::into).collect();
+        for pair in self.winning_pairs.clone() {
+            self.make_enough(pair, element);
+        }
+        self
+    }
+
+    /// Raises the pair's resistance to the dragon, a point at a time, until it would win.
+    fn make_enough(&mut self, pair: [usize; 2], element: Element) {
+        for kind in pair.into_iter().cycle().take(2 * MOST_RESISTANCE as usize) {
+            if self.cost_of_dragon(&pair) <= i64::from(self.numbers.health) * MOST_COST {
+                return;
+            }
+            let resistance = &mut self.weapons[kind].resistance[element as usize];
+            *resistance = (*resistance + 1).min(MOST_RESISTANCE);
+        }
+    }
+
+    /// The health, in hundredths, that the dragon's blows take from a hero who dodges her breath.
+    pub fn cost_of_dragon(&self, wielded: &[usize]) -> i64 {
+        let Some(dragon) = self.dragon().map(|kind| &self.monsters[kind]) else { return 0 };
+        let weapons: Vec<_> = wielded.iter().map(|&weapon| &self.weapons[weapon]).collect();
+        let blow = gear::blow(&weapons, self.numbers.damage, dragon.resists).max(1);
+        let blows = dragon.health.unsigned_abs().div_ceil(blow.unsigned_abs());
+        // From one breath to the next she bites twice, and takes five blows' worth.
+        let bites = if dragon.attacks.is_empty() { blows } else { blows * 2 / 5 + 1 };
+        let bite = dragon.damage * (100 - gear::resistance(&weapons, dragon.element));
+        i64::from(bites) * i64::from(bite)
+    }
+
+    pub fn weight_of(&self, weapons: &[usize]) -> i32 {
+        weapons.iter().map(|&weapon| self.weapons[weapon].weight).sum()
+    }
+
+    pub fn slays_dragon(&self, wielded: &[usize]) -> bool {
+        self.cost_of_dragon(wielded) < i64::from(self.numbers.health) * 100
+    }
+
+    pub(super) fn can_be_won(&self) -> bool {
+        let mut pairs = (0..self.weapons.len()).tuple_combinations().map(|(a, b)| [a, b]);
+        pairs.any(|it| self.weight_of(&it) <= self.numbers.carrying_limit && self.slays_dragon(&it))
+    }
+
+    /// What is told of the dragon, and of each way to slay her. Depth 1 tells the first, and so on.
+    pub fn rumours(&self) -> Vec<String> {
+        let Some(dragon) = self.dragon().filter(|_| !self.winning_pairs.is_empty()) else {
+            return Vec::new();
+        };
+        let signs = match self.monsters[dragon].element {
+            Element::Physical => "Claw marks score the walls: the dragon's blows are physical.",
+            Element::Magical => "The walls have run like wax: the dragon's blows are magical.",
+        };
+        let tale = |pair: &[usize; 2]| {
+            let [deeper, other] = pair.map(|weapon| &self.weapons[weapon].name);
+            format!("Scratched by the stairs: she fears the {other} with the {deeper}.")
+        };
+        [signs.to_owned()].into_iter().chain(self.winning_pairs.iter().map(tale)).collect()
+    }
+}
