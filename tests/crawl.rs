@@ -113,7 +113,9 @@ fn resting_goes_on_until_healed_or_disturbed() {
     play_until::<Keep>(&mut game, "rests, which pools");
     assert!(keep_health(&game) < 10_000);
     let screen = travel(game.press("r")).screen();
-    assert!(keep_health(&game) == 10_000 || screen.contains("You stop") || screen.contains("so close"));
+    assert!(
+        keep_health(&game) == 10_000 || screen.contains("You stop") || screen.contains("so close")
+    );
 }
 
 #[test]
@@ -137,8 +139,8 @@ fn fast_taps_all_land_and_a_held_key_stops_at_the_first_blow() {
         let made = moves_made::<Keep>(&game);
         game.wait(2000).press(".");
         for gap in gaps {
- game.wait(gap).press(".");
-}
+            game.wait(gap).press(".");
+        }
         assert_eq!(moves_made::<Keep>(&game) - made, landed, "{gaps:?}");
     }
 }
@@ -161,7 +163,10 @@ fn a_deadly_move_in_the_keep_is_asked_about_and_death_is_unmistakable() {
 #[test]
 fn plain_look_tells_weapons_scent_and_powers() {
     let said = Home::new().plain(&["play", "keep", "--seed", "1"], &"wait\n".repeat(8));
-    assert!(said.contains("You wield rusty dagger") && said.contains("Your scent has pooled"), "{said}");
+    assert!(
+        said.contains("You wield rusty dagger") && said.contains("Your scent has pooled"),
+        "{said}"
+    );
 
     let home = Home::new();
     let mut game = start::<Caverns>(&home, Some(1));

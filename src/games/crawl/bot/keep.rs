@@ -22,7 +22,8 @@ pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<M
     // A blow would end the peace that follows a death.
     let anywhere = |place| hero.peace == 0 || sight.monster_at(place).is_none();
     let is_quiet = |place: Place| {
-        anywhere(place) && (hero.peace > 0 || sleepers.iter().all(|it| !sight.would_disturb(it, place)))
+        anywhere(place)
+            && (hero.peace > 0 || sleepers.iter().all(|it| !sight.would_disturb(it, place)))
     };
     let is_wanted = |thing| matches!(thing, Thing::Weapon(weapon) if wanted.contains(&weapon));
     let weapons: Vec<_> =

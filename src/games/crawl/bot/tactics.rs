@@ -59,6 +59,14 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
         return step(to);
     }
     let is_safe = |place| can_stand(place) && marked(place) == 0;
+    // Her breath fills a doorway, so the dragon is met in the open.
+    let dragon = hunters.iter().find(|it| Some(it.kind) == sight.tables().dragon());
+    if let Some(dragon) = dragon.filter(|_| is_passage(sight, here))
+        && let Some(to) =
+            here.neighbours().filter(|&it| is_safe(it)).max_by_key(|it| it.distance(dragon.place))
+    {
+        return step(to);
+    }
     let reeling =
         hunters.iter().find(|it| it.stance == Stance::Reeling(2) && it.place.distance(here) == 2);
     let opening = reeling.and_then(|monster| {
@@ -104,11 +112,12 @@ fn should_wait(sight: Sight, hunters: &[Monster], marks: &[(Place, i32)]) -> boo
     let coming: Vec<_> = hunters.iter().filter(is_coming).collect();
     let holds_cover = coming.len() >= 2 && is_passage(sight, here);
     let gets_first_blow = sight.is_keep() && coming.iter().any(|it| it.place.distance(here) == 2);
+    let awaits_dragon = coming.iter().any(|it| Some(it.kind) == sight.tables().dragon());
     // Some never come, so one turn in four is for going to them.
     let is_patient =
         !sight.turn().is_multiple_of(4) || holds_cover && !sight.turn().is_multiple_of(16);
     marks.iter().any(|mark| mark.0.distance(here) == 1)
-        || (is_patient && (holds_cover || gets_first_blow))
+        || (is_patient && (holds_cover || gets_first_blow || awaits_dragon))
 }
 
 /// The move that uses something of this kind from a pocket.

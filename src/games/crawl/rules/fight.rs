@@ -138,7 +138,8 @@ impl Turn {
         else {
             return;
         };
-        let Some(place) = state.floor.nearest_bare(state.hero.place) else { return };
+        let bare = state.floor.bare_cells(state.hero.place).find(|&it| state.floor.is_free(it));
+        let Some(place) = bare else { return };
         let hand = usize::from(self.tables.weight_of(&[right]) > self.tables.weight_of(&[left]));
         let weapon = [left, right][hand];
         state.hero.hands[hand] = None;

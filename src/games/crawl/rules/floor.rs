@@ -180,9 +180,10 @@ impl Floor {
         }
     }
 
-    /// The nearest cell on which a weapon can be put down.
-    pub(super) fn nearest_bare(&self, from: Place) -> Option<Place> {
-        self.reachable(from).find(|&it| self.tile(it) == Tile::Open && self.thing_at(it).is_none())
+    /// The cells on which a weapon can be put down, the nearest first.
+    pub(super) fn bare_cells(&self, from: Place) -> impl Iterator<Item = Place> {
+        self.reachable(from)
+            .filter(|&it| self.tile(it) == Tile::Open && self.thing_at(it).is_none())
     }
 
     /// The open cells that can be walked to, the nearest first.

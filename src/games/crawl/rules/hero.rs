@@ -255,7 +255,7 @@ impl Turn {
     /// Drops a weapon on the nearest empty cell.
     fn drop(&mut self, slot: Slot) {
         let State { hero, floor, .. } = &mut self.game.state;
-        let Some(place) = floor.nearest_bare(hero.place) else { return };
+        let Some(place) = floor.bare_cells(hero.place).next() else { return };
         let weapon = match slot {
             Slot::Hand(hand) => hero.hands[hand as usize].take(),
             Slot::Pack(place) => Some(hero.pack.remove(place)),
