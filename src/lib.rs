@@ -70,7 +70,7 @@ pub mod internal {
     pub use crate::engine::text::Word;
     pub use crate::games::ALL;
     pub use crate::games::crawl::rules::{Caverns, Crawling, Keep};
-    pub use crate::games::duel::rules::Duel;
+    pub use crate::games::duel::rules::{Contest, Duel, Setup as DuelSetup};
     pub use crate::games::expedition::rules::{Errand, Expedition};
     pub use crate::games::scoundrel::coach::reason::{Blow, Fact, Reason, Way};
     pub use crate::games::scoundrel::coach::training::Trainer;
@@ -100,6 +100,7 @@ pub mod internal {
     pub use crate::shell::bindings::{Keys, Scope};
     pub use crate::shell::cmd::Cmd;
     pub use crate::shell::key::Key;
+    pub use crate::shell::keymap::KeyMap;
     pub use crate::shell::manual::Page;
     pub use crate::shell::msg::AppMsg;
     pub use crate::shell::new_run::NewRun;

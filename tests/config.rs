@@ -140,7 +140,7 @@ fn vi_keys_move_and_leave_no_command_without_a_key() {
     let shown = home.run(&["config", "show"]);
     assert!(shown.err.is_empty() && !shown.out.contains("[]"), "{}", shown.out);
     assert!(
-        shown.out.contains("west = [\"Left\", \"a\", \"h\"]")
+        shown.out.contains("west = [\"Left\", \"a\", \"4\", \"h\"]")
             && shown.out.contains("leave = \"L\"")
     );
     assert_eq!(check(&shown.out).err, "");

@@ -14,15 +14,25 @@ use scoundrel::internal::{AppMsg, Caverns, Driver, Duel, Expedition, Game, Keep,
 use crate::support::pty::Pty;
 use crate::support::{Home, copy_folder};
 
-type Kill = fn(&Home, &[&str], &mut Rng) -> String;
+type Kill = fn(&Home, &Kind, &mut Rng) -> String;
 
-/// Each game, with the keys to press in it.
-const GAMES: [(Kill, &[&str]); 5] = [
-    (kill_once::<Dungeon>, &["Enter", "y", "b", "s", "2", "3"]),
-    (kill_once::<Expedition>, &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"]),
-    (kill_once::<Duel>, &["a", "w", "d", "Right"]),
-    (kill_once::<Caverns>, &["w", "a", "s", "d", "."]),
-    (kill_once::<Keep>, &["w", "a", "s", "d", "."]),
+/// A kind of run: its game, the line of plain mode that starts it, and the keys to press in it.
+struct Kind(Kill, &'static str, &'static [&'static str]);
+
+const TABLE_KEYS: &[&str] = &["Enter", "y", "b", "s", "2", "3"];
+const KINDS: [Kind; 8] = [
+    Kind(kill_once::<Dungeon>, "new", TABLE_KEYS),
+    Kind(
+        kill_once::<Expedition>,
+        "new expedition\ngo 1 small",
+        &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
+    ),
+    Kind(kill_once::<Duel>, "new duel", &["a", "w", "d", "Right"]),
+    Kind(kill_once::<Dungeon>, "puzzle", TABLE_KEYS),
+    Kind(kill_once::<Caverns>, "new caverns", &["w", "a", "s", "d", "."]),
+    Kind(kill_once::<Dungeon>, "stake 1", TABLE_KEYS),
+    Kind(kill_once::<Duel>, "new duel --gauntlet", &["a", "w", "d", "Right", "Enter"]),
+    Kind(kill_once::<Keep>, "new keep", &["w", "a", "s", "d", "."]),
 ];
 
 fn bytes_of(key: &str) -> &str {
@@ -73,15 +83,12 @@ fn moves<G: Game>(driver: &Driver) -> Option<Vec<G::Move>> {
 }
 
 /// Returns the id of the run.
-fn kill_once<G: Game>(home: &Home, keys: &[&str], rng: &mut Rng) -> String {
+fn kill_once<G: Game>(home: &Home, Kind(_, start, keys): &Kind, rng: &mut Rng) -> String {
     let game = G::ID;
-    let mut first = resume::<G>(home, rng.number());
-    if first.run::<G>().is_none() && first.send(AppMsg::NewGame(G::ID, None)).run::<G>().is_none() {
-        // Expedition begins in its town.
-        first.press("Enter");
+    if resume::<G>(home, 0).run::<G>().is_none() {
+        home.plain(&[], start);
     }
-    let id = first.run::<G>().unwrap().header().id.to_string();
-    drop(first);
+    let id = resume::<G>(home, 0).run::<G>().unwrap().header().id.to_string();
     let copy = Home::new();
     copy_folder(home.path(), copy.path());
     let mut twin = resume::<G>(&copy, 0);
@@ -117,18 +124,24 @@ fn kill_once<G: Game>(home: &Home, keys: &[&str], rng: &mut Rng) -> String {
 
 #[test]
 fn a_kill_at_any_moment_loses_and_doubles_nothing() {
-    let kills = std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap());
-    let (home, mut rng, mut begun) = (Home::new(), Rng::new(Seed(9)), BTreeSet::new());
-    for (kill_once, keys) in GAMES.iter().cycle().take(kills) {
-        begun.insert(kill_once(&home, keys, &mut rng));
+    let kills = std::env::var("KILLS").map_or(24, |kills| kills.parse().unwrap());
+    let mut rng = Rng::new(Seed(9));
+    // Each kind has a home of its own, since some would take each other's place.
+    let mut homes = KINDS.map(|kind| (kind, Home::new(), BTreeSet::new()));
+    for at in (0..KINDS.len()).cycle().take(kills) {
+        let (kind, home, begun) = &mut homes[at];
+        begun.insert(kind.0(home, kind, &mut rng));
         let history = fs::read_to_string(home.path().join("history.jsonl")).unwrap_or_default();
         let unfinished = format!("{:?}", home.journals("unfinished"));
-        for id in &begun {
+        for id in &*begun {
             assert_eq!(history.matches(id).count() + unfinished.matches(id).count(), 1, "run {id}");
         }
     }
+    let (_, home, _) = &homes[1];
     let campaign = fs::read_to_string(home.path().join("campaigns/main.json")).unwrap();
     let expeditions = home.history("game").iter().filter(|&game| game == "expedition").count();
     assert!(campaign.contains(&format!("\"expeditions\":{expeditions},")), "{campaign}");
-    println!("{kills} kills, {} runs, {} finished", begun.len(), home.history("id").len());
+    for (Kind(_, start, _), home, begun) in &homes {
+        println!("{start:?}: {} runs, {} finished", begun.len(), home.history("id").len());
+    }
 }

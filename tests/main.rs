@@ -18,6 +18,7 @@ mod formats;
 mod imports;
 mod input;
 mod invariants;
+mod keys;
 mod library;
 mod looks;
 mod messages;

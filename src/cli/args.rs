@@ -43,7 +43,7 @@ fn any_player() -> PossibleValuesParser {
 
 /// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
 #[derive(Debug, Parser)]
-#[command(name = "scoundrel", version, after_help = examples())]
+#[command(name = "scoundrel", bin_name = "scoundrel", version, after_help = examples())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

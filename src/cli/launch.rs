@@ -1,9 +1,10 @@
 //! Starting the game itself.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 
+use crossterm::tty::IsTty;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::Options;
@@ -57,8 +58,9 @@ fn colour_depth() -> Depth {
     }
 }
 
+/// The standard library's test would also pass Git Bash's pipes, from which no key can be read.
 pub fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
+    io::stdin().is_tty() && io::stdout().is_tty()
 }
 
 pub fn run(
@@ -70,9 +72,10 @@ pub fn run(
 ) -> Done {
     let loaded = super::config::load(&config)?;
     if !options.wants_plain() && !has_terminal() {
-        return Err(Failure::Other(
-            "the game needs a terminal, but its input or output is not one; --plain plays through pipes".into(),
-        ));
+        let git_bash = if cfg!(windows) { "; in Git Bash, run `winpty scoundrel`" } else { "" };
+        return Err(Failure::Other(format!(
+            "the game needs a terminal, but its input or output is not one; --plain plays through pipes{git_bash}"
+        )));
     }
     let unwritten =
         config.create().err().map(|error| format!("The config file is not saved: {error}."));

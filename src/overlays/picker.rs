@@ -47,7 +47,7 @@ impl<Move> List<Move> {
     /// A run's latest events, the last first.
     pub fn of_log(run: &Run<impl Rules>) -> Self {
         let told = run.log().rev().filter(|event| event.mood() != Mood::Routine);
-        Self::new("Log", told.map(|event| Item::new(event.to_string(), "")))
+        Self::new("Log", told.map(|event| Item::sentence(event.to_string())))
     }
 
     pub fn map<Other>(self, change: impl Fn(Move) -> Other) -> List<Other> {
@@ -67,7 +67,8 @@ impl<Move> List<Move> {
     {
         let items = self.items.iter().map(|item| {
             let mv = item.mv.as_ref().map(|mv| format!(" Type {mv}.")).unwrap_or_default();
-            format!("{}. {}{mv}", item.label.trim_end_matches('.'), item.text())
+            let text = item.text();
+            if text == item.label { text } else { format!("{}. {text}{mv}", item.label) }
         });
         [format!("{}:", self.title)].into_iter().chain(items).collect()
     }
@@ -78,10 +79,15 @@ impl<Move> Item<Move> {
         Self { label: label.into(), note: note.into(), detail: String::new(), mv: None }
     }
 
+    /// A row that may be too long for its line, and so is told again in full.
+    pub fn sentence(text: String) -> Self {
+        Self { detail: text.clone(), ..Self::new(text, "") }
+    }
+
     fn text(&self) -> String {
-        match self.detail.as_str() {
-            "" => self.note.clone(),
-            detail => format!("{}. {detail}", self.note.trim_end_matches('.')),
+        match (self.note.as_str(), self.detail.as_str()) {
+            (only, "") | ("", only) => only.to_owned(),
+            (note, detail) => format!("{}. {detail}", note.trim_end_matches('.')),
         }
     }
 }

@@ -20,47 +20,55 @@ fn normalised(event: crossterm::event::Event) -> Event<UserEvent> {
 
 pub fn watch_keys(inbox: Inbox) {
     thread::spawn(move || {
-        while let Ok(events) = read_events()
-            && events.into_iter().all(|event| inbox.send(normalised(event)).is_ok())
-        {}
+        events().try_for_each(|event| inbox.send(normalised(event))).ok();
         // The terminal has gone, which does not always bring a SIGHUP.
         inbox.send(message(AppMsg::Quit)).ok();
     });
 }
 
 #[cfg(not(unix))]
-fn read_events() -> io::Result<Vec<crossterm::event::Event>> {
-    crossterm::event::read().map(|event| vec![event])
+fn events() -> impl Iterator<Item = crossterm::event::Event> {
+    use crossterm::event::{poll, read};
+
+    use super::burst::{GAP, meant};
+
+    let burst = || {
+        let mut events = vec![read().ok()?];
+        while poll(GAP).ok()? {
+            events.push(read().ok()?);
+        }
+        Some(meant(events))
+    };
+    std::iter::from_fn(burst).flatten()
 }
 
-/// Reads until no sequence is left unfinished. crossterm's own reader takes the start of a slow
-/// sequence for Esc, and a terminal's reply for typed keys.
+/// crossterm's own reader takes the start of a slow sequence for Esc, and a terminal's reply for
+/// typed keys. The wait for the rest of one is on a channel, since macOS cannot `poll` a terminal.
 #[cfg(unix)]
-fn read_events() -> io::Result<Vec<crossterm::event::Event>> {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    use rustix::io::{read, retry_on_intr};
+fn events() -> impl Iterator<Item = crossterm::event::Event> {
+    use std::io::BufRead;
+    use std::sync::mpsc::{RecvTimeoutError, channel};
+    use std::time::Duration;
 
     use super::escape::{Splitter, parse};
 
-    let input = io::stdin();
+    let (sender, chunks) = channel();
+    thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        while let Ok(chunk @ [_, ..]) = input.fill_buf()
+            && let length = chunk.len()
+            && sender.send(chunk.to_vec()).is_ok()
+        {
+            input.consume(length);
+        }
+    });
     let mut splitter = Splitter::default();
-    let mut sequences = Vec::new();
-    let mut bytes = [0; 4096];
-    loop {
-        let timeout = splitter.wait().and_then(|wait| Timespec::try_from(wait).ok());
-        let mut watched = [PollFd::new(&input, PollFlags::IN)];
-        if retry_on_intr(|| poll(&mut watched, timeout.as_ref()))? == 0 {
-            sequences.extend(splitter.give_up());
-        } else {
-            match retry_on_intr(|| read(&input, &mut bytes))? {
-                0 => return Err(io::ErrorKind::UnexpectedEof.into()),
-                length => sequences.extend(splitter.feed(&bytes[..length])),
-            }
-        }
-        if splitter.wait().is_none() {
-            return Ok(sequences.iter().filter_map(|sequence| parse(sequence)).collect());
-        }
-    }
+    let sequences = move || match chunks.recv_timeout(splitter.wait().unwrap_or(Duration::MAX)) {
+        Ok(chunk) => Some(splitter.feed(&chunk)),
+        Err(RecvTimeoutError::Timeout) => Some(splitter.give_up()),
+        Err(RecvTimeoutError::Disconnected) => None,
+    };
+    std::iter::from_fn(sequences).flatten().filter_map(|sequence| parse(&sequence))
 }
 
 #[cfg(unix)]
@@ -83,7 +91,22 @@ pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(not(unix))]
-pub fn watch_signals(_: Inbox) -> io::Result<()> {
+/// Windows ends the process as soon as its handler for these returns. tokio's never does.
+#[cfg(windows)]
+pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
+    use std::task::Poll;
+
+    use tokio::signal::windows::{ctrl_break, ctrl_close};
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (mut close, mut interrupt) =
+        runtime.block_on(async { io::Result::Ok((ctrl_close()?, ctrl_break()?)) })?;
+    thread::spawn(move || {
+        runtime.block_on(std::future::poll_fn(|context| match close.poll_recv(context) {
+            Poll::Pending => interrupt.poll_recv(context),
+            ready => ready,
+        }));
+        inbox.send(message(AppMsg::Quit)).ok();
+    });
     Ok(())
 }

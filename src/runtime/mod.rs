@@ -1,6 +1,8 @@
 //! The impure part: the terminal, the event loop, and carrying out commands.
 
 mod backend;
+#[cfg(any(test, not(unix)))]
+mod burst;
 pub mod clock;
 mod components;
 pub mod driver;

@@ -134,11 +134,16 @@ impl Key {
 
 impl From<KeyEvent> for Key {
     fn from(KeyEvent { code, modifiers }: KeyEvent) -> Self {
-        // Windows reports AltGr as both, with the character that it made.
-        let is_alt_gr =
-            cfg!(windows) && modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_alt_gr = cfg!(windows) && is_made_with_alt_gr(code, modifiers);
         Self::new(code, if is_alt_gr { KeyModifiers::NONE } else { modifiers })
     }
+}
+
+/// Windows reports AltGr as Ctrl and Alt, with the character that it made. No layout makes a plain
+/// letter or digit that way, so with those the two keys are really held.
+fn is_made_with_alt_gr(code: Code, held: KeyModifiers) -> bool {
+    held.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+        && matches!(code, Code::Char(c) if !c.is_ascii_alphanumeric() && c != ' ')
 }
 
 impl From<Key> for KeyEvent {
@@ -241,6 +246,16 @@ impl fmt::Display for Key {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn alt_gr_is_told_from_ctrl_with_alt() {
+        let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        assert!("@€ś".chars().all(|c| is_made_with_alt_gr(Code::Char(c), both)));
+        for (code, name) in [(Code::Char('s'), "Ctrl+Alt+s"), (Code::Left, "Ctrl+Alt+Left")] {
+            assert!(!is_made_with_alt_gr(code, both));
+            assert_eq!(Key::from(KeyEvent::new(code, both)).to_string(), name);
+        }
+    }
 
     #[test]
     fn keys_are_read_as_people_write_them() {

@@ -21,7 +21,7 @@ pub struct KeyMap {
 pub enum Clash {
     #[error("`{key}` is given to both `{first}` and `{second}`, which meet on {place}")]
     Shared { key: Key, first: &'static str, second: &'static str, place: &'static str },
-    #[error("`{0}` cannot be assigned: Ctrl+c always quits and Ctrl+z always suspends")]
+    #[error("`{0}` cannot be assigned: Ctrl+c always quits, and Ctrl+z is kept for suspending")]
     Reserved(Key),
 }
 

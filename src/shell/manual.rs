@@ -44,7 +44,9 @@ impl Page {
             let names = if names.is_empty() { "(no key)".into() } else { names };
             page.rows.push((names, action.meaning.into()));
         }
-        page.rows.push(("Ctrl+c, Ctrl+z".into(), "Quit or suspend, from anywhere".into()));
+        let (keys, meaning) =
+            if cfg!(unix) { ("Ctrl+c, Ctrl+z", "Quit or suspend") } else { ("Ctrl+c", "Quit") };
+        page.rows.push((keys.into(), format!("{meaning}, from anywhere")));
         page
     }
 }

@@ -137,28 +137,3 @@ fn login_name() -> Name {
         .or_else(|| whoami::username().ok()?.parse().ok())
         .unwrap_or_default()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::screens::all_keys::default_key_map;
-
-    #[test]
-    fn the_template_lists_every_command_with_its_default_keys() {
-        let is_setting =
-            |line: &&str| line.split_once(" = ").is_some_and(|(name, _)| !name.contains(' '));
-        let live =
-            TEMPLATE.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
-        let live = joined(live, "\n");
-        let defaults = Settings::new(default_key_map(crate::games::ALL));
-        let table: toml::Table = toml::from_str(&live).unwrap();
-        for action in defaults.keys.actions() {
-            let listed =
-                action.name.split('.').try_fold(&table["keys"], |inner, name| inner.get(name));
-            assert!(listed.is_some(), "`{}` is not in config/default.toml", action.name);
-        }
-        let reading = config_check::read(toml::from_str(&live).unwrap(), defaults.clone());
-        assert!(reading.errors.is_empty() && reading.warnings.is_empty());
-        assert_eq!(show(&reading.settings), show(&defaults));
-    }
-}

@@ -7,8 +7,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use scoundrel::internal::{
-    ALL, AnyRun, AppMsg, Caverns, Content, Driver, Duel, Errand, Expedition, Game, Journal, Keep,
-    Key, ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
+    ALL, AnyRun, AppMsg, Caverns, Content, Contest, Driver, Duel, DuelSetup, Errand, Expedition,
+    Game, Journal, Keep, Key, ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
 };
 use scoundrel::{Card, Deck, Dungeon, Setup};
 
@@ -54,6 +54,7 @@ pub fn tables(bytes: &[u8]) {
         play_with::<Dungeon>(Setup::default().with_merchants(true), table);
         play_with::<Expedition>(Default::default(), table);
         play_with::<Duel>(Default::default(), table);
+        play_with::<Duel>(DuelSetup { contest: Contest::Gauntlet, ..Default::default() }, table);
         play_with::<Caverns>(Default::default(), table);
         play_with::<Keep>(Default::default(), table);
     }

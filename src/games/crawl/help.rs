@@ -73,7 +73,7 @@ pub fn keep() -> Vec<Page> {
         ),
         (
             "Scent",
-            "It wakes packs and the dragon, and leads trackers to you. Waiting makes it pool and spread. A closed door (+) holds it in, a pool (~) washes it off, and thrown bread keeps trackers busy.",
+            "It wakes packs and the dragon, and leads trackers to you. Waiting makes it pool and spread. A closed door (+) holds it in, a pool (~) washes it off, and thrown bread (;) keeps trackers busy.",
         ),
         (
             "Death",

@@ -32,7 +32,7 @@ pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
     let monsters = sight.monsters();
     let sees = |is_it: fn(Stance) -> bool| monsters.iter().any(|monster| is_it(monster.stance));
     Some(if sight.marks().iter().any(|mark| mark.0 == hero.place) {
-        "Step off the cells marked x. A monster that misses is left reeling.".into()
+        "Your cell is marked. Step aside: a monster that misses is left reeling.".into()
     } else if sees(|stance| matches!(stance, Stance::Reeling(_))) {
         "A reeling monster takes double damage, and does not strike back.".into()
     } else if sight.weapon_underfoot().is_some() {
@@ -46,7 +46,7 @@ pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
             true => "Your scent wakes a pack. Go round, or throw it bread from a pocket.".into(),
             false => "A pack wakes when you come near. Fight it in a narrow place.".into(),
         }
-    } else if !monsters.is_empty() {
+    } else if !monsters.is_empty() && sight.turn() < 200 {
         "Walk into a monster to attack. Beside it is what killing it would cost.".into()
     } else if sight.is_keep() && hero.health < hero.full_health {
         format!("{} rests, which pools your scent. {} closes a door first.", key(REST), key(CLOSE))

@@ -72,7 +72,7 @@ pub fn draw<const IS_KEEP: bool>(
     let marked = Style::new().bg(canvas.look().colour(MARKED));
     // Paper is too light for the tones, so there each sign stands on a dark counter.
     let under = |place| match marks.iter().any(|mark| mark.0 == place) {
-        true => marked.patch(if is_lit { Tone::Plain.style() } else { Style::new().reversed() }),
+        true => marked.patch(if is_lit { Tone::Plain } else { Tone::Red }.style()),
         false if IS_KEEP => Surface::Panel.style(),
         false => Style::new(),
     };
@@ -106,7 +106,7 @@ fn stance_style(monster: &Monster, tone: Tone) -> Style {
     let style = tone.style().patch(Surface::Panel.style());
     match monster.stance {
         Stance::Asleep => style,
-        Stance::Reeling(_) => style.bold().underlined().patch(Surface::Green.style()),
+        Stance::Reeling(_) => style.bold().patch(Surface::Green.style()),
         _ => style.bold(),
     }
 }

@@ -1,7 +1,9 @@
 //! Walking or resting a step a frame, and what puts a stop to it.
 
 use crate::engine::{Direction, Place};
-use crate::games::crawl::rules::{Boon, Crawl, Event, Goal, Move, Sight, Stance, Thing, Tile};
+use crate::games::crawl::rules::{
+    Boon, Crawl, Event, Goal, Monster, Move, Sight, Stance, Thing, Tile,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
@@ -15,19 +17,17 @@ pub enum Plan {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Noted {
     threat: bool,
-    sleepers: bool,
     /// A weapon not yet examined lies within a step.
     is_fetching: bool,
 }
 
 impl Noted {
     pub fn of(sight: Sight) -> Self {
-        let sleepers = sight.monsters().iter().any(|monster| monster.stance == Stance::Asleep);
         let is_new = |place| {
             matches!(sight.thing_at(place), Some(Thing::Weapon(_))) && !sight.has_examined(place)
         };
         let is_fetching = sight.hero().place.neighbours().any(is_new);
-        Self { threat: sight.threat().is_some(), sleepers, is_fetching }
+        Self { threat: sight.threat().is_some(), is_fetching }
     }
 }
 
@@ -72,7 +72,6 @@ fn heals(sight: Sight) -> bool {
 /// Why the step just taken ends a journey, if it does. The reason may need no telling.
 pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) -> Option<String> {
     let sight = crawl.sight();
-    let now = Noted::of(sight);
     let here = sight.hero().place;
     let of_event = |event: &Event| match event {
         Event::Aimed { monster, attack } => Some(format!("the {monster} {}", attack.warning())),
@@ -86,15 +85,31 @@ pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) 
     };
     let threat = || Some(format!("the {} is close", sight.species(&sight.threat()?).name));
     let sleeper = || {
-        let monster = sight.monsters().into_iter().find(|it| it.stance == Stance::Asleep)?;
-        Some(format!("you see the {}, asleep", sight.species(&monster).name))
+        Some(format!("going on would wake the {}", sight.species(&next_to_wake(sight, plan)?).name))
     };
-    let is_first_sight = events.iter().any(|event| matches!(event, Event::Spotted(_)));
-    let reason = (events.iter().find_map(of_event))
+    let reason = (events.iter().rev().find_map(of_event))
         .or_else(|| threat().filter(|_| !before.threat))
-        .or_else(|| sleeper().filter(|_| now.sleepers && !before.sleepers && is_first_sight));
+        .or_else(sleeper);
     let ends_run = matches!(plan, Plan::Run(way) if is_landmark(sight, here, way));
     reason.map(|reason| format!("You stop: {reason}.")).or(ends_run.then(String::new))
+}
+
+/// The sleeper that the next step would be the first to come too near.
+fn next_to_wake(sight: Sight, plan: Plan) -> Option<Monster> {
+    let here = sight.hero().place;
+    let mut sleepers = sight.known_monsters();
+    sleepers.retain(|it| {
+        it.stance == Stance::Asleep
+            && !sight.would_disturb(it, here)
+            && here.neighbours().any(|next| sight.would_disturb(it, next))
+    });
+    let way = match plan {
+        _ if sleepers.is_empty() || !sight.hero().is_hunted() => None,
+        Plan::Travel(goal) => sight.step_toward(goal),
+        Plan::Run(way) => Some(way),
+        Plan::Rest => None,
+    }?;
+    sleepers.into_iter().find(|it| sight.would_disturb(it, here.step(way)))
 }
 
 /// Whether a run has reached a thing, a door or stairs, or an opening at its side.

@@ -26,7 +26,7 @@ pub fn lists(crawl: &Crawl) -> Vec<(ListName, List<Move>)> {
         let (name, text) = sight.describe(place);
         Item { detail: text, ..Item::new(name, sight.bearing(place)) }
     });
-    let rumours = sight.rumours().into_iter().map(|rumour| Item::new(rumour, ""));
+    let rumours = sight.rumours().into_iter().map(Item::sentence);
     let unless_empty = |list: List<Move>| Some(list).filter(|list| !list.items.is_empty());
     let all = [
         (ListName::Underfoot, underfoot(sight)),

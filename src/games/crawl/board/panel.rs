@@ -32,12 +32,9 @@ pub fn figures(sight: Sight) -> Vec<String> {
             format!("Damage {}  armour {}", hero.damage, hero.armour),
         ];
     };
-    let resistance = |element: Element| {
-        let whose = if tables.monsters[dragon].element == element { " (hers)" } else { "" };
-        format!("{}% {element}{whose}", hero.resistance(element, tables))
-    };
+    let resistance = |element| format!("Resist {element} {}%", hero.resistance(element, tables));
     let weapon = |hand: Option<usize>| hand.map_or("empty hand", |it| &tables.weapons[it].name);
-    let mut lines = vec![format!("The dragon costs {}", cost.whole())];
+    let mut lines = vec![format!("Dragon, {}: -{}", tables.monsters[dragon].element, cost.whole())];
     lines.extend(Element::ALL.iter().copied().map(resistance));
     lines.push(format!(
         "Hit {}  load {}/{}",
@@ -66,6 +63,16 @@ pub fn draw(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     let width = usize::from(area.width);
     let plain = |text: &str, tone: Tone| vec![tone.span(fit(text, width))];
     let mut lines = vec![health(sight, area.width - 9)];
+    let threat: i32 = sight
+        .marks()
+        .iter()
+        .filter(|it| it.0 == hero.place)
+        .map(|it| it.1)
+        .fold(0, i32::saturating_add);
+    lines
+        .extend((threat > 0).then(|| {
+            vec![Tone::Red.bold(format!("Step off! Marked -{}", Points(threat).whole()))]
+        }));
     lines.extend(figures(sight).iter().map(|line| plain(line, Tone::Plain)));
     lines.extend(hero.pockets.iter().zip(1..).map(|(&item, number): (_, u32)| {
         let item = &tables.items[item];
@@ -78,7 +85,10 @@ pub fn draw(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     lines.extend((hero.pooled > 0).then(|| plain("your scent is pooling", Tone::Magic)));
     let perks = hero.perks.iter().filter(|_| area.height > 30);
     lines.extend(perks.map(|&perk| plain(&tables.perks[perk].name, Tone::Dim)));
-    let list = below(area, lines.len() as u16 + 1);
+    lines.push(Vec::new());
+    let crowd = sight.cost_of_crowd().map(|cost| format!("All at once: -{}", cost.whole()));
+    lines.extend(crowd.map(|crowd| plain(&crowd, Tone::Bad)));
+    let list = below(area, lines.len() as u16);
     canvas.lines(area, lines);
 
     for (place, at) in sight.landmarks().into_iter().zip(0..list.height) {

@@ -94,7 +94,7 @@ impl Numbers {
             Boon::Aura => format!("foes within 4 lose {} a turn, for {amount} turns", self.aura),
             Boon::Ghost => format!("pass through walls and foes, for {amount} turns"),
             Boon::Healing => format!("heal {amount}"),
-            Boon::Bait => format!("thrown, it keeps trackers busy for {amount} turns"),
+            Boon::Bait => format!("thrown, it busies trackers for {amount} turns"),
         }
     }
 }

@@ -176,6 +176,22 @@ impl<'a> Sight<'a> {
         Some((blows, Points::saturating(cost)))
     }
 
+    /// What the monsters in view would cost if they all struck together, while the hero killed them
+    /// one by one. There is no such figure for fewer than two.
+    pub fn cost_of_crowd(self) -> Option<Points> {
+        let fight = |monster: &Monster| {
+            let species = self.species(monster);
+            let (blows, _) = self.fight_with(&Monster { stance: Stance::Ready, ..*monster })?;
+            Some((i64::from(blows), i64::from(self.cost_of_blow(species, species.damage))))
+        };
+        let fights: Vec<_> = self.monsters().iter().filter_map(fight).sorted().collect();
+        let costs = fights.iter().scan(0_i64, |turns, &(blows, blow)| {
+            *turns += blows;
+            Some((*turns - i64::from(self.is_keep())).saturating_mul(blow))
+        });
+        (fights.len() > 1).then(|| Points::saturating(costs.fold(0, i64::saturating_add)))
+    }
+
     /// What the whole fight with the dragon would cost, with the weapons now in hand.
     pub fn cost_of_dragon(self) -> Option<Points> {
         let wielded: Vec<_> = self.hero().hands.into_iter().flatten().collect();

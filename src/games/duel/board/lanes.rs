@@ -1,8 +1,8 @@
 //! The three lanes, with the creatures in them and what a move would make of those.
 
 use super::keys::{self, CENTRE_LANE, LEFT_LANE, RIGHT_LANE};
+use super::shown::Shown;
 use super::update::Msg;
-use super::view::Shown;
 use crate::engine::Word;
 use crate::games::duel::rules::{Creature, Duel, Field, Lane, Placement};
 use crate::shell::Session;

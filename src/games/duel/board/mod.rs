@@ -5,6 +5,7 @@ mod card;
 mod keys;
 mod lanes;
 mod model;
+mod shown;
 mod update;
 mod view;
 
