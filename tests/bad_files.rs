@@ -41,11 +41,6 @@ proptest! {
     }
 
     #[test]
-    fn a_save_is_refused_or_can_be_played(path in select(files("tests/formats/1/data/unfinished")), changes in any_changes()) {
-        fuzz::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
-    }
-
-    #[test]
     fn a_replay_cut_anywhere_is_refused_or_can_be_played(path in select(files("tests/formats/1/replays")), cut: Index) {
         let bytes = fs::read(path).unwrap();
         fuzz::replay(&bytes[..cut.index(bytes.len())]);
@@ -59,7 +54,12 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_save_is_refused_or_can_be_played(path in select([files("tests/formats/1/data/unfinished"), files("tests/formats/1-edition-2/unfinished")].concat()), changes in any_changes()) {
+        fuzz::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());
+    }
 
     #[test]
     fn an_extreme_history_or_campaign_can_be_shown(name in select(&["history.jsonl", "campaigns/main.json"][..]), changes in any_changes()) {

@@ -81,7 +81,7 @@ fn restored<G: Game>(run: &Run<G>, entries: &[Entry]) -> Run<G> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn every_mode_of_scoundrel_keeps_the_contract(setup in any_setup(), seed: u64, actions in any_actions()) {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use scoundrel::internal::{AppMsg, Driver, Game};
+use serde_json::Value;
 
 use crate::support::{Home, copy_folder, for_every_game, game_of, shows, snapshot};
 
@@ -22,33 +23,50 @@ fn whereabouts_if_playable<G: Game>(driver: &Driver) -> Option<String> {
     game.play(game.legal_moves()[0]).is_ok().then(|| game.whereabouts())
 }
 
-#[test]
-fn every_unfinished_run_of_format_1_resumes_where_it_was_and_plays_on() {
-    let home = old_home();
-    let mut runs = Vec::new();
-    for save in home.open(1).model().session.saves.clone() {
-        let mut driver = home.open(1);
-        driver.send(AppMsg::Resume(save.header.id));
-        let found = for_every_game!(whereabouts_if_playable(&driver));
-        assert_eq!(found.into_iter().flatten().next(), Some(save.whereabouts.clone().unwrap()));
-        runs.push(save.summary());
-    }
-    runs.sort();
-    assert_eq!(runs.len(), home.journals("unfinished").len());
-    snapshot("format_1_runs", &runs.join("\n"));
+/// Format 1 again, with what came later: puzzles, stakes, series of duels and second editions.
+fn later_home() -> Home {
+    let home = Home::new();
+    copy_folder(&stored("../1-edition-2"), home.path());
+    home
 }
 
 #[test]
-fn the_history_of_format_1_is_whole_and_each_run_replays_to_its_score() {
-    let home = old_home();
-    let lines = fs::read_to_string(stored("data/history.jsonl")).unwrap();
-    let history = home.json(&["history"]);
-    assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
-    for run in history.as_array().unwrap().iter().filter(|run| run["status"] != "abandoned") {
-        let path = home.path().join("run.txt");
-        fs::write(&path, home.run(&["export", run["id"].as_str().unwrap()]).out).unwrap();
-        assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], run["score"]);
+fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
+    for (name, home) in [("format_1_runs", old_home()), ("edition_2_runs", later_home())] {
+        let mut runs = Vec::new();
+        for save in home.open(1).model().session.saves.clone() {
+            let mut driver = home.open(1);
+            driver.send(AppMsg::Resume(save.header.id));
+            let found = for_every_game!(whereabouts_if_playable(&driver));
+            assert_eq!(found.into_iter().flatten().next(), Some(save.whereabouts.clone().unwrap()));
+            runs.push(save.summary());
+        }
+        runs.sort();
+        assert_eq!(runs.len(), home.journals("unfinished").len());
+        snapshot(name, &runs.join("\n"));
     }
+}
+
+#[test]
+fn the_history_is_whole_and_each_run_replays_to_its_score() {
+    for home in [old_home(), later_home()] {
+        let lines = fs::read_to_string(home.path().join("history.jsonl")).unwrap();
+        let history = home.json(&["history"]);
+        assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
+        let is_played_out =
+            |run: &&Value| run["status"] != "abandoned" && run["practice"] != "puzzle";
+        for run in history.as_array().unwrap().iter().filter(is_played_out) {
+            let path = home.path().join("run.txt");
+            fs::write(&path, home.run(&["export", run["id"].as_str().unwrap()]).out).unwrap();
+            assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], run["score"]);
+        }
+    }
+}
+
+#[test]
+fn a_file_of_several_campaigns_opens_with_each() {
+    let said = later_home().plain(&["play", "expedition"], "campaign 1\n");
+    assert!(said.contains("Rank 1") && said.contains("Rank 6, and the last hoard won"), "{said}");
 }
 
 #[test]
