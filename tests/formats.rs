@@ -65,7 +65,7 @@ fn the_history_is_whole_and_each_run_replays_to_its_score() {
 
 #[test]
 fn a_file_of_several_campaigns_opens_with_each() {
-    let said = later_home().plain(&["play", "expedition"], "campaign 1\n");
+    let said = later_home().plain(&["play", "expedition"], "campaign 1\nlook\n");
     assert!(said.contains("Rank 1") && said.contains("Rank 6, and the last hoard won"), "{said}");
 }
 

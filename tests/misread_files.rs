@@ -9,7 +9,7 @@ use scoundrel::Dungeon;
 use scoundrel::internal::{AnyRun, AppMsg, Cmd, Content, Entry, Keep, Rules, Run, Seed};
 use serde_json::{Value, json};
 
-use crate::support::{Home, Ran, play_out, write_history};
+use crate::support::{Home, Ran};
 
 const MERCHANTS: &str = "name,effect,amount,weight,flavour\n";
 const TITLE: &str = "scoundrel replay: 1\n";
@@ -199,6 +199,8 @@ fn a_run_that_would_not_open_is_not_exported() {
 #[cfg(unix)]
 #[test]
 fn no_control_character_is_printed() {
+    use crate::support::{play_out, write_history};
+
     const ODD: &str = "a\u{1b}[31m\u{9b}\u{7}\r\u{202e}b";
     let home = Home::new();
     let odd = home.path().join(ODD);
