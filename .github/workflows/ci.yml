@@ -29,10 +29,10 @@ jobs:
       - if: github.ref_type == 'tag'
         name: Build the binary
         run: |
-          cargo build --locked --profile dist
+          cargo build --locked --release
           ending=""
           if [ "$RUNNER_OS" = Windows ]; then ending=".exe"; fi
-          tar -czf "scoundrel-$RUNNER_OS-$RUNNER_ARCH.tar.gz" LICENSE -C target/dist "scoundrel$ending"
+          tar -czf "scoundrel-$RUNNER_OS-$RUNNER_ARCH.tar.gz" LICENSE -C target/release "scoundrel$ending"
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v4
         with:

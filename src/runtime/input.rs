@@ -43,30 +43,28 @@ fn events() -> impl Iterator<Item = crossterm::event::Event> {
 }
 
 /// crossterm's own reader takes the start of a slow sequence for Esc, and a terminal's reply for
-/// typed keys. The wait for the rest of one is on a channel, since macOS cannot `poll` a terminal.
+/// typed keys. The long wait is a plain read, which ends at a hang-up on every system.
 #[cfg(unix)]
 fn events() -> impl Iterator<Item = crossterm::event::Event> {
-    use std::io::BufRead;
-    use std::sync::mpsc::{RecvTimeoutError, channel};
-    use std::time::Duration;
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::io::{read, retry_on_intr};
 
     use super::escape::{Splitter, parse};
 
-    let (sender, chunks) = channel();
-    thread::spawn(move || {
-        let mut input = io::stdin().lock();
-        while let Ok(chunk @ [_, ..]) = input.fill_buf()
-            && let length = chunk.len()
-            && sender.send(chunk.to_vec()).is_ok()
-        {
-            input.consume(length);
-        }
-    });
     let mut splitter = Splitter::default();
-    let sequences = move || match chunks.recv_timeout(splitter.wait().unwrap_or(Duration::MAX)) {
-        Ok(chunk) => Some(splitter.feed(&chunk)),
-        Err(RecvTimeoutError::Timeout) => Some(splitter.give_up()),
-        Err(RecvTimeoutError::Disconnected) => None,
+    let sequences = move || {
+        let input = io::stdin();
+        if let Some(timeout) = splitter.wait().and_then(|wait| Timespec::try_from(wait).ok()) {
+            let mut watched = [PollFd::new(&input, PollFlags::IN)];
+            retry_on_intr(|| poll(&mut watched, Some(&timeout))).ok()?;
+            // macOS cannot poll some terminals. That counts as nothing more to come.
+            if !watched[0].revents().contains(PollFlags::IN) {
+                return Some(splitter.give_up());
+            }
+        }
+        let mut bytes = [0; 4096];
+        let length = retry_on_intr(|| read(&input, &mut bytes)).ok().filter(|&it| it > 0)?;
+        Some(splitter.feed(&bytes[..length]))
     };
     std::iter::from_fn(sequences).flatten().filter_map(|sequence| parse(&sequence))
 }
