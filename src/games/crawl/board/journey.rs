@@ -13,7 +13,7 @@ pub enum Plan {
     Rest,
 }
 
-/// What the hero has already been stopped for, or had in view on setting out.
+/// How things stood before a step, so that only what is new stops the journey.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Noted {
     threat: bool,

@@ -1,7 +1,7 @@
 //! The upgrades, the pockets, the pack, and what is in view.
 
 use crate::engine::Word;
-use crate::games::crawl::rules::{Boon, Crawl, Element, Hand, Hero, Move, Points, Sight, Slot};
+use crate::games::crawl::rules::{Boon, Crawl, Element, Hand, Hero, Move, Sight, Slot};
 use crate::overlays::{Item, List};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,15 +62,11 @@ fn change(sight: Sight, label: &str, hand: Hand, weapon: Option<usize>, mv: Move
     let (now, tables) = (sight.hero(), sight.tables());
     let mut then = now.clone();
     then.hands[hand as usize] = weapon;
-    let dragon = |hero: &Hero| {
-        let wielded: Vec<_> = hero.hands.into_iter().flatten().collect();
-        Points::saturating(tables.cost_of_dragon(&wielded)).whole()
-    };
     let about = &tables.weapons[weapon.or(now.hands[hand as usize]).unwrap_or(0)];
     let detail = format!(
         "The dragon's fight costs {}→{}. The {}: {}.",
-        dragon(now),
-        dragon(&then),
+        now.cost_of_dragon(tables).whole(),
+        then.cost_of_dragon(tables).whole(),
         about.name,
         about.text()
     );
@@ -97,7 +93,7 @@ fn name_in(sight: Sight<'_>, hand: Hand) -> &str {
 }
 
 /// There is a choice to make only when both hands are full.
-fn underfoot(sight: Sight) -> Option<List<Move>> {
+pub fn underfoot(sight: Sight) -> Option<List<Move>> {
     let tables = sight.tables();
     let has_choice = tables.numbers.allows_trading && !sight.hero().hands.contains(&None);
     let weapon = sight.weapon_underfoot().filter(|_| has_choice)?;

@@ -63,12 +63,7 @@ pub fn draw(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     let width = usize::from(area.width);
     let plain = |text: &str, tone: Tone| vec![tone.span(fit(text, width))];
     let mut lines = vec![health(sight, area.width - 9)];
-    let threat: i32 = sight
-        .marks()
-        .iter()
-        .filter(|it| it.0 == hero.place)
-        .map(|it| it.1)
-        .fold(0, i32::saturating_add);
+    let threat = sight.cost_of_marks(hero.place);
     lines
         .extend((threat > 0).then(|| {
             vec![Tone::Red.bold(format!("Step off! Marked -{}", Points(threat).whole()))]

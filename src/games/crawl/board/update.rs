@@ -1,7 +1,7 @@
 //! The map's Model, its messages, and what each does.
 
 use super::journey::{Noted, Plan, interruption, next_step};
-use super::lists::{ListName, lists};
+use super::lists::{ListName, lists, underfoot};
 use super::presses::Presses;
 use crate::engine::{Direction, Place, Run};
 use crate::games::crawl::rules::{Crawl, Crawling, Event, Goal, Move, Tile};
@@ -79,9 +79,7 @@ pub fn update<const IS_KEEP: bool>(
             None => Cmd::warn("You have not found those stairs."),
         }),
         Msg::Follow(plan) => Some(map.follow(crawl, plan)),
-        Msg::Take if lists(crawl).iter().any(|list| list.0 == ListName::Underfoot) => {
-            Some(show_lists(run, ListName::Underfoot))
-        }
+        Msg::Take if underfoot(sight).is_some() => Some(show_lists(run, ListName::Underfoot)),
         Msg::Take => Some(map.press(Move::Take, millis)),
         Msg::WakeUp => {
             map.has_died = false;

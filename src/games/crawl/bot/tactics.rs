@@ -37,10 +37,7 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     if style.is_careless {
         return attack;
     }
-    let marks = sight.marks();
-    let marked = |place: Place| -> i32 {
-        marks.iter().filter(|mark| mark.0 == place).map(|mark| mark.1).sum()
-    };
+    let marked = |place| sight.cost_of_marks(place);
     let can_stand = |place: Place| {
         sight.is_open(place)
             && sight.tile(place) != Some(Tile::ClosedDoor)
@@ -84,7 +81,7 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     attack
         .or_else(|| step(opening?))
         .or_else(|| retreat().filter(|_| is_outnumbered))
-        .or_else(|| should_wait(sight, &hunters, &marks).then_some(Move::Wait))
+        .or_else(|| should_wait(sight, &hunters).then_some(Move::Wait))
 }
 
 /// Walls on two opposite sides, so that a pack in front comes one at a time.
@@ -106,7 +103,7 @@ fn blows_at(sight: Sight, hunters: &[Monster], place: Place) -> i32 {
 }
 
 /// Whether to let the monsters come, in place of stepping into their reach or their marks.
-fn should_wait(sight: Sight, hunters: &[Monster], marks: &[(Place, i32)]) -> bool {
+fn should_wait(sight: Sight, hunters: &[Monster]) -> bool {
     let here = sight.hero().place;
     let is_coming = |monster: &&Monster| monster.alert > 0 && !monster.is_defenceless();
     let coming: Vec<_> = hunters.iter().filter(is_coming).collect();
@@ -116,7 +113,7 @@ fn should_wait(sight: Sight, hunters: &[Monster], marks: &[(Place, i32)]) -> boo
     // Some never come, so one turn in four is for going to them.
     let is_patient =
         !sight.turn().is_multiple_of(4) || holds_cover && !sight.turn().is_multiple_of(16);
-    marks.iter().any(|mark| mark.0.distance(here) == 1)
+    sight.marks().iter().any(|mark| mark.0.distance(here) == 1)
         || (is_patient && (holds_cover || gets_first_blow || awaits_dragon))
 }
 

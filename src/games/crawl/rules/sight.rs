@@ -192,10 +192,15 @@ impl<'a> Sight<'a> {
         (fights.len() > 1).then(|| Points::saturating(costs.fold(0, i64::saturating_add)))
     }
 
-    /// What the whole fight with the dragon would cost, with the weapons now in hand.
+    /// There is no such figure in a realm without a dragon.
     pub fn cost_of_dragon(self) -> Option<Points> {
-        let wielded: Vec<_> = self.hero().hands.into_iter().flatten().collect();
-        self.tables().dragon().map(|_| Points::saturating(self.tables().cost_of_dragon(&wielded)))
+        self.tables().dragon().map(|_| self.hero().cost_of_dragon(self.tables()))
+    }
+
+    /// What the marked attacks would cost a hero who stood at a place, in hundredths.
+    pub fn cost_of_marks(self, place: Place) -> i32 {
+        let marks = self.marks().into_iter().filter(|mark| mark.0 == place);
+        marks.map(|mark| mark.1).fold(0, i32::saturating_add)
     }
 
     /// The cells that monsters are about to strike, each with what that would cost.

@@ -178,6 +178,12 @@ impl Hero {
         gear::blow(&self.wielded(tables), self.damage, species.resists)
     }
 
+    /// What the whole fight with the dragon would cost, with the weapons in hand.
+    pub fn cost_of_dragon(&self, tables: &Tables) -> Points {
+        let wielded: Vec<_> = self.hands.into_iter().flatten().collect();
+        Points::saturating(tables.cost_of_dragon(&wielded))
+    }
+
     /// The sum of the hero's perks with this effect.
     pub fn perk(&self, effect: PerkEffect, tables: &Tables) -> i32 {
         let perks = self.perks.iter().map(|&perk| &tables.perks[perk]);
