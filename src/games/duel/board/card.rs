@@ -4,7 +4,7 @@ use super::update::Msg;
 use crate::engine::Word;
 use crate::games::duel::rules::{Ability, Duel, Kind};
 use crate::widgets::{
-    Canvas, Nav, Rect, Surface, Tone, columns, fit, inset, last_rows, middle, row, rows, split_line,
+    Canvas, Nav, Rect, Surface, Tone, columns, fit, inset, last_rows, middle, row, rows,
 };
 
 pub struct Cards<'a> {
@@ -48,7 +48,8 @@ fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg
     let figures = Tone::Plain.bold(format!("{}/{}", species.strength, species.health));
     let room = usize::from(face.width).saturating_sub(figures.width() + 1);
     let ability = Tone::Label.span(short_name(species.ability, room));
-    split_line(canvas, last_rows(face, 1), vec![figures], vec![ability]);
+    // Together in the middle, since a theme without surfaces has nothing else to part two cards.
+    canvas.centered(last_rows(face, 1), vec![figures, " ".into(), ability]);
     if is_selected {
         canvas.edges(area);
     }
