@@ -95,6 +95,7 @@ pub mod internal {
     pub use crate::play::simulation::play_out;
     pub use crate::play::text::Text;
     pub use crate::runtime::driver::Driver;
+    pub use crate::screens::all_keys::default_key_map;
     pub use crate::shell::action::{self, Action};
     pub use crate::shell::any_msg::AnyMsg;
     pub use crate::shell::bindings::{Keys, Scope};
@@ -105,6 +106,8 @@ pub mod internal {
     pub use crate::shell::msg::AppMsg;
     pub use crate::shell::new_run::NewRun;
     pub use crate::shell::session::Session;
+    pub use crate::shell::settings::Setting;
+    pub use crate::store::config::ConfigFile;
     pub use crate::store::file::decode;
     pub use crate::store::journal::parse as parse_journal;
     pub use crate::widgets::art::Sprite;

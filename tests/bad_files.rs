@@ -62,6 +62,12 @@ proptest! {
     }
 
     #[test]
+    fn a_config_cut_anywhere_is_refused_or_can_be_changed(cut: Index) {
+        let bytes = include_bytes!("formats/1/config.toml");
+        fuzz::config(&bytes[..cut.index(bytes.len())]);
+    }
+
+    #[test]
     fn an_extreme_history_or_campaign_can_be_shown(name in select(&["history.jsonl", "campaigns/main.json"][..]), changes in any_changes()) {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1/data").join(name);
         fuzz::saves(with_extremes(&fs::read_to_string(path).unwrap(), &changes).as_bytes());

@@ -11,6 +11,7 @@ use super::args::Options;
 use super::output::{self, Done, Failure};
 use crate::engine::{GameId, Seed};
 use crate::games::scoundrel::daily::Daily;
+use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::runtime::clock::Clock;
 use crate::runtime::program::Program;
 use crate::runtime::{plain, tui};
@@ -24,6 +25,12 @@ pub enum Opening {
     Daily,
     With(AppMsg),
     Resume(Option<GameId>),
+}
+
+impl Opening {
+    pub fn dealing(wanted: Wanted) -> Self {
+        Self::With(AppMsg::Open(AnyScreen::new(Dealer::new(wanted))))
+    }
 }
 
 impl Options {

@@ -11,6 +11,7 @@ mod lines;
 mod listings;
 mod manual;
 mod output;
+mod play;
 mod position;
 mod puzzle;
 mod replay;
@@ -23,14 +24,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, Parser};
+use clap::Parser;
 
-use crate::engine::{Content, GameId, Rules, Seed, is_steering};
+use crate::engine::is_steering;
 use crate::games::ALL;
-use crate::games::scoundrel::dealer::{Dealer, Wanted};
-use crate::games::scoundrel::rules::{Dungeon, Setup};
+
 use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::{AnyScreen, AppMsg, NewRun};
+use crate::shell::AppMsg;
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
 use args::{Cli, Command};
@@ -68,34 +68,10 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         None if daily => Opening::Daily,
         None => Opening::Menu,
         Some(Command::Play { game, deal, daily: asked_here, game_options }) => {
-            position::check_deal(&deal, &game)?;
-            let setup = deal.setup(&tables).map_err(Failure::BadInput)?;
-            let is_usual_scoundrel = game == Dungeon::ID && setup == Setup::default();
-            let chosen = chosen_run(&game, &game_options.0, deal.seed, &tables)?;
-            match daily || asked_here {
-                true if is_usual_scoundrel && deal.seed.is_none() => Opening::Daily,
-                true => {
-                    return Err(Failure::bad_input(
-                        "the daily deal is classic Scoundrel, on a seed of its own",
-                    ));
-                }
-                false if let Some(run) = chosen => Opening::With(AppMsg::Start(Box::new(run))),
-                false if deal.has_choices() => {
-                    // A deal that cannot be made is bad input, and not a notice on the menu.
-                    position::deal(&deal, &tables)?;
-                    match setup.stake {
-                        Some(number) => dealing(Wanted::Stake(number, deal.seed)),
-                        None if setup.winnable => dealing(Wanted::Game(setup, deal.seed)),
-                        None => Opening::With(AppMsg::Start(Box::new(NewRun::new::<Dungeon>(
-                            &setup, deal.seed,
-                        )))),
-                    }
-                }
-                false => Opening::With(AppMsg::NewGame(game, deal.seed)),
-            }
+            play::opening(game, &deal, daily || asked_here, &game_options.0, &tables)?
         }
         Some(Command::Puzzle(choice)) if choice.json => return choice.print(out, &folder),
-        Some(Command::Puzzle(choice)) => dealing(choice.wanted()?),
+        Some(Command::Puzzle(choice)) => Opening::dealing(choice.wanted()?),
         Some(Command::Content(command)) => return content::run(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {
@@ -147,24 +123,4 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
     };
     launch::run(&options, file, folder, edited, opening)
-}
-
-/// The run that a game's own options ask for. Another game's options are refused.
-fn chosen_run(
-    wanted: &GameId,
-    given: &ArgMatches,
-    seed: Option<Seed>,
-    edited: &Content,
-) -> Result<Option<NewRun>, Failure> {
-    match ALL.iter().find_map(|game| Some((game.id(), game.chosen_run(given, seed, edited)?))) {
-        None => Ok(None),
-        Some((owner, run)) if owner == *wanted => run.map(Some).map_err(Failure::BadInput),
-        Some((owner, _)) => {
-            Err(Failure::BadInput(format!("some of these options are for {owner}, not {wanted}")))
-        }
-    }
-}
-
-fn dealing(wanted: Wanted) -> Opening {
-    Opening::With(AppMsg::Open(AnyScreen::new(Dealer::new(wanted))))
 }

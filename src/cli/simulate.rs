@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::args::Simulate;
+use super::batch::progress_bar;
 use super::output::{self, Done, Failure};
 use super::position::{check_deal, deal};
 use crate::engine::{Content, Rules, Word, joined};
@@ -13,7 +14,7 @@ use crate::games::ALL;
 use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::players::Player;
 use crate::games::scoundrel::rules::{Deck, Dungeon};
-use crate::play::{Bots, Series, Simulation, play_out, seeds, simulation_of};
+use crate::play::{Bots, Series, play_out, seeds, simulation_of};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();
@@ -30,20 +31,14 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
         simulation_of::<Dungeon, _>(setup, &series, move |seed| Dungeon::bot(skill, seed))
     } else {
         let game = ALL.named(args.game.word()).map_err(Failure::bad_input)?;
-        game.simulation(Series { player: &player, seed, edited }, &args.game_options.0)
+        let series = Series { player: player.as_str(), seed, edited };
+        game.simulation(series, &args.game_options.0).map_err(Failure::BadInput)?
     };
-    let Simulation { play, report } = simulation.map_err(Failure::BadInput)?;
-    let mut games = Vec::new();
-    args.batch.spread(
-        args.games as usize,
-        0..args.games as usize,
-        |number| Ok(play(number)),
-        |game| {
-            games.push(game);
-            Ok(())
-        },
-    )?;
-    let report = report(&player, &games);
+    let games = args.games as usize;
+    let (pool, progress) = (args.batch.pool()?, progress_bar(games));
+    let report = pool.install(|| simulation.run(&player, games, &|| progress.inc(1)));
+    drop(progress);
+    let report = report.map_err(Failure::bad_input)?;
     if args.json {
         output::json(out, &report.json)
     } else {

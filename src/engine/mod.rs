@@ -21,6 +21,7 @@ mod steps;
 pub mod text;
 
 pub use chance::Chance;
+pub(crate) use content::built_in_tables;
 pub use content::{Content, Fault, Faults, Row};
 pub use export::ReplayFile;
 pub use game_id::GameId;
@@ -40,5 +41,5 @@ pub use standings::{ByMode, by_mode, high_scores};
 pub use statistics::Statistics;
 pub use text::{
     UnknownWord, Word, clean, clean_json, clean_lines, clock, count, excerpt, is_close,
-    is_steering, joined, nearest, same_word, words,
+    is_steering, joined, nearest, place_of, same_word, words,
 };

@@ -54,13 +54,22 @@ pub fn words(list: &str) -> impl Iterator<Item = &str> {
     list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
+/// A place that people count from 1, counted from 0.
+pub fn place_of(word: &str) -> Option<usize> {
+    word.trim().parse::<usize>().ok()?.checked_sub(1)
+}
+
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
-/// `1 card`, `2 cards`.
+/// `1 card`, `2 cards`, `3 inaccuracies`.
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    match noun.strip_suffix("cy") {
+        _ if number == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{number} {stem}cies"),
+        None => format!("{number} {noun}s"),
+    }
 }
 
 /// `03:12`, or `1:03:12` past the hour.

@@ -4,7 +4,7 @@ use clap::Args;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::hint::Hint;
-use super::simulation::{Played, Series, Simulation, play_out, seeds, totals};
+use super::simulation::{Played, Report, Series, Simulation, play_out, seeds, totals};
 use crate::engine::{Data, Rng, Rules, Seed, Word};
 
 /// The players that most games have. `Careless` is `Best` without its tactics.
@@ -53,26 +53,34 @@ pub trait Bots: Rules {
         _options: Self::Options,
     ) -> Result<Simulation, String> {
         let player = series.player;
-        simulation_of(Self::Setup::default(), &series, move |seed| Self::bot(player, seed))
+        Ok(simulation_of(Self::Setup::default(), &series, move |seed| Self::bot(player, seed)))
     }
 }
 
-/// A series in which every game has the same setup.
+/// A series in which every game has the same setup, with the usual report.
 pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
     setup: G::Setup,
     series: &Series<G::Player>,
-    bot: impl Fn(Seed) -> Bot + Sync + 'static,
-) -> Result<Simulation, String> {
+    bot: impl Fn(Seed) -> Bot + Send + Sync + 'static,
+) -> Simulation {
+    let play = move |game, seed| Played::of(&play_out(game, bot(seed)).0);
+    simulation_with(setup, series, play, totals)
+}
+
+/// The same with a report of the game's own. `play` is given a new game and its player's seed.
+pub fn simulation_with<G: Bots, Game: Send + 'static>(
+    setup: G::Setup,
+    series: &Series<G::Player>,
+    play: impl Fn(G, Seed) -> Game + Send + Sync + 'static,
+    report: fn(&str, &[Game]) -> Report,
+) -> Simulation {
     let content = G::content(&setup).edited(&series.edited);
     let series_seed = series.seed;
-    G::start(&setup, series_seed, &content).map_err(|faults| faults.to_string())?;
-    let play = move |number| {
+    let play_one = move |number| {
         let (game_seed, bot_seed) = seeds(series_seed, number);
-        let game_seed = G::seed_to_play(&setup, game_seed);
-        let game = G::start(&setup, game_seed, &content).expect("tables that were just read");
-        Played::of(&play_out(game, bot(bot_seed)).0)
+        Ok(play(G::start(&setup, G::seed_to_play(&setup, game_seed), &content)?, bot_seed))
     };
-    Ok(Simulation { play: Box::new(play), report: totals })
+    Simulation::new(play_one, report)
 }
 
 pub fn random_move<R: Rules>(game: &R, rng: &mut Rng) -> Option<R::Move> {

@@ -26,6 +26,11 @@ pub struct Explanation {
 }
 
 impl<Move: PartialEq> Hint<Move> {
+    /// With no chances, and no parts for the board to place.
+    pub fn in_words(best: Move, words: String) -> Self {
+        Self { best, words, chances: Vec::new(), explanation: Explanation::default() }
+    }
+
     pub fn chance(&self, mv: Move) -> Option<Chance> {
         self.chances.iter().find(|(other, _)| *other == mv).map(|&(_, chance)| chance)
     }

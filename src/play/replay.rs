@@ -4,6 +4,7 @@ use super::board::Board;
 use super::game::{Game, NO_REVIEW};
 use super::scene::Scene;
 use crate::engine::{Run, export};
+use crate::play::text::manual_of;
 use crate::shell::action::{
     EXIT, EXPORT, FIRST, HELP, LAST, LEFT, PAGE_DOWN, PAGE_UP, REVIEW, RIGHT, TAKE_OVER,
 };
@@ -13,6 +14,7 @@ use crate::widgets::{Canvas, Nav, Rect};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Replay<G: Game> {
     run: Run<G>,
+    has_review: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +53,7 @@ impl<G: Game> Replay<G> {
     pub fn new(mut run: Run<G>, moves: usize) -> Self {
         run.forget_undone();
         run.seek(moves).ok();
-        Self { run }
+        Self { has_review: G::review(&run).is_some(), run }
     }
 
     fn step(&mut self, nav: Nav) -> Option<Cmd> {
@@ -105,10 +107,10 @@ impl<G: Game> Screen for Replay<G> {
     }
 
     fn keys(&self) -> Keys<Msg> {
-        keys(G::review(&self.run).is_some())
+        keys(self.has_review)
     }
 
     fn manual(&self) -> Option<Manual> {
-        Some(G::manual(self.run.setup()))
+        Some(manual_of(&self.run))
     }
 }

@@ -11,6 +11,7 @@ use super::scene::{Animation, Scene};
 use super::text::news;
 use crate::engine::{Practice, Rng, Run, joined};
 use crate::overlays::{List, Question};
+use crate::play::text::manual_of;
 use crate::shell::action::REDO;
 use crate::shell::{
     Answer, AnyScreen, AppMsg, Cmd, Key, Keys, Manual, Save, Screen, Session, SessionChange, Told,
@@ -23,7 +24,7 @@ pub struct Play<G: Game> {
     board: G::Board,
     /// For the position on the board, and no other.
     hint: Option<Hint<G::Move>>,
-    /// Until the next key.
+    /// While it is being shown.
     last_move: Option<LastMove<G>>,
     /// It waits until the player's move has been shown.
     computer_move: Option<G::Move>,
@@ -34,6 +35,15 @@ struct LastMove<G> {
     before: Arc<G>,
     made_at: u64,
     animation_millis: u64,
+}
+
+impl<G> LastMove<G> {
+    /// How far its animation has come, unless that is over.
+    fn percent(&self, session: &Session) -> Option<u16> {
+        let age = session.now.millis.saturating_sub(self.made_at);
+        (session.animates() && age < self.animation_millis)
+            .then(|| (age * 100 / self.animation_millis) as u16)
+    }
 }
 
 impl<G: Game> Screen for Play<G> {
@@ -74,6 +84,8 @@ impl<G: Game> Screen for Play<G> {
             PlayMsg::Leaving => self.put_away(),
             PlayMsg::Tick(millis) => {
                 self.run.spend(millis);
+                self.last_move =
+                    self.last_move.take().filter(|last| last.percent(session).is_some());
                 Vec::new()
             }
             PlayMsg::Frame => self.make_computer_move(session),
@@ -110,7 +122,8 @@ impl<G: Game> Screen for Play<G> {
     }
 
     fn keys(&self) -> Keys<Self::Msg> {
-        let mut keys = self.board.keys(self.run.game());
+        let shown = self.last_move.as_ref().filter(|_| G::Board::ANIMATION_HIDES_POSITION);
+        let mut keys = self.board.keys(shown.map_or(self.run.game(), |last| &last.before));
         let hints = keys.bindings.iter_mut().filter(|binding| binding.msg == PlayMsg::Hint);
         hints.filter(|_| G::is_puzzle(self.run.setup())).for_each(|binding| binding.label = "");
         keys
@@ -146,7 +159,7 @@ impl<G: Game> Screen for Play<G> {
     }
 
     fn manual(&self) -> Option<Manual> {
-        Some(G::manual(self.run.setup()))
+        Some(manual_of(&self.run))
     }
 
     fn on_line(&self, line: &str) -> Answer<Self::Msg> {
@@ -202,7 +215,8 @@ impl<G: Game> Play<G> {
         self.hint = None;
         self.computer_move = None;
         let animation_millis = G::Board::animation_millis(&before, mv);
-        self.last_move = Some(LastMove { before, made_at: session.now.millis, animation_millis });
+        let last = LastMove { before, made_at: session.now.millis, animation_millis };
+        self.last_move = Some(last).filter(|last| last.percent(session).is_some());
         let (board, cmd) = std::mem::take(&mut self.board).after_move(&self.run);
         self.board = board;
         [Cmd::Append(entries)].into_iter().chain(cmd).chain(self.go_on(session)).collect()
@@ -256,11 +270,8 @@ impl<G: Game> Play<G> {
     }
 
     fn animation(&self, session: &Session) -> Option<Animation<'_, G>> {
-        let last = self.last_move.as_ref().filter(|_| session.animates())?;
-        let age = session.now.millis.saturating_sub(last.made_at);
-        let percent =
-            (age < last.animation_millis).then(|| (age * 100 / last.animation_millis) as u16)?;
-        Some(Animation { before: &last.before, percent })
+        let last = self.last_move.as_ref()?;
+        Some(Animation { before: &last.before, percent: last.percent(session)? })
     }
 
     fn undo_makes_practice(&self) -> bool {

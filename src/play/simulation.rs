@@ -1,11 +1,12 @@
 //! Whole games played by the computer, and what a series of them came to.
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::engine::{Content, Rng, Rules, Seed, Status, interval};
+use crate::engine::{Content, Faults, Rng, Rules, Seed, Status, interval};
 
 /// A game still going after this many moves is counted as unfinished.
-const MOST_MOVES: usize = 20_000;
+pub const MOST_MOVES: usize = 20_000;
 
 /// What `scoundrel simulate` was asked for, in any game.
 pub struct Series<Player> {
@@ -15,20 +16,16 @@ pub struct Series<Player> {
     pub edited: Content,
 }
 
-/// A series that is ready to be played, in any order and on any number of threads.
-pub struct Simulation {
-    /// Plays the game of this number.
-    pub play: Box<dyn Fn(usize) -> Played + Sync>,
-    pub report: fn(player: &str, games: &[Played]) -> Report,
-}
+/// A series that is ready to be played. What each game leaves for the report is its own affair.
+pub struct Simulation(Box<PlayAll>);
+
+type PlayAll = dyn FnOnce(&str, usize, &(dyn Fn() + Sync)) -> Result<Report, Faults> + Send;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Played {
     /// An unfinished game counts as abandoned.
     pub status: Status,
     pub score: i64,
-    /// Two numbers of the game's own, for its report.
-    pub counts: [usize; 2],
 }
 
 pub struct Report {
@@ -36,14 +33,34 @@ pub struct Report {
     pub json: Value,
 }
 
+impl Simulation {
+    /// `play` plays the game of a number, and `report` is given the player's name and every game.
+    pub fn new<Game: Send + 'static>(
+        play: impl Fn(usize) -> Result<Game, Faults> + Send + Sync + 'static,
+        report: fn(&str, &[Game]) -> Report,
+    ) -> Self {
+        Self(Box::new(move |player, games, on_played| {
+            let numbers = (0..games).into_par_iter().with_max_len(1);
+            let played: Result<Vec<_>, _> = numbers.map(&play).inspect(|_| on_played()).collect();
+            Ok(report(player, &played?))
+        }))
+    }
+
+    /// Plays on the threads of the current pool. The report does not depend on their number.
+    pub fn run(
+        self,
+        player: &str,
+        games: usize,
+        on_played: &(dyn Fn() + Sync),
+    ) -> Result<Report, Faults> {
+        self.0(player, games, on_played)
+    }
+}
+
 impl Played {
     pub fn of(game: &impl Rules) -> Self {
         let status = game.outcome().map_or(Status::Abandoned, |ending| ending.status);
-        Self { status, score: game.total(), counts: [0; 2] }
-    }
-
-    pub fn total_counts(games: &[Self]) -> [usize; 2] {
-        [0, 1].map(|which| games.iter().map(|game| game.counts[which]).sum())
+        Self { status, score: game.total() }
     }
 }
 

@@ -41,6 +41,18 @@ pub trait Text: Rules {
     }
 }
 
+/// The help tells of the built-in tables, so a run that has others says so first.
+pub fn manual_of<G: Text>(run: &Run<G>) -> Manual {
+    let mut manual = G::manual(run.setup());
+    if let Some(first) =
+        manual.pages.first_mut().filter(|_| **run.content() != G::content(run.setup()))
+    {
+        let note = "It has edited tables, or those of an earlier version, so its rules may differ from these.";
+        first.rows.insert(0, ("This run".to_owned(), note.to_owned()));
+    }
+    manual
+}
+
 /// What has happened in a run since the player was last told.
 pub fn news<G: Text>(run: &Run<G>, told: &mut Told) -> Vec<String> {
     let game = run.game();

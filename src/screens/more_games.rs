@@ -1,13 +1,9 @@
 //! The games other than the main one, each with its picture.
 
 use crate::play::{AnyGame, Games};
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, UP};
-use crate::shell::{AppMsg, Cmd, Keys, Manual, Save, Screen, Session};
-use crate::widgets::{
-    Canvas, Glow, Nav, Rect, Tone, below, beyond, columns, dialog, inset, menu, middle, rows,
-};
 
-const LIST_WIDTH: u16 = 38;
+use crate::shell::{AppMsg, Cmd, Keys, Manual, Save, Screen, Session};
+use crate::widgets::{Canvas, Gallery, Nav, Rect};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct MoreGames {
@@ -33,16 +29,7 @@ struct Item<'a> {
 }
 
 pub fn keys() -> Keys<Msg> {
-    Keys::on(
-        "the list of games",
-        [
-            (UP, "move", Msg::Nav(Nav::Up)),
-            (DOWN, "move", Msg::Nav(Nav::Down)),
-            (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
-            (EXIT, "back", Msg::Back),
-            (HELP, "rules", Msg::Help),
-        ],
-    )
+    Keys::of_menu("the list of games", "choose", Msg::Back, Msg::Help)
 }
 
 impl MoreGames {
@@ -81,29 +68,23 @@ impl Screen for MoreGames {
     }
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let (width, height) =
-            if area.width >= 100 && area.height >= 30 { (100, 28) } else { (76, 18) };
-        let inside = dialog(canvas, middle(area, width, height), Tone::Dim, "More games");
-        let inside = inset(inside, 0, u16::from(inside.height >= 14));
         let items = self.items(session);
         let label = |item: &Item| match item.save {
             Some(save) => ("  Continue".to_owned(), save.kind()),
             None => (item.game.title().to_owned(), item.game.menu_entry().note.to_owned()),
         };
         let labels: Vec<_> = items.iter().map(label).collect();
-        let upper = rows(inside, 0, inside.height.saturating_sub(2));
-        let list = middle(columns(upper, 0, LIST_WIDTH), LIST_WIDTH, labels.len() as u16);
-        menu(canvas, list, &labels, Some(self.cursor), 16);
         let Some(item) = items.get(self.cursor) else { return };
         let entry = item.game.menu_entry();
-        let picture = beyond(upper, LIST_WIDTH + 2);
-        if picture.width >= 24 && picture.height >= 10 {
-            canvas.glow(picture, Glow::TORCH);
-            canvas.illustration(picture, Tone::Accent, entry.picture);
-        }
-        let about = item.save.map_or(entry.about.to_owned(), Save::summary);
-        let foot = below(inside, upper.height + u16::from(about.len() <= inside.width.into()));
-        canvas.paragraph(foot, Tone::Plain, &about);
+        let gallery = Gallery {
+            title: "More games",
+            rows: &labels,
+            list_width: 38,
+            cursor: self.cursor,
+            picture: entry.picture,
+            about: &item.save.map_or(entry.about.to_owned(), Save::summary),
+        };
+        gallery.draw(canvas, area);
     }
 
     fn keys(&self) -> Keys<Msg> {

@@ -1,6 +1,7 @@
 //! A screen's one table of keys. Key handling, the key bar, the help and the config check read it.
 
-use super::action::Action;
+use super::action::{Action, CHOOSE, DOWN, EXIT, HELP, UP};
+use crate::widgets::Nav;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Binding<Msg> {
@@ -34,6 +35,23 @@ impl<Msg> Keys<Msg> {
     ) -> Self {
         let bindings = rows.into_iter().map(|(action, label, msg)| Binding { action, label, msg });
         Self { place, help_title: None, bindings: bindings.collect(), fixed_bar: &[] }
+    }
+
+    /// For a screen that is one menu. `choose` is the word for choosing a row.
+    pub fn of_menu(place: &'static str, choose: &'static str, back: Msg, help: Msg) -> Self
+    where
+        Msg: From<Nav>,
+    {
+        Self::on(
+            place,
+            [
+                (UP, "move", Nav::Up.into()),
+                (DOWN, "move", Nav::Down.into()),
+                (CHOOSE, choose, Nav::Choose.into()),
+                (EXIT, "back", back),
+                (HELP, "help", help),
+            ],
+        )
     }
 
     pub fn fixed(fixed_bar: &'static [(&'static str, &'static str)]) -> Self {

@@ -1,10 +1,11 @@
 //! The temporary files that are left if the program is killed while it writes a whole file.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::folder::{Folder, files_in};
+use super::progress;
 
 /// A live writer is done with its file long before this.
 const STALE: Duration = Duration::from_secs(600);
@@ -14,7 +15,8 @@ pub fn sweep(folder: &Folder, config: Option<&Path>) {
         folder.path(part).iter().for_each(|path| sweep_in(path, |_| true));
     }
     // These may share a folder with files that are not ours.
-    for file in folder.history_path().ok().as_deref().into_iter().chain(config) {
+    let own = [folder.history_path(), folder.path(progress::FILE)];
+    for file in own.iter().flatten().map(PathBuf::as_path).chain(config) {
         let file = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
         file.parent().iter().for_each(|path| sweep_in(path, |name| file.ends_with(name)));
     }

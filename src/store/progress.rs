@@ -5,7 +5,7 @@ use super::file::{MEGABYTE, read_bytes, write_whole};
 use super::folder::Folder;
 use crate::engine::Json;
 
-const FILE: &str = "progress.json";
+pub(super) const FILE: &str = "progress.json";
 
 pub fn read(folder: &Folder) -> Option<Json> {
     serde_json::from_slice(&read_bytes(&folder.path(FILE).ok()?, MEGABYTE).ok()?).ok()

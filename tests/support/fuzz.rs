@@ -7,8 +7,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use scoundrel::internal::{
-    ALL, AnyRun, AppMsg, Caverns, Content, Contest, Driver, Duel, DuelSetup, Errand, Expedition,
-    Game, Journal, Keep, Key, ReplayFile, Rules, Run, Seed, Word, decode, parse_journal,
+    ALL, AnyRun, AppMsg, Caverns, ConfigFile, Content, Contest, Driver, Duel, DuelSetup, Errand,
+    Expedition, Game, Journal, Keep, Key, ReplayFile, Rules, Run, Seed, Setting, Word, decode,
+    default_key_map, parse_journal,
 };
 use scoundrel::{Card, Deck, Dungeon, Setup};
 
@@ -60,7 +61,21 @@ pub fn tables(bytes: &[u8]) {
     }
 }
 
-/// As a journal, or else as the history and as a campaign.
+/// A file that is accepted must also take a change, and still be accepted.
+pub fn config(bytes: &[u8]) {
+    let home = tempfile::tempdir().expect("a folder");
+    let path = home.path().join("config.toml");
+    fs::write(&path, bytes).expect("a file");
+    let file = ConfigFile::locate(Some(path));
+    let Ok(loaded) = file.load(default_key_map(ALL)) else { return };
+    assert!(!loaded.warnings.concat().contains(char::is_control));
+    let mut driver = Driver::new(ALL, home.path(), 0);
+    driver.send(AppMsg::ChangeConfirmed(Setting::Mouse(!loaded.settings.mouse)));
+    assert_is_text(driver.send(AppMsg::Help));
+    assert!(file.load(default_key_map(ALL)).is_ok());
+}
+
+/// As a journal, or else as each of the other files of the data folder.
 pub fn saves(bytes: &[u8]) {
     if let Ok(file) = parse_journal(bytes, ALL) {
         let content = Arc::new(file.game.content(&file.header.setup));
@@ -72,14 +87,22 @@ pub fn saves(bytes: &[u8]) {
             let Ok(run) = file.game.restore(journal) else { continue };
             play_on(&*run, false);
         }
-    } else if bytes.starts_with(b"{\"format\"") {
+    } else if bytes.starts_with(b"{") {
         let home = tempfile::tempdir().expect("a folder");
-        fs::create_dir(home.path().join("campaigns")).expect("a folder");
-        for name in ["history.jsonl", "campaigns/main.json"] {
+        for name in ["campaigns", "choices"] {
+            fs::create_dir(home.path().join(name)).expect("a folder");
+        }
+        for name in [
+            "history.jsonl",
+            "campaigns/main.json",
+            "progress.json",
+            "reviews.jsonl",
+            "choices/scoundrel.json",
+        ] {
             fs::write(home.path().join(name), bytes).expect("a file");
         }
         let mut driver = Driver::new(ALL, home.path(), 0);
-        for keys in ["h", "Tab", "Tab", "Esc"] {
+        for keys in ["n", "Esc h", "Tab", "Tab", "Tab Tab Tab", "Esc Down Down Enter", "Esc"] {
             assert_is_text(driver.press(keys));
         }
         driver.send(AppMsg::NewGame(Expedition::ID, None));

@@ -15,6 +15,17 @@ pub use fault::{Fault, Faults};
 pub use row::Row;
 use row::{NamedNumbers, rows};
 
+/// The tables of these names in `config/content/`, as they were when the program was built.
+macro_rules! built_in_tables {
+    ($($name:literal),+) => {
+        $crate::engine::Content::of(&[$((
+            $name,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/config/content/", $name)),
+        )),+])
+    };
+}
+pub(crate) use built_in_tables;
+
 /// The text of a run's tables, by file name. A run keeps its own, so no edit can change it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use super::bot::{Crawler, Style};
 use super::rules::{Crawling, Move, Setup};
-use crate::engine::{Rng, Rules, Seed, Status};
+use crate::engine::{Rng, Seed, Status};
 use crate::play::{
-    Bots, NoOptions, Played, Report, Series, Simulation, Tactics, play_out, random_move, seeds,
-    totals,
+    Bots, NoOptions, Played, Report, Series, Simulation, Tactics, play_out, random_move,
+    simulation_with, totals,
 };
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -20,11 +20,22 @@ pub struct KeepOptions {
     ignore_scent: bool,
 }
 
+/// One run of a series.
+pub struct Crawled {
+    played: Played,
+    /// In the Caverns: the turns in which any monster fought, and those in which several did.
+    fighting_turns: usize,
+    crowded_turns: usize,
+    deaths: i32,
+    /// Sorted, since it does not matter which hand holds which.
+    weapons: [Option<usize>; 2],
+}
+
 /// What differs between the realms' simulations.
 pub trait Simulated {
     type Options: Args + Default + PartialEq;
 
-    const REPORT: fn(&str, &[Played]) -> Report;
+    const REPORT: fn(&str, &[Crawled]) -> Report;
 
     fn style(_options: Self::Options) -> Style {
         Style::default()
@@ -34,13 +45,13 @@ pub trait Simulated {
 impl Simulated for Crawling<false> {
     type Options = NoOptions;
 
-    const REPORT: fn(&str, &[Played]) -> Report = report_crowds;
+    const REPORT: fn(&str, &[Crawled]) -> Report = report_crowds;
 }
 
 impl Simulated for Crawling<true> {
     type Options = KeepOptions;
 
-    const REPORT: fn(&str, &[Played]) -> Report = report_deaths;
+    const REPORT: fn(&str, &[Crawled]) -> Report = report_deaths;
 
     fn style(options: KeepOptions) -> Style {
         Style { ignores_scent: options.ignore_scent, ..Style::default() }
@@ -59,36 +70,35 @@ where
     }
 
     fn simulation(series: Series<Tactics>, options: Self::Options) -> Result<Simulation, String> {
-        let style = Self::style(options);
-        let content = Self::content(&Setup::default()).edited(&series.edited);
-        let start = move |seed| Self::start(&Setup::default(), seed, &content);
-        start(series.seed).map_err(|faults| faults.to_string())?;
-        let play = move |number| {
-            let (game_seed, bot_seed) = seeds(series.seed, number);
-            let Ok(game) = start(game_seed) else {
-                return Played { status: Status::Abandoned, score: 0, counts: [0; 2] };
-            };
-            let mut bot = bot_with(style, series.player, bot_seed);
-            let mut fighting = [0; 2];
-            let (end, _) = play_out(game, |game| {
-                let mv = bot(game)?;
-                if !IS_KEEP && !game.0.sight().monsters().is_empty() {
-                    let fighters = game.0.fighters_in(mv);
-                    fighting = [
-                        fighting[0] + usize::from(fighters > 1),
-                        fighting[1] + usize::from(fighters > 0),
-                    ];
-                }
-                Some(mv)
-            });
-            let counts = if IS_KEEP {
-                [end.0.sight().hero().deaths as usize, pair_of(&end)]
-            } else {
-                fighting
-            };
-            Played { counts, ..Played::of(&end) }
-        };
-        Ok(Simulation { play: Box::new(play), report: Self::REPORT })
+        let (style, player) = (Self::style(options), series.player);
+        let play = move |game: Self, seed| crawl(game, bot_with(style, player, seed));
+        Ok(simulation_with(Setup::default(), &series, play, Self::REPORT))
+    }
+}
+
+fn crawl<const IS_KEEP: bool>(
+    start: Crawling<IS_KEEP>,
+    mut bot: impl FnMut(&Crawling<IS_KEEP>) -> Option<Move>,
+) -> Crawled {
+    let (mut fighting_turns, mut crowded_turns) = (0, 0);
+    let (end, _) = play_out(start, |game| {
+        let mv = bot(game)?;
+        if !IS_KEEP && !game.0.sight().monsters().is_empty() {
+            let fighters = game.0.fighters_in(mv);
+            fighting_turns += usize::from(fighters > 0);
+            crowded_turns += usize::from(fighters > 1);
+        }
+        Some(mv)
+    });
+    let hero = end.0.sight().hero();
+    let mut weapons = hero.hands;
+    weapons.sort_unstable();
+    Crawled {
+        played: Played::of(&end),
+        fighting_turns,
+        crowded_turns,
+        deaths: hero.deaths,
+        weapons,
     }
 }
 
@@ -112,17 +122,11 @@ fn bot_with<const IS_KEEP: bool>(
     }
 }
 
-/// One number for the two weapons in hand, whichever hand holds which.
-fn pair_of<const IS_KEEP: bool>(game: &Crawling<IS_KEEP>) -> usize {
-    let sight = game.0.sight();
-    let hands = sight.hero().hands.map(|hand| hand.map_or(0, |weapon| weapon + 1));
-    hands[0].min(hands[1]) * (sight.tables().weapons.len() + 1) + hands[0].max(hands[1])
-}
-
-fn report_crowds(player: &str, runs: &[Played]) -> Report {
-    let [crowded, fighting] = Played::total_counts(runs);
+fn report_crowds(player: &str, runs: &[Crawled]) -> Report {
+    let crowded: usize = runs.iter().map(|run| run.crowded_turns).sum();
+    let fighting: usize = runs.iter().map(|run| run.fighting_turns).sum();
     let share = crowded as f64 / fighting.max(1) as f64;
-    let mut report = totals(player, runs);
+    let mut report = totals(player, &runs.iter().map(|run| run.played).collect_vec());
     report.json["crowded_rate"] = json!(share);
     let percent = share * 100.0;
     report
@@ -131,11 +135,11 @@ fn report_crowds(player: &str, runs: &[Played]) -> Report {
     report
 }
 
-fn report_deaths(player: &str, runs: &[Played]) -> Report {
-    let deaths = Played::total_counts(runs)[0] as f64 / runs.len() as f64;
-    let wins = runs.iter().filter(|run| run.status == Status::Won);
-    let commonest = wins.map(|run| run.counts[1]).counts().into_values().max().unwrap_or(0);
-    let mut report = totals(player, runs);
+fn report_deaths(player: &str, runs: &[Crawled]) -> Report {
+    let deaths = runs.iter().map(|run| f64::from(run.deaths)).sum::<f64>() / runs.len() as f64;
+    let wins = runs.iter().filter(|run| run.played.status == Status::Won);
+    let commonest = wins.map(|run| run.weapons).counts().into_values().max().unwrap_or(0);
+    let mut report = totals(player, &runs.iter().map(|run| run.played).collect_vec());
     report.json["mean_deaths"] = json!(deaths);
     report.json["commonest_pair_wins"] = json!(commonest);
     report

@@ -11,8 +11,8 @@ use super::options::deck_named;
 use super::rules::{Contest, Duel, Level, Move, Setup, Tables};
 use crate::engine::{Rng, Rules, Seed, Status};
 use crate::play::{
-    Adviser, Bots, Explanation, Hint, Played, Report, Series, Simulation, one_of, play_out,
-    random_move, seeds, simulation_of, totals,
+    Adviser, Bots, Hint, Played, Report, Series, Simulation, one_of, play_out, random_move, seeds,
+    simulation_of, totals,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -41,6 +41,14 @@ pub struct Options {
     /// In the gauntlet, make each swap at random
     #[arg(long, requires = "gauntlet")]
     random_draft: bool,
+}
+
+/// One duel of a series.
+struct Duelled {
+    played: Played,
+    turns: usize,
+    /// The turns that equipped a card from the hand.
+    equips: usize,
 }
 
 impl Player {
@@ -77,7 +85,7 @@ impl Bots for Duel {
                 Setup { contest: Contest::Gauntlet, decks: [deck_named(deck, &tables)?, 0] };
             let (player, drafts_at_random) = (series.player, options.random_draft);
             let bot = move |seed| gauntlet_bot(player, drafts_at_random, seed);
-            return simulation_of::<Self, _>(setup, &series, bot);
+            return Ok(simulation_of::<Self, _>(setup, &series, bot));
         }
         let pairing = match &options.pairing[..] {
             [] => None,
@@ -94,9 +102,9 @@ impl Bots for Duel {
                 equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
                 seats[duel.field.turn].choose(duel, &mut rng)
             });
-            Played { counts: [equips, moves.len()], ..Played::of(&end) }
+            Ok(Duelled { played: Played::of(&end), equips, turns: moves.len() })
         };
-        Ok(Simulation { play: Box::new(play), report })
+        Ok(Simulation::new(play, report))
     }
 }
 
@@ -138,22 +146,24 @@ fn hint(duel: &Duel) -> Option<Hint<Move>> {
         Move::Next => "go on with the deck as it is".to_owned(),
     };
     let words = format!("The computer would {advice}.");
-    Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })
+    Some(Hint::in_words(best, words))
 }
 
-fn report(player: &str, duels: &[Played]) -> Report {
+fn report(player: &str, duelled: &[Duelled]) -> Report {
+    let duels: Vec<_> = duelled.iter().map(|duel| duel.played).collect();
     // The player starts the even duels, so the starter wins those won and the odd ones lost.
     let starter_results = [Status::Won, Status::Lost].into_iter().cycle();
     let starter_wins =
         duels.iter().zip(starter_results).filter(|(duel, result)| duel.status == *result).count();
     let decided =
         duels.iter().filter(|duel| matches!(duel.status, Status::Won | Status::Lost)).count();
-    let mut report = totals(player, duels);
+    let mut report = totals(player, &duels);
     report.json["starter_wins"] = json!(starter_wins);
     report
         .lines
         .insert(1, format!("Of {decided} decided duels, the starting seat won {starter_wins}."));
-    let [equips, turns] = Played::total_counts(duels);
+    let equips: usize = duelled.iter().map(|duel| duel.equips).sum();
+    let turns: usize = duelled.iter().map(|duel| duel.turns).sum();
     let share = equips as f64 / turns.max(1) as f64;
     report.json["equip_rate"] = json!(share);
     report.lines.push(format!("{:.1}% of turns equipped from the hand.", share * 100.0));

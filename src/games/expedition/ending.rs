@@ -3,9 +3,10 @@
 use super::rules::Expedition;
 use super::town::Town;
 use crate::engine::{Record, Run};
+use crate::play::manual_of;
 use crate::play::text::news;
 use crate::shell::action::{EXIT, HELP, NEW_GAME};
-use crate::shell::{Answer, Cmd, Keys, Screen, Session, Told};
+use crate::shell::{Answer, Cmd, Keys, Manual, Screen, Session, Told};
 use crate::widgets::{Canvas, Glow, Rect, Tone, below, headline, middle, row, rows, wrap_evenly};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -97,6 +98,10 @@ impl Screen for Ending {
 
     fn keys(&self) -> Keys<Msg> {
         keys()
+    }
+
+    fn manual(&self) -> Option<Manual> {
+        Some(manual_of(&self.run))
     }
 
     fn on_line(&self, line: &str) -> Answer<Msg> {

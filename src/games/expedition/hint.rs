@@ -3,7 +3,7 @@
 use super::bot::{Style, choose, plan};
 use super::rules::{Expedition, Move};
 use crate::engine::{Seed, joined};
-use crate::play::{Explanation, Hint};
+use crate::play::Hint;
 
 pub fn hint(game: &Expedition) -> Option<Hint<Move>> {
     let view = game.player_view(Seed(0));
@@ -17,7 +17,7 @@ pub fn hint(game: &Expedition) -> Option<Hint<Move>> {
         Move::Go(way) => format!("The computer would go {way}."),
         Move::Leave => "Go home.".to_owned(),
     };
-    Some(Hint { best, words, chances: Vec::new(), explanation: Explanation::default() })
+    Some(Hint::in_words(best, words))
 }
 
 fn turn_in_words(view: &Expedition) -> String {

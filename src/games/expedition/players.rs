@@ -6,14 +6,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::bot::{
-    Build, Greed, Style, best_deck, career, careless_move, choose, fight_lengths, typical_setup,
+    Build, Career, Fights, Greed, Style, best_deck, career, careless_move, choose, fight_lengths,
+    typical_setup,
 };
 use super::hint::hint;
 use super::rules::{Expedition, Move, Setup, Size, Tables};
-use crate::engine::{Rng, Seed, Status};
+use crate::engine::{Rng, Seed};
 use crate::play::{
-    Adviser, Bots, Played, Report, Series, Simulation, Tactics, one_of, random_move, seeds,
-    simulation_of,
+    Adviser, Bots, Report, Series, Simulation, Tactics, one_of, random_move, seeds, simulation_of,
+    simulation_with,
 };
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -73,30 +74,20 @@ impl Bots for Expedition {
         let player = series.player;
         if options.fights {
             let setup = setup(&options, &tables, style)?;
-            let play = move |number| {
-                let (game_seed, bot_seed) = seeds(series.seed, number);
-                let start = Expedition::new(&setup, game_seed, tables.clone());
-                let (fights, moves) = fight_lengths(start, style, bot_seed);
-                Played { status: Status::Won, score: 0, counts: [fights, moves] }
-            };
-            return Ok(Simulation { play: Box::new(play), report: report_fights });
+            let play = move |start, seed| fight_lengths(start, style, seed);
+            return Ok(simulation_with(setup, &series, play, report_fights));
         }
         if !options.campaign {
             let bot = move |seed| bot_with(style, player, seed);
-            return simulation_of::<Self, _>(setup(&options, &tables, style)?, &series, bot);
+            return Ok(simulation_of::<Self, _>(setup(&options, &tables, style)?, &series, bot));
         }
         if player != Tactics::Best {
             return Err(
                 "only the player `best` knows how to shop, and so to play a campaign".into()
             );
         }
-        // A campaign is won if it reaches the ending, and its score is its length.
-        let play = move |number| {
-            let career = career(&tables, style, seeds(series.seed, number).0);
-            let status = if career.finished { Status::Won } else { Status::Abandoned };
-            Played { status, score: career.expeditions.into(), counts: [0; 2] }
-        };
-        Ok(Simulation { play: Box::new(play), report: report_campaigns })
+        let play = move |number| Ok(career(&tables, style, seeds(series.seed, number).0));
+        Ok(Simulation::new(play, report_campaigns))
     }
 }
 
@@ -133,8 +124,9 @@ fn setup(options: &Options, tables: &Arc<Tables>, style: Style) -> Result<Setup,
     })
 }
 
-fn report_fights(_: &str, runs: &[Played]) -> Report {
-    let [fights, moves] = Played::total_counts(runs);
+fn report_fights(_: &str, runs: &[Fights]) -> Report {
+    let fights: usize = runs.iter().map(|run| run.count).sum();
+    let moves: usize = runs.iter().map(|run| run.moves).sum();
     let mean = moves as f64 / fights.max(1) as f64;
     Report {
         lines: vec![format!(
@@ -144,11 +136,12 @@ fn report_fights(_: &str, runs: &[Played]) -> Report {
     }
 }
 
-fn report_campaigns(player: &str, campaigns: &[Played]) -> Report {
-    let finished = campaigns.iter().filter(|campaign| campaign.status == Status::Won);
+fn report_campaigns(player: &str, campaigns: &[Career]) -> Report {
+    let finished = campaigns.iter().filter(|campaign| campaign.finished);
     let games = campaigns.len();
     let wins = finished.clone().count();
-    let mean = (wins > 0).then(|| finished.map(|it| it.score).sum::<i64>() as f64 / wins as f64);
+    let mean =
+        (wins > 0).then(|| finished.map(|it| f64::from(it.expeditions)).sum::<f64>() / wins as f64);
     let length =
         mean.map(|mean| format!(", in {mean:.1} expeditions on average")).unwrap_or_default();
     Report {

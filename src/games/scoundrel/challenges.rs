@@ -9,13 +9,9 @@ use super::puzzles::collection::Puzzle;
 use super::puzzles::mistakes::MOST_OFFERED;
 use super::stakes::ladder::Ladder;
 use super::stakes::screen::Stakes;
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, UP};
-use crate::shell::{Cmd, Keys, NewRun, Reply, Screen, Session};
-use crate::widgets::{
-    Canvas, Glow, Nav, Rect, Tone, below, beyond, columns, dialog, inset, menu, middle, rows,
-};
 
-const LIST_WIDTH: u16 = 44;
+use crate::shell::{Cmd, Keys, NewRun, Reply, Screen, Session};
+use crate::widgets::{Canvas, Gallery, Nav, Rect};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenges {
@@ -44,16 +40,7 @@ pub enum Msg {
 }
 
 pub fn keys() -> Keys<Msg> {
-    Keys::on(
-        "the challenges",
-        [
-            (UP, "move", Msg::Nav(Nav::Up)),
-            (DOWN, "move", Msg::Nav(Nav::Down)),
-            (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
-            (EXIT, "back", Msg::Back),
-            (HELP, "help", Msg::Help),
-        ],
-    )
+    Keys::of_menu("the challenges", "choose", Msg::Back, Msg::Help)
 }
 
 impl Challenge {
@@ -161,24 +148,13 @@ impl Screen for Challenges {
     }
 
     fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let (width, height) =
-            if area.width >= 100 && area.height >= 30 { (92, 24) } else { (76, 16) };
-        let inside = dialog(canvas, middle(area, width, height), Tone::Dim, "Challenges");
-        let inside = inset(inside, 0, u16::from(inside.height >= 14));
         let progress = Progress::of(session);
         let label = |&it: &Challenge| (it.text().0.to_owned(), self.note(it, &progress, session));
         let labels: Vec<_> = Challenge::VARIANTS.iter().map(label).collect();
-        let upper = rows(inside, 0, inside.height.saturating_sub(2));
-        let list = middle(columns(upper, 0, LIST_WIDTH), LIST_WIDTH, labels.len() as u16);
-        menu(canvas, list, &labels, Some(self.cursor), 16);
-        let (_, picture_name, about) = Challenge::VARIANTS[self.cursor].text();
-        let picture = beyond(upper, LIST_WIDTH + 2);
-        if picture.width >= 18 && picture.height >= 8 {
-            canvas.glow(picture, Glow::TORCH);
-            canvas.illustration(picture, Tone::Accent, picture_name);
-        }
-        let foot = below(inside, upper.height + u16::from(about.len() <= inside.width.into()));
-        canvas.paragraph(foot, Tone::Plain, about);
+        let (_, picture, about) = Challenge::VARIANTS[self.cursor].text();
+        let cursor = self.cursor;
+        Gallery { title: "Challenges", rows: &labels, list_width: 44, cursor, picture, about }
+            .draw(canvas, area);
     }
 
     fn keys(&self) -> Keys<Msg> {

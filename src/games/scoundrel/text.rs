@@ -62,7 +62,7 @@ impl Text for Dungeon {
 }
 
 fn position(dungeon: &Dungeon, most_cards: usize) -> Vec<String> {
-    let mut unseen: Vec<_> = dungeon.deck().filter(|it| !dungeon.skipped().contains(it)).collect();
+    let mut unseen = dungeon.unseen().to_vec();
     unseen.sort();
     let list = |(label, cards): (&str, &[Card])| match cards.len() {
         0 => None,

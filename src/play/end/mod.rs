@@ -11,6 +11,7 @@ use super::replay::Replay;
 use super::text::news;
 use crate::engine::{Record, Run, clock, high_scores, joined};
 use crate::overlays::Question;
+use crate::play::text::manual_of;
 use crate::shell::{
     Answer, AppMsg, Cmd, History, Key, Keys, Manual, NewRun, Reply, Screen, Session, Told,
 };
@@ -64,7 +65,7 @@ impl<G: Game> Screen for End<G> {
     }
 
     fn manual(&self) -> Option<Manual> {
-        Some(G::manual(self.run.setup()))
+        Some(manual_of(&self.run))
     }
 
     fn on_line(&self, line: &str) -> Answer<Msg> {

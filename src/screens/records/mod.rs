@@ -11,7 +11,7 @@ use strum::{Display, VariantArray};
 
 use self::scores::Score;
 use self::skill::Reviews;
-use crate::engine::{GameId, Json, Record, RunId, Statistics};
+use crate::engine::{GameId, Json, Record, RunId, Statistics, place_of};
 use crate::games::scoundrel::progress::Progress;
 use crate::games::scoundrel::puzzles::rating::Standing;
 use crate::games::scoundrel::review::Review;
@@ -187,9 +187,9 @@ impl Screen for Records {
     }
 
     fn on_line(&self, line: &str) -> Answer<Msg> {
-        match line.strip_prefix("review ").map(|number| number.trim().parse::<usize>()) {
-            Some(Ok(number @ 1..)) => Answer::Send(Msg::ReviewAt(number - 1)),
-            _ => Answer::no_game(line),
+        match line.strip_prefix("review ").and_then(place_of) {
+            Some(at) => Answer::Send(Msg::ReviewAt(at)),
+            None => Answer::no_game(line),
         }
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{Direction, UnknownMove, Word};
+use crate::engine::{Direction, UnknownMove, Word, place_of};
 
 /// What a bonus gives, or a level buys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -95,23 +95,23 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, UnknownMove> {
         let lower = text.trim().to_lowercase();
-        let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+
         let mv = match lower.split([':', ' ']).collect::<Vec<_>>()[..] {
             ["wait"] => Some(Self::Wait),
             ["stairs"] => Some(Self::Stairs),
             ["take"] => Some(Self::Take),
             ["close"] => Some(Self::Close),
             ["trade", hand] => Hand::read(hand).ok().map(Self::Trade),
-            ["use", pocket] => place(pocket).map(Self::Use),
+            ["use", pocket] => place_of(pocket).map(Self::Use),
             ["upgrade", "perk"] => Some(Self::Perk),
             ["upgrade", boon] => Boon::read(boon).ok().map(Self::Upgrade),
-            ["wield", weapon, hand] => place(weapon)
+            ["wield", weapon, hand] => place_of(weapon)
                 .zip(Hand::read(hand).ok())
                 .map(|(place, hand)| Self::Wield(place, hand)),
             ["drop", slot] => Hand::read(slot)
                 .ok()
                 .map(Slot::Hand)
-                .or(place(slot).map(Slot::Pack))
+                .or(place_of(slot).map(Slot::Pack))
                 .map(Self::Drop),
             _ => Direction::from_name(&lower).map(Self::Step),
         };

@@ -4,6 +4,7 @@ use super::gear::{Element, Power, Weapon};
 use super::kinds::{Behaviour, Item, Perk, Realm, Species};
 use super::moves::Boon;
 use super::numbers::Numbers;
+use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Row, Seed, Word, same_word, words};
 
 const WEAPONS: &str = "keep_weapons.csv";
@@ -25,26 +26,20 @@ pub struct Tables {
 
 impl Tables {
     pub fn built_in_content(realm: Realm) -> Content {
-        Content::of(match realm {
-            Realm::Caverns => &[
-                (
-                    "caverns_monsters.csv",
-                    include_str!("../../../../config/content/caverns_monsters.csv"),
-                ),
-                (PERKS, include_str!("../../../../config/content/caverns_perks.csv")),
-                ("caverns_items.csv", include_str!("../../../../config/content/caverns_items.csv")),
-                (
-                    "caverns_numbers.csv",
-                    include_str!("../../../../config/content/caverns_numbers.csv"),
-                ),
-            ],
-            Realm::Keep => &[
-                ("keep_monsters.csv", include_str!("../../../../config/content/keep_monsters.csv")),
-                ("keep_items.csv", include_str!("../../../../config/content/keep_items.csv")),
-                ("keep_numbers.csv", include_str!("../../../../config/content/keep_numbers.csv")),
-                (WEAPONS, include_str!("../../../../config/content/keep_weapons.csv")),
-            ],
-        })
+        match realm {
+            Realm::Caverns => built_in_tables!(
+                "caverns_monsters.csv",
+                "caverns_perks.csv",
+                "caverns_items.csv",
+                "caverns_numbers.csv"
+            ),
+            Realm::Keep => built_in_tables!(
+                "keep_monsters.csv",
+                "keep_items.csv",
+                "keep_numbers.csv",
+                "keep_weapons.csv"
+            ),
+        }
     }
 
     /// The seed rolls those of the Keep's weapons that have no depth of their own.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{UnknownMove, Word};
+use crate::engine::{UnknownMove, Word, place_of};
 
 /// Left and right are the same for both players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -53,12 +53,14 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, UnknownMove> {
         let lower = text.trim().to_lowercase().replace("center", "centre");
         let words: Vec<_> = lower.split([':', ' ']).filter(|word| !word.is_empty()).collect();
-        let place = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
+
         let read = || match words[..] {
             ["next"] => Some(Self::Next),
-            ["swap", offer, old] => Some(Self::Swap { offer: place(offer)?, old: place(old)? }),
+            ["swap", offer, old] => {
+                Some(Self::Swap { offer: place_of(offer)?, old: place_of(old)? })
+            }
             [card, lane] => {
-                Some(Self::Place(Placement { card: place(card)?, lane: Lane::read(lane).ok()? }))
+                Some(Self::Place(Placement { card: place_of(card)?, lane: Lane::read(lane).ok()? }))
             }
             _ => None,
         };

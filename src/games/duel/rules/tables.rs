@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::setup::Level;
+use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Row, Word, same_word};
 
 const CREATURES: &str = "duel_creatures.csv";
@@ -81,19 +82,12 @@ pub struct Tables {
 
 impl Tables {
     pub fn built_in_content() -> Content {
-        Content::of(&[
-            (CREATURES, include_str!("../../../../config/content/duel_creatures.csv")),
-            (DECKS, include_str!("../../../../config/content/duel_decks.csv")),
-            (NUMBERS, include_str!("../../../../config/content/duel_numbers.csv")),
-        ])
+        built_in_tables!("duel_creatures.csv", "duel_decks.csv", "duel_numbers.csv")
     }
 
     /// What a gauntlet needs besides.
     pub fn gauntlet_content() -> Content {
-        Content::of(&[
-            (DRAFT, include_str!("../../../../config/content/duel_draft.csv")),
-            (OPPONENTS, include_str!("../../../../config/content/duel_opponents.csv")),
-        ])
+        built_in_tables!("duel_draft.csv", "duel_opponents.csv")
     }
 
     pub fn read(content: &Content) -> Result<Self, Faults> {

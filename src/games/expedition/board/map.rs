@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::panel;
 use super::update::Msg;
 use crate::engine::{Direction, Place};
+use crate::games::expedition::rules::ENTRANCE;
 use crate::games::expedition::rules::{Expedition, Holds, Move, Room};
 use crate::widgets::{
     Canvas, Glow, Rect, Sprite, Surface, Tone, beyond, columns, inset, last_rows, middle, row,
@@ -194,7 +195,7 @@ impl Sign {
             _ if !room.is_known() => (Tone::Dim, '?', "?", "Map Unknown"),
             Holds::Enemies(_) => (Tone::Bad, '!', "foes", "Map Foes"),
             Holds::Relic => (Tone::Magic, '*', "relic", "Map Relic"),
-            _ if room.place == Place(0, 0) => (Tone::Weapon, '<', "exit", "Map Exit"),
+            _ if room.place == ENTRANCE => (Tone::Weapon, '<', "exit", "Map Exit"),
             _ if room.loot() > 0 => (Tone::Accent, '$', "loot", "Map Loot"),
             Holds::Nothing if room.visited => (Tone::Plain, ' ', "", ""),
             Holds::Nothing => (Tone::Dim, '.', "empty", ""),

@@ -7,10 +7,9 @@ use super::shopping::shop;
 use super::style::Style;
 use crate::engine::{Rng, Seed};
 use crate::games::expedition::rules::{Campaign, Expedition, Phase, Setup, Size, Tables};
+use crate::play::MOST_MOVES;
 
 const MOST_EXPEDITIONS: u32 = 200;
-/// Edited tables can make a dungeon of any length, so play is cut off after this many moves.
-const MOST_MOVES: usize = 20_000;
 /// What a cleared dungeon usually pays, in cards of each kind after the multiplier.
 const USUAL_COINS: u32 = 15;
 const USUAL_CRYSTALS: u32 = 8;
@@ -53,8 +52,14 @@ pub fn play(
     game
 }
 
-/// The ordinary fights of one run: how many there were, and their moves with the choice of reward.
-pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> (usize, usize) {
+/// The ordinary fights of one run.
+pub struct Fights {
+    pub count: usize,
+    /// With each choice of reward.
+    pub moves: usize,
+}
+
+pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> Fights {
     let (mut fights, mut moves, mut was_fighting) = (0, 0, false);
     play(start, style, &mut Rng::new(seed), |game| {
         let is_fighting = game.fight().is_some_and(|fight| !fight.boss);
@@ -64,7 +69,7 @@ pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> (usize, usi
         );
         was_fighting = is_fighting;
     });
-    (fights, moves)
+    Fights { count: fights, moves }
 }
 
 /// The setup of a player who has just reached `rank`, having spent the usual hauls on the way.

@@ -9,7 +9,7 @@ mod route;
 mod shopping;
 mod style;
 
-pub use career::{career, fight_lengths, typical_setup};
+pub use career::{Career, Fights, career, fight_lengths, typical_setup};
 pub use decision::choose;
 pub use deck_search::best_deck;
 pub use fight::{careless_move, plan};

@@ -2,13 +2,13 @@
 
 use super::style::Style;
 use crate::engine::Place;
+use crate::games::expedition::rules::ENTRANCE;
 use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
 
 /// Below this percentage of full health, every player stops looking for loot, and a cautious one retreats.
 const RETREAT_HEALTH: i32 = 50;
 /// At this hand size or below, every player stops looking for loot, and a cautious one retreats.
 const TIRED_HAND: usize = 3;
-const ENTRANCE: Place = Place(0, 0);
 
 pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
     let rooms = game.map();

@@ -105,6 +105,13 @@ pub fn usable(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
     }
 }
 
+/// One step toward the nearest place from which an enemy has a skill, unless there is no such place.
+pub fn better_place(kind: &EnemyKind, place: usize, row: usize) -> Option<usize> {
+    let goals = (0..row).filter(|&other| !usable(kind, other, row).is_empty());
+    let goal = goals.min_by_key(|other| other.abs_diff(place)).filter(|&goal| goal != place)?;
+    Some(if goal < place { place - 1 } else { place + 1 })
+}
+
 fn skills_at(kind: &EnemyKind, suits: impl Fn(Position) -> bool) -> Vec<usize> {
     (0..kind.skills.len()).filter(|&skill| suits(kind.skills[skill].position)).collect()
 }

@@ -1,7 +1,7 @@
 //! The enemies' half of a turn.
 
 use super::combat::{Turn, raise};
-use super::enemy::{Enemy, Intent, usable};
+use super::enemy::{Enemy, Intent, better_place};
 use super::event::Event;
 use super::kinds::SkillEffect;
 use super::state::{Expedition, Phase};
@@ -137,11 +137,7 @@ impl Turn {
             }
             let kind = &tables.enemies[enemy.kind];
             self.events.push(Event::Shuffled(kind.name.clone()));
-            let goal = (0..row)
-                .filter(|&other| !usable(kind, other, row).is_empty())
-                .min_by_key(|other| other.abs_diff(place));
-            if let (Some(goal), Some(fight)) = (goal.filter(|&goal| goal != place), self.fight()) {
-                let next = if goal < place { place - 1 } else { place + 1 };
+            if let (Some(next), Some(fight)) = (better_place(kind, place, row), self.fight()) {
                 fight.enemies.swap(place, next);
                 moved[next] = true;
             }

@@ -31,7 +31,7 @@ pub use effect::{Effect, Verb};
 pub use enemy::{Enemy, Temper};
 pub use event::Event;
 pub use kinds::{Position, Skill, SkillEffect};
-pub use map::{Holds, Room};
+pub use map::{ENTRANCE, Holds, Room};
 pub use moves::{Loot, Move};
 pub use numbers::Size;
 pub use stack::{Stack, stacks};

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{Direction, UnknownMove, Word};
+use crate::engine::{Direction, UnknownMove, Word, place_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
@@ -55,12 +55,12 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, UnknownMove> {
         let lower = text.trim().to_lowercase();
         let (verb, object) = lower.split_once([':', ' ']).unwrap_or((&lower, ""));
-        let place = || object.trim().parse::<usize>().ok()?.checked_sub(1);
+
         let mv = match (verb, object) {
             ("take", _) => Loot::read(object).ok().map(Self::Take),
-            ("cast", _) => place().map(Self::Cast),
-            ("choose", _) => place().map(Self::Choose),
-            ("play", _) => place().map(Self::Play),
+            ("cast", _) => place_of(object).map(Self::Cast),
+            ("choose", _) => place_of(object).map(Self::Choose),
+            ("play", _) => place_of(object).map(Self::Play),
             ("leave", "") => Some(Self::Leave),
             ("end", "") => Some(Self::EndTurn),
             _ => Direction::from_name(&lower).map(Self::Go),

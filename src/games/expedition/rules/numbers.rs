@@ -5,7 +5,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::engine::{Content, Fault, Faults, UnknownWord, Word};
 
-pub const FILE: &str = "expedition_numbers.csv";
+const FILE: &str = "expedition_numbers.csv";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]

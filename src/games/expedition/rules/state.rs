@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::effect::Effect;
-use super::enemy::{Enemy, Intent, LowHealth, Temper};
+use super::enemy::{Enemy, Intent, LowHealth, Temper, better_place};
 use super::kinds::{Rank, Skill, SkillEffect};
 use super::map::{Holds, Room};
 use super::moves::Loot;
@@ -266,9 +266,19 @@ impl Expedition {
     /// An intent in words: the skill's name, what it will do, and whether that is an attack.
     pub fn plan_of(&self, enemy: &Enemy) -> (&str, String, bool) {
         let Some((skill, amount)) = self.intent(enemy) else {
-            return ("Out of position", "will move".to_owned(), false);
+            return ("Out of position", self.step_of(enemy).to_owned(), false);
         };
         (&skill.name, skill.effect.plan(amount), skill.effect.is_aggressive())
+    }
+
+    fn step_of(&self, enemy: &Enemy) -> &'static str {
+        let row = self.fight().map_or(&[][..], |fight| &fight.enemies);
+        let place = row.iter().position(|other| other.number == enemy.number).unwrap_or(0);
+        match better_place(&self.tables.enemies[enemy.kind], place, row.len()) {
+            Some(next) if next < place => "steps forward",
+            Some(_) => "steps back",
+            None => "waits",
+        }
     }
 
     /// The health that ending the turn now would cost.

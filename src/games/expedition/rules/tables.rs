@@ -2,7 +2,8 @@
 
 use super::effect::{Effect, Effects, Verb};
 use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, RewardKind, Skill, Trigger};
-use super::numbers::{self, Numbers};
+use super::numbers::Numbers;
+use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Row};
 
 const CARDS: &str = "expedition_cards.csv";
@@ -31,16 +32,16 @@ pub struct Tables {
 
 impl Tables {
     pub fn built_in_content() -> Content {
-        Content::of(&[
-            (CARDS, include_str!("../../../../config/content/expedition_cards.csv")),
-            (ENEMIES, include_str!("../../../../config/content/expedition_enemies.csv")),
-            (SKILLS, include_str!("../../../../config/content/expedition_skills.csv")),
-            (RANKS, include_str!("../../../../config/content/expedition_ranks.csv")),
-            (EVENTS, include_str!("../../../../config/content/expedition_events.csv")),
-            (RELICS, include_str!("../../../../config/content/expedition_relics.csv")),
-            (REWARDS, include_str!("../../../../config/content/expedition_rewards.csv")),
-            (numbers::FILE, include_str!("../../../../config/content/expedition_numbers.csv")),
-        ])
+        built_in_tables!(
+            "expedition_cards.csv",
+            "expedition_enemies.csv",
+            "expedition_skills.csv",
+            "expedition_ranks.csv",
+            "expedition_events.csv",
+            "expedition_relics.csv",
+            "expedition_rewards.csv",
+            "expedition_numbers.csv"
+        )
     }
 
     pub fn read(content: &Content) -> Result<Self, Faults> {

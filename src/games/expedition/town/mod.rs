@@ -8,7 +8,7 @@ pub use model::{Msg, Town};
 
 use self::model::{Change, Tab};
 use super::rules::{Campaign, Expedition, Service, Setup, Size};
-use crate::engine::{Word, joined};
+use crate::engine::{Word, joined, place_of};
 use crate::play::Text;
 use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::shell::{Action, Answer, Cmd, Keys, Manual, Scope, Screen, Session, Told};
@@ -105,8 +105,7 @@ impl Screen for Town {
                 Some(Msg::Load(Some(Change::Begin { is_harder: kind == "harder" })))
             }
             ["campaign", number] => {
-                let number = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-                number.map(|number| Msg::Load(Some(Change::SwitchTo(number))))
+                place_of(number).map(|number| Msg::Load(Some(Change::SwitchTo(number))))
             }
             _ => line.parse().ok().map(|errand| Msg::Load(Some(Change::Errand(errand)))),
         };

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::exits::Exit;
-use crate::games::scoundrel::rules::{Dungeon, ROOM_SIZE};
+use crate::games::scoundrel::rules::{Card, Dungeon, ROOM_SIZE};
 use crate::games::scoundrel::solver::position::{CardCode, Room};
 
 pub type CardCodes = ArrayVec<CardCode, 46>;
@@ -19,10 +19,10 @@ pub struct KnownDeck {
 
 impl KnownDeck {
     pub fn of(dungeon: &Dungeon) -> Self {
-        let mut unseen: CardCodes = dungeon.deck().map(CardCode::from).collect();
-        let skipped = unseen.drain(dungeon.deck_size() - dungeon.skipped().len()..).collect();
+        let codes = |cards: &[Card]| cards.iter().copied().map(CardCode::from).collect();
+        let mut unseen: CardCodes = codes(dungeon.unseen());
         unseen.sort_unstable();
-        Self { unseen, skipped }
+        Self { unseen, skipped: codes(dungeon.skipped()) }
     }
 
     pub fn len(&self) -> usize {

@@ -31,7 +31,7 @@ impl MistakeKind {
     /// What is wrong with the worse way of a reason. The first kind that fits is taken.
     pub fn of(dungeon: &Dungeon, reason: &Reason) -> Option<Self> {
         let Reason::Comparison { better, worse, .. } = reason else { return None };
-        let is_order_known = dungeon.deck_size() - dungeon.skipped().len() <= 1;
+        let is_order_known = dungeon.unseen().len() <= 1;
         let first_kind = |way: &Way| way.first().card().map(|card| card.kind());
         let takes_weapon = |way| first_kind(way) == Some(Kind::Weapon);
         let fights = |way| first_kind(way) == Some(Kind::Monster);

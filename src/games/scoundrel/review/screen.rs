@@ -4,6 +4,7 @@ use super::grading::Review;
 use super::model::{Msg, ReviewScreen, Tab, keys};
 use super::view;
 use crate::engine::joined;
+use crate::engine::place_of;
 use crate::play::Replay;
 use crate::shell::{Answer, Cmd, Keys, NewRun, Screen, Session, Told};
 use crate::widgets::{Canvas, Rect};
@@ -62,11 +63,11 @@ impl Screen for ReviewScreen {
 
     fn on_line(&self, line: &str) -> Answer<Msg> {
         let Some(number) = line.strip_prefix("try") else { return Answer::no_game(line) };
-        match number.trim().parse::<usize>() {
-            Ok(number @ 1..) if number <= self.run.line().len() => {
-                Answer::Send(Msg::TryAgainAfter(number - 1))
+        match place_of(number).filter(|&moves| moves < self.run.line().len()) {
+            Some(moves) => Answer::Send(Msg::TryAgainAfter(moves)),
+            None => {
+                Answer::say(format!("Type try and a move from 1 to {}.", self.run.line().len()))
             }
-            _ => Answer::say(format!("Type try and a move from 1 to {}.", self.run.line().len())),
         }
     }
 

@@ -35,7 +35,7 @@ impl Review {
         let slips = [
             (blunders, count(blunders, "blunder")),
             (mistakes, count(mistakes, "mistake")),
-            (inaccuracies, count(inaccuracies, "inaccuracy").replace("cys", "cies")),
+            (inaccuracies, count(inaccuracies, "inaccuracy")),
         ];
         let slips = joined(slips.into_iter().filter(|it| it.0 > 0).map(|it| it.1), ", ");
         let slips = if slips.is_empty() { "no mistakes" } else { &slips };

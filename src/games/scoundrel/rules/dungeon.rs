@@ -220,6 +220,11 @@ impl Dungeon {
         self.state.unseen.len() + self.state.skipped.len()
     }
 
+    /// The cards not yet dealt, in an order that a player does not know.
+    pub(crate) fn unseen(&self) -> &[Card] {
+        &self.state.unseen
+    }
+
     /// The skipped cards at the bottom of the deck, in the order in which they will return.
     pub fn skipped(&self) -> &[Card] {
         &self.state.skipped

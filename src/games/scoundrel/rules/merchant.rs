@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::hero::{Hero, Weapon};
+use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Rng, joined};
 
 const FILE: &str = "merchants.csv";
@@ -104,7 +105,7 @@ pub(crate) struct BargainTable(Arc<[Bargain]>);
 
 impl BargainTable {
     pub fn built_in_content() -> Content {
-        Content::of(&[(FILE, include_str!("../../../../config/content/merchants.csv"))])
+        built_in_tables!("merchants.csv")
     }
 
     pub fn built_in() -> Self {

@@ -1,5 +1,6 @@
 //! The stakes as their table gives them, and how far the player has come.
 
+use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Record, Rules, Status, joined};
 use crate::games::scoundrel::rules::{Card, Deck, Dungeon, MAX_LIFE, Mode, RuleSet, Setup};
 
@@ -20,7 +21,7 @@ pub struct Stake {
 
 impl Ladder {
     pub fn built_in_content() -> Content {
-        Content::of(&[(FILE, include_str!("../../../../config/content/stakes.csv"))])
+        built_in_tables!("stakes.csv")
     }
 
     pub fn built_in() -> Self {

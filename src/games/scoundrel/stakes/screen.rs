@@ -5,7 +5,7 @@ use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::progress::Progress;
 use crate::games::scoundrel::rules::Dungeon;
 use crate::play::Text;
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, UP};
+
 use crate::shell::{Cmd, Keys, Manual, Screen, Session, Told};
 use crate::widgets::{
     Canvas, Column, Glow, Nav, Rect, Span, Tone, below, beyond, columns, dialog, middle, row, rows,
@@ -49,16 +49,7 @@ enum State {
 }
 
 pub fn keys() -> Keys<Msg> {
-    Keys::on(
-        "the stakes",
-        [
-            (UP, "move", Msg::Nav(Nav::Up)),
-            (DOWN, "move", Msg::Nav(Nav::Down)),
-            (CHOOSE, "play", Msg::Nav(Nav::Choose)),
-            (EXIT, "back", Msg::Back),
-            (HELP, "help", Msg::Help),
-        ],
-    )
+    Keys::of_menu("the stakes", "play", Msg::Back, Msg::Help)
 }
 
 impl Screen for Stakes {
@@ -72,7 +63,11 @@ impl Screen for Stakes {
                 nav.chooses().then(|| Dealer::deal(Wanted::Stake(cursor + 1, None)))
             }
             Msg::Back => Some(Cmd::back()),
-            Msg::Help => Some(Cmd::help()),
+            Msg::Help => {
+                // The help tells the rules of the stake at the cursor.
+                self.cursor = Some(self.cursor(session));
+                Some(Cmd::help())
+            }
             Msg::Shown => Some(Cmd::UpdateProgress),
         };
         (self, Vec::from_iter(cmd))

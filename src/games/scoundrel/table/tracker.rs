@@ -30,10 +30,9 @@ struct Deck<'a> {
 
 impl<'a> Deck<'a> {
     fn of(dungeon: &'a Dungeon) -> Self {
-        let known = dungeon.skipped();
-        let mut unseen: Vec<_> = dungeon.deck().take(dungeon.deck_size() - known.len()).collect();
+        let mut unseen = dungeon.unseen().to_vec();
         unseen.sort();
-        Self { unseen, known }
+        Self { unseen, known: dungeon.skipped() }
     }
 
     /// A row for each suit, in which each card keeps its place.

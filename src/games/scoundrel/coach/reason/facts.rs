@@ -75,7 +75,7 @@ pub fn between(dungeon: &Dungeon, better: &Way, worse: &Way) -> Vec<Fact> {
 
 impl Pair<'_> {
     fn loses(&self) -> Option<Fact> {
-        let unseen: Vec<_> = self.dungeon.deck().take(self.unseen()).collect();
+        let unseen = self.dungeon.unseen().to_vec();
         let line = if self.worse.life <= 0 {
             self.worse.moves.clone()
         } else if unseen.len() <= 1 {
@@ -159,7 +159,7 @@ impl Pair<'_> {
     }
 
     fn unseen(&self) -> usize {
-        self.dungeon.deck_size() - self.dungeon.skipped().len()
+        self.dungeon.unseen().len()
     }
 
     /// The monsters that can come soon: one that is carried, the unseen and the first skipped.
