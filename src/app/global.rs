@@ -14,7 +14,7 @@ use tuirealm::subscription::{EventClause, Sub, SubClause};
 use crate::shell::{
     AnyMsg, AppMsg, Input, Key, MODEL, Notice, SessionChange, Source, UserEvent, read_property,
 };
-use crate::widgets::{Canvas, Look, Rect, Surface, Tone, inset, last_rows, rows, wrap};
+use crate::widgets::{Look, Painter, Rect, Surface, Tone, inset, last_rows, rows, wrap};
 
 const MOST_NOTICE_LINES: usize = 6;
 
@@ -59,7 +59,7 @@ impl Component for Global {
             Some(Notice::Warning(text)) => (Tone::Accent, format!("! {text}")),
             None => return,
         };
-        let mut canvas = Canvas::<()>::new(frame.buffer_mut(), Look::BARE);
+        let mut canvas = Painter::new(frame.buffer_mut(), Look::BARE);
         let above_bar = rows(area, 0, area.height.saturating_sub(1));
         let lines = wrap(&text, inset(area, 1, 0).width);
         let place = last_rows(above_bar, lines.len().min(MOST_NOTICE_LINES) as u16);

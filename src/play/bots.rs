@@ -68,7 +68,7 @@ pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
 }
 
 /// The same with a report of the game's own. `play` is given a new game and its player's seed.
-pub fn simulation_with<G: Bots, Game: Send + 'static>(
+pub fn simulation_with<G: Bots, Game: Send + Sync + 'static>(
     setup: G::Setup,
     series: &Series<G::Player>,
     play: impl Fn(G, Seed) -> Game + Send + Sync + 'static,

@@ -4,7 +4,7 @@ use super::hint::Hint;
 use super::text::deal_in_play;
 use crate::engine::{GameEvent, Mood, Rules, Run, clock};
 use crate::shell::Session;
-use crate::widgets::{Canvas, Rect, Tone, fit, flow, last_rows, split_line, width_of, wrap};
+use crate::widgets::{Painter, Rect, Tone, fit, flow, last_rows, split_line, width_of, wrap};
 
 pub struct Scene<'a, R: Rules> {
     pub run: &'a Run<R>,
@@ -25,7 +25,7 @@ pub struct Animation<'a, R> {
 
 impl<R: Rules> Scene<'_, R> {
     /// The game and the deal on the left; the player, the place and the clock on the right.
-    pub fn draw_header<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect, place: &str) {
+    pub fn draw_header(&self, canvas: &mut Painter, area: Rect, place: &str) {
         let progress = if self.is_replay {
             format!("move {}/{}", self.run.moves().len(), self.run.line().len())
         } else {
@@ -57,7 +57,7 @@ impl<R: Rules> Scene<'_, R> {
     }
 
     /// Gives the last row to the aside, if one can be spared. Returns the other rows.
-    pub fn draw_aside<Msg>(&self, canvas: &mut Canvas<Msg>, mut area: Rect) -> Rect {
+    pub fn draw_aside(&self, canvas: &mut Painter, mut area: Rect) -> Rect {
         if let Some(aside) = self.aside.as_ref().filter(|_| area.height > 2 && self.hint.is_none())
         {
             canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(aside, area.width.into())));
@@ -67,7 +67,7 @@ impl<R: Rules> Scene<'_, R> {
     }
 
     /// The foot of a board: a hint, or the last move's events run together.
-    pub fn draw_story<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn draw_story(&self, canvas: &mut Painter, area: Rect) {
         let area = self.draw_aside(canvas, area);
         if let Some(hint) = self.hint {
             canvas.paragraph(area, Tone::Magic, &hint.words);
@@ -77,7 +77,7 @@ impl<R: Rules> Scene<'_, R> {
     }
 
     /// The last move's events run together. If they are too many, the first give way.
-    pub fn draw_events<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn draw_events(&self, canvas: &mut Painter, area: Rect) {
         let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
         let sentences: Vec<Vec<_>> = told
             .map(|event| {
@@ -91,7 +91,7 @@ impl<R: Rules> Scene<'_, R> {
     }
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.
-    pub fn draw_log<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect, earlier_too: bool) {
+    pub fn draw_log(&self, canvas: &mut Painter, area: Rect, earlier_too: bool) {
         let fresh = self.run.last_events().len();
         let events =
             self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);

@@ -252,11 +252,12 @@ impl<G: Game> Play<G> {
     /// The keys that do something on the board itself. Plain mode has none.
     fn board_keys(&self, session: &Session) -> Vec<Key> {
         let table = self.keys();
+        let scope = table.scope();
         let own = table
             .bindings
             .iter()
             .filter(|it| matches!(it.msg, PlayMsg::Board(_)) && !session.terminal.is_plain);
-        own.flat_map(|binding| session.settings.keys.keys(&table, binding.action)).collect()
+        own.flat_map(|binding| session.settings.keys.keys(&scope, binding.action)).collect()
     }
 
     fn make_computer_move(&mut self, session: &Session) -> Vec<Cmd> {

@@ -1,5 +1,7 @@
 //! Whole games played by the computer, and what a series of them came to.
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -35,13 +37,18 @@ pub struct Report {
 
 impl Simulation {
     /// `play` plays the game of a number, and `report` is given the player's name and every game.
-    pub fn new<Game: Send + 'static>(
+    pub fn new<Game: Send + Sync + 'static>(
         play: impl Fn(usize) -> Result<Game, Faults> + Send + Sync + 'static,
         report: fn(&str, &[Game]) -> Report,
     ) -> Self {
         Self(Box::new(move |player, games, on_played| {
-            let numbers = (0..games).into_par_iter().with_max_len(1);
-            let played: Result<Vec<_>, _> = numbers.map(&play).inspect(|_| on_played()).collect();
+            let results: Vec<_> = (0..games).map(|_| OnceLock::new()).collect();
+            in_parallel(games, &|number| {
+                results[number].get_or_init(|| play(number));
+                on_played();
+            });
+            let played: Result<Vec<_>, _> =
+                results.into_iter().filter_map(OnceLock::into_inner).collect();
             Ok(report(player, &played?))
         }))
     }
@@ -55,6 +62,11 @@ impl Simulation {
     ) -> Result<Report, Faults> {
         self.0(player, games, on_played)
     }
+}
+
+/// Not generic, because each use of rayon is slow to compile.
+fn in_parallel(count: usize, work: &(dyn Fn(usize) + Sync)) {
+    (0..count).into_par_iter().with_max_len(1).for_each(work);
 }
 
 impl Played {

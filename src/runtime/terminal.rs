@@ -51,8 +51,11 @@ impl Terminal {
     /// `paint` returns the place of the selection. The hidden cursor is left there, since screen
     /// readers and magnifiers follow it.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame) -> Option<Position>) -> io::Result<()> {
-        let mut selection = None;
-        self.0.draw(|frame| selection = paint(frame))?;
+        // ratatui's own `draw` would need a second write for that.
+        self.0.autoresize()?;
+        let selection = paint(&mut self.0.get_frame());
+        self.0.flush()?;
+        self.0.swap_buffers();
         self.0.set_cursor_position(selection.unwrap_or_default())
     }
 
@@ -104,7 +107,7 @@ impl Drop for Terminal {
 fn enter() -> io::Result<()> {
     TAKEN.store(true, Ordering::SeqCst);
     enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen)?;
+    execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
     // Pasted text then arrives as such, and plays no moves. Old Windows consoles cannot do it.
     execute!(io::stdout(), EnableBracketedPaste).ok();
     execute!(io::stdout(), Print(WHEEL_AS_ARROWS_OFF)).ok();

@@ -68,6 +68,10 @@ impl<Msg> Keys<Msg> {
 
     pub fn scope(&self) -> Scope {
         let rows = self.bindings.iter().map(|binding| (binding.action, binding.label, ()));
-        Scope { help_title: self.help_title, ..Scope::on(self.place, rows) }
+        Scope {
+            help_title: self.help_title,
+            fixed_bar: self.fixed_bar,
+            ..Scope::on(self.place, rows)
+        }
     }
 }

@@ -12,7 +12,7 @@ use tuirealm::ratatui::layout::Position;
 use tuirealm::state::State;
 
 use super::any_msg::{AnyMsg, Input, Source};
-use super::bindings::{Binding, Keys};
+use super::bindings::{Binding, Scope};
 use super::key::Key;
 use super::keymap::KeyMap;
 use super::screen::Screen;
@@ -113,23 +113,25 @@ impl<S: Screen> Component for ScreenComponent<S> {
 
 fn draw<S: Screen>(screen: &S, session: &Session, canvas: &mut Canvas<S::Msg>, area: Rect) {
     screen.view(session, canvas, rows(area, 0, area.height.saturating_sub(1)));
-    key_bar::draw(canvas, last_rows(area, 1), bar_items(&screen.keys(), &session.settings.keys));
+    let table = screen.keys();
+    let items = bar_items(&table.scope(), &session.settings.keys);
+    let message = |row: usize| table.bindings[row].msg.clone();
+    canvas.nest(message, |canvas| key_bar::draw(canvas, last_rows(area, 1), items));
 }
 
-fn bar_items<Msg: Clone>(table: &Keys<Msg>, map: &KeyMap) -> Vec<key_bar::Item<Msg>> {
-    let item = |group: &[Binding<Msg>]| {
-        let last = group.last().filter(|binding| !binding.label.is_empty())?;
+fn bar_items(table: &Scope, map: &KeyMap) -> Vec<key_bar::Item> {
+    let mut rows = 0;
+    let item = |group: &[Binding<()>]| {
+        rows += group.len();
+        let label = Some(group[0].label).filter(|label| !label.is_empty())?;
         let first_keys = group.iter().filter_map(|it| map.keys(table, it.action).first().copied());
         let names: Vec<_> = first_keys.map(Key::label).collect();
         let are_arrows = names.iter().all(|name| "←→↑↓".contains(name.as_str()));
         let keys = names.join(if are_arrows { "" } else { "/" });
-        let on_click = Some(last.msg.clone());
-        (!keys.is_empty()).then_some(key_bar::Item { keys, label: last.label, on_click })
+        (!keys.is_empty()).then_some(key_bar::Item { keys, label, binding: Some(rows - 1) })
     };
-    let fixed = table.fixed_bar.iter().map(|&(keys, label)| key_bar::Item {
-        keys: keys.into(),
-        label,
-        on_click: None,
-    });
+    let fixed = table.fixed_bar.iter();
+    let fixed =
+        fixed.map(|&(keys, label)| key_bar::Item { keys: keys.into(), label, binding: None });
     table.bindings.chunk_by(|a, b| a.label == b.label).filter_map(item).chain(fixed).collect()
 }

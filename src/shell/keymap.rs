@@ -74,7 +74,7 @@ impl KeyMap {
     }
 
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
-    pub fn keys<Msg>(&self, screen: &Keys<Msg>, action: Action) -> Vec<Key> {
+    pub fn keys(&self, screen: &Scope, action: Action) -> Vec<Key> {
         self.assigned.get(&action).cloned().unwrap_or_else(|| {
             self.defaults(action).filter(|&key| self.assignee(screen, key).is_none()).collect()
         })
@@ -89,15 +89,17 @@ impl KeyMap {
     }
 
     /// The key to name in a sentence.
-    pub fn label<Msg>(&self, screen: &Keys<Msg>, action: Action) -> String {
+    pub fn label(&self, screen: &Scope, action: Action) -> String {
         self.keys(screen, action).first().map_or("(no key)".to_owned(), |key| key.label())
     }
 
     /// The message that a key sends on a screen.
     pub fn message<Msg: Clone>(&self, screen: &Keys<Msg>, key: Key) -> Option<Msg> {
-        let mut bindings = screen.bindings.iter();
-        let pressed = bindings.find(|binding| self.keys(screen, binding.action).contains(&key))?;
-        Some(pressed.msg.clone())
+        Some(screen.bindings[self.row_of(&screen.scope(), key)?].msg.clone())
+    }
+
+    fn row_of(&self, screen: &Scope, key: Key) -> Option<usize> {
+        screen.actions().position(|action| self.keys(screen, action).contains(&key))
     }
 
     /// A warning for each action that lost its last key, with the action that took it.
@@ -116,7 +118,7 @@ impl KeyMap {
         unassigned.filter_map(warning).collect()
     }
 
-    fn assignee<Msg>(&self, screen: &Keys<Msg>, key: Key) -> Option<Action> {
+    fn assignee(&self, screen: &Scope, key: Key) -> Option<Action> {
         screen
             .actions()
             .find(|action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))

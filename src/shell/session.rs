@@ -102,7 +102,7 @@ impl Session {
 
     /// The key to name in a sentence about an action.
     pub fn key<Msg>(&self, screen: &Keys<Msg>, action: Action) -> String {
-        self.settings.keys.label(screen, action)
+        self.settings.keys.label(&screen.scope(), action)
     }
 
     pub fn look(&self) -> Look {

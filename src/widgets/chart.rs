@@ -6,7 +6,7 @@ use tuirealm::ratatui::layout::Rect;
 use tuirealm::ratatui::widgets::{Bar, BarChart};
 
 use super::area::{beyond, columns, last_rows, row};
-use super::canvas::Canvas;
+use super::painter::Painter;
 use super::tone::Tone;
 
 pub struct Chart<'a> {
@@ -18,19 +18,19 @@ pub struct Chart<'a> {
 
 impl Chart<'_> {
     /// Shows the latest bars that fit, and returns where each of those stands.
-    pub fn draw<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) -> Vec<Rect> {
+    pub fn draw(&self, canvas: &mut Painter, area: Rect) -> Vec<Rect> {
         let plot = beyond(area, self.draw_scale(canvas, area));
         self.draw_bars(canvas, plot)
     }
 
     /// For bars that are in hundredths of the range's unit.
-    pub fn draw_in_hundredths<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn draw_in_hundredths(&self, canvas: &mut Painter, area: Rect) {
         let plot = beyond(area, self.draw_scale(canvas, area));
         let range = self.range.start() * 100..=self.range.end() * 100;
         Chart { range, ..*self }.draw_bars(canvas, plot);
     }
 
-    fn draw_bars<Msg>(&self, canvas: &mut Canvas<Msg>, plot: Rect) -> Vec<Rect> {
+    fn draw_bars(&self, canvas: &mut Painter, plot: Rect) -> Vec<Rect> {
         let step = (usize::from(plot.width) / self.bars.len().max(1)).clamp(1, 4) as u16;
         let width = (step - u16::from(step > 2)).max(1);
         let shown = &self.bars[self.bars.len().saturating_sub(plot.width.into())..];
@@ -51,7 +51,7 @@ impl Chart<'_> {
     }
 
     /// Returns the columns used.
-    fn draw_scale<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
+    fn draw_scale(&self, canvas: &mut Painter, area: Rect) -> u16 {
         let [low, high] =
             [self.range.start(), self.range.end()].map(|value| format!("{value}{}", self.unit));
         let scale = columns(area, 0, low.len().max(high.len()) as u16 + 1);

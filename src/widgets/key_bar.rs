@@ -10,20 +10,21 @@ use super::tone::{Surface, Tone};
 const GAP: u16 = 2;
 const NARROW: u16 = 60;
 
-pub struct Item<Msg> {
+pub struct Item {
     pub keys: String,
     pub label: &'static str,
-    pub on_click: Option<Msg>,
+    /// The row of the screen's key table that a click stands for.
+    pub binding: Option<usize>,
 }
 
-impl<Msg> Item<Msg> {
+impl Item {
     fn width(&self) -> u16 {
         (self.keys.width() + 1 + self.label.width()) as u16
     }
 }
 
-pub fn draw<Msg>(canvas: &mut Canvas<Msg>, area: Rect, mut items: Vec<Item<Msg>>) {
-    let width = |items: &[Item<Msg>]| {
+pub fn draw(canvas: &mut Canvas<usize>, area: Rect, mut items: Vec<Item>) {
+    let width = |items: &[Item]| {
         items.iter().map(|item| item.width() + GAP).sum::<u16>().saturating_sub(GAP)
     };
     // Everyone tries the arrows, so a narrow bar names other keys first.
@@ -44,8 +45,8 @@ pub fn draw<Msg>(canvas: &mut Canvas<Msg>, area: Rect, mut items: Vec<Item<Msg>>
             place,
             vec![Tone::Accent.bold(item.keys), " ".into(), Tone::Dim.span(item.label)],
         );
-        if let Some(msg) = item.on_click {
-            canvas.on_click(place, msg);
+        if let Some(binding) = item.binding {
+            canvas.on_click(place, binding);
         }
     }
 }

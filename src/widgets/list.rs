@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::area::{below, beyond, columns, row};
 use super::canvas::Canvas;
 use super::nav::Nav;
+use super::painter::Painter;
 use super::text::fit;
 use super::tone::{Surface, Tone};
 
@@ -32,7 +33,7 @@ pub fn window(cursor: usize, len: usize, room: usize) -> Range<usize> {
 }
 
 /// For a list that goes on out of sight. It stands just outside the list's right edge.
-pub fn scrollbar<Msg>(canvas: &mut Canvas<Msg>, area: Rect, shown: &Range<usize>, len: usize) {
+pub fn scrollbar(canvas: &mut Painter, area: Rect, shown: &Range<usize>, len: usize) {
     if shown.len() >= len || area.height < 3 {
         return;
     }

@@ -6,17 +6,18 @@ use tuirealm::ratatui::text::Span;
 
 use super::area::{beyond, columns, inset, last_rows, middle, row};
 use super::art::{self, Sprite};
-use super::canvas::Canvas;
 use super::paint::{Glow, Paint};
+use super::painter::Painter;
 use super::tone::{Surface, Tone};
 
-impl<Msg> Canvas<'_, Msg> {
+impl Painter<'_> {
     /// Empties an area, and lights it.
     pub fn glow(&mut self, area: Rect, glow: Glow) {
         self.clear(area);
         let look = self.look();
         if look.is_lit() {
-            self.each_cell(area, |place, cell| cell.bg = look.colour(glow.at(area, place)));
+            let shades = glow.shades().map(|paint| look.colour(paint));
+            self.each_cell(area, |place, cell| cell.bg = shades[Glow::step_at(area, place)]);
         }
     }
 

@@ -77,25 +77,33 @@ impl Glow {
 
     const DARKNESS: [u8; 3] = [14, 11, 14];
     /// Few, so that neighbouring cells mostly share a colour and a frame stays small.
-    const STEPS: f32 = 12.0;
+    const STEPS: usize = 12;
 
     /// The light behind a picture on this surface.
     pub fn of(surface: Surface) -> Self {
         Self(Paint { index: Self::TORCH.0.index, ..Paint::of_surface(surface) })
     }
 
-    pub fn at(self, area: Rect, place: Position) -> Paint {
+    /// The paint of each step, from the middle outward.
+    pub fn shades(self) -> [Paint; Self::STEPS + 1] {
+        std::array::from_fn(|step| {
+            let dark = step as f32 / Self::STEPS as f32;
+            let mix = |channel: usize| {
+                f32::from(self.0.rgb[channel]) * (1.0 - dark)
+                    + f32::from(Self::DARKNESS[channel]) * dark
+            };
+            Paint { rgb: std::array::from_fn(|channel| mix(channel) as u8), ..self.0 }
+        })
+    }
+
+    /// Which of the shades a place in the area has.
+    pub fn step_at(area: Rect, place: Position) -> usize {
         let from_middle = |at: u16, first: u16, length: u16| {
             (f32::from(at) + 0.5 - f32::from(first)) / f32::from(length) - 0.5
         };
         let x = from_middle(place.x, area.x, area.width);
         let y = from_middle(place.y, area.y, area.height);
         let distance = ((x * x + y * y).sqrt() * 1.6).min(1.0);
-        let dark = f32::from((distance * Self::STEPS) as u8) / Self::STEPS;
-        let mix = |channel: usize| {
-            f32::from(self.0.rgb[channel]) * (1.0 - dark)
-                + f32::from(Self::DARKNESS[channel]) * dark
-        };
-        Paint { rgb: std::array::from_fn(|channel| mix(channel) as u8), ..self.0 }
+        (distance * Self::STEPS as f32) as usize
     }
 }

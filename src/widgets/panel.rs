@@ -6,18 +6,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{beyond, inset, middle, row};
 use super::banner;
-use super::canvas::Canvas;
+use super::painter::Painter;
 use super::text::width_of;
 use super::tone::{Surface, Tone};
 
 /// Frames a whole screen under a title, and returns the room inside.
-pub fn page<Msg>(canvas: &mut Canvas<Msg>, area: Rect, title: &str) -> Rect {
+pub fn page(canvas: &mut Painter, area: Rect, title: &str) -> Rect {
     canvas.clear(area);
     dialog(canvas, middle(area, 120, 44), Tone::Dim, title)
 }
 
 /// A titled box. Returns the room inside.
-pub fn dialog<Msg>(canvas: &mut Canvas<Msg>, area: Rect, tone: Tone, title: &str) -> Rect {
+pub fn dialog(canvas: &mut Painter, area: Rect, tone: Tone, title: &str) -> Rect {
     let inside = canvas.frame(area, tone, false);
     let ink = if tone == Tone::Dim { Tone::Accent } else { tone };
     canvas.text(inset(row(area, 0), 2, 0), ink.bold(format!(" {title} ")));
@@ -25,7 +25,7 @@ pub fn dialog<Msg>(canvas: &mut Canvas<Msg>, area: Rect, tone: Tone, title: &str
 }
 
 /// A word in large letters if they fit, and else in spaced ones. Returns the rows used.
-pub fn headline<Msg>(canvas: &mut Canvas<Msg>, area: Rect, tone: Tone, word: &str) -> u16 {
+pub fn headline(canvas: &mut Painter, area: Rect, tone: Tone, word: &str) -> u16 {
     let lines = banner::lines(word);
     if area.height >= banner::HEIGHT && lines[0].width() <= area.width.into() {
         canvas.picture(Rect { height: banner::HEIGHT, ..area }, tone, &lines);
@@ -53,7 +53,7 @@ pub fn gauge(tone: Tone, now: i32, then: i32, most: i32, width: u16) -> Vec<Span
 }
 
 /// Two ends of a line. The right one gives way if they would meet.
-pub fn split_line<Msg>(canvas: &mut Canvas<Msg>, area: Rect, left: Vec<Span>, right: Vec<Span>) {
+pub fn split_line(canvas: &mut Painter, area: Rect, left: Vec<Span>, right: Vec<Span>) {
     let rest = beyond(area, width_of(&left) + 1);
     canvas.text(area, left);
     if width_of(&right) <= rest.width {

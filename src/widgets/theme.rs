@@ -62,6 +62,7 @@ impl Look {
 
     pub fn apply(self, buffer: &mut Buffer) {
         let inks: Vec<_> = Tone::VARIANTS.iter().map(|&tone| self.ink(tone)).collect();
+        let backdrop = Glow::TORCH.shades().map(|paint| self.colour(paint));
         let area = buffer.area;
         for (cell, place) in buffer.content.iter_mut().zip(area.positions()) {
             cell.fg = meaning(cell.fg, &inks).unwrap_or(match cell.fg {
@@ -79,7 +80,7 @@ impl Look {
                     };
                     self.colour(Paint::of_surface(surface))
                 }
-                None if cell.bg == Color::Reset => self.colour(Glow::TORCH.at(area, place)),
+                None if cell.bg == Color::Reset => backdrop[Glow::step_at(area, place)],
                 None => cell.bg,
             };
             if self.is_ascii && !cell.symbol().is_ascii() {

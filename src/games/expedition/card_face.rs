@@ -1,7 +1,7 @@
 //! A card's face, in a hand and in the shop.
 
 use super::rules::{Effect, Loot, Verb};
-use crate::widgets::{Canvas, Rect, Surface, Tone, below, fit, inset, last_rows, row, rows};
+use crate::widgets::{Painter, Rect, Surface, Tone, below, fit, inset, last_rows, row, rows};
 
 pub struct Face<'a> {
     pub name: &'a str,
@@ -57,7 +57,7 @@ impl Kind<'_> {
 
 impl Face<'_> {
     /// The area has a column for the border on each side.
-    pub fn draw<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn draw(&self, canvas: &mut Painter, area: Rect) {
         let (tone, surface, icon) = self.kind.look();
         let face = inset(area, 1, 0);
         if self.is_selected {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::engine::count;
 use crate::games::scoundrel::puzzles::rating::{FirstTry, Standing};
 use crate::games::scoundrel::puzzles::theme::Theme;
-use crate::widgets::{Canvas, Chart, Rect, Tone, below, gauge, last_rows, row, rows};
+use crate::widgets::{Chart, Painter, Rect, Tone, below, gauge, last_rows, row, rows};
 
 fn solved<'a>(tries: impl Iterator<Item = &'a FirstTry>) -> (usize, usize) {
     tries.fold((0, 0), |(solved, all), it| (solved + usize::from(it.is_solved), all + 1))
@@ -22,7 +22,7 @@ pub fn tell(standing: &Standing) -> Option<String> {
     (!standing.tries.is_empty()).then_some(line)
 }
 
-pub fn draw<Msg>(standing: &Standing, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw(standing: &Standing, canvas: &mut Painter, area: Rect) {
     canvas.text(row(area, 0), Tone::Accent.bold(format!("RATING {}", standing.rating())));
     let area = below(area, 1 + canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing)));
     let list =

@@ -4,7 +4,7 @@ use crate::engine::{Data, Json, Record, RunId, count};
 use crate::games::scoundrel::review::Review;
 use crate::games::scoundrel::review::skill::{Assessment, Habit, RECENT_GAMES, points};
 use crate::shell::{Cmd, Reply};
-use crate::widgets::{Canvas, Chart, Rect, Span, Tone, below, last_rows, row, rows, split_line};
+use crate::widgets::{Chart, Painter, Rect, Span, Tone, below, last_rows, row, rows, split_line};
 
 /// How many of the latest runs are reviewed.
 const RUNS_REVIEWED: usize = 60;
@@ -95,7 +95,7 @@ impl Reviews {
         title.into_iter().chain([standing]).chain(habit).collect()
     }
 
-    pub fn draw<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn draw(&self, canvas: &mut Painter, area: Rect) {
         let waiting = (!self.waiting.is_empty())
             .then(|| Tone::Dim.span(format!("{} to review…", count(self.waiting.len(), "game"))));
         let (title, standing) = self.standing().unwrap_or_default();
@@ -111,7 +111,7 @@ impl Reviews {
         draw_habits(&habits, canvas, list);
     }
 
-    fn draw_chart<Msg>(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+    fn draw_chart(&self, canvas: &mut Painter, area: Rect) {
         if area.height < 4 {
             return;
         }
@@ -135,7 +135,7 @@ fn toll(habit: &Habit) -> String {
     format!("{} at {} each", count(habit.times, "time"), points(habit.cost))
 }
 
-fn draw_habits<Msg>(habits: &[Habit], canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_habits(habits: &[Habit], canvas: &mut Painter, area: Rect) {
     let Some(commonest) = habits.first() else { return };
     let line = |habit: &Habit| {
         vec![

@@ -6,7 +6,7 @@ use crate::engine::{Statistics, count};
 use crate::games::scoundrel::laps::Laps;
 use crate::play::OfMode;
 use crate::widgets::{
-    Canvas, Chart, Rect, Span, Tone, below, beyond, columns, fit, gauge, row, rows,
+    Canvas, Chart, Painter, Rect, Span, Tone, below, beyond, columns, fit, gauge, row, rows,
 };
 
 pub fn draw<Msg>(
@@ -85,11 +85,11 @@ fn endless_totals(sum: &Statistics, best: i64, laps: Laps) -> Vec<Vec<Span<'stat
     ]
 }
 
-fn heading<Msg>(canvas: &mut Canvas<Msg>, area: Rect, title: &str, note: String) {
+fn heading(canvas: &mut Painter, area: Rect, title: &str, note: String) {
     canvas.text(row(area, 0), vec![Tone::Accent.bold(title), Tone::Dim.span(format!("  {note}"))]);
 }
 
-fn draw_scores<Msg>(sum: &Statistics, is_endless: bool, canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_scores(sum: &Statistics, is_endless: bool, canvas: &mut Painter, area: Rect) {
     let scores = sum.scores.iter().map(|run| run.score);
     let (Some(low), Some(high), Some(best)) = (scores.clone().min(), scores.max(), sum.best_score)
     else {
@@ -105,7 +105,7 @@ fn draw_scores<Msg>(sum: &Statistics, is_endless: bool, canvas: &mut Canvas<Msg>
     Chart { bars: &bars, range: low.min(0)..=high.max(0), unit: "" }.draw(canvas, below(area, 1));
 }
 
-fn draw_killers<Msg>(sum: &Statistics, canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_killers(sum: &Statistics, canvas: &mut Painter, area: Rect) {
     let Some(worst) = sum.killers.first() else { return };
     heading(canvas, area, "What killed you", String::new());
     let area = below(area, 1);
@@ -120,7 +120,7 @@ fn draw_killers<Msg>(sum: &Statistics, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.widget(area, BarChart::horizontal(bars.collect::<Vec<_>>()).bar_gap(0).max(most));
 }
 
-fn draw_accuracy<Msg>(percents: &[u8], canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_accuracy(percents: &[u8], canvas: &mut Painter, area: Rect) {
     let mean = percents.iter().map(|&percent| usize::from(percent)).sum::<usize>() / percents.len();
     heading(canvas, area, "Accuracy", format!("oldest first, mean {mean}%"));
     let bars: Vec<_> = percents.iter().map(|&percent| (percent.into(), Tone::Weapon)).collect();

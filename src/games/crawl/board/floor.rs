@@ -6,7 +6,7 @@ use super::paint::{self, MARKED};
 use super::update::{Map, Msg};
 use crate::engine::Place;
 use crate::games::crawl::rules::{Monster, Sight, Stance, Thing, Tile};
-use crate::widgets::{Canvas, Rect, Surface, Tone};
+use crate::widgets::{Canvas, Painter, Rect, Surface, Tone};
 
 /// Where the cells of a floor fall on the screen.
 struct Frame {
@@ -58,12 +58,13 @@ pub fn draw<const IS_KEEP: bool>(
     let is_lit = canvas.look().is_lit();
     for place in frame.places() {
         let Some(at) = frame.rect(place) else { continue };
+        let tile = sight.tile(place);
         if is_lit {
-            paint_ground(sight, place, map.shows_scent, canvas, at);
-        } else if let Some(tile) = sight.tile(place) {
+            paint_ground(sight, (place, tile), map.shows_scent, canvas, at);
+        } else if let Some(tile) = tile {
             draw_ground(sight, (place, tile), map.shows_scent, canvas, at);
         }
-        if sight.tile(place).is_some() {
+        if tile.is_some() {
             canvas.on_click(at, Msg::GoTo(Some(place)));
         }
     }
@@ -112,33 +113,33 @@ fn stance_style(monster: &Monster, tone: Tone) -> Style {
 }
 
 /// A glyph in the corner of a cell, and blanks in the rest of it.
-fn put(canvas: &mut Canvas<Msg>, cell: Rect, glyph: char, style: Style) {
+fn put(canvas: &mut Painter, cell: Rect, glyph: char, style: Style) {
     for at in cell.positions() {
         let glyph = if at == cell.as_position() { glyph } else { ' ' };
-        canvas.put(Rect::new(at.x, at.y, 1, 1), glyph, style);
+        canvas.put(at, glyph, style);
     }
 }
 
 fn paint_ground(
     sight: Sight,
-    place: Place,
+    (place, tile): (Place, Option<Tile>),
     shows_scent: bool,
-    canvas: &mut Canvas<Msg>,
+    canvas: &mut Painter,
     cell: Rect,
 ) {
     let look = canvas.look();
-    let ground = paint::ground(sight, place, shows_scent);
+    let ground = paint::ground(sight, (place, tile), shows_scent);
     let on_ground = Style::new().bg(look.colour(ground));
     let in_paint = |paint| on_ground.fg(look.colour(paint));
     // A fixed scatter of grain, so that the eye can follow the map as it scrolls.
     let has_grain =
         (i32::from(place.0) * 7 + i32::from(place.1) * 13 + i32::from(place.0 / 5)) % 3 == 0;
-    let (glyph, style) = match sight.tile(place) {
+    let (glyph, style) = match tile {
         None | Some(Tile::Open | Tile::Up | Tile::Down) if sight.is_keep() => {
             for at in cell.positions() {
                 let line = [[' ', '─'], ['│', '┼']][usize::from(at.x == cell.x)]
                     [usize::from(at.y == cell.y)];
-                canvas.put(Rect::new(at.x, at.y, 1, 1), line, in_paint(paint::ruling(ground)));
+                canvas.put(at, line, in_paint(paint::ruling(ground)));
             }
             return;
         }
@@ -153,14 +154,14 @@ fn paint_ground(
         Some(Tile::Bars) => ('╫', on_ground.patch(Tone::Accent.style())),
         Some(_) => (if has_grain { '▗' } else { ' ' }, in_paint(paint::grain(ground, false))),
     };
-    cell.positions().for_each(|at| canvas.put(Rect::new(at.x, at.y, 1, 1), glyph, style));
+    cell.positions().for_each(|at| canvas.put(at, glyph, style));
 }
 
 fn draw_ground(
     sight: Sight,
     (place, tile): (Place, Tile),
     shows_scent: bool,
-    canvas: &mut Canvas<Msg>,
+    canvas: &mut Painter,
     cell: Rect,
 ) {
     let (glyph, tone) = match sight.scent(place) {
@@ -176,7 +177,7 @@ fn draw_ground(
     for at in cell.positions().skip(1) {
         let across = (at.y == cell.y && is_wall(Place(place.0 + 1, place.1))).then_some(lines[0]);
         let down = (at.x == cell.x && is_wall(Place(place.0, place.1 + 1))).then_some(lines[1]);
-        canvas.put(Rect::new(at.x, at.y, 1, 1), across.or(down).unwrap_or(' '), tone.style());
+        canvas.put(at, across.or(down).unwrap_or(' '), tone.style());
     }
 }
 

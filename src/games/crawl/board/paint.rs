@@ -43,11 +43,11 @@ fn light(sight: Sight, place: Place) -> Option<u16> {
 }
 
 /// The background of a cell. Unseen cells of the Caverns have only darkness.
-pub fn ground(sight: Sight, place: Place, shows_scent: bool) -> Paint {
+pub fn ground(sight: Sight, (place, tile): (Place, Option<Tile>), shows_scent: bool) -> Paint {
     let depth = (sight.depth() - 1) % STONE.len();
-    let light = light(sight, place);
-    let is_rock = usize::from(sight.tile(place) == Some(Tile::Rock));
-    let paint = match (sight.tile(place), sight.is_keep()) {
+    let light = tile.and_then(|_| light(sight, place));
+    let is_rock = usize::from(tile == Some(Tile::Rock));
+    let paint = match (tile, sight.is_keep()) {
         (None, false) => DARKNESS,
         (None, true) => BLANK_PAPER,
         (Some(Tile::Water), _) => WATER,
@@ -61,8 +61,8 @@ pub fn ground(sight: Sight, place: Place, shows_scent: bool) -> Paint {
             ..DARKNESS.toward(STONE[depth][is_rock], light)
         }),
     };
-    match sight.scent(place) {
-        scent @ 1.. if shows_scent => paint.toward(SCENT, 50 + scent.min(200) as u16 / 4),
+    match shows_scent.then(|| sight.scent(place)) {
+        Some(scent @ 1..) => paint.toward(SCENT, 50 + scent.min(200) as u16 / 4),
         _ => paint,
     }
 }

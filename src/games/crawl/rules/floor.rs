@@ -162,7 +162,7 @@ impl Floor {
     }
 
     pub(super) fn find(&self, tile: Tile) -> Option<Place> {
-        self.tiles.places().find(|&place| self.tile(place) == tile)
+        self.tiles.places_with(|value| value == tile as u8).next()
     }
 
     pub(super) fn monster_at(&self, place: Place) -> Option<usize> {
@@ -196,7 +196,7 @@ impl Floor {
     /// Returns the scent after a turn of spreading and fading. Water, walls and doors hold none.
     pub(super) fn spread_scent(&self, scent: &Grid) -> Grid {
         let mut next = Grid::new(scent.size());
-        for place in scent.places().filter(|&place| scent.get(place) > 1) {
+        for place in scent.places_with(|strength| strength > 1) {
             let here = scent.get(place);
             let around = place.neighbours().map(|other| (other, here.saturating_sub(SPREAD_LOSS)));
             for (other, strength) in around.chain([(place, here - 1)]) {

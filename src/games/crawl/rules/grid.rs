@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use itertools::Itertools;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::engine::Place;
@@ -39,6 +40,13 @@ impl Grid {
         if let Some(at) = self.index(place) {
             self.cells[at] = value;
         }
+    }
+
+    /// The places whose numbers pass a test, row by row.
+    pub fn places_with(&self, is_wanted: impl Fn(u8) -> bool) -> impl Iterator<Item = Place> {
+        let width = self.width as usize;
+        let found = self.cells.iter().positions(move |&value| is_wanted(value));
+        found.map(move |at| Place((at % width) as i16, (at / width) as i16))
     }
 
     /// Every place in the grid, row by row.

@@ -1,5 +1,9 @@
 //! The monsters' half of a turn.
 
+use std::cell::OnceCell;
+
+use arrayvec::ArrayVec;
+
 use super::attacks::TURNS_RECOVERING;
 use super::event::Event;
 use super::floor::{Monster, Stance, Tile};
@@ -17,20 +21,27 @@ const BAIT_RANGE: u32 = 6;
 /// In hundredths of a health point per turn.
 const MENDING: i32 = 300;
 
+type Neighbours = ArrayVec<Place, 4>;
+
 pub fn is_within_chase(a: Place, b: Place) -> bool {
     a.span(b) <= CHASE_RANGE
+}
+
+/// The way to where the hero stood as the monsters began to act. Most turns never ask for it.
+struct Hunt {
+    hero: Place,
+    nearness: OnceCell<Grid>,
 }
 
 impl Turn {
     pub fn let_monsters_act(&mut self) {
         let state = &self.game.state;
         let mut rng = Rng::stream(state.seed, &[MONSTER_STREAM, state.turn.into()]);
-        let range = if self.tables.numbers.pursuit > 0 { HUNTING_RANGE } else { 0 };
-        let nearness = state.floor.nearness(state.hero.place, range);
+        let hunt = Hunt { hero: state.hero.place, nearness: OnceCell::new() };
         // Go backwards, so that removing a dead monster does not shift those still to act.
         for at in (0..state.floor.monsters.len()).rev() {
             if self.game.state.ending.is_none() {
-                self.let_monster_act(at, &nearness, &mut rng);
+                self.let_monster_act(at, &hunt, &mut rng);
             }
         }
     }
@@ -79,7 +90,7 @@ impl Turn {
         (is_hungry && bait.distance(monster.place) <= BAIT_RANGE).then_some(bait)
     }
 
-    fn let_monster_act(&mut self, at: usize, nearness: &Grid, rng: &mut Rng) {
+    fn let_monster_act(&mut self, at: usize, hunt: &Hunt, rng: &mut Rng) {
         let tables = self.tables.clone();
         let before = self.game.state.floor.monsters[at];
         let species = &tables.monsters[before.kind];
@@ -113,12 +124,12 @@ impl Turn {
             }
             (Stance::Ready, None) if may_aim && self.try_to_aim(at) => {}
             (Stance::Ready | Stance::Recovering(_), None) => {
-                self.fight_or_walk(at, species, nearness, rng)
+                self.fight_or_walk(at, species, hunt, rng)
             }
         }
     }
 
-    fn fight_or_walk(&mut self, at: usize, species: &Species, nearness: &Grid, rng: &mut Rng) {
+    fn fight_or_walk(&mut self, at: usize, species: &Species, hunt: &Hunt, rng: &mut Rng) {
         let state = &self.game.state;
         let actions = match species.behaviour {
             _ if self.clashed.contains(&state.floor.monsters[at].place) => 0,
@@ -140,7 +151,7 @@ impl Turn {
                     .push(Event::Hurt { monster: species.name.clone(), taken: Points(taken) });
                 return self.hurt_hero(taken, &species.name);
             }
-            let Some(to) = self.next_step(&monster, species, nearness, rng) else { continue };
+            let Some(to) = self.next_step(&monster, species, hunt, rng) else { continue };
             let floor = &mut self.game.state.floor;
             match floor.tile(to) {
                 Tile::ClosedDoor => floor.dig(to, Tile::Door),
@@ -149,7 +160,7 @@ impl Turn {
         }
     }
 
-    fn free_neighbours(&self, from: Place) -> Vec<Place> {
+    fn free_neighbours(&self, from: Place) -> Neighbours {
         let state = &self.game.state;
         from.neighbours().filter(|&it| state.floor.is_free(it) && it != state.hero.place).collect()
     }
@@ -164,7 +175,7 @@ impl Turn {
         &self,
         monster: &Monster,
         species: &Species,
-        nearness: &Grid,
+        hunt: &Hunt,
         rng: &mut Rng,
     ) -> Option<Place> {
         let state = &self.game.state;
@@ -178,9 +189,11 @@ impl Turn {
             highest.filter(|&place| grid.get(place) > grid.get(from))
         };
         let doors = from.neighbours().filter(|&it| state.floor.tile(it) == Tile::ClosedDoor);
-        let ways: Vec<_> =
+        let ways: Neighbours =
             doors.filter(|_| species.opens_doors()).chain(free.iter().copied()).collect();
-        let path = uphill(nearness, &ways).filter(|_| is_hunted && monster.alert > 0);
+        let range = if self.tables.numbers.pursuit > 0 { HUNTING_RANGE } else { 0 };
+        let nearness = || hunt.nearness.get_or_init(|| state.floor.nearness(hunt.hero, range));
+        let path = (is_hunted && monster.alert > 0).then(|| uphill(nearness(), &ways)).flatten();
         let trail = uphill(&state.scent, &free).filter(|_| is_hunted);
         match species.behaviour {
             _ if species.is_rooted() => None,

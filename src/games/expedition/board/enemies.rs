@@ -3,7 +3,7 @@
 use crate::games::expedition::rules::{Enemy, Expedition, Fight, Temper};
 use crate::games::expedition::text::{SkillLine, skills_by_place};
 use crate::widgets::{
-    Canvas, Glow, Rect, Span, Surface, Tone, below, columns, fit, gauge, inset, last_rows, middle,
+    Glow, Painter, Rect, Span, Surface, Tone, below, columns, fit, gauge, inset, last_rows, middle,
     row, rows, split_line,
 };
 
@@ -11,13 +11,7 @@ use crate::widgets::{
 pub const TEXT_ROWS: u16 = 4;
 
 /// `damage` is what each would lose to the selected card.
-pub fn draw<Msg>(
-    game: &Expedition,
-    fight: &Fight,
-    damage: &[i32],
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
+pub fn draw(game: &Expedition, fight: &Fight, damage: &[i32], canvas: &mut Painter, area: Rect) {
     let scale = (area.height.saturating_sub(TEXT_ROWS) / 8).min(area.width / 76).max(1);
     let is_boss = |enemy: &Enemy| game.tables.enemies[enemy.kind].boss;
     let bosses = fight.enemies.iter().filter(|enemy| is_boss(enemy)).count() as u16;
@@ -32,11 +26,11 @@ pub fn draw<Msg>(
     }
 }
 
-fn draw_one<Msg>(
+fn draw_one(
     game: &Expedition,
     (enemy, place): (&Enemy, usize),
     loses: i32,
-    canvas: &mut Canvas<Msg>,
+    canvas: &mut Painter,
     area: Rect,
 ) {
     let kind = &game.tables.enemies[enemy.kind];
@@ -94,11 +88,11 @@ fn temper(game: &Expedition, enemy: &Enemy) -> Option<Span<'static>> {
 }
 
 /// For a small window: one line each.
-pub fn draw_lines<Msg>(
+pub fn draw_lines(
     game: &Expedition,
     fight: &Fight,
     damage: &[i32],
-    canvas: &mut Canvas<Msg>,
+    canvas: &mut Painter,
     area: Rect,
 ) {
     let line = |(enemy, place): (&Enemy, usize)| {

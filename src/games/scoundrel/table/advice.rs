@@ -5,11 +5,11 @@ use super::layout::SMALL_CARD;
 use crate::games::scoundrel::rules::{Card, Move};
 use crate::play::{Explanation, Hint};
 use crate::widgets::{
-    Canvas, Rect, Surface, Tone, beyond, columns, inset, last_rows, middle, row, wrap,
+    Painter, Rect, Surface, Tone, beyond, columns, inset, last_rows, middle, row, wrap,
 };
 
 /// The chances of engaging, and of bare hands where that is another fight.
-pub fn draw_chances<Msg>(hint: &Hint<Move>, card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: Rect) {
     let [engaged, bare] = [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(mv));
     let Some(engaged) = engaged else { return };
     let parts = Parts::of(area);
@@ -38,7 +38,7 @@ pub fn draw_chances<Msg>(hint: &Hint<Move>, card: Card, canvas: &mut Canvas<Msg>
 }
 
 /// It takes the place of the weapon's card.
-pub fn draw_comparison<Msg>(explanation: &Explanation, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw_comparison(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
     let is_roomy = area.height > SMALL_CARD;
     let panel = if is_roomy { inset(area, 1, 1) } else { beyond(area, 1) };
     canvas.fill(panel, Surface::Purple);
@@ -59,7 +59,7 @@ pub fn draw_comparison<Msg>(explanation: &Explanation, canvas: &mut Canvas<Msg>,
 }
 
 /// As many whole sentences as fit, and at least one. Returns the rows used.
-pub fn draw_reason<Msg>(explanation: &Explanation, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
+pub fn draw_reason(explanation: &Explanation, canvas: &mut Painter, area: Rect) -> u16 {
     let sentences = &explanation.sentences;
     let texts = (2..=sentences.len()).rev().map(|count| sentences[..count].join(" "));
     let fitting = texts.into_iter().find(|text| wrap(text, area.width).len() <= area.height.into());

@@ -4,7 +4,7 @@ use super::consequences;
 use super::layout::SMALL_CARD;
 use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
 use crate::widgets::{
-    Canvas, Glow, Rect, Span, Surface, Tone, banner, below, inset, last_rows, middle, row, rows,
+    Glow, Painter, Rect, Span, Surface, Tone, banner, below, inset, last_rows, middle, row, rows,
 };
 
 pub fn colours(kind: Kind) -> (Tone, Surface) {
@@ -43,11 +43,11 @@ impl Parts {
     }
 }
 
-pub fn draw<Msg>(
+pub fn draw(
     dungeon: &Dungeon,
     (place, card): (usize, Card),
     selected: bool,
-    canvas: &mut Canvas<Msg>,
+    canvas: &mut Painter,
     area: Rect,
 ) {
     let (tone, surface) = colours(card.kind());
@@ -77,7 +77,7 @@ pub fn draw<Msg>(
     canvas.centered(last_rows(area, 1), number);
 }
 
-pub fn draw_picture<Msg>(card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw_picture(card: Card, canvas: &mut Painter, area: Rect) {
     let (tone, surface) = colours(card.kind());
     canvas.glow(area, Glow::of(surface));
     // A line drawing does not grow with its card, so the card's value takes the room left over.
@@ -92,7 +92,7 @@ pub fn draw_picture<Msg>(card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
 }
 
 /// The place of a card that has been faced.
-pub fn draw_gap<Msg>(canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw_gap(canvas: &mut Painter, area: Rect) {
     if area.height > SMALL_CARD {
         canvas.card(area, Surface::Panel, false);
     } else {

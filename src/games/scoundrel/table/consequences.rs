@@ -1,7 +1,7 @@
 //! What facing a card would do, in the two lines at its foot.
 
 use crate::games::scoundrel::rules::{Card, Dungeon, Event, Move, Preview};
-use crate::widgets::{Canvas, Rect, Tone};
+use crate::widgets::{Painter, Rect, Tone};
 
 /// A line at the foot of a card, with a shorter label for a small one.
 struct Consequence {
@@ -18,7 +18,7 @@ fn consequence(
     Consequence { labels, amount: amount.to_string(), tone }
 }
 
-pub fn draw<Msg>(dungeon: &Dungeon, card: Card, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw(dungeon: &Dungeon, card: Card, canvas: &mut Painter, area: Rect) {
     for (line, row) in consequences(dungeon, card).into_iter().zip(area.rows()) {
         let label = if area.width >= 13 { line.labels.0 } else { line.labels.1 };
         canvas.text(row, if line.amount.is_empty() { line.tone } else { Tone::Label }.span(label));

@@ -7,7 +7,7 @@ use super::card::{Parts, chip, colours};
 use super::layout::{Layout, SMALL_CARD};
 use crate::games::scoundrel::rules::{Card, Dungeon, Event};
 use crate::play::{Animation, Scene};
-use crate::widgets::{Canvas, Glow, Paint, Rect, Span, Sprite, Tone, columns, last_rows, middle};
+use crate::widgets::{Glow, Paint, Painter, Rect, Span, Sprite, Tone, columns, last_rows, middle};
 
 pub const MILLIS: u64 = 380;
 
@@ -18,7 +18,7 @@ const FLIGHT_AFTER_BLOW: Range<u16> = 35..90;
 const FIRST_TURN: Range<u16> = 35..70;
 const BETWEEN_TURNS: u16 = 10;
 
-pub fn draw<Msg>(scene: &Scene<Dungeon>, layout: &Layout, canvas: &mut Canvas<Msg>) {
+pub fn draw(scene: &Scene<Dungeon>, layout: &Layout, canvas: &mut Painter) {
     let Some(Animation { before, percent }) = scene.animation else { return };
     let mut motion = Motion { layout, percent, canvas };
     let (weapon, deck) = match &layout.panels {
@@ -48,13 +48,13 @@ pub fn draw<Msg>(scene: &Scene<Dungeon>, layout: &Layout, canvas: &mut Canvas<Ms
     }
 }
 
-struct Motion<'a, 'b, Msg> {
+struct Motion<'a, 'b> {
     layout: &'a Layout,
     percent: u16,
-    canvas: &'a mut Canvas<'b, Msg>,
+    canvas: &'a mut Painter<'b>,
 }
 
-impl<Msg> Motion<'_, '_, Msg> {
+impl Motion<'_, '_> {
     /// How far a part has come, in percent of it, while it lasts.
     fn during(&self, part: Range<u16>) -> Option<u16> {
         let length = part.end - part.start;

@@ -3,10 +3,10 @@
 use super::card::Parts;
 use crate::engine::joined;
 use crate::games::scoundrel::rules::{Bargain, Dungeon};
-use crate::widgets::{Canvas, Rect, Span, Surface, Tone, below, inset, middle, rows};
+use crate::widgets::{Painter, Rect, Span, Surface, Tone, below, inset, middle, rows};
 
 /// Over the pictures of two other cards, so that it hides nothing that a decision needs.
-pub fn draw_over<Msg>(dungeon: &Dungeon, cards: [Rect; 2], canvas: &mut Canvas<Msg>) {
+pub fn draw_over(dungeon: &Dungeon, cards: [Rect; 2], canvas: &mut Painter) {
     let [left, right] = cards.map(|area| Parts::of(area).picture);
     let area = left.union(right);
     canvas.fill(area, Surface::Purple);
@@ -19,7 +19,7 @@ pub fn draw_over<Msg>(dungeon: &Dungeon, cards: [Rect; 2], canvas: &mut Canvas<M
 }
 
 /// For cards that have no pictures: the boons in the upper rows, and the banes in the lower.
-pub fn draw_in_words<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw_in_words(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) {
     let half = area.height / 2;
     for (is_boon, tone, area) in
         [(true, Tone::Good, rows(area, 0, half)), (false, Tone::Bad, below(area, half))]

@@ -2,14 +2,14 @@
 
 use super::card::{chip, colours};
 use crate::games::scoundrel::rules::{Card, Dungeon, ROOM_SIZE, Suit};
-use crate::widgets::{Canvas, Rect, Span, Tone, flow, width_of};
+use crate::widgets::{Painter, Rect, Span, Tone, flow, width_of};
 
 type Line = Vec<Span<'static>>;
 
 const LONGEST_PARTED: usize = 13;
 
 /// Draws the fullest form that fits whole, and returns the rows used.
-pub fn draw<Msg>(dungeon: &Dungeon, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
+pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
     let deck = Deck::of(dungeon);
     let forms =
         [Deck::in_chips, Deck::in_columns, Deck::in_words, Deck::in_short, Deck::run_together];

@@ -4,13 +4,13 @@ use super::card::chip;
 use super::layout::SMALL_CARD;
 use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Suit, Weapon};
 use crate::widgets::{
-    Canvas, Glow, Rect, Span, Surface, Tone, below, beyond, columns, inset, row, rows, width_of,
+    Glow, Painter, Rect, Span, Surface, Tone, below, beyond, columns, inset, row, rows, width_of,
 };
 
 /// Beside the picture, on a large card.
 const TEXT_WIDTH: u16 = 24;
 
-pub fn draw<Msg>(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Canvas<Msg>, area: Rect) {
+pub fn draw(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Painter, area: Rect) {
     let weapon = dungeon.weapon();
     let surface = if weapon.is_some() { Surface::Blue } else { Surface::Panel };
     let (picture, words) = match weapon {
@@ -74,7 +74,7 @@ fn up_to(dungeon: &Dungeon, rating: u8) -> String {
 }
 
 /// The latest matter most, so the oldest are left out if they do not all fit.
-fn draw_kills_in_a_row<Msg>(slain: &[Card], canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_kills_in_a_row(slain: &[Card], canvas: &mut Painter, area: Rect) {
     let from = |first: usize| {
         let label = if first > 0 { "slew …".to_owned() } else { "slew".to_owned() };
         let chips = slain[first..].iter().flat_map(|&card| [" ".into(), chip(card, "")]);
@@ -83,7 +83,7 @@ fn draw_kills_in_a_row<Msg>(slain: &[Card], canvas: &mut Canvas<Msg>, area: Rect
     canvas.lines(area, (0..slain.len()).map(from).find(|line| width_of(line) <= area.width));
 }
 
-fn draw_kills_in_a_stack<Msg>(slain: &[Card], canvas: &mut Canvas<Msg>, area: Rect) {
+fn draw_kills_in_a_stack(slain: &[Card], canvas: &mut Painter, area: Rect) {
     if slain.is_empty() {
         return;
     }
