@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::screens::picture;
 use crate::support::{
-    Home, THE_END, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
+    Home, THE_END, best_player, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
 };
 
 fn moves_made(game: &Driver) -> usize {
@@ -77,6 +77,21 @@ fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
     picture("duel_combat", game.wait(300));
     assert_eq!(moves_made(&game), made + 1);
     assert_eq!(moves_made(game.press("Space")), made + 2);
+}
+
+#[test]
+fn the_key_bar_does_not_give_away_the_end_of_a_duel() {
+    let mut game = Home::with_config("name = \"Ada\"").open(1);
+    game.choose("More games").choose("Duel").press("Right Right Enter").wait(1000).press("Enter");
+    let mut bot = best_player();
+    while let Some(duel) = game_of::<Duel>(&game).filter(|duel| duel.offers().is_empty()) {
+        match duel.awaits_computer() {
+            true => game.press("Space"),
+            false => make_move::<Duel>(&mut game, bot(&duel).unwrap()),
+        };
+    }
+    hides(&mut game, "keep deck");
+    shows(game.wait(9000), "keep deck");
 }
 
 #[test]

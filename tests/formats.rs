@@ -110,3 +110,11 @@ fn any_one_table_of_format_1_goes_with_the_built_in_rest() {
         assert_eq!(checked.code, 0, "{:?}: {}", table.file_name(), checked.err);
     }
 }
+
+#[test]
+fn the_help_of_a_run_with_older_tables_says_that_its_rules_may_differ() {
+    let note = "those of an earlier version";
+    let home = old_home();
+    assert!(home.plain(&["resume", "duel"], "rules\n").contains(note));
+    assert!(!home.plain(&["play", "duel", "--seed", "1"], "rules\n").contains(note));
+}

@@ -291,6 +291,7 @@ fn only_old_temporary_files_of_our_own_are_cleared_away() {
     let files = [
         ("campaigns/.main.json.a1B2c3", 3600, false),
         (".config.toml.a1B2c3", 3600, false),
+        (".progress.json.a1B2c3", 3600, false),
         ("campaigns/.main.json.d4E5f6", 0, true),
         (".notes.txt.backup", 3600, true),
     ];

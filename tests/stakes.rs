@@ -67,6 +67,13 @@ fn a_win_unlocks_the_next_stake_and_a_locked_one_is_practice() {
 }
 
 #[test]
+fn the_help_tells_the_rules_of_the_stake_at_the_cursor() {
+    let home = Home::new();
+    shows(stakes(&mut home.open(1)).press("?"), "You start with 20 life");
+    shows(stakes(&mut home.open(1)).press("Up ?"), "You start with 11 life");
+}
+
+#[test]
 fn an_earlier_classic_win_counts_as_the_first_stake() {
     let home = Home::new();
     write_history(&home, [json!({}), json!({"mode": "stake 5", "practice": "locked"})]);
