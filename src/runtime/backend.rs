@@ -3,10 +3,10 @@
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, RgbColor};
+use anstyle::{Ansi256Color, RgbColor, Style};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
-use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::style::{Attribute, SetAttribute};
 use tuirealm::ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use tuirealm::ratatui::buffer::Cell;
 use tuirealm::ratatui::layout::{Position, Size};
@@ -42,19 +42,19 @@ fn write_cell(out: &mut impl Write, pen: &mut Cell, cell: &Cell) -> io::Result<(
     }
     if cell.fg != pen.fg && cell.symbol() != " " {
         match code(cell.fg) {
-            Some(colour) => write!(out, "{}", colour.render_fg())?,
+            Some(colour) => Style::new().fg_color(Some(colour)).write_to(out)?,
             None => write!(out, "{USUAL_FOREGROUND}")?,
         }
         pen.fg = cell.fg;
     }
     if cell.bg != pen.bg {
         match code(cell.bg) {
-            Some(colour) => write!(out, "{}", colour.render_bg())?,
+            Some(colour) => Style::new().bg_color(Some(colour)).write_to(out)?,
             None => write!(out, "{USUAL_BACKGROUND}")?,
         }
         pen.bg = cell.bg;
     }
-    queue!(out, Print(cell.symbol()))
+    out.write_all(cell.symbol().as_bytes())
 }
 
 impl<W: Write> Backend for AnsiBackend<W> {

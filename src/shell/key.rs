@@ -210,8 +210,10 @@ impl FromStr for Key {
 }
 
 fn code(name: &str) -> Option<Code> {
-    if let Some(&(code, _)) =
-        NAMES.iter().find(|(_, names)| names.iter().any(|known| same_word(name, known)))
+    // Most keys are one letter, and a hundred are read before the first frame.
+    if name.len() > 1
+        && let Some(&(code, _)) =
+            NAMES.iter().find(|(_, names)| names.iter().any(|known| same_word(name, known)))
     {
         return Some(code);
     }

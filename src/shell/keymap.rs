@@ -105,8 +105,9 @@ impl KeyMap {
     /// A warning for each action that lost its last key, with the action that took it.
     pub fn warnings(&self) -> Vec<(Action, String)> {
         let warning = |loser: Action| {
+            let is_assigned = |key: &Key| self.assigned.values().any(|keys| keys.contains(key));
+            let key = self.defaults(loser).next().filter(is_assigned)?;
             let scope = self.scopes_of(loser).find(|scope| self.keys(scope, loser).is_empty())?;
-            let key = self.defaults(loser).next()?;
             let taker = self.assignee(scope, key)?;
             let text = format!(
                 "`{}` takes `{key}`, which leaves `{}` without a key on {}",

@@ -1,6 +1,8 @@
 //! Five short games, each of which is won by one idea of the strategy page. A run is known for a
 //! lesson by its deck, so it stays one when it is repeated.
 
+use std::sync::LazyLock;
+
 use super::rules::{Dungeon, Setup};
 use crate::engine::Practice;
 use crate::shell::NewRun;
@@ -48,7 +50,10 @@ pub const LESSONS: [Lesson; 5] = [
 
 impl Lesson {
     pub fn of(setup: &Setup) -> Option<Self> {
-        LESSONS.into_iter().find(|lesson| setup.deck.is_some() && lesson.setup() == *setup)
+        // Every frame asks, so the decks are read only once.
+        static SETUPS: LazyLock<[Setup; LESSONS.len()]> =
+            LazyLock::new(|| LESSONS.map(Lesson::setup));
+        Some(LESSONS[SETUPS.iter().position(|lesson| lesson == setup)?])
     }
 
     /// Counted from 1.
