@@ -9,13 +9,17 @@ use serde_json::Value;
 use crate::support::{Home, copy_folder, for_every_game, game_of, shows, snapshot};
 
 fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
+}
+
+fn home_of(folder: &str) -> Home {
+    let home = Home::with_config(fs::read(stored(folder).join("config.toml")).unwrap());
+    copy_folder(&stored(folder).join("data"), home.path());
+    home
 }
 
 fn old_home() -> Home {
-    let home = Home::with_config(fs::read(stored("config.toml")).unwrap());
-    copy_folder(&stored("data"), home.path());
-    home
+    home_of("1")
 }
 
 fn whereabouts_if_playable<G: Game>(driver: &Driver) -> Option<String> {
@@ -26,13 +30,22 @@ fn whereabouts_if_playable<G: Game>(driver: &Driver) -> Option<String> {
 /// Format 1 again, with what came later: puzzles, stakes, series of duels and second editions.
 fn later_home() -> Home {
     let home = Home::new();
-    copy_folder(&stored("../1-edition-2"), home.path());
+    copy_folder(&stored("1-edition-2"), home.path());
     home
+}
+
+/// The rest of what came later: a daily deal, a review, a form's choices, more settings and tables.
+fn challenges_home() -> Home {
+    home_of("1-challenges")
 }
 
 #[test]
 fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
-    for (name, home) in [("format_1_runs", old_home()), ("edition_2_runs", later_home())] {
+    for (name, home) in [
+        ("format_1_runs", old_home()),
+        ("edition_2_runs", later_home()),
+        ("house_rules_run", challenges_home()),
+    ] {
         let mut runs = Vec::new();
         for save in home.open(1).model().session.saves.clone() {
             let mut driver = home.open(1);
@@ -49,7 +62,7 @@ fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
 
 #[test]
 fn the_history_is_whole_and_each_run_replays_to_its_score() {
-    for home in [old_home(), later_home()] {
+    for home in [old_home(), later_home(), challenges_home()] {
         let lines = fs::read_to_string(home.path().join("history.jsonl")).unwrap();
         let history = home.json(&["history"]);
         assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
@@ -73,18 +86,23 @@ fn a_file_of_several_campaigns_opens_with_each() {
 fn the_replay_files_of_format_1_open() {
     let home = Home::new();
     let scores = [
-        ("scoundrel", Some(11)),
-        ("expedition", Some(0)),
-        ("duel", Some(-5)),
-        ("caverns", Some(270)),
-        ("keep", None),
+        ("1", "scoundrel", Some(11)),
+        ("1", "expedition", Some(0)),
+        ("1", "duel", Some(-5)),
+        ("1", "caverns", Some(270)),
+        ("1", "keep", None),
+        ("1-challenges", "stake", Some(-194)),
+        ("1-challenges", "expedition", Some(0)),
+        ("1-challenges", "gauntlet", Some(0)),
+        ("1-challenges", "caverns", None),
+        ("1-challenges", "keep", None),
     ];
-    for (name, score) in scores {
-        let path = stored(&format!("replays/{name}.txt"));
+    for (folder, name, score) in scores {
+        let path = stored(&format!("{folder}/replays/{name}.txt"));
         assert_eq!(
             home.json(&["replay", path.to_str().unwrap()])["score"].as_i64(),
             score,
-            "{name}"
+            "{path:?}"
         );
     }
 }
@@ -95,14 +113,39 @@ fn the_config_campaign_and_tables_of_format_1_open() {
     let config = home.run(&["config", "show"]);
     assert!(config.err.is_empty() && config.out.contains("name = \"Zoë\""), "{}", config.err);
     shows(home.open(1).choose("More games").choose("Expedition"), "Rank 1, experience 1/2");
-    let tables = home.run(&["content", "check", stored("tables").to_str().unwrap()]);
+    let tables = home.run(&["content", "check", stored("1/tables").to_str().unwrap()]);
     assert_eq!((tables.out.as_str(), tables.err.as_str()), ("No fault in 17 tables.\n", ""));
+}
+
+#[test]
+fn the_later_settings_choices_and_tables_open() {
+    let home = challenges_home();
+    let config = home.run(&["config", "show"]);
+    for line in
+        ["colours = \"true\"", "hero = \"gold\"", "vi_keys = true", "card2 = [\"2\", \"F2\"]"]
+    {
+        assert!(config.err.is_empty() && config.out.contains(line), "{}{}", config.err, config.out);
+    }
+    shows(home.open(1).press("n"), "official ▸ Endless off Merchants off Life 18");
+    let tables = home.run(&["content", "check", stored("1-challenges/tables").to_str().unwrap()]);
+    assert_eq!((tables.out.as_str(), tables.err.as_str()), ("No fault in 23 tables.\n", ""));
+}
+
+#[test]
+fn a_daily_deal_and_a_blunder_that_was_put_right_are_remembered() {
+    let home = challenges_home();
+    assert_eq!(home.history("daily")[0], "2026-12-29");
+    let said = home.plain(&[], "mistakes\nfeats\n");
+    assert!(
+        said.contains("no blunder of yours is waiting") && said.contains("Earned: Wiser"),
+        "{said}"
+    );
 }
 
 #[test]
 fn any_one_table_of_format_1_goes_with_the_built_in_rest() {
     let home = Home::new();
-    for table in fs::read_dir(stored("tables")).unwrap().map(Result::unwrap) {
+    for table in fs::read_dir(stored("1/tables")).unwrap().map(Result::unwrap) {
         let folder = home.path().join(table.path().file_stem().unwrap());
         fs::create_dir(&folder).unwrap();
         fs::copy(table.path(), folder.join(table.file_name())).unwrap();
