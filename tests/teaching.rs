@@ -176,3 +176,13 @@ fn a_lesson_says_when_it_is_lost_until_the_move_is_undone() {
     shows(game.press("Enter"), "cannot be won from here");
     shows(game.press("u"), "court cards are coming");
 }
+
+#[test]
+fn the_review_command_passes_over_later_runs_that_have_no_review() {
+    let home = Home::new();
+    assert_eq!(home.run(&["review"]).code, 2);
+    home.plain(&["play", "--deck", "5D 8S"], "5D\n8S\n");
+    home.plain(&["play", "--deck", "AS KS", "--endless"], "AS\nKS\n");
+    assert_eq!(home.history("mode"), ["classic", "classic+endless"]);
+    assert_eq!(home.json(&["review"])["decisions"][0]["move"], "5D");
+}

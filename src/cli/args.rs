@@ -141,7 +141,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Grade every decision of a run: the latest, unless another is named
+    /// Grade every decision of a game of Scoundrel: the latest, unless another is named
     Review {
         /// An id from `history`, or a file made by `export`
         #[arg(conflicts_with_all = ["seed", "deck", "rules", "moves", "life", "without", "winnable", "stake"])]

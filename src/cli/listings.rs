@@ -8,6 +8,7 @@ use super::args::Listing;
 use super::output::{self, Done, Failure};
 use crate::engine::{GameId, Practice, Record, Word, clock, high_scores};
 use crate::games::ALL;
+use crate::games::scoundrel::review::Review;
 use crate::play::AnyRun;
 use crate::store::folder::Folder;
 use crate::store::runs::Store;
@@ -135,11 +136,7 @@ pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>
     };
     let mut found = records.iter().rev().filter(begins_so);
     match (found.next(), id.zip(found.next())) {
-        (Some(record), None) => {
-            let (run, damage) = folder.replay(record.id)?;
-            damage.into_iter().for_each(output::warn);
-            Ok(run)
-        }
+        (Some(record), None) => run_of(folder, record),
         (Some(_), Some((id, _))) => {
             Err(Failure::BadInput(format!("more than one run's id begins with `{id}`")))
         }
@@ -147,4 +144,17 @@ pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>
             Err(Failure::bad_input("there is no such finished run; `scoundrel history` lists them"))
         }
     }
+}
+
+pub fn latest_to_review(folder: &Folder) -> Result<Box<dyn AnyRun>, Failure> {
+    let records = records(folder, None)?;
+    let latest = records.iter().rfind(|record| Review::is_possible_for(record));
+    let none = "there is no finished game of Scoundrel without variants to review";
+    run_of(folder, latest.ok_or(Failure::bad_input(none))?)
+}
+
+fn run_of(folder: &Folder, record: &Record) -> Result<Box<dyn AnyRun>, Failure> {
+    let (run, damage) = folder.replay(record.id)?;
+    damage.into_iter().for_each(output::warn);
+    Ok(run)
 }

@@ -94,6 +94,7 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             let run: Box<dyn AnyRun> = match run.as_deref() {
                 Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
                 None if position.is_given() => Box::new(position.run(&tables)?),
+                None => listings::latest_to_review(&folder)?,
                 id => listings::finished_run(&folder, id)?,
             };
             return analysis::review(
