@@ -61,6 +61,10 @@ fn a_fault_stops_the_program_with_file_line_and_cause() {
         ("[keys]\nskip = \"ctrl+c\"\n", "line 2: `Ctrl+c` cannot be assigned"),
         ("name = “Ada”", "line 1: this is not valid TOML: it has curly quotes"),
         ("name = \"C:\\Users\\ada\"", "a backslash begins an escape"),
+        (
+            "[keys]\nskip = \"x\"\nskip = \"y\"",
+            "line 3: this is not valid TOML: an earlier line sets the same as `skip = \"y\"`",
+        ),
         ("[keys]\nskip = \"\"", "write []"),
         ("[keys]\nskip = \"Entr\"", "Did you mean `Enter`?"),
         ("[keys]\nskip = \"banana\"", "`banana` is not a key. Write one character"),

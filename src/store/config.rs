@@ -10,7 +10,7 @@ use super::config_edit::edit;
 pub use super::config_edit::show;
 use super::config_format::Config;
 use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
-use crate::engine::{clean, joined, same_word};
+use crate::engine::{clean, excerpt, joined, same_word};
 use crate::shell::{KeyMap, Name, Setting, Settings};
 
 const TEMPLATE: &str = include_str!("../../config/default.toml");
@@ -98,6 +98,8 @@ fn parse(path: &Path, text: &str) -> Result<Config, FileError> {
             "it has curly quotes, which word processors make. Use straight ones, as in \"Ada\""
         } else if line.contains('\\') {
             "in double quotes a backslash begins an escape. Write \\\\ for one, or use single quotes"
+        } else if why.message() == "duplicate key" {
+            &format!("an earlier line sets the same as `{}`. Keep only one of them", excerpt(line.trim()))
         } else {
             why.message()
         };

@@ -8,12 +8,32 @@ use crate::shell::{Ascii, Key, Setting, Settings};
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
     let mut document: DocumentMut =
         text.parse().map_err(|why: toml_edit::TomlError| why.message().to_owned())?;
+    if let Setting::Keys(action, Some(_)) = setting
+        && !binds(&document, action.name)
+    {
+        document = uncommented(text, action.name).unwrap_or(document);
+    }
     write(&mut document, setting)?;
     let edited = document.to_string();
     Ok(if matches!(setting, Setting::Keys(_, None)) {
         commented_out(text, &edited)
     } else {
         edited
+    })
+}
+
+fn binds(document: &DocumentMut, action: &str) -> bool {
+    let keys = document.get("keys");
+    action.split('.').fold(keys, |table, name| table?.get(name)).is_some()
+}
+
+/// The file lists each action as a comment. With a second line for it, removing that `#` later
+/// would break the file.
+fn uncommented(text: &str, action: &str) -> Option<DocumentMut> {
+    let comment = format!("\n# {} = ", action.rsplit('.').next()?);
+    text.match_indices(&comment).find_map(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + "\n# ".len()..]);
+        format!("{before}\n{after}").parse().ok().filter(|document| binds(document, action))
     })
 }
 
