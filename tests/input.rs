@@ -1,7 +1,7 @@
 //! No move unmeant: keys that repeat, keys that are not bound, the wheel and the cursor.
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{ALL, AppMsg, Driver, Duel, Game};
+use scoundrel::internal::{ALL, AppMsg, Driver, Duel, Game, Keep};
 use tuirealm::event::MouseEventKind;
 
 use crate::support::{Home, THE_END, for_every_game, game_of, hides, play_until, shows, start};
@@ -48,6 +48,14 @@ fn a_second_press_and_any_other_key_are_never_lost() {
     }
     let home = Home::new();
     shows(home.deal("AS KS").tap("Enter").tap("Enter").tap("n"), "room 1");
+}
+
+#[test]
+fn tapping_look_goes_from_thing_to_thing() {
+    let mut game = Home::new().open(1);
+    start::<Keep>(&mut game, &Default::default(), Some(1));
+    hides(tap(&mut game, "l", &[0, 300, 300, 300]), "still repeating");
+    shows(&mut game, "walk there");
 }
 
 #[test]

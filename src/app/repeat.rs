@@ -25,8 +25,8 @@ struct Series {
     last_at: u64,
     /// The next press is a new series if it comes at this time or later.
     ends_at: u64,
-    /// The message of a second press that may be the keyboard's first repeat.
-    held_back: Option<AnyMsg>,
+    /// A second press that may be the keyboard's first repeat.
+    held_back: Option<(AnyMsg, Place)>,
 }
 
 pub enum Verdict {
@@ -61,7 +61,7 @@ impl Repeat {
         match series.presses {
             _ if series.began_on == place => Verdict::Meant(msg),
             2 => {
-                series.held_back = Some(msg);
+                series.held_back = Some((msg, place));
                 Verdict::HeldBack
             }
             _ => Verdict::Repeat,
@@ -79,6 +79,12 @@ impl Repeat {
     }
 
     pub fn release(&mut self) -> Option<AnyMsg> {
-        self.0.as_mut()?.held_back.take()
+        let series = self.0.as_mut()?;
+        let (msg, place) = series.held_back.take()?;
+        // On one screen whose keys have changed, as when looking round a map, tapping may go on.
+        if place.0 == series.began_on.0 {
+            series.began_on = place;
+        }
+        Some(msg)
     }
 }
