@@ -156,7 +156,7 @@ fn a_blunder_comes_back_until_it_is_put_right() {
     shows(game.wait(1000).press("Esc").choose("Challenges"), "1 to put right");
     picture("mistake", game.choose("Your mistakes"));
     picture("mistake_missed", game.press("Enter"));
-    shows(game.press("n b"), "puts it right");
+    picture("mistake_put_right", game.press("n b"));
     shows(game.press("n"), "no blunder of yours is waiting");
     assert_eq!(home.history("status"), ["lost", "lost", "won"]);
 }

@@ -60,7 +60,11 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     hides(&mut game, "score of -");
     shows(game.press("Esc Home Down t"), "practice");
     assert_eq!(game.run::<Dungeon>().unwrap().moves().len(), 1);
-    picture("skill", game.press("Esc h Shift+Tab Shift+Tab Shift+Tab"));
+    shows(&mut game, "Esc goes back");
+    shows(game.resize(120, 24), "Esc back");
+    shows(game.resize(80, 24).press("Enter Esc"), "t try again");
+    assert_eq!(game.model().session.saves.len(), 1);
+    picture("skill", game.press("Esc Esc h Shift+Tab Shift+Tab Shift+Tab"));
     picture("stats_with_accuracy", game.press("Shift+Tab"));
     shows(game.press("Shift+Tab v"), "REVIEW");
 
@@ -72,11 +76,11 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
 
 #[test]
 fn no_winning_line_is_offered_for_a_win_or_for_a_deal_that_has_none() {
-    for deck in ["5D 2S", "AS KS QS"] {
+    for (deck, verdict) in [("5D 2S", "not the score"), ("AS KS QS", "could not be won")] {
         let home = Home::new();
         let mut game = home.deal(deck);
         play_out(&mut game);
-        shows(game.press("v"), "This deal could");
+        shows(game.press("v"), verdict);
         hides(&mut game, "winning line");
     }
 }

@@ -30,7 +30,8 @@ fn unbound(model: &Model, key: Key) -> Cmd {
     }
     // tmux joins Esc and a key that soon follows into one Alt key. Only the Esc is acted on, and
     // only where it neither leaves a run nor quits.
-    if key.has_alt() && (model.overlay.is_some() || !model.previous.is_empty()) {
+    let is_on_a_page = !model.previous.is_empty() && !model.is_in_a_run();
+    if key.has_alt() && (model.overlay.is_some() || is_on_a_page) {
         return Cmd::back();
     }
     let scope = model.focused().scope();

@@ -53,6 +53,10 @@ impl Model {
         self.screen.get::<Menu>().is_some()
     }
 
+    pub fn is_in_a_run(&self) -> bool {
+        self.screen.on(ScreenEvent::Leave).is_some()
+    }
+
     /// The clock of the run in play, unless an overlay has stopped it.
     pub fn running_clock(&self) -> Option<u64> {
         let is_stopped = self.overlay.as_ref().is_some_and(|overlay| overlay.stops_the_clock());

@@ -31,6 +31,11 @@ pub fn back(model: &mut Model) -> Vec<Cmd> {
         return Vec::new();
     }
     match model.previous.pop() {
+        Some(screen) if model.is_in_a_run() => {
+            let mut cmds = leave_then(model, Cmd::ListSaves);
+            cmds.extend(show(model, screen));
+            cmds
+        }
         Some(screen) => Vec::from_iter(show(model, screen)),
         None if model.is_at_menu() => vec![Cmd::Exit],
         None => {

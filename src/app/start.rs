@@ -54,7 +54,10 @@ pub fn begin(model: &Model, new: NewRun, id: RunId, seed: Seed) -> Vec<Cmd> {
     match game.restore(Journal { header, content, entries }) {
         Ok(run) => cmds.extend([
             Cmd::Begin(Box::new(run.to_journal())),
-            Cmd::send(AppMsg::Replace(run.play_screen())),
+            Cmd::send(match new.is_trial {
+                true => AppMsg::Open(run.trial_screen()),
+                false => AppMsg::Replace(run.play_screen()),
+            }),
         ]),
         Err(why) => cmds.push(Cmd::warn(why)),
     }

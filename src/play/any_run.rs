@@ -23,6 +23,7 @@ pub trait AnyRun: Any {
     fn result(&self) -> Option<(Ending, i64)>;
     fn drop_undone(&mut self);
     fn play_screen(&self) -> AnyScreen;
+    fn trial_screen(&self) -> AnyScreen;
     fn replay_screen(&self) -> AnyScreen;
     fn review_screen(&self) -> Option<AnyScreen>;
 }
@@ -69,6 +70,10 @@ impl<G: Game> AnyRun for Run<G> {
 
     fn play_screen(&self) -> AnyScreen {
         AnyScreen::new(Play::new(self.clone()))
+    }
+
+    fn trial_screen(&self) -> AnyScreen {
+        AnyScreen::new(Play::trial(self.clone()))
     }
 
     fn replay_screen(&self) -> AnyScreen {

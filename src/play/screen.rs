@@ -28,6 +28,8 @@ pub struct Play<G: Game> {
     last_move: Option<LastMove<G>>,
     /// It waits until the player's move has been shown.
     computer_move: Option<G::Move>,
+    /// Whether there is a screen other than the menu to go back to.
+    is_trial: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -124,8 +126,13 @@ impl<G: Game> Screen for Play<G> {
     fn keys(&self) -> Keys<Self::Msg> {
         let shown = self.last_move.as_ref().filter(|_| G::Board::ANIMATION_HIDES_POSITION);
         let mut keys = self.board.keys(shown.map_or(self.run.game(), |last| &last.before));
-        let hints = keys.bindings.iter_mut().filter(|binding| binding.msg == PlayMsg::Hint);
-        hints.filter(|_| G::is_puzzle(self.run.setup())).for_each(|binding| binding.label = "");
+        for binding in &mut keys.bindings {
+            match binding.msg {
+                PlayMsg::Hint if G::is_puzzle(self.run.setup()) => binding.label = "",
+                PlayMsg::Back if self.is_trial => binding.label = "back",
+                _ => {}
+            }
+        }
         keys
     }
 
@@ -187,7 +194,18 @@ impl<G: Game> Screen for Play<G> {
 
 impl<G: Game> Play<G> {
     pub fn new(run: Run<G>) -> Self {
-        Self { run, board: G::Board::default(), hint: None, last_move: None, computer_move: None }
+        Self {
+            run,
+            board: G::Board::default(),
+            hint: None,
+            last_move: None,
+            computer_move: None,
+            is_trial: false,
+        }
+    }
+
+    pub fn trial(run: Run<G>) -> Self {
+        Self { is_trial: true, ..Self::new(run) }
     }
 
     pub fn run(&self) -> &Run<G> {
@@ -319,6 +337,9 @@ impl<G: Game> Play<G> {
         let text = match G::campaign(self.run.setup()) {
             Some(_) => {
                 "A hint keeps this run out of the high scores. It still counts in your campaign."
+            }
+            None if self.run.header().daily.is_some() => {
+                "A hint makes today's one counted try practice. It stays out of the high scores and your streak."
             }
             None => "A hint makes this run practice, which stays out of the high scores.",
         };

@@ -16,6 +16,8 @@ pub struct NewRun {
     pub daily: Option<Date>,
     /// The tables and the moves of an earlier run, which the new one takes over.
     pub branch: Option<(Arc<Content>, Vec<Entry>)>,
+    /// Whether leaving it goes back to the screen that began it, and not to the menu.
+    pub is_trial: bool,
 }
 
 impl NewRun {
@@ -29,6 +31,7 @@ impl NewRun {
             practice: practice::<R>(setup).or(is_chosen.then_some(Practice::Chosen)),
             daily: None,
             branch: None,
+            is_trial: false,
         }
     }
 

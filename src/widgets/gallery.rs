@@ -30,7 +30,7 @@ impl Gallery<'_> {
         let upper = rows(inside, 0, inside.height.saturating_sub(2));
         let list = columns(upper, 0, self.list_width);
         let list = middle(list, self.list_width, self.rows.len() as u16);
-        menu(canvas, list, self.rows, Some(self.cursor), 16);
+        menu(canvas, list, self.rows, Some(self.cursor), 17);
 
         let picture = beyond(upper, self.list_width + 2);
         if picture.width >= 24 && picture.height >= 10 {

@@ -12,7 +12,7 @@ pub fn opening(sight: Sight) -> String {
     [story.to_owned()].into_iter().chain(sight.rumours()).collect::<Vec<_>>().join(" ")
 }
 
-const FIGHTS: [(&str, &str); 4] = [
+const FIGHTS: [(&str, &str); 5] = [
     (
         "Marks",
         "Some monsters mark cells (x) and strike them hard a turn later. Step off. One that misses reels for two turns.",
@@ -24,6 +24,10 @@ const FIGHTS: [(&str, &str); 4] = [
     (
         "-12",
         "The health that killing it would cost, if you dodge its marks. † is a fight that you would lose.",
+    ),
+    (
+        "All at once",
+        "What all in view would cost if they struck together while you killed them one by one.",
     ),
     (
         "Packs",

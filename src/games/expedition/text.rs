@@ -186,7 +186,7 @@ pub fn tip(game: &Expedition) -> &'static str {
             "The front is on the left. Drag or push an enemy out of its place."
         }
         Phase::Fight(_) => "Slay first, then move: the others close ranks and may think again.",
-        Phase::Reward { .. } => "An ambush gives no reward.",
+        Phase::Reward { .. } => "Each room's own fight pays like this. A later ambush does not.",
         Phase::Event(_) => "Every event comes only once in a dungeon.",
         _ if game.room().loot() > 0 => {
             "More loot pays more for each piece, but is dead weight in a fight."

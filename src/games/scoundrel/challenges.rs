@@ -97,7 +97,11 @@ impl Challenge {
 
 impl Challenges {
     pub fn new(session: &Session) -> Self {
-        Self { cursor: Challenge::next(session).0 as usize, mistakes: None }
+        Self::at(Challenge::next(session).0)
+    }
+
+    pub fn at(challenge: Challenge) -> Self {
+        Self { cursor: challenge as usize, mistakes: None }
     }
 
     fn note(&self, challenge: Challenge, progress: &Progress, session: &Session) -> String {

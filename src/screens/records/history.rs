@@ -32,7 +32,7 @@ pub fn draw<Msg: From<Nav>>(
     table(canvas, area, COLUMNS, history.records.len(), cursor, |at| {
         row(history, at).map_or_else(Vec::new, |run| {
             vec![
-                games.mode_title(&run.game, &run.mode),
+                title(games, run),
                 result(run),
                 if run.practice == Some(Practice::Puzzle) {
                     String::new()
@@ -47,6 +47,12 @@ pub fn draw<Msg: From<Nav>>(
     });
 }
 
+/// The note has room for only one word, which for a daily deal with help is `practice`.
+fn title(games: Games, run: &Record) -> String {
+    let title = games.mode_title(&run.game, &run.mode);
+    if run.daily.is_some() && run.practice.is_some() { title + ", daily" } else { title }
+}
+
 fn note(run: &Record) -> &'static str {
     if run.practice == Some(Practice::Tutorial) { "tutorial" } else { run.note() }
 }
@@ -54,7 +60,7 @@ fn note(run: &Record) -> &'static str {
 /// The latest few, for plain mode.
 pub fn tell(games: Games, history: &History) -> Vec<String> {
     let line = |(run, number): (&Record, usize)| {
-        let title = games.mode_title(&run.game, &run.mode);
+        let title = title(games, run);
         let words = format!(
             "{number}: {title}, {} with {}, on {}",
             result(run),

@@ -58,13 +58,14 @@ fn last_tries(history: &[Record]) -> HashMap<Key, (usize, Status)> {
 
 /// Any move that the review would not call a mistake answers it.
 fn puzzle(coach: &mut Coach, mut run: Run<Dungeon>, moves_made: usize) -> Option<NewRun> {
+    let blunder = run.moves().get(moves_made).copied();
     run.seek(moves_made).ok()?;
     let advice = coach.advise(&View::from(run.game()))?;
     let best = advice.chance(advice.best())?;
     let is_sound =
         |&mv: &Move| advice.chance(mv).is_some_and(|it| best.less(it) < Decision::MISTAKE);
     let answers = Rules::legal_moves(run.game()).into_iter().filter(is_sound).collect();
-    let task = Task { moves: run.moves().to_vec(), goal: Goal::Improve { answers } };
+    let task = Task { moves: run.moves().to_vec(), goal: Goal::Improve { answers, blunder } };
     let setup = Setup { task: Some(task), ..run.setup().clone() };
     Some(NewRun::new::<Dungeon>(&setup, Some(run.header().seed)))
 }

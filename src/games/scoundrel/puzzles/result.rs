@@ -12,7 +12,7 @@ pub fn goal(setup: &Setup) -> Option<&Goal> {
 /// There is none while the try goes on, or for a run that is no puzzle.
 pub fn of(run: &Run<Dungeon>) -> Option<Status> {
     match goal(run.setup())? {
-        Goal::Improve { answers } => {
+        Goal::Improve { answers, .. } => {
             Some(if answers.contains(run.moves().first()?) { Status::Won } else { Status::Lost })
         }
         Goal::Win { .. } if run.game().outcome() == Some(Outcome::Won) => Some(Status::Won),

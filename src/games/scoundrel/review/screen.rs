@@ -6,18 +6,19 @@ use super::view;
 use crate::engine::joined;
 use crate::engine::place_of;
 use crate::play::Replay;
+use crate::shell::action::EXIT;
 use crate::shell::{Answer, Cmd, Keys, NewRun, Screen, Session, Told};
 use crate::widgets::{Canvas, Rect};
 
 impl Screen for ReviewScreen {
     type Msg = Msg;
 
-    fn update(mut self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
+    fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
         let cursor = self.cursor();
         let cmd = match msg {
             Msg::Back => Some(Cmd::back()),
             Msg::Help => Some(Cmd::help()),
-            Msg::Shown => Some(self.ask_coach()),
+            Msg::Shown => self.review.is_none().then(|| self.ask_coach()),
             Msg::Reviewed(id, review) if id == self.run.header().id && self.review.is_none() => {
                 let worst = review.worst();
                 self.tab = if worst.is_some() { Tab::Table } else { Tab::Totals };
@@ -39,9 +40,9 @@ impl Screen for ReviewScreen {
                 self.tab = tab;
                 None
             }
-            Msg::TryAgain => return self.try_again(),
+            Msg::TryAgain => return self.try_again(session),
             Msg::TryAgainAfter(moves) => match self.go_to(moves) {
-                None => return self.try_again(),
+                None => return self.try_again(session),
                 failure => failure,
             },
             Msg::WinningLine => Some(self.show_winning_line()),
@@ -92,10 +93,13 @@ impl ReviewScreen {
         self.run.seek(moves).err().map(Cmd::warn)
     }
 
-    fn try_again(self) -> (Self, Vec<Cmd>) {
-        let start = Cmd::start(NewRun::continuing(&self.run));
-        let notice =
+    fn try_again(self, session: &Session) -> (Self, Vec<Cmd>) {
+        let start = Cmd::start(NewRun { is_trial: true, ..NewRun::continuing(&self.run) });
+        let mut notice =
             format!("Move {} again, as practice. A hint checks your idea.", self.cursor() + 1);
+        if !session.terminal.is_plain {
+            notice += &format!(" {} goes back.", session.key(&self.keys(), EXIT));
+        }
         (self, vec![start, Cmd::inform(notice)])
     }
 

@@ -60,7 +60,7 @@ impl Review {
         match &self.last_chance {
             None => "This deal could not be won, even with every card known.".to_owned(),
             Some(_) if self.finish == Chance::SURE && self.winning_line().is_none() => {
-                "This deal could be won, and you won it.".to_owned()
+                "You won it. Only the chance of winning is graded, not the score.".to_owned()
             }
             Some(last) if last.moves_made == self.decisions.len() => {
                 "This deal could still be won when you left it.".to_owned()

@@ -17,5 +17,9 @@ pub enum Goal {
     /// Win the built-in puzzle of this number. The order of the deck is shown.
     Win { number: usize },
     /// Make one of the answers, where the player once blundered. The deck stays hidden.
-    Improve { answers: Vec<Move> },
+    Improve {
+        answers: Vec<Move>,
+        #[serde(default)]
+        blunder: Option<Move>,
+    },
 }

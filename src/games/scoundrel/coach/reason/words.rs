@@ -96,12 +96,12 @@ fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
             format!("With {weapon}, the {monsters} to come would cost {less}, not {more}.")
         }
         Fact::KeepsLife { more, dangers } if dangers.is_empty() => {
-            format!("{other} leaves {more} less life.")
+            format!("{other} ends the room with {more} less life.")
         }
         Fact::KeepsLife { more, dangers } => {
             let (monsters, costs) = (monsters(dangers), costs(dangers));
             format!(
-                "{other} leaves {more} less life, and the {monsters} to come would cost {costs}."
+                "{other} ends the room with {more} less life, and the {monsters} to come would cost {costs}."
             )
         }
         Fact::WastesHealing { more, potions } => {

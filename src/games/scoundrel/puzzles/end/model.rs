@@ -134,10 +134,21 @@ impl PuzzleEnd {
                 ("SOLVED", theme.unwrap_or_default())
             }
             (Kind::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
-            (Kind::Mistake(_), true) => ("RIGHT", format!("{played} puts it right.")),
+            (Kind::Mistake(_), true) => {
+                let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
+                ("RIGHT", format!("{played} puts it right.{}", then.unwrap_or_default()))
+            }
             (Kind::Mistake(_), false) => {
                 ("NOT YET", format!("{played} is a mistake. It will come back."))
             }
+        }
+    }
+
+    /// The move once made in the game that a mistake comes from.
+    pub(super) fn blunder(&self) -> Option<Move> {
+        match *goal(self.run.setup())? {
+            Goal::Improve { blunder, .. } => blunder,
+            Goal::Win { .. } => None,
         }
     }
 

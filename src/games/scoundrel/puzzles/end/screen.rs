@@ -2,7 +2,7 @@
 
 use super::model::{Kind, Msg, PuzzleEnd, keys};
 use super::view;
-use crate::games::scoundrel::challenges::Challenges;
+use crate::games::scoundrel::challenges::{Challenge, Challenges};
 use crate::games::scoundrel::coach::Coach;
 use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::progress::Progress;
@@ -16,7 +16,7 @@ use crate::widgets::{Canvas, Rect};
 impl Screen for PuzzleEnd {
     type Msg = Msg;
 
-    fn update(mut self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
+    fn update(mut self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
         let cmds = match (msg, &mut self.kind) {
             (Msg::Step(nav), Kind::BuiltIn { .. }) => {
                 let to = nav.in_list(self.run.moves().len(), self.run.line().len());
@@ -29,7 +29,12 @@ impl Screen for PuzzleEnd {
                 self.show_solution();
                 Vec::new()
             }
-            (Msg::Back, _) => vec![Cmd::replace(Challenges::new(session))],
+            (Msg::Back, Kind::BuiltIn { .. }) => {
+                vec![Cmd::replace(Challenges::at(Challenge::Puzzles))]
+            }
+            (Msg::Back, Kind::Mistake(_)) => {
+                vec![Cmd::replace(Challenges::at(Challenge::Mistakes))]
+            }
             (Msg::Help, _) => vec![Cmd::help()],
             (Msg::Shown, Kind::BuiltIn { .. }) => {
                 vec![Cmd::LoadHistory(Reply::new(Msg::Loaded)), Cmd::UpdateProgress]
@@ -95,8 +100,10 @@ impl Screen for PuzzleEnd {
 }
 
 impl PuzzleEnd {
+    /// Asks why the try failed or, after a right one, why the blunder did.
     fn ask_coach(&self) -> Cmd {
-        let (id, dungeon, (_, played)) = (self.id, self.run.game().clone(), self.last_move);
+        let (id, dungeon) = (self.id, self.run.game().clone());
+        let played = self.blunder().filter(|_| self.is_solved).unwrap_or(self.last_move.1);
         Cmd::compute(move || {
             Some(Msg::Explained(id, Decision::of(&mut Coach::new(), &dungeon, played)?.hint))
         })
