@@ -53,6 +53,7 @@ impl Lesson {
         // Every frame asks, so the decks are read only once.
         static SETUPS: LazyLock<[Setup; LESSONS.len()]> =
             LazyLock::new(|| LESSONS.map(Lesson::setup));
+        setup.deck.as_ref()?;
         Some(LESSONS[SETUPS.iter().position(|lesson| lesson == setup)?])
     }
 
