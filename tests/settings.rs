@@ -46,3 +46,11 @@ fn a_changed_key_takes_the_place_of_its_comment() {
         assert_eq!(fs::read_to_string(home.config()).unwrap(), default.replace(comment, line));
     }
 }
+
+#[test]
+fn a_key_that_is_set_in_another_spelling_gets_no_second_line() {
+    let text = "[keys]\n# skip = \"s\"\nSkip = \"x\"\n";
+    let home = Home::with_config(text);
+    home.open(1).choose("Settings").press("Tab").choose("Skip the room").press("F5");
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), text.replace('x', "F5"));
+}

@@ -23,8 +23,17 @@ pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {
 }
 
 fn binds(document: &DocumentMut, action: &str) -> bool {
-    let keys = document.get("keys");
-    action.split('.').fold(keys, |table, name| table?.get(name)).is_some()
+    let mut path = ["keys"].into_iter().chain(action.split('.'));
+    path.try_fold(document.as_item(), |item, name| {
+        let table = item.as_table_like()?;
+        table.get(as_spelt(table, name))
+    })
+    .is_some()
+}
+
+/// A name as the player has spelt it in this table.
+fn as_spelt<'a>(table: &'a dyn TableLike, name: &'a str) -> &'a str {
+    table.iter().map(|(key, _)| key).find(|key| same_word(key, name)).unwrap_or(name)
 }
 
 /// The file lists each action as a comment. With a second line for it, removing that `#` later
@@ -85,13 +94,7 @@ fn key_list(keys: &[Key]) -> Value {
 /// With no value, the setting is taken out.
 fn set(table: &mut dyn TableLike, path: &str, value: Option<Value>) -> Result<(), String> {
     let (name, rest) = path.split_once('.').unwrap_or((path, ""));
-    // The player's own spelling of the name stays.
-    let name = table
-        .iter()
-        .map(|(key, _)| key)
-        .find(|key| same_word(key, name))
-        .unwrap_or(name)
-        .to_owned();
+    let name = as_spelt(table, name).to_owned();
     if !rest.is_empty() {
         let inner = table.entry(&name).or_insert_with(toml_edit::table).as_table_like_mut();
         return set(inner.ok_or(format!("`{name}` is not a table"))?, rest, value);
