@@ -18,6 +18,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         bar.inc(ROUNDS_A_REPORT * Trainer::GAMES_A_ROUND);
     }
     bar.finish();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games/scoundrel/coach/weights.bin");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/weights.bin");
     Ok(std::fs::write(path, trainer.weights())?)
 }

@@ -31,26 +31,30 @@
 //! ```
 
 mod app;
+mod bot;
 mod cli;
+mod coach;
 mod engine;
 mod games;
 mod overlays;
 mod play;
+mod rules;
 mod runtime;
 mod screens;
 mod shell;
+mod solver;
 mod store;
 mod widgets;
 
+pub use bot::Bot;
+pub use bot::evaluation::{Evaluation, IllegalMove, evaluate};
+pub use coach::{Advice, Coach};
 pub use engine::text::UnknownWord;
-pub use games::scoundrel::bot::Bot;
-pub use games::scoundrel::bot::evaluation::{Evaluation, IllegalMove, evaluate};
-pub use games::scoundrel::coach::{Advice, Coach};
-pub use games::scoundrel::rules::{
+pub use rules::{
     Bargain, Card, Deck, DeckError, Dungeon, Event, Kind, MAX_LIFE, Move, Outcome, ParseCardError,
     ParseMoveError, PositionError, Preview, ROOM_SIZE, Refusal, RuleSet, Setup, Suit, View, Weapon,
 };
-pub use games::scoundrel::solver::{Solution, Solver, Unsolvable};
+pub use solver::{Solution, Solver, Unsolvable};
 
 /// No part of the API: whatever is here may change in any release. It serves this package's own
 /// binary, tests and benchmarks.
@@ -59,6 +63,8 @@ pub mod internal {
     pub use crate::app::model::Model;
     pub use crate::app::update::update;
     pub use crate::cli::main;
+    pub use crate::coach::reason::{Blow, Fact, Reason, Way};
+    pub use crate::coach::training::Trainer;
     pub use crate::engine::content::{Content, Faults};
     pub use crate::engine::export::ReplayFile;
     pub use crate::engine::game_id::GameId;
@@ -72,8 +78,6 @@ pub mod internal {
     pub use crate::games::crawl::rules::{Caverns, Crawling, Keep};
     pub use crate::games::duel::rules::{Contest, Duel, Setup as DuelSetup};
     pub use crate::games::expedition::rules::{Errand, Expedition};
-    pub use crate::games::scoundrel::coach::reason::{Blow, Fact, Reason, Way};
-    pub use crate::games::scoundrel::coach::training::Trainer;
     pub use crate::games::scoundrel::lessons::LESSONS;
     pub use crate::games::scoundrel::puzzles::collection::Puzzle;
     pub use crate::games::scoundrel::puzzles::making::{

@@ -10,7 +10,7 @@ type Module = Vec<String>;
 
 /// Each may import those before it.
 const LAYERS: [&[&str]; 10] = [
-    &["engine"],
+    &["engine", "rules", "solver", "coach", "bot"],
     &["widgets"],
     &["shell"],
     &["overlays"],

@@ -9,8 +9,8 @@ use super::output::{self, Done, Failure};
 use crate::engine::{Content, Run, joined};
 use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::review::{Grade, Review};
-use crate::games::scoundrel::rules::Dungeon;
-use crate::games::scoundrel::solver::{Solution, Solver, Unsolvable};
+use crate::rules::Dungeon;
+use crate::solver::{Solution, Solver, Unsolvable};
 use crate::widgets::to_ascii;
 
 pub fn solve(

@@ -10,7 +10,7 @@ use super::args::Batch;
 use super::lines::{LONGEST_LINE, TextFile};
 use super::output::{self, Done, Failure};
 use crate::engine::{excerpt, words};
-use crate::games::scoundrel::rules::{Card, Deck};
+use crate::rules::{Card, Deck};
 use crate::store::file::{FileError, MEGABYTE};
 
 const LARGEST: u64 = 256 * MEGABYTE;

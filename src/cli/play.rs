@@ -9,7 +9,7 @@ use crate::engine::{Content, GameId, Rules, Seed};
 use crate::games::ALL;
 use crate::games::scoundrel::dealer::Wanted;
 use crate::games::scoundrel::options::Deal;
-use crate::games::scoundrel::rules::{Dungeon, Setup};
+use crate::rules::{Dungeon, Setup};
 use crate::shell::{AppMsg, NewRun};
 
 /// `given` holds the options that the games have added.

@@ -9,8 +9,8 @@ use super::output::{self, Done, Failure};
 use crate::engine::export::LARGEST;
 use crate::engine::{ReplayFile, Run, Word, clean_lines};
 use crate::games::ALL;
-use crate::games::scoundrel::rules::{Dungeon, Weapon};
 use crate::play::AnyRun;
+use crate::rules::{Dungeon, Weapon};
 use crate::store::file::{At, FileError, decode, read_bytes};
 use crate::widgets::to_ascii;
 

@@ -13,8 +13,8 @@ use crate::engine::{Content, Rules, Word, joined};
 use crate::games::ALL;
 use crate::games::scoundrel::options::Deal;
 use crate::games::scoundrel::players::Player;
-use crate::games::scoundrel::rules::{Deck, Dungeon};
 use crate::play::{Bots, Series, play_out, seeds, simulation_of};
+use crate::rules::{Deck, Dungeon};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();

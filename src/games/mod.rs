@@ -8,9 +8,9 @@ pub mod scoundrel;
 use self::crawl::rules::{Caverns, Keep};
 use self::duel::rules::Duel;
 use self::expedition::rules::Expedition;
-use self::scoundrel::rules::Dungeon;
 use crate::engine::{GameId, Rules};
 use crate::play::{Games, entry};
+use crate::rules::Dungeon;
 
 pub const ALL: Games = Games(&[
     entry::<Dungeon>(),

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 
+use crate::coach;
 use crate::engine::{Json, Run, RunId};
-use crate::games::scoundrel::coach;
 use crate::games::scoundrel::progress::Progress;
 use crate::games::scoundrel::puzzles::mistakes;
 use crate::games::scoundrel::review::Review;
 use crate::games::scoundrel::review::skill::Assessment;
-use crate::games::scoundrel::rules::Dungeon;
+use crate::rules::Dungeon;
 use crate::shell::{AnyMsg, AppMsg, History, NewRun, Notice, Reply, SessionChange};
 use crate::store::folder::Folder;
 use crate::store::{progress, reviews};

@@ -3,12 +3,12 @@
 use super::puzzles::collection::Puzzle;
 use super::puzzles::mistakes;
 use super::puzzles::rating::Standing;
-use super::rules::{Dungeon, Mode, Setup};
-use super::solver::deals::seed_to_deal;
 use super::stakes::ladder::{Ladder, highest_won};
 use crate::engine::{Practice, Seed};
+use crate::rules::{Dungeon, Mode, Setup};
 use crate::shell::action::EXIT;
 use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Screen, Session};
+use crate::solver::deals::seed_to_deal;
 use crate::widgets::{Canvas, Rect, Tone, middle};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

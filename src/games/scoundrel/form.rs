@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::dealer::{Dealer, Wanted};
 use super::help::rule_set_summary;
-use super::rules::{Card, Dungeon, MAX_LIFE, RuleSet, Setup};
 use super::stakes::ladder::Ladder;
 use crate::engine::{Seed, joined};
 use crate::play::{Form, Row};
+use crate::rules::{Card, Dungeon, MAX_LIFE, RuleSet, Setup};
 use crate::shell::{Cmd, Session};
 use crate::widgets::Nav;
 

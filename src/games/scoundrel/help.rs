@@ -1,6 +1,6 @@
 //! The rules, as the help tells them.
 
-use super::rules::{RuleSet, Setup};
+use crate::rules::{RuleSet, Setup};
 use crate::shell::{Page, Topic};
 
 pub fn rule_set_summary(rules: RuleSet) -> &'static str {

@@ -1,7 +1,7 @@
 //! The laps of an endless run, as its record tells them.
 
-use super::rules::{Card, Dungeon, Kind, Mode};
 use crate::engine::{GameId, Rules};
+use crate::rules::{Card, Dungeon, Kind, Mode};
 
 /// The laps of one endless mode.
 #[derive(Debug, Clone, Copy)]

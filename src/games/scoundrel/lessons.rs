@@ -3,8 +3,8 @@
 
 use std::sync::LazyLock;
 
-use super::rules::{Dungeon, Setup};
 use crate::engine::Practice;
+use crate::rules::{Dungeon, Setup};
 use crate::shell::NewRun;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

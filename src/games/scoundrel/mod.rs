@@ -1,8 +1,6 @@
 //! Scoundrel, the main game. `table/update.rs` is the place to start reading.
 
-pub mod bot;
 pub mod challenges;
-pub mod coach;
 pub mod daily;
 pub mod dealer;
 pub mod feats;
@@ -16,8 +14,6 @@ pub mod progress;
 pub mod puzzles;
 mod recap;
 pub mod review;
-pub mod rules;
-pub mod solver;
 pub mod stakes;
 pub mod table;
 mod text;
@@ -31,11 +27,11 @@ use self::lessons::Lesson;
 use self::progress::Progress;
 use self::puzzles::end::PuzzleEnd;
 use self::review::{Review, ReviewScreen};
-use self::rules::{Dungeon, Mode, Setup};
 use self::stakes::ladder::Ladder;
 use self::table::Table;
 use crate::engine::{Content, Faults, Practice, Record, Rules, Run, Seed, Status};
 use crate::play::{EndText, Finding, Game, MenuEntry, Recap};
+use crate::rules::{Dungeon, Mode, Setup};
 use crate::shell::{AnyScreen, Cmd, Session};
 
 impl Game for Dungeon {

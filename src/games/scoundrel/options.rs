@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use super::rules::{Deck, MAX_LIFE, RuleSet, Setup};
 use super::stakes::ladder::Ladder;
 use crate::engine::{Content, Seed, joined};
 use crate::play::one_of;
+use crate::rules::{Deck, MAX_LIFE, RuleSet, Setup};
 
 /// The names of the options of a [`Deal`].
 pub const DEAL_OPTIONS: [&str; 9] =

@@ -2,13 +2,13 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::bot::{greedy, student};
-use super::coach::reason::Reason;
-use super::coach::{Advice, Coach};
-use super::rules::{Dungeon, Move, Setup, View};
-use super::solver::deals::seed_to_deal;
+use crate::bot::{greedy, student};
+use crate::coach::reason::Reason;
+use crate::coach::{Advice, Coach};
 use crate::engine::{Rng, Seed};
 use crate::play::{Adviser, Bots, Hint, NoOptions, random_move};
+use crate::rules::{Dungeon, Move, Setup, View};
+use crate::solver::deals::seed_to_deal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

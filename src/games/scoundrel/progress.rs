@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::feats::{self, FEATS, Feat, Story, Test, Totals};
 use super::puzzles::collection::Puzzle;
 use super::puzzles::rating::{Standing, tried};
-use super::rules::Dungeon;
 use super::stakes::ladder::{Ladder, highest_won};
 use crate::engine::{Json, Record, Run, RunId, joined};
+use crate::rules::Dungeon;
 use crate::shell::Session;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

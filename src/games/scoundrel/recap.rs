@@ -1,10 +1,10 @@
 //! What the end screen tells of a game.
 
 use super::review::Review;
-use super::rules::{Card, Dungeon, MAX_LIFE, Outcome};
-use super::solver::Solver;
 use crate::engine::{Rules, Run};
 use crate::play::{Finding, Recap};
+use crate::rules::{Card, Dungeon, MAX_LIFE, Outcome};
+use crate::solver::Solver;
 
 fn first_room(run: &Run<Dungeon>) -> Option<Dungeon> {
     Dungeon::start(run.setup(), run.header().seed, run.content()).ok()

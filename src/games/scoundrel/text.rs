@@ -2,10 +2,10 @@
 
 use super::help;
 use super::lessons::Lesson;
-use super::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE, Setup};
 use super::tutorial::Guidance;
 use crate::engine::{Run, count, joined};
 use crate::play::Text;
+use crate::rules::{Card, Dungeon, Event, Kind, MAX_LIFE, Move, Preview, ROOM_SIZE, Setup};
 use crate::shell::Page;
 
 /// A longer list of cards is only counted, until the player asks for it.

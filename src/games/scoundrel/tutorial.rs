@@ -3,11 +3,11 @@
 
 use super::lessons::{LESSONS, Lesson};
 use super::puzzles::result::question;
-use super::rules::{Dungeon, Move, Setup};
-use super::solver::Solver;
 use crate::engine::{Practice, Run};
 use crate::overlays::{Item, List, Picker};
+use crate::rules::{Dungeon, Move, Setup};
 use crate::shell::{AnyMsg, AppMsg, NewRun};
+use crate::solver::Solver;
 
 const DECK: &str = "5S 5H 7D JC 2C 9S QS KC AS 10C 10D 8H 4C 9H";
 

@@ -3,8 +3,8 @@
 use crate::engine::{Run, Seed, Status, joined};
 use crate::games::scoundrel::players::Player;
 use crate::games::scoundrel::review::{Grade, Review};
-use crate::games::scoundrel::rules::{Dungeon, Outcome};
 use crate::play::{Bots, Played, play_out};
+use crate::rules::{Dungeon, Outcome};
 use crate::widgets::{Span, Tone};
 
 /// What the moves add to the line of the record.

@@ -1,8 +1,8 @@
 //! What happened in one game, as far as the feats ask.
 
 use crate::engine::{Rules, Run};
-use crate::games::scoundrel::rules::{Dungeon, Event, Outcome};
-use crate::games::scoundrel::solver::Solver;
+use crate::rules::{Dungeon, Event, Outcome};
+use crate::solver::Solver;
 
 const JACK: u8 = 11;
 const ACE: u8 = 14;

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use crate::engine::{Practice, Record, Rules, Status};
 use crate::games::scoundrel::laps::Laps;
 use crate::games::scoundrel::puzzles::rating::tried;
-use crate::games::scoundrel::rules::{Dungeon, Kind, Mode, RuleSet};
 use crate::games::scoundrel::stakes::ladder::{Ladder, Stake};
+use crate::rules::{Dungeon, Kind, Mode, RuleSet};
 
 #[derive(Default)]
 pub struct Totals {

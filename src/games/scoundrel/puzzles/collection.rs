@@ -10,7 +10,7 @@ use serde_with::{StringWithSeparator, serde_as};
 
 use super::theme::Theme;
 use crate::engine::Seed;
-use crate::games::scoundrel::rules::{Dungeon, Goal, Move, RuleSet, Setup, Task};
+use crate::rules::{Dungeon, Goal, Move, RuleSet, Setup, Task};
 use crate::shell::NewRun;
 
 /// The daily puzzle is one of these, which leaves out the easiest and the hardest.

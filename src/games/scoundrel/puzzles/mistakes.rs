@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use crate::coach::Coach;
 use crate::engine::{Practice, Record, Rules, Run, RunId, Seed, Status};
-use crate::games::scoundrel::coach::Coach;
 use crate::games::scoundrel::review::skill::Assessment;
 use crate::games::scoundrel::review::{Decision, Review};
-use crate::games::scoundrel::rules::{Dungeon, Goal, Mode, Move, Setup, Task, View};
+use crate::rules::{Dungeon, Goal, Mode, Move, Setup, Task, View};
 use crate::shell::NewRun;
 
 pub const NONE: &str = "no blunder of yours is waiting to be put right";

@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::collection::Puzzle;
 use crate::engine::{Record, Rng, Rules, RunId, Seed, Status};
-use crate::games::scoundrel::rules::{Dungeon, Mode};
+use crate::rules::{Dungeon, Mode};
 
 /// A newcomer begins among the easier puzzles, and a few tries move this far.
 const START: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 300.0, volatility: 0.06 };

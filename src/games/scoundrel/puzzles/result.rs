@@ -2,8 +2,8 @@
 
 use super::collection::Puzzle;
 use crate::engine::{Run, Status, joined};
-use crate::games::scoundrel::rules::{Dungeon, Event, Goal, Move, Outcome, RuleSet, Setup};
-use crate::games::scoundrel::solver::Solver;
+use crate::rules::{Dungeon, Event, Goal, Move, Outcome, RuleSet, Setup};
+use crate::solver::Solver;
 
 pub fn goal(setup: &Setup) -> Option<&Goal> {
     setup.task.as_ref().map(|task| &task.goal)

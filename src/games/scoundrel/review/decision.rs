@@ -4,11 +4,11 @@ use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::mistake::MistakeKind;
+use crate::coach::{Advice, Coach};
 use crate::engine::Chance;
-use crate::games::scoundrel::coach::{Advice, Coach};
 use crate::games::scoundrel::players::hint;
-use crate::games::scoundrel::rules::{Dungeon, Move, View};
 use crate::play::Hint;
+use crate::rules::{Dungeon, Move, View};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decision {

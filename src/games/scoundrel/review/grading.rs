@@ -2,11 +2,11 @@
 
 use super::decision::Decision;
 use super::skill::{Assessment, Mistake};
+use crate::coach::Coach;
 use crate::engine::{Chance, Record, Rules, Run};
-use crate::games::scoundrel::coach::Coach;
-use crate::games::scoundrel::rules::{Dungeon, Mode, Move, Outcome, Setup, View};
-use crate::games::scoundrel::solver::Solver;
 use crate::play::NO_REVIEW;
+use crate::rules::{Dungeon, Mode, Move, Outcome, Setup, View};
+use crate::solver::Solver;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {

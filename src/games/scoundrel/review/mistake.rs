@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::games::scoundrel::coach::reason::{Reason, Way};
-use crate::games::scoundrel::rules::{Dungeon, Kind, Weapon};
+use crate::coach::reason::{Reason, Way};
+use crate::rules::{Dungeon, Kind, Weapon};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,7 +2,7 @@
 
 use super::grading::Review;
 use crate::engine::{Run, RunId};
-use crate::games::scoundrel::rules::Dungeon;
+use crate::rules::Dungeon;
 use crate::shell::Keys;
 use crate::shell::action::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RIGHT,

@@ -2,7 +2,7 @@
 
 use crate::engine::built_in_tables;
 use crate::engine::{Content, Fault, Faults, Record, Rules, Status, joined};
-use crate::games::scoundrel::rules::{Card, Deck, Dungeon, MAX_LIFE, Mode, RuleSet, Setup};
+use crate::rules::{Card, Deck, Dungeon, MAX_LIFE, Mode, RuleSet, Setup};
 
 const FILE: &str = "stakes.csv";
 

@@ -3,8 +3,8 @@
 use super::ladder::{Ladder, Stake};
 use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::progress::Progress;
-use crate::games::scoundrel::rules::Dungeon;
 use crate::play::Text;
+use crate::rules::Dungeon;
 
 use crate::shell::{Cmd, Keys, Manual, Screen, Session, Told};
 use crate::widgets::{

@@ -2,8 +2,8 @@
 
 use super::card::Parts;
 use super::layout::SMALL_CARD;
-use crate::games::scoundrel::rules::{Card, Move};
 use crate::play::{Explanation, Hint};
+use crate::rules::{Card, Move};
 use crate::widgets::{
     Painter, Rect, Surface, Tone, beyond, columns, inset, last_rows, middle, row, wrap,
 };

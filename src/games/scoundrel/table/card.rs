@@ -2,7 +2,7 @@
 
 use super::consequences;
 use super::layout::SMALL_CARD;
-use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
+use crate::rules::{Card, Dungeon, Kind, Move};
 use crate::widgets::{
     Glow, Painter, Rect, Span, Surface, Tone, banner, below, inset, last_rows, middle, row, rows,
 };

@@ -1,6 +1,6 @@
 //! What facing a card would do, in the two lines at its foot.
 
-use crate::games::scoundrel::rules::{Card, Dungeon, Event, Move, Preview};
+use crate::rules::{Card, Dungeon, Event, Move, Preview};
 use crate::widgets::{Painter, Rect, Tone};
 
 /// A line at the foot of a card, with a shorter label for a small one.

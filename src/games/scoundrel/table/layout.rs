@@ -1,6 +1,6 @@
 //! Where each part of the table goes, in a window of any size and under any theme.
 
-use crate::games::scoundrel::rules::ROOM_SIZE;
+use crate::rules::ROOM_SIZE;
 use crate::widgets::{Rect, below, beyond, columns, inset, middle, row, rows};
 
 /// With its border. A card this low has no picture.

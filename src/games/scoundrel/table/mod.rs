@@ -22,10 +22,10 @@ pub use view::draw_position;
 
 use super::daily;
 use super::review::model::{Tab, keys as review_keys};
-use super::rules::{Dungeon, Event, Move, Preview};
 use super::tutorial::Guidance;
 use crate::engine::Run;
 use crate::play::{Board, MsgOf, Scene, Warning};
+use crate::rules::{Dungeon, Event, Move, Preview};
 use crate::shell::{Cmd, Keys, Scope, Session};
 use crate::widgets::{Canvas, Rect};
 

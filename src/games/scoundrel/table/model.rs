@@ -1,6 +1,6 @@
 //! The table's Model. The cards themselves are the rules' `Dungeon`.
 
-use crate::games::scoundrel::rules::{Card, Dungeon, Move, ROOM_SIZE};
+use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Table {

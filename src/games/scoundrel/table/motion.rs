@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::card::{Parts, chip, colours};
 use super::layout::{Layout, SMALL_CARD};
-use crate::games::scoundrel::rules::{Card, Dungeon, Event};
 use crate::play::{Animation, Scene};
+use crate::rules::{Card, Dungeon, Event};
 use crate::widgets::{Glow, Paint, Painter, Rect, Span, Sprite, Tone, columns, last_rows, middle};
 
 pub const MILLIS: u64 = 380;

@@ -2,7 +2,7 @@
 
 use super::card::Parts;
 use crate::engine::joined;
-use crate::games::scoundrel::rules::{Bargain, Dungeon};
+use crate::rules::{Bargain, Dungeon};
 use crate::widgets::{Painter, Rect, Span, Surface, Tone, below, inset, middle, rows};
 
 /// Over the pictures of two other cards, so that it hides nothing that a decision needs.

@@ -3,9 +3,9 @@
 use super::keys::keys;
 use super::status::cards_left;
 use crate::engine::Rules;
-use crate::games::scoundrel::rules::{Card, Dungeon, Move, ROOM_SIZE};
 use crate::games::scoundrel::tutorial::Guidance;
 use crate::play::{Hint, Scene};
+use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
 use crate::shell::Action;
 use crate::shell::action::{BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, LEFT, RIGHT, SKIP};
 use crate::widgets::{Span, Tone};

@@ -1,8 +1,8 @@
 //! The line over the cards: the life, and the way through the dungeon.
 
 use super::motion;
-use crate::games::scoundrel::rules::{Dungeon, MAX_LIFE, Move, Preview};
 use crate::play::Scene;
+use crate::rules::{Dungeon, MAX_LIFE, Move, Preview};
 use crate::widgets::{Span, Tone, gauge};
 
 /// At this much life or less, the table is lit red.

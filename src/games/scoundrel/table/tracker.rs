@@ -1,7 +1,7 @@
 //! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
 
 use super::card::{chip, colours};
-use crate::games::scoundrel::rules::{Card, Dungeon, ROOM_SIZE, Suit};
+use crate::rules::{Card, Dungeon, ROOM_SIZE, Suit};
 use crate::widgets::{Painter, Rect, Span, Tone, flow, width_of};
 
 type Line = Vec<Span<'static>>;

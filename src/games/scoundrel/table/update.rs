@@ -1,8 +1,8 @@
 //! The table's six messages, and what each does.
 
 use super::model::{Place, Table};
-use crate::games::scoundrel::rules::{Dungeon, Move};
 use crate::play::Board;
+use crate::rules::{Dungeon, Move};
 use crate::shell::Cmd;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use super::model::{Place, Table};
 use super::prompt::{Prompt, guidance};
 use super::update::Msg;
 use super::{advice, card, motion, odds, status, tracker, weapon};
-use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Move};
 use crate::play::{Explanation, Scene};
+use crate::rules::{Card, Dungeon, Kind, Move};
 use crate::widgets::{
     Canvas, Glow, Rect, Surface, Tone, below, inset, last_rows, row, rows, split_line, wrap,
 };

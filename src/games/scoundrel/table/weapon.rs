@@ -2,7 +2,7 @@
 
 use super::card::chip;
 use super::layout::SMALL_CARD;
-use crate::games::scoundrel::rules::{Card, Dungeon, Kind, Suit, Weapon};
+use crate::rules::{Card, Dungeon, Kind, Suit, Weapon};
 use crate::widgets::{
     Glow, Painter, Rect, Span, Surface, Tone, below, beyond, columns, inset, row, rows, width_of,
 };

@@ -2,14 +2,14 @@
 
 use super::model::{Kind, Msg, PuzzleEnd, keys};
 use super::view;
+use crate::coach::Coach;
 use crate::games::scoundrel::challenges::{Challenge, Challenges};
-use crate::games::scoundrel::coach::Coach;
 use crate::games::scoundrel::dealer::{Dealer, Wanted};
 use crate::games::scoundrel::progress::Progress;
 use crate::games::scoundrel::puzzles::rating::Standing;
 use crate::games::scoundrel::review::Decision;
-use crate::games::scoundrel::rules::Dungeon;
 use crate::play::Text;
+use crate::rules::Dungeon;
 use crate::shell::{Answer, Cmd, Keys, Manual, NewRun, Reply, Screen, Session, Told};
 use crate::widgets::{Canvas, Rect};
 

@@ -2,9 +2,9 @@
 
 use super::model::{Kind, Msg, PuzzleEnd};
 use crate::games::scoundrel::progress::Progress;
-use crate::games::scoundrel::rules::Move;
 use crate::games::scoundrel::table::{Prompt, draw_position};
 use crate::play::{Explanation, Hint, Scene};
+use crate::rules::Move;
 use crate::shell::Session;
 use crate::widgets::{Canvas, Glow, Rect, Span, Tone, split_line};
 

@@ -7,11 +7,11 @@
 use itertools::Itertools;
 
 use super::ways::Way;
-use crate::games::scoundrel::bot::student_points;
-use crate::games::scoundrel::coach::exits::Exit;
-use crate::games::scoundrel::rules::Dungeon;
-use crate::games::scoundrel::solver::Solver;
-use crate::games::scoundrel::solver::position::Room;
+use crate::bot::student_points;
+use crate::coach::exits::Exit;
+use crate::rules::Dungeon;
+use crate::solver::Solver;
+use crate::solver::position::Room;
 
 const PLAYERS: i32 = 14;
 const WEAKEST_RATING: i32 = 500;

@@ -11,10 +11,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::collection::Puzzle;
+use crate::bot::student;
 use crate::engine::{Rng, Seed};
-use crate::games::scoundrel::bot::student;
-use crate::games::scoundrel::rules::{Dungeon, Move, RuleSet, Setup, View};
-use crate::games::scoundrel::solver::position::{CardCode, Room};
+use crate::rules::{Dungeon, Move, RuleSet, Setup, View};
+use crate::solver::position::{CardCode, Room};
 
 /// Each band of a hundred rating points gets as many puzzles.
 const BANDS: std::ops::Range<i32> = 7..22;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::ways::Way;
-use crate::games::scoundrel::rules::{Dungeon, Move, Outcome};
-use crate::games::scoundrel::solver::Solver;
+use crate::rules::{Dungeon, Move, Outcome};
+use crate::solver::Solver;
 
 /// At most one in so many ways out of the first room may win.
 const WAYS_A_WIN: usize = 5;

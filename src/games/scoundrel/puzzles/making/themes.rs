@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::ways::Way;
 use crate::games::scoundrel::puzzles::theme::Theme;
-use crate::games::scoundrel::rules::{Card, Kind, Move};
+use crate::rules::{Card, Kind, Move};
 
 /// The most telling comes first.
 pub fn of(ways: &[Way]) -> Vec<Theme> {

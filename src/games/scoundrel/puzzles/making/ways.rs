@@ -2,8 +2,8 @@
 
 use std::hash::Hash;
 
-use crate::games::scoundrel::rules::{Card, Dungeon, Event, Move};
-use crate::games::scoundrel::solver::Solver;
+use crate::rules::{Card, Dungeon, Event, Move};
+use crate::solver::Solver;
 
 pub struct Way {
     /// A monster is fought `Barehanded` only where the weapon could have struck it.

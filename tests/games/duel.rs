@@ -1,0 +1,190 @@
+//! Duel through the shell.
+
+use scoundrel::internal::{Driver, Duel, Rules};
+use serde_json::json;
+
+use crate::screens::pictures::picture;
+use crate::support::{
+    Home, THE_END, best_player, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
+};
+
+fn moves_made(game: &Driver) -> usize {
+    game.run::<Duel>().unwrap().moves().len()
+}
+
+#[test]
+fn its_screens() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture("duel_new_game", game.choose("More games").choose("Duel"));
+    play_until::<Duel>(game.press("Enter"), "turn 4");
+    picture("duel", &mut game);
+    picture("duel_160x48", game.resize(160, 48));
+    picture("duel_40x12", game.resize(40, 12));
+    picture("duel_hint", game.resize(80, 24).press("h y"));
+    picture("duel_lists", game.press("l Right Right"));
+    picture("duel_help", game.press("Esc ?"));
+    play_until::<Duel>(game.press("Esc"), THE_END);
+    picture("duel_end", &mut game);
+}
+
+#[test]
+fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_until::<Duel>(game.choose("More games").choose("Duel").press("Enter"), THE_END);
+    shows(game.sleep(5000).press("r"), "replay normal");
+}
+
+#[test]
+fn its_help_lists_its_keys() {
+    shows(
+        Home::new().open(1).choose("More games").choose("Duel").press("Enter ? Right Right Right"),
+        "a Play the card to the left lane",
+    );
+}
+
+#[test]
+fn a_readable_playthrough() {
+    snapshot("duel_playthrough", &playthrough::<Duel>(1));
+}
+
+#[test]
+fn the_computer_answers_and_undo_takes_back_both_moves() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    game.choose("More games").choose("Duel").press("Enter a");
+    let (before, made) = (game_of::<Duel>(&game), moves_made(&game));
+    assert_eq!(moves_made(game.press("w")), made + 2);
+    let after = game_of::<Duel>(&game);
+    assert_eq!(game_of::<Duel>(game.press("u y")), before);
+    assert_eq!(game_of::<Duel>(game.press("Ctrl+r")), after);
+}
+
+#[test]
+fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
+    let home = Home::with_config("name = \"Ada\"");
+    let mut game = home.open(1);
+    game.choose("More games")
+        .choose("Duel")
+        .press("Enter")
+        .wait(9000)
+        .press("a")
+        .wait(9000)
+        .wait(9000);
+    let made = moves_made(&game);
+    shows(game.press("w"), "enters the centre lane");
+    picture("duel_combat", game.wait(300));
+    assert_eq!(moves_made(&game), made + 1);
+    assert_eq!(moves_made(game.press("Space")), made + 2);
+}
+
+#[test]
+fn the_key_bar_does_not_give_away_the_end_of_a_duel() {
+    let mut game = Home::with_config("name = \"Ada\"").open(1);
+    game.choose("More games").choose("Duel").press("Right Right Enter").wait(1000).press("Enter");
+    let mut bot = best_player();
+    while let Some(duel) = game_of::<Duel>(&game).filter(|duel| duel.offers().is_empty()) {
+        match duel.awaits_computer() {
+            true => game.press("Space"),
+            false => make_move::<Duel>(&mut game, bot(&duel).unwrap()),
+        };
+    }
+    hides(&mut game, "keep deck");
+    shows(game.wait(9000), "keep deck");
+}
+
+#[test]
+fn two_people_hand_over_with_no_hand_shown_and_no_undo() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture(
+        "duel_hand_over",
+        game.choose("More games").choose("Duel").press("Right Right Right Enter"),
+    );
+    let duel = game_of::<Duel>(&game).unwrap();
+    for &kind in duel.field.sides.iter().flat_map(|side| &side.hand) {
+        hides(&mut game, &duel.tables.species(kind).name);
+    }
+    assert_eq!(moves_made(game.press("a h")), 0);
+    shows(game.press("Enter a"), "Pass the keyboard");
+    shows(game.press("Enter u"), "no undo across");
+    assert_eq!(moves_made(&game), 1);
+}
+
+#[test]
+fn it_plays_in_plain_mode() {
+    snapshot(
+        "duel_plain",
+        &Home::new().plain(&["play", "duel", "--seed", "1"], "1:centre\n1 left\nhint\n2:center\n"),
+    );
+}
+
+#[test]
+fn a_gauntlet_is_drafted_saved_scored_and_replayed() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture(
+        "gauntlet_opponent",
+        game.choose("More games").choose("Duel").press("Right Right Enter"),
+    );
+    play_until::<Duel>(&mut game, "Take one");
+    picture("gauntlet_draft", game.press("Right Down"));
+    picture("gauntlet_draft_40x12", game.resize(40, 12));
+    let drafting = game_of::<Duel>(&game).unwrap();
+    let swapped = game_of::<Duel>(game.sleep(1000).press("Enter")).unwrap();
+    assert!(swapped.deck(0).contains(&drafting.offers()[1]));
+    assert!(!swapped.deck(0).contains(&drafting.deck_list()[1].0));
+    game.press("Esc");
+    drop(game);
+
+    let mut game = home.open(2);
+    assert_eq!(game_of(game.press("Enter")), Some(swapped));
+    play_until::<Duel>(&mut game, THE_END);
+    assert_eq!(home.history("mode"), ["gauntlet"]);
+    let file = home.path().join("run.txt");
+    std::fs::write(&file, home.run(&["export"]).out).unwrap();
+    let replayed = home.json(&["replay", file.to_str().unwrap()]);
+    assert_eq!(replayed["score"], home.json(&["scores"])[0]["score"]);
+}
+
+#[test]
+fn a_match_stays_out_of_the_high_scores_and_its_winner_scores_above_zero() {
+    let home = Home::new();
+    for seed in 0..6 {
+        let mut game = home.open(seed);
+        let form = if seed == 0 { "Left Left Enter" } else { "Enter" };
+        game.choose("More games").choose("Duel").press(form);
+        while let Some(duel) = game_of::<Duel>(&game) {
+            make_move::<Duel>(&mut game, duel.legal_moves()[0]);
+        }
+    }
+    assert!(home.history("status").contains(&json!("lost")));
+    assert_eq!(home.history("score"), [2; 6]);
+    assert_eq!(home.history("practice"), ["friend"; 6]);
+    assert_eq!(home.json(&["scores"]), json!([]));
+}
+
+#[test]
+fn the_command_line_and_plain_mode_choose_the_contest_and_the_decks() {
+    for (options, mode, creature) in [
+        ("--level hard --decks thorn,Fang", "Duel, hard", "Bog Toad"),
+        ("--friend", "Duel, two players", "Black Cat"),
+        ("--match --decks Thorn", "Duel, match of three", "Bog Toad"),
+        ("--gauntlet --decks shell", "Duel, gauntlet", "Old Turtle"),
+    ] {
+        let args: Vec<_> = ["play", "duel"].into_iter().chain(options.split(' ')).collect();
+        let typed = format!("new duel {options}\nlists\n");
+        for said in [Home::new().plain(&args, "lists\n"), Home::new().plain(&[], &typed)] {
+            assert!(said.contains(mode) && said.contains(creature), "{options}: {said}");
+        }
+    }
+    for (args, cause) in [
+        (&["play", "duel", "--decks", "Claw"][..], "choose from Fang, Shell, Thorn"),
+        (&["play", "duel", "--friend", "--gauntlet"], "cannot be used with"),
+        (&["play", "keep", "--gauntlet"], "for duel, not keep"),
+    ] {
+        let ran = Home::new().run(args);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+}

@@ -1,0 +1,281 @@
+//! Expedition through the shell, and the content tables.
+
+use std::fs;
+
+use scoundrel::internal::{Driver, Expedition, Game, MsgOf, Rules};
+use serde_json::{Value, json};
+
+use crate::screens::pictures::picture;
+use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
+
+fn campaign(home: &Home) -> Value {
+    fs::read_to_string(home.path().join("campaigns/main.json")).unwrap().parse().unwrap()
+}
+
+fn set_out(home: &Home, seed: u64) -> Driver {
+    let mut game = home.open(seed);
+    game.choose("More games").choose("Expedition").press("Down Enter");
+    game
+}
+
+#[test]
+fn its_screens() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture("expedition_town", game.choose("More games").choose("Expedition"));
+    picture("expedition_cards", game.press("Right Down"));
+    game.press("Left Down Down Enter");
+    play_until::<Expedition>(&mut game, "turn 1");
+    picture("expedition_fight", &mut game);
+    picture("expedition_fight_40x12", game.resize(40, 12));
+    picture("expedition_fight_160x48", game.resize(160, 48));
+    picture("expedition_piles", game.resize(80, 24).press("d Right"));
+    picture("expedition_help", game.press("Esc ?"));
+    play_until::<Expedition>(game.press("Esc"), "Enter choose");
+    picture("expedition_reward", &mut game);
+    play_until::<Expedition>(&mut game, "Here: ");
+    picture("expedition_map", &mut game);
+    picture("expedition_map_40x12", game.resize(40, 12));
+    play_until::<Expedition>(game.resize(80, 24), THE_END);
+    picture("expedition_end", &mut game);
+}
+
+fn edit_campaign(home: &Home, changes: Value) {
+    home.open(1).choose("More games").choose("Expedition");
+    let mut edited = campaign(home);
+    edited.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    fs::write(home.path().join("campaigns/main.json"), edited.to_string()).unwrap();
+}
+
+/// Plays one expedition after another, until one is cleared.
+fn clear_a_dungeon(home: &Home) -> Driver {
+    let cleared = (0..20).find_map(|seed| {
+        let mut game = home.open(seed);
+        game.choose("More games").choose("Expedition").press("Enter");
+        play_until::<Expedition>(&mut game, THE_END);
+        home.history("status").contains(&json!("won")).then_some(game)
+    });
+    cleared.unwrap()
+}
+
+#[test]
+fn a_rise_in_rank_is_announced_once_with_what_it_unlocks() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"experience": 1}));
+    let mut game = clear_a_dungeon(&home);
+    picture("expedition_promotion", game.sleep(1000).press("n"));
+    shows(&mut game, "New cards: Flurry");
+    hides(home.open(1).choose("More games").choose("Expedition"), "New cards");
+}
+
+#[test]
+fn the_ending_leads_to_a_harder_campaign_and_keeps_the_old_one() {
+    let home = Home::new();
+    let deck = json!({"cyclone": 5, "citadel": 5, "harpoon": 4});
+    let levels = json!({"cyclone": 20, "citadel": 20, "harpoon": 20});
+    edit_campaign(&home, json!({"rank": 6, "coins": 77, "deck": deck, "levels": levels}));
+    let mut game = clear_a_dungeon(&home);
+    picture("expedition_ending", &mut game);
+    picture("expedition_campaigns", game.sleep(1000).press("n"));
+    game.press("Down Down Enter");
+    let stored = campaign(&home);
+    assert_eq!((&stored["rank"], &stored["hardness"]), (&json!(1), &json!(1)));
+    assert_eq!((&stored["others"][0]["deck"], &stored["others"][0]["rank"]), (&deck, &json!(6)));
+}
+
+#[test]
+fn a_hint_names_the_cards_and_leaves_the_scores_but_not_the_campaign() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, "turn 1");
+    shows(game.press("h y"), "Play ");
+    play_until::<Expedition>(&mut game, THE_END);
+    assert_eq!(home.history("practice"), ["hint"]);
+    assert_eq!(campaign(&home)["expeditions"], 1);
+}
+
+#[test]
+fn a_consumable_that_would_do_next_to_nothing_is_asked_about() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"deck": {"draught": 5, "strike": 4, "guard": 3}}));
+    let mut game = set_out(&home, 2);
+    let before = game_of::<Expedition>(&game).unwrap();
+    let cast = before.legal_moves().into_iter().find(|mv| mv.to_string().starts_with("cast"));
+    game.send(MsgOf::<<Expedition as Game>::Board>::Move(cast.unwrap()));
+    shows(&mut game, "Draught would do next to nothing now");
+    assert_eq!(game_of::<Expedition>(game.press("Esc")), Some(before));
+}
+
+#[test]
+fn an_old_replay_that_left_loot_with_the_boss_keeps_its_result_and_offers_no_review() {
+    let home = Home::new();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/boss-room-loot.txt");
+    let end = home.json(&["replay", path]);
+    assert_eq!((&end["status"], &end["score"]), (&json!("won"), &json!(0)));
+
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, THE_END);
+    hides(game.sleep(1000).press("r"), "review");
+}
+
+#[test]
+fn a_readable_playthrough() {
+    snapshot("expedition_playthrough", &playthrough::<Expedition>(3));
+}
+
+#[test]
+fn a_haul_is_paid_once_wherever_the_crash_comes() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    let before = fs::read(home.path().join("campaigns/main.json")).unwrap();
+    play_until::<Expedition>(&mut game, THE_END);
+    let paid = campaign(&home);
+    assert_eq!(paid["expeditions"], 1);
+    assert_eq!(paid["coins"], home.history("haul")[0]["coins"]);
+    for (settled, ended) in [(true, true), (false, true), (true, false), (false, false)] {
+        let journal = &home.journals("finished")[0];
+        let text = fs::read_to_string(journal).unwrap();
+        let kept = if ended { &text } else { &text[..text.rfind("{\"end\"").unwrap()] };
+        fs::write(home.path().join("unfinished").join(journal.file_name().unwrap()), kept).unwrap();
+        fs::remove_file(journal).unwrap();
+        if !settled {
+            fs::write(home.path().join("campaigns/main.json"), &before).unwrap();
+        }
+        home.open(9).press("Enter");
+        assert_eq!((campaign(&home), home.history("id").len()), (paid.clone(), 1));
+    }
+}
+
+#[test]
+fn in_a_campaign_undo_stops_at_the_last_thing_revealed() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, "turn 1");
+    let fight = game_of::<Expedition>(&game);
+    shows(game.press("u"), "undo stops at");
+    assert_eq!(game_of::<Expedition>(&game), fight);
+}
+
+#[test]
+fn two_windows_shop_from_one_purse() {
+    let home = Home::new();
+    home.open(1).choose("More games").choose("Expedition");
+    let path = home.path().join("campaigns/main.json");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"coins\":0", "\"coins\":1000"))
+        .unwrap();
+    let before = campaign(&home)["deck"]["strike"].as_u64().unwrap();
+    let mut windows = [home.open(1), home.open(2)];
+    for window in &mut windows {
+        window.choose("More games").choose("Expedition").press("Right");
+    }
+    windows.iter_mut().for_each(|window| shows(window.press("Enter"), "Strike: level 1"));
+    let after = campaign(&home);
+    let owned = ["deck", "spare"].map(|pile| after[pile]["strike"].as_u64().unwrap_or(0));
+    assert_eq!(owned[0] + owned[1], before + 2);
+}
+
+#[test]
+fn practice_never_pays() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, THE_END);
+    let paid = campaign(&home);
+    play_until::<Expedition>(game.press("a"), THE_END);
+    assert_eq!((campaign(&home), home.history("id").len()), (paid, 2));
+}
+
+#[test]
+fn the_town_works_in_plain_mode() {
+    let home = Home::new();
+    let town = home.plain(&["play", "expedition"], "remove strike\nbuy citadel\ngo 6 large\n");
+    let said = town + &home.plain(&["play", "expedition", "--seed", "1"], "moves\nlists\n");
+    snapshot("expedition_plain", &said);
+}
+
+#[test]
+fn edited_tables_are_checked_played_apart_and_never_break_a_save() {
+    let home = Home::new();
+    let folder = home.path().join("mine");
+    let (dir, cards) = (folder.to_str().unwrap(), folder.join("expedition_cards.csv"));
+    assert_eq!(home.run(&["content", "export", dir]).code, 0);
+    let text = fs::read_to_string(&cards).unwrap();
+    fs::write(&cards, text.replace("strike,Strike", "strike,Wallop")).unwrap();
+    assert_eq!(home.run(&["content", "check", dir]).code, 0);
+    assert!(home.run(&["content", "export", dir]).err.contains("differs from the built-in"));
+    assert!(
+        home.plain(&["play", "expedition", "--content", dir], "go 1 small\nlists")
+            .contains("practice")
+    );
+    assert!(!home.path().join("campaigns/main.json").exists());
+
+    fs::write(&cards, text.replacen("near", "naer", 1).replacen(",no,far", ",perhaps,far", 1))
+        .unwrap();
+    let ran = home.run(&["content", "check", dir]);
+    assert_eq!(ran.code, 2);
+    assert!(
+        ran.err.contains("expedition_cards.csv, row 2, field `effects`")
+            && ran.err.contains("row 3, field `consumable`"),
+        "{}",
+        ran.err
+    );
+    assert!(home.plain(&["resume"], "lists").contains("Wallop"));
+}
+
+#[test]
+fn a_hint_that_is_not_given_costs_nothing() {
+    for game in ["caverns", "keep"] {
+        let home = Home::new();
+        let said = home.plain(&["play", game], "hint\nyes\n");
+        assert!(said.contains("gives no hints") && !said.contains("practice"), "{said}");
+        let journal = fs::read_to_string(&home.journals("unfinished")[0]).unwrap();
+        assert!(!journal.contains("{\"practice\""));
+    }
+}
+
+#[test]
+fn a_run_that_has_become_practice_never_pays_even_if_the_mark_is_garbled() {
+    for mark in ["{\"practice\":\"undo\"}\n", "{\"prac?ice\":\"undo\"}\n"] {
+        let home = Home::new();
+        drop(set_out(&home, 2));
+        let (before, path) = (campaign(&home), &home.journals("unfinished")[0]);
+        fs::write(path, fs::read_to_string(path).unwrap() + mark).unwrap();
+        play_until::<Expedition>(home.open(3).press("Enter"), THE_END);
+        assert_eq!(home.history("practice"), ["undo"]);
+        assert_eq!((campaign(&home), home.history("haul")), (before, vec![Value::Null]));
+    }
+}
+
+#[test]
+fn missing_tables_leave_a_run_in_place_and_marked_files_open() {
+    let home = Home::new();
+    let dir = home.path().join("mine");
+    home.run(&["content", "export", dir.to_str().unwrap()]);
+    let cards = dir.join("expedition_cards.csv");
+    fs::write(&cards, fs::read_to_string(&cards).unwrap().replace(",Strike", ",Wallop")).unwrap();
+    home.plain(&["play", "expedition", "--content", dir.to_str().unwrap()], "go 1 small\n");
+    let tables = fs::read_dir(home.path().join("content")).unwrap().next().unwrap().unwrap().path();
+    let text = fs::read_to_string(&tables).unwrap();
+    fs::remove_file(&tables).unwrap();
+    shows(home.open(1).press("Enter"), "without its content tables");
+    fs::write(tables, format!("\u{feff}{text}")).unwrap();
+    assert!(home.plain(&["resume"], "lists").contains("Wallop"));
+
+    home.open(1).choose("More games").choose("Expedition");
+    let mut rich = campaign(&home);
+    rich["coins"] = 4321.into();
+    fs::write(home.path().join("campaigns/main.json"), format!("\u{feff}{rich}")).unwrap();
+    shows(home.open(1).choose("More games").choose("Expedition"), "4321");
+}
+
+#[test]
+fn an_unsaved_haul_is_paid_on_top_of_what_another_window_has_stored() {
+    let home = Home::new();
+    let obstacle = home.path().join("campaigns");
+    fs::write(&obstacle, "").unwrap();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, THE_END);
+    fs::remove_file(obstacle).unwrap();
+    play_until::<Expedition>(&mut set_out(&home, 3), THE_END);
+    shows(game.press("Down"), "Another window has changed the campaign");
+    assert_eq!((&campaign(&home)["expeditions"], home.history("id").len()), (&2.into(), 2));
+}

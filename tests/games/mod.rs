@@ -1,0 +1,5 @@
+//! Expedition, Duel and the two crawls.
+
+mod crawl;
+mod duel;
+mod expedition;

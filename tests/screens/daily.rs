@@ -1,0 +1,103 @@
+//! The daily deal.
+
+use scoundrel::Dungeon;
+use serde_json::{Value, json};
+
+use crate::screens::pictures::picture;
+use crate::support::{Home, play_out, shows, snapshot, write_history};
+
+const DAY: u64 = 86_400_000;
+
+#[test]
+fn the_daily_deal_is_the_same_for_everyone_and_the_first_try_counts() {
+    let (home, friend) = (Home::new(), Home::new());
+    let mut game = home.open(1);
+    picture("daily", game.press("d"));
+    assert_eq!(game.press("Enter").screen(), friend.open(2).press("d Enter").screen());
+    shows(game.press("Esc d"), "continues today's run");
+    play_out(game.press("Enter"));
+    picture("daily_played", game.press("d"));
+    play_out(game.press("Enter"));
+    play_out(game.wait(DAY).press("Esc d Enter"));
+    assert_eq!(home.history("practice"), [Value::Null, json!("repeat"), Value::Null]);
+    assert_eq!(home.history("daily"), ["2030-06-15", "2030-06-15", "2030-06-16"]);
+    snapshot("pinned_daily_seeds", &format!("{:?}", home.history("seed")));
+}
+
+#[test]
+fn the_text_to_paste_has_the_rooms_the_accuracy_and_the_coach() {
+    let home = Home::new();
+    home.plain(&["--daily"], &"1\n2\n3\n4\n".repeat(20));
+    let text = home.run(&["daily"]).out;
+    let [result, strip, words] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
+    assert!(result.starts_with("Scoundrel daily") && words.contains("The coach"), "{text}");
+    assert!(
+        strip.chars().count() > 1 && strip.chars().all(|mark| "🟩🟨🟥💀".contains(mark)),
+        "{text}"
+    );
+    assert!(home.run(&["daily", "--ascii"]).out.is_ascii());
+}
+
+#[test]
+fn a_missed_day_ends_the_daily_streak() {
+    let home = Home::new();
+    write_history(
+        &home,
+        [8, 9, 10, 13, 14].map(|day| json!({"daily": format!("2030-06-{day:02}")})),
+    );
+    shows(home.open(1).press("d"), "Winning streak 2 · best 3");
+}
+
+#[test]
+fn a_second_window_gets_no_second_ranked_try() {
+    let home = Home::new();
+    let [mut first, mut second, mut third] = [1, 2, 3].map(|seed| home.open(seed));
+    third.press("d");
+    first.press("d Enter");
+    shows(second.press("d Enter"), "this one is practice");
+    play_out(&mut second);
+    play_out(&mut first);
+    play_out(third.press("Enter"));
+    assert_eq!(home.history("practice"), [json!("repeat"), Value::Null, json!("repeat")]);
+    let mut page = home.open(4);
+    assert!(!page.press("d").screen().contains("With help"));
+}
+
+#[test]
+fn a_page_left_open_continues_the_try_that_another_window_left() {
+    let home = Home::new();
+    let mut page = home.open(1);
+    page.press("d");
+    home.open(2).press("d Enter s Ctrl+c");
+    let run = page.press("Enter").run::<Dungeon>().unwrap();
+    assert_eq!((run.moves().len(), run.practice()), (1, None));
+}
+
+#[test]
+fn a_first_try_that_could_not_be_saved_gives_way_to_one_that_was() {
+    let home = Home::new();
+    let obstacle = home.path().join("daily");
+    std::fs::write(&obstacle, "").unwrap();
+    let mut first = home.open(1);
+    first.press("d Enter");
+    std::fs::remove_file(obstacle).unwrap();
+    play_out(home.open(2).press("d Enter"));
+    play_out(&mut first);
+    assert_eq!(home.history("practice"), [Value::Null, json!("repeat")]);
+}
+
+#[test]
+fn a_daily_finished_after_midnight_can_be_shared() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_out(game.press("d Enter").wait(DAY));
+    shows(game.press("d c"), "Sent to the clipboard");
+    shows(&mut game, "Scoundrel daily 2030-06-15");
+    shows(game.press("Enter"), "daily 2030-06-16");
+    let mut later = home.open(2);
+    shows(later.wait(DAY).press("d c"), "Sent to the clipboard");
+    shows(&mut later, "Scoundrel daily 2030-06-15");
+
+    write_history(&home, [json!({"daily": "2020-01-01", "date": jiff::Timestamp::now()})]);
+    assert!(home.run(&["daily"]).out.starts_with("Scoundrel daily 2020-01-01: won"));
+}

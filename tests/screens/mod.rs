@@ -1,0 +1,19 @@
+//! What the player sees and does, through the headless driver.
+
+mod colours;
+mod daily;
+mod feats;
+mod input;
+mod keys;
+mod looks;
+pub mod pictures;
+mod playing;
+mod puzzles;
+mod records;
+mod replays;
+mod settings;
+mod stakes;
+mod teaching;
+mod tutorial;
+mod undo;
+mod variants;

@@ -1,0 +1,172 @@
+//! The built-in puzzles, the player's rating, and their own mistakes.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use scoundrel::internal::{Driver, Puzzle, puzzle_of_deal};
+use scoundrel::{Dungeon, Move, Outcome, Setup, Solver};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use crate::screens::pictures::picture;
+use crate::support::{Home, game_of, hides, make_move, play_out, played, shows, snapshot, win};
+
+fn position(puzzle: &Puzzle) -> Dungeon {
+    played(&Dungeon::new(&Setup::new(puzzle.rules), puzzle.seed.0), &puzzle.moves)
+}
+
+fn is_winnable(dungeon: &Dungeon) -> bool {
+    Solver::new().verdict(dungeon).unwrap().is_winnable()
+}
+
+/// Every position in which the room can be left alive.
+fn ways_out(dungeon: &Dungeon) -> Vec<Dungeon> {
+    let after = dungeon.legal_moves().into_iter().map(|mv| played(dungeon, &[mv]));
+    let is_out = |next: &Dungeon| next.room_number() > dungeon.room_number();
+    after.flat_map(|next| if is_out(&next) { vec![next] } else { ways_out(&next) }).collect()
+}
+
+fn greed_wins(dungeon: &Dungeon, may_skip: bool) -> bool {
+    let moves = dungeon.legal_moves().into_iter().filter(|&mv| may_skip || mv != Move::Skip);
+    let after: Vec<_> = moves.map(|mv| played(dungeon, &[mv])).collect();
+    let most = after.iter().map(Dungeon::life).max();
+    dungeon.outcome() == Some(Outcome::Won)
+        || after.iter().any(|next| Some(next.life()) == most && greed_wins(next, may_skip))
+}
+
+#[test]
+fn every_puzzle_is_proved_and_no_two_are_alike() {
+    let mut seen = HashSet::new();
+    assert!(Puzzle::all().len() >= 1000);
+    for (puzzle, number) in Puzzle::all().iter().zip(1..) {
+        let dungeon = position(puzzle);
+        let left: BTreeSet<_> = dungeon.room().chain(dungeon.deck()).collect();
+        assert!(puzzle.number == number && !puzzle.themes.is_empty(), "{puzzle:?}");
+        assert!((6..=16).contains(&left.len()) && seen.insert(left), "{puzzle:?}");
+        assert!(!greed_wins(&dungeon, true) && !greed_wins(&dungeon, false), "{puzzle:?}");
+        let key = |it: &Dungeon| {
+            (it.life(), it.weapon().map(|it| (it.value(), it.rating())), it.places())
+        };
+        let ways: HashMap<_, _> = ways_out(&dungeon).into_iter().map(|it| (key(&it), it)).collect();
+        let winning = ways.values().filter(|it| is_winnable(it)).count();
+        assert!(winning > 0 && winning * 5 <= ways.len(), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn the_generator_makes_the_built_in_puzzles() {
+    for puzzle in Puzzle::all().iter().step_by(40) {
+        let (made, _) = puzzle_of_deal(puzzle.seed.0).unwrap();
+        assert_eq!(Puzzle { number: puzzle.number, ..made }, *puzzle);
+    }
+}
+
+#[test]
+fn a_number_means_the_same_puzzle_for_ever() {
+    let all =
+        Puzzle::all()[..1155].iter().map(|it| format!("{} {} {:?}", it.rules, it.seed, it.moves));
+    let digest = Sha256::digest(all.collect::<String>());
+    let home = Home::new();
+    let first = home.json(&["puzzle", "--number", "1"]);
+    let text = |field: &str| first[field].as_str().unwrap();
+    let deal =
+        ["solve", "--rules", text("rules"), "--deck", text("deck"), "--moves", text("moves")];
+    assert_eq!(home.json(&deal)["winnable"], true);
+    snapshot("pinned_puzzles", &format!("{:x?}\n{first:#}", &digest[..8]));
+    for number in ["0", "1156"] {
+        let ran = home.run(&["puzzle", "--number", number, "--json"]);
+        assert!(ran.code == 2 && ran.err.contains("from 1 to 1155"), "{}", ran.err);
+    }
+}
+
+fn next_puzzle(game: &mut Driver) -> &mut Driver {
+    game.choose("Challenges").choose("Puzzles")
+}
+
+fn lose(game: &mut Driver) -> &mut Driver {
+    let dungeon: Dungeon = game_of(game).unwrap();
+    let mv = dungeon.legal_moves().into_iter().find(|&mv| !is_winnable(&played(&dungeon, &[mv])));
+    make_move::<Dungeon>(game, mv.unwrap())
+}
+
+#[test]
+fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    picture("challenges", game.choose("Challenges"));
+    picture("puzzle", game.choose("Puzzles"));
+    picture("puzzle_40x12", game.resize(40, 12));
+    shows(game.resize(80, 24).press("h"), "A puzzle has no hints");
+    picture("puzzle_lost", lose(&mut game));
+    picture("puzzle_solution", game.press("w"));
+    shows(win(game.press("a")), "Unrated");
+    picture("puzzle_solved", win(game.press("n")));
+    assert_eq!(home.history("status"), ["lost", "won", "won"]);
+    assert_eq!(home.json(&["stats"])["modes"], json!([]));
+    picture("puzzle_rating", game.press("Esc Esc h Shift+Tab Shift+Tab"));
+}
+
+#[test]
+fn success_brings_harder_puzzles_and_none_comes_twice() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    next_puzzle(&mut game);
+    for _ in 0..10 {
+        win(&mut game).press("n");
+    }
+    let numbers =
+        home.history("mode").into_iter().map(|it| it.as_str().unwrap()[7..].parse().unwrap());
+    let ratings: Vec<_> = numbers.map(|number| Puzzle::numbered(number).unwrap().rating).collect();
+    assert!(ratings.is_sorted_by(|a, b| a < b) && ratings[0].abs_diff(1000) < 30, "{ratings:?}");
+    shows(game.press("Esc h Shift+Tab End"), "✓ Puzzler");
+}
+
+#[test]
+fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
+    let home = Home::new();
+    let mut killed = home.open(1);
+    let best = Solver::new().best(&game_of(next_puzzle(&mut killed)).unwrap()).unwrap();
+    make_move::<Dungeon>(&mut killed, best.line()[0]);
+    drop(killed);
+    let mut first = home.open(2);
+    assert_eq!(next_puzzle(&mut first).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
+    let mut second = home.open(3);
+    hides(lose(next_puzzle(&mut second)), "Unrated");
+    shows(win(&mut first), "Unrated");
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_for_everyone_and_new_each_day() {
+    let daily = |seed, days: u64| {
+        let home = Home::new();
+        let mut game = home.open(seed);
+        game.wait(days * 86_400_000).choose("Challenges").choose("Daily puzzle");
+        let mode = game.run::<Dungeon>().unwrap().mode();
+        shows(win(&mut game).press("Esc"), "Daily puzzle done today");
+        mode
+    };
+    assert_eq!(daily(1, 0), daily(2, 0));
+    assert_ne!(daily(1, 0), daily(1, 1));
+}
+
+#[test]
+fn a_blunder_comes_back_until_it_is_put_right() {
+    let home = Home::new();
+    let mut game = home.deal("9D 3C 2S KS QC JS 10C");
+    play_out(&mut game);
+    shows(game.wait(1000).press("Esc").choose("Challenges"), "1 to put right");
+    picture("mistake", game.choose("Your mistakes"));
+    picture("mistake_missed", game.press("Enter"));
+    picture("mistake_put_right", game.press("n b"));
+    shows(game.press("n"), "no blunder of yours is waiting");
+    assert_eq!(home.history("status"), ["lost", "lost", "won"]);
+}
+
+#[test]
+fn puzzles_are_played_in_plain_mode() {
+    let line = Solver::new().best(&position(Puzzle::numbered(1).unwrap())).unwrap().line().to_vec();
+    let moves: String = line.iter().map(|mv| format!("{mv}\n")).collect();
+    let home = Home::new();
+    let said = home.plain(&["puzzle", "--number", "1"], &format!("{moves}stats\n"));
+    snapshot("puzzle_plain", &said);
+    assert!(home.plain(&["puzzle"], "").contains("Next, in this order"));
+}

@@ -1,0 +1,50 @@
+//! Merchants and endless games.
+
+use scoundrel::Dungeon;
+use scoundrel::internal::Driver;
+use serde_json::json;
+
+use crate::screens::pictures::picture;
+use crate::support::{Home, play_out, shows};
+
+#[test]
+fn a_merchants_roll_survives_undo_another_order_and_a_reload() {
+    let home = Home::new();
+    let mut game = home.deal("X1 2S 3S 4S");
+    picture("merchant", &mut game);
+    let bargain = |game: &mut Driver| {
+        game.run::<Dungeon>().unwrap().last_events()[0]
+            .to_string()
+            .split(':')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let first = bargain(game.press("Enter"));
+    game.press("u 2 Enter");
+    drop(game);
+    assert_eq!(bargain(home.open(2).press("Enter 1 Enter")), first);
+}
+
+#[test]
+fn an_endless_run_carries_on_and_scores_what_it_slew() {
+    let state =
+        Home::new().json(&["replay", "--endless", "--deck", "9D 8S AS", "--moves", "9D 8S AS AS"]);
+    let expected =
+        json!({"status": "lost", "lap": 2, "life": -8, "weapon": 9, "rating": 8, "score": 22});
+    assert!(
+        expected.as_object().unwrap().iter().all(|(field, value)| &state[field] == value),
+        "{state}"
+    );
+}
+
+#[test]
+fn each_combination_has_its_own_high_scores() {
+    let home = Home::new();
+    // The second form begins as the first was left.
+    for (luck, keys) in [(1, "n Down Right Enter"), (2, "n Right Down Down Right Enter")] {
+        play_out(home.open(luck).press(keys));
+    }
+    assert_eq!(home.history("mode"), ["classic+endless", "official+endless+merchants"]);
+    shows(home.open(3).press("h"), "[official+endless+merchants]");
+}
