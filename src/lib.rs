@@ -19,6 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The default feature `app` adds the terminal program. Turn it off to build only this library.
+//!
 //! A [`Bot`] is given a [`View`] and returns a [`Move`]. [`evaluate`] measures one over many seeds.
 //!
 //! ```
@@ -30,24 +32,38 @@
 //! # Ok::<(), scoundrel::IllegalMove>(())
 //! ```
 
-mod app;
+// Without the program, the helpers that only it calls are unused. The full build still finds dead
+// code, and this one finds whatever the API leaves undocumented.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports), warn(missing_docs))]
+
 mod bot;
-mod cli;
 mod coach;
 mod engine;
-mod games;
-mod overlays;
-mod play;
 mod rules;
-mod runtime;
-mod screens;
-mod shell;
 mod solver;
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod games;
+#[cfg(feature = "app")]
+mod overlays;
+#[cfg(feature = "app")]
+mod play;
+#[cfg(feature = "app")]
+mod runtime;
+#[cfg(feature = "app")]
+mod screens;
+#[cfg(feature = "app")]
+mod shell;
+#[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
 mod widgets;
 
-pub use bot::Bot;
-pub use bot::evaluation::{Evaluation, IllegalMove, evaluate};
+pub use bot::{Bot, Evaluation, IllegalMove, evaluate};
 pub use coach::{Advice, Coach};
 pub use engine::text::UnknownWord;
 pub use rules::{
@@ -57,18 +73,31 @@ pub use rules::{
 pub use solver::{Solution, Solver, Unsolvable};
 
 /// No part of the API: whatever is here may change in any release. It serves this package's own
-/// binary, tests and benchmarks.
+/// binary, tests, benchmarks and examples.
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod internal {
+    /// The parts of the coach that `examples/train` plays with and adjusts.
+    pub mod training {
+        pub use crate::coach::features::DeckFeatures;
+        pub use crate::coach::lookahead::{Endgame, best_chance, ranked, reveals_order};
+        pub use crate::coach::network::{
+            Activations, BLOCK, Block, Evaluator, Network, Wide, ZEROS, add, dot, each_active_unit,
+            rectified, sigmoid,
+        };
+        pub use crate::coach::{CardCodes, Exit, KnownDeck};
+        pub use crate::solver::{CardCode, CompactHero, CompactRoom};
+    }
+
     pub use crate::app::model::Model;
     pub use crate::app::update::update;
+    pub use crate::bot::{student, student_points};
     pub use crate::cli::main;
-    pub use crate::coach::reason::{Blow, Fact, Reason, Way};
-    pub use crate::coach::training::Trainer;
+    pub use crate::coach::{Blow, Fact, Reason, Way};
     pub use crate::engine::content::{Content, Faults};
     pub use crate::engine::export::ReplayFile;
     pub use crate::engine::game_id::GameId;
-    pub use crate::engine::interval::interval;
+    pub use crate::engine::interval;
     pub use crate::engine::journal::{Entry, Journal};
     pub use crate::engine::rng::{Rng, Seed};
     pub use crate::engine::rules::{Ending, GameEvent, Impossible, Mood, Rules, Status, Term};
@@ -80,9 +109,7 @@ pub mod internal {
     pub use crate::games::expedition::rules::{Errand, Expedition};
     pub use crate::games::scoundrel::lessons::LESSONS;
     pub use crate::games::scoundrel::puzzles::collection::Puzzle;
-    pub use crate::games::scoundrel::puzzles::making::{
-        candidate as puzzle_of_deal, make as make_puzzles,
-    };
+    pub use crate::games::scoundrel::puzzles::theme::Theme as PuzzleTheme;
     pub use crate::games::scoundrel::review::Review;
     pub use crate::games::scoundrel::review::skill::Assessment;
     pub use crate::games::scoundrel::table::{Msg as TableMsg, Place};

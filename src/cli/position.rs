@@ -5,7 +5,7 @@ use super::output::{Done, Failure};
 use crate::engine::{Content, GameId, Rules, Run};
 use crate::games::scoundrel::options::Deal;
 use crate::rules::Dungeon;
-use crate::solver::deals::seed_to_deal;
+use crate::solver::seed_to_deal;
 
 /// Only `--seed` means anything to the other games.
 pub fn check_deal(deal: &Deal, game: &GameId) -> Done {

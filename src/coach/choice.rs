@@ -1,15 +1,11 @@
 //! Choosing a move, and weighing the others. A move is worth the best exit still possible after it.
 
-use super::exact;
-use super::exits::Exit;
-use super::known_deck::KnownDeck;
-use super::lookahead::Lookahead;
+use super::exits::{Exit, KnownDeck};
+use super::lookahead::{Lookahead, RatedExit, is_quick_to_solve, ranked};
 use super::network::Network;
-use super::ranking::{Rated, ranked};
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Move};
-use crate::solver::Solver;
-use crate::solver::position::Room;
+use crate::solver::{CompactRoom, Solver};
 
 /// An exit that the network puts this far behind another, in log odds, is taken to be worse.
 const MARGIN: f32 = 0.2;
@@ -20,7 +16,7 @@ const MARGIN_WITH_FEW_UNSEEN: f32 = 2.5;
 /// A known ending of up to this many cards is played for the best score, and not only to win.
 const SHORT_ENDING: usize = 14;
 
-/// It holds only what makes the next answer quicker.
+/// Chooses moves. It holds only caches, so an answer never depends on earlier questions.
 #[derive(Default)]
 pub struct Chooser {
     lookahead: Lookahead,
@@ -28,9 +24,9 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    /// Of the moves that are as good as each other, the leftmost that keeps the most life.
+    /// The best move. Ties go to the move that keeps the most life, and then to the leftmost.
     pub fn best_move(&mut self, network: &Network, dungeon: &Dungeon) -> Option<Move> {
-        let (room, deck) = (Room::of(dungeon), KnownDeck::of(dungeon));
+        let (room, deck) = (CompactRoom::of(dungeon), KnownDeck::of(dungeon));
         let moves = dungeon.legal_moves().into_iter().rev();
         let life_after = |mv| dungeon.play(mv).map_or(0, |(next, _)| next.life());
         if dungeon.outcome().is_some() {
@@ -48,7 +44,7 @@ impl Chooser {
 
     /// The chance after each legal move.
     pub fn chances(&mut self, network: &Network, dungeon: &Dungeon) -> Vec<(Move, Chance)> {
-        let (room, deck) = (Room::of(dungeon), KnownDeck::of(dungeon));
+        let (room, deck) = (CompactRoom::of(dungeon), KnownDeck::of(dungeon));
         let moves = dungeon.legal_moves().into_iter();
         if deck.is_order_known() {
             let certainty = |wins| if wins { Chance::SURE } else { Chance::NONE };
@@ -56,29 +52,35 @@ impl Chooser {
         }
         let best = self.best_exit(network, &room, &deck);
         let ceiling = self.chance_after(network, &room, &deck, best);
-        let chance = |mv| {
+        let mut chances = Vec::new();
+        for mv in moves {
             let exit = match room.after_move(mv) {
                 _ if best.is_some_and(|best| best.is_reached_by(&room, mv)) => best,
                 Some(rest) => self.best_exit(network, &rest, &deck),
                 None => Some(Exit::by_skipping(&room)),
             };
-            // The sample may flatter an exit that the network puts far behind.
+            // Sampling error could otherwise rate a move above the one that the coach chose.
             let chance = self.chance_after(network, &room, &deck, exit).min(ceiling);
-            (mv, Chance::from_fraction(chance as f32))
-        };
-        moves.map(chance).collect()
+            chances.push((mv, Chance::from_fraction(chance as f32)));
+        }
+        chances
     }
 
-    /// There is none if every way through the room is deadly.
-    fn best_exit(&mut self, network: &Network, room: &Room, deck: &KnownDeck) -> Option<Exit> {
+    /// The exit with the highest chance. There is none if every way through the room is deadly.
+    fn best_exit(
+        &mut self,
+        network: &Network,
+        room: &CompactRoom,
+        deck: &KnownDeck,
+    ) -> Option<Exit> {
         let rated = ranked(room, deck, &network.evaluator(deck, room.rules));
         let leader = *rated.first()?;
         let (margin, most) = match deck.unseen.len() {
             ..=FEW_UNSEEN => (MARGIN_WITH_FEW_UNSEEN, 2 * MOST_CONTENDERS),
             _ => (MARGIN, MOST_CONTENDERS),
         };
-        let is_contender = |&(place, &Rated { exit, log_odds }): &(usize, &Rated)| {
-            exact::is_quick(&deck.after(room, exit), exit)
+        let is_contender = |&(place, &RatedExit { exit, log_odds }): &(usize, &RatedExit)| {
+            is_quick_to_solve(&deck.after(room, exit), exit)
                 || (place < most && log_odds >= leader.log_odds - margin)
         };
         let contenders = rated.iter().enumerate().filter(is_contender).map(|(_, it)| it.exit);
@@ -101,7 +103,7 @@ impl Chooser {
     fn chance_after(
         &mut self,
         network: &Network,
-        room: &Room,
+        room: &CompactRoom,
         deck: &KnownDeck,
         exit: Option<Exit>,
     ) -> f64 {
@@ -113,8 +115,9 @@ impl Chooser {
     /// Whether a move wins, in a deck whose order is known.
     fn wins(&mut self, dungeon: &Dungeon, mv: Move) -> bool {
         dungeon.play(mv).is_ok_and(|(next, _)| {
-            let exact = &mut self.lookahead.exact;
-            next.life() > 0 && exact.in_room(&Room::of(&next), &KnownDeck::of(&next)) == 1.0
+            let endgame = &mut self.lookahead.endgame;
+            next.life() > 0
+                && endgame.in_room(&CompactRoom::of(&next), &KnownDeck::of(&next)) == 1.0
         })
     }
 

@@ -1,10 +1,10 @@
 //! The network's inputs, which describe the position after a room.
 
-use super::exits::Exit;
-use super::known_deck::KnownDeck;
+use arrayvec::ArrayVec;
+
+use super::exits::{Exit, KnownDeck};
 use crate::rules::{Kind, ROOM_SIZE, RuleSet};
-use crate::solver::card_counts::CardCounts;
-use crate::solver::position::{CardCode, Hero};
+use crate::solver::{CardCode, CardCounts, CompactHero};
 
 const SKIPPED_ROOMS: usize = 7;
 /// The ideal life is also given as one of this many bands, each two points wide.
@@ -67,13 +67,10 @@ impl DeckFeatures {
         }
         let rooms = deck.skipped.len().div_ceil(ROOM_SIZE);
         for (at, card) in deck.skipped.iter().enumerate() {
-            feed(
-                SKIPPED_IN_ROOM
-                    + (at / ROOM_SIZE).min(SKIPPED_ROOMS - 1) * CardCode::COUNT
-                    + card.index(),
-                0.35,
-            );
-            if at / ROOM_SIZE + 1 == rooms {
+            let room = at / ROOM_SIZE;
+            let block = SKIPPED_IN_ROOM + room.min(SKIPPED_ROOMS - 1) * CardCode::COUNT;
+            feed(block + card.index(), 0.35);
+            if room + 1 == rooms {
                 feed(SKIPPED_LAST + card.index(), 0.35);
             }
         }
@@ -108,7 +105,9 @@ impl DeckFeatures {
             net_cost(best_weapon, 14),
             rooms as f32 / 4.0,
         ];
-        summaries.into_iter().enumerate().for_each(|(at, value)| feed(DECK_SUMS + at, value));
+        for (at, value) in summaries.into_iter().enumerate() {
+            feed(DECK_SUMS + at, value);
+        }
 
         let mut counts = [0; 15];
         let mut useful_reach = [0; 15];
@@ -142,22 +141,19 @@ impl DeckFeatures {
 
     /// Passes each input that depends on the exit to `feed`.
     pub fn feed_exit(&self, exit: Exit, mut feed: impl FnMut(usize, f32)) {
-        let Hero { life, weapon, reach } = exit.hero;
+        let CompactHero { life, weapon, reach } = exit.hero;
         let carried =
             |kind| exit.carried.filter(|card| card.kind() == kind).map_or(0, CardCode::value);
         let monster = carried(Kind::Monster);
-        let reach = usize::from(self.useful_reach[usize::from(reach)].max(if monster <= reach {
-            monster
-        } else {
-            0
-        }));
+        let carried_in_reach = if monster <= reach { monster } else { 0 };
+        let reach = usize::from(self.useful_reach[usize::from(reach)].max(carried_in_reach));
         // A merchant can hone a weapon beyond any that the network has met.
         let weapon = if reach == 0 { 0 } else { weapon.min(10) };
         feed(LIFE + life as usize, 1.0);
         feed(WEAPON + usize::from(weapon) * 15 + reach, 1.0);
         feed(CARRIED + exit.carried.map_or(CardCode::COUNT, CardCode::index), 1.0);
 
-        let counts = exit.carried.into_iter().fold(self.counts, CardCounts::with);
+        let counts = exit.carried.map_or(self.counts, |card| self.counts.with(card));
         let ideal_life = |counts: CardCounts| counts.ideal_life(exit.hero, self.rules);
         let band = ((ideal_life(counts) + 4) / 2).clamp(0, IDEAL_LIFE_BANDS as i32 - 1);
         feed(IDEAL_LIFE + band as usize, 1.0);
@@ -179,7 +175,9 @@ impl DeckFeatures {
             f32::from(costs[0][0] - costs[usize::from(weapon)][reach]) / 15.0,
             (life + potion - f32::from(monster) + self.balance) / 50.0 + 1.5,
         ];
-        summaries.into_iter().enumerate().for_each(|(at, value)| feed(EXIT_SUMS + at, value));
+        for (at, value) in summaries.into_iter().enumerate() {
+            feed(EXIT_SUMS + at, value);
+        }
     }
 }
 
@@ -188,17 +186,17 @@ impl DeckFeatures {
 fn costs(skipped: &[CardCode], rules: RuleSet) -> Costs {
     let mut costs = [[0; 16]; 11];
     for room in skipped.chunks(ROOM_SIZE).rev() {
-        let mut room: arrayvec::ArrayVec<_, ROOM_SIZE> = room.iter().copied().collect();
+        let mut room: ArrayVec<_, ROOM_SIZE> = room.iter().copied().collect();
         room.sort_unstable();
         let best_weapon = room.iter().rfind(|card| card.kind() == Kind::Weapon);
-        for monster in
-            room.iter().filter(|card| card.kind() == Kind::Monster).map(|card| card.value())
-        {
+        let monsters = room.iter().filter(|card| card.kind() == Kind::Monster);
+        for monster in monsters.map(|card| card.value()) {
             for (weapon, by_reach) in (0..).zip(&mut costs) {
                 let struck =
                     by_reach[usize::from(rules.reach(monster))] + monster.saturating_sub(weapon);
                 for (reach, cost) in (0..).zip(by_reach) {
-                    *cost = (*cost + monster).min(if monster <= reach { struck } else { u8::MAX });
+                    let barehanded = *cost + monster;
+                    *cost = if monster <= reach { barehanded.min(struck) } else { barehanded };
                 }
             }
         }

@@ -1,16 +1,15 @@
-//! The chance after an exit: exact near the end, and before that from a look one room ahead.
+//! The chance of winning after an exit. Near the end it is exact, and before that it is estimated
+//! by rating a sample of next rooms with the network.
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::exact::{self, Exact, mean};
-use super::exits::Exit;
-use super::known_deck::{KnownDeck, RoomCards};
-use super::network::{Network, sigmoid};
-use super::ranking::{best_chance, ranked};
+use super::exits::{Exit, KnownDeck, MAX_EXITS, RoomCards, exits};
+use super::network::{Evaluator, Network, sigmoid};
 use crate::engine::{Rng, Seed};
-use crate::rules::RuleSet;
-use crate::solver::position::CardCode;
+use crate::rules::{ROOM_SIZE, RuleSet};
+use crate::solver::{CardCode, CompactRoom, Verdicts};
 
 /// About how many next rooms are tried after an exit.
 const DEALS: usize = 120;
@@ -20,7 +19,7 @@ const CACHE_CAPACITY: usize = 256;
 
 #[derive(Default)]
 pub struct Lookahead {
-    pub exact: Exact,
+    pub endgame: Endgame,
     /// The moves of one room share most of their exits.
     cache: FxHashMap<(RuleSet, KnownDeck, Exit), f64>,
 }
@@ -38,10 +37,10 @@ impl Lookahead {
             self.cache.clear();
         }
         *self.cache.entry((rules, deck.clone(), exit)).or_insert_with(|| {
-            if exact::is_quick(deck, exit) {
-                self.exact.after_exit(rules, deck, exit)
+            if is_quick_to_solve(deck, exit) {
+                self.endgame.after_exit(rules, deck, exit)
             } else {
-                estimate(network, &mut self.exact, rules, deck, exit)
+                estimate(network, &mut self.endgame, rules, deck, exit)
             }
         })
     }
@@ -50,21 +49,22 @@ impl Lookahead {
 /// The mean, over a sample of next rooms, of the best chance in each.
 fn estimate(
     network: &Network,
-    exact: &mut Exact,
+    endgame: &mut Endgame,
     rules: RuleSet,
     deck: &KnownDeck,
     exit: Exit,
 ) -> f64 {
     let evaluator = network.evaluator(deck, rules);
-    let chances = deals(&deck.unseen, exit.cards_dealt()).into_iter().map(|unseen| {
+    let mut chances = Vec::new();
+    for unseen in deals(&deck.unseen, exit.cards_dealt()) {
         let (dealt, rest) = deck.deal(&unseen, unseen.len());
         let room = exit.next_room(rules, &dealt, false);
         let exits = ranked(&room, &rest, &evaluator.moved_to(&rest));
-        best_chance(exact, &room, &rest, &exits).into()
-    });
+        chances.push(f64::from(best_chance(endgame, &room, &rest, &exits)));
+    }
     let at_a_glance = f64::from(sigmoid(evaluator.forward(exit).log_odds));
-    // No estimate may pass for a certainty.
-    (at_a_glance * NETWORK_SHARE + mean(chances) * (1.0 - NETWORK_SHARE)).clamp(0.0001, 0.9999)
+    // Only an exact chance may be 0 or 1, since the player is told that those are certain.
+    (at_a_glance * NETWORK_SHARE + mean(&chances) * (1.0 - NETWORK_SHARE)).clamp(0.0001, 0.9999)
 }
 
 /// Every choice of `size` cards, or else a sample. Every exit gets the same sample, so that luck
@@ -84,4 +84,137 @@ fn deals(unseen: &[CardCode], size: usize) -> Vec<RoomCards> {
         deals.extend(cards.chunks_exact(size).map(|dealt| dealt.iter().copied().collect()));
     }
     deals
+}
+
+/// How many of the leading exits are solved, where they reveal the order.
+const EXITS_SOLVED: usize = 4;
+
+#[derive(Debug, Clone, Copy)]
+pub struct RatedExit {
+    pub exit: Exit,
+    pub log_odds: f32,
+}
+
+/// Every exit of the room, the best first. `evaluator` must be that of `deck`.
+pub fn ranked(
+    room: &CompactRoom,
+    deck: &KnownDeck,
+    evaluator: &Evaluator,
+) -> ArrayVec<RatedExit, MAX_EXITS> {
+    let rate = |exit: Exit| {
+        let log_odds = if exit.is_skip() {
+            evaluator.moved_to(&deck.after(room, exit)).forward(exit).log_odds
+        } else {
+            evaluator.forward(exit).log_odds
+        };
+        RatedExit { exit, log_odds }
+    };
+    let mut rated: ArrayVec<_, _> = exits(room).into_iter().map(rate).collect();
+    rated.sort_by(|a, b| b.log_odds.total_cmp(&a.log_odds));
+    rated
+}
+
+/// The chance of the best of a room's ranked exits. The network is weakest where the order is
+/// about to be known, so those exits are solved instead.
+pub fn best_chance(
+    endgame: &mut Endgame,
+    room: &CompactRoom,
+    deck: &KnownDeck,
+    exits: &[RatedExit],
+) -> f32 {
+    let mut best: f32 = 0.0;
+    for &RatedExit { exit, log_odds } in exits.iter().take(EXITS_SOLVED) {
+        let deck = deck.after(room, exit);
+        let chance = if reveals_order(&deck, exit) {
+            endgame.after_exit(room.rules, &deck, exit) as f32
+        } else {
+            sigmoid(log_odds)
+        };
+        best = best.max(chance);
+        if best == 1.0 {
+            break;
+        }
+    }
+    best
+}
+
+/// A deck this short is searched even if the next room leaves its order unknown.
+const SHORT_DECK: usize = 14;
+const MOST_UNSEEN_IN_A_SHORT_DECK: usize = 6;
+
+/// Works out exact chances: the mean over every order of the unseen cards, with the best move for
+/// what is known at each turn.
+#[derive(Default)]
+pub struct Endgame {
+    verdicts: Verdicts,
+}
+
+/// Whether the order of the deck will be known once the room after this exit is dealt.
+pub fn reveals_order(deck: &KnownDeck, exit: Exit) -> bool {
+    deck.unseen.len() - deck.unseen_dealt(exit) <= 1
+}
+
+/// Whether the exact chance after this exit can be found in the time of a hint.
+pub fn is_quick_to_solve(deck: &KnownDeck, exit: Exit) -> bool {
+    let before_exit = if exit.is_skip() { deck.len() - ROOM_SIZE } else { deck.len() };
+    reveals_order(deck, exit)
+        || (deck.unseen.len() <= MOST_UNSEEN_IN_A_SHORT_DECK && before_exit <= SHORT_DECK)
+}
+
+impl Endgame {
+    /// The chance after an exit. `deck` is the one that the exit leaves.
+    pub fn after_exit(&mut self, rules: RuleSet, deck: &KnownDeck, exit: Exit) -> f64 {
+        let mut chances = Vec::new();
+        for unseen in deck.unseen.iter().copied().combinations(deck.unseen_dealt(exit)) {
+            chances.push(self.after_deal(rules, deck, exit, &unseen));
+        }
+        mean(&chances)
+    }
+
+    /// The chance after an exit, if these unseen cards are dealt next in any order.
+    fn after_deal(
+        &mut self,
+        rules: RuleSet,
+        deck: &KnownDeck,
+        exit: Exit,
+        unseen: &[CardCode],
+    ) -> f64 {
+        let enter = |order: &[CardCode]| {
+            let (dealt, rest) = deck.deal(order, exit.cards_dealt());
+            (exit.next_room(rules, &dealt, rest.is_empty()), rest)
+        };
+        let (room, rest) = enter(unseen);
+        let by_playing = self.in_room(&CompactRoom { may_skip: false, ..room.clone() }, &rest);
+        if by_playing == 1.0 || !room.may_skip {
+            return by_playing;
+        }
+        // The order in which a room was dealt matters only if it is skipped.
+        let mut chances = Vec::new();
+        for order in unseen.iter().copied().permutations(unseen.len()) {
+            let (room, rest) = enter(&order);
+            let skip = Exit::by_skipping(&room);
+            let by_skipping = self.after_exit(rules, &rest.after(&room, skip), skip);
+            chances.push(by_skipping.max(by_playing));
+        }
+        mean(&chances)
+    }
+
+    /// The chance in a room, with the best play.
+    pub fn in_room(&mut self, room: &CompactRoom, deck: &KnownDeck) -> f64 {
+        if deck.is_order_known() {
+            return f64::from(self.verdicts.wins(room, &deck.in_order()));
+        }
+        let mut best: f64 = 0.0;
+        for exit in exits(room) {
+            best = best.max(self.after_exit(room.rules, &deck.after(room, exit), exit));
+            if best == 1.0 {
+                break;
+            }
+        }
+        best
+    }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }

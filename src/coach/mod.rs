@@ -1,27 +1,22 @@
 //! The coach: it sees only what the player sees, and plays to win. `docs/coach.md` explains it.
 
-#![warn(missing_docs)]
-
-mod advice;
 mod choice;
-mod exact;
-pub(crate) mod exits;
-mod features;
-pub(crate) mod known_deck;
-mod lookahead;
-mod network;
-mod ranking;
-#[expect(missing_docs, reason = "it is no part of the API")]
-pub(crate) mod reason;
-pub(crate) mod training;
+mod exits;
+mod explanation;
+pub mod features;
+pub mod lookahead;
+pub mod network;
+mod reason;
 
 use std::sync::LazyLock;
 
-pub use self::advice::Advice;
 use self::choice::Chooser;
+pub use self::exits::{CardCodes, Exit, KnownDeck, exits};
+pub use self::explanation::Explanation;
 use self::network::Network;
-use self::reason::{Reason, Way};
-use super::rules::{Dungeon, Kind, Move, View};
+pub use self::reason::{Blow, Fact, Reason, Way};
+use crate::engine::Chance;
+use crate::rules::{Dungeon, Kind, Move, View};
 
 /// Raise it whenever the advice changes, so that stored reviews are worked out again.
 pub(crate) const VERSION: u32 = 2;
@@ -66,11 +61,14 @@ impl Coach {
         self.chooser.best_move(&NETWORK, &view.single_lap_dungeon())
     }
 
-    /// Sets the best move beside `played` if that is worse, or else beside the most tempting other.
+    /// Compares the best move with `played` if that is worse, or else with the most tempting other.
     #[doc(hidden)]
     pub fn reason(&mut self, view: &View, advice: &Advice, played: Option<Move>) -> Option<Reason> {
         let dungeon = view.single_lap_dungeon();
-        let rival = played.filter(|&mv| advice.is_worse(mv)).or(advice.most_tempting(&dungeon));
+        let rival = match played {
+            Some(mv) if advice.is_worse(mv) => Some(mv),
+            _ => advice.most_tempting(&dungeon),
+        };
         let better = self.way_out(&dungeon, advice, advice.best)?;
         let worse = rival.and_then(|rival| self.way_out(&dungeon, advice, rival));
         Some(Reason::new(&dungeon, better, worse))
@@ -87,5 +85,72 @@ impl Coach {
             dungeon = dungeon.play(next).ok()?.0;
         }
         Way::new(start, moves, advice.chance(first))
+    }
+}
+
+/// The best move, and the chance of winning after each.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Advice {
+    best: Move,
+    estimates: Vec<(Move, Chance)>,
+    /// In an endless game or before a merchant, the estimates can only rank the moves.
+    are_chances: bool,
+}
+
+impl Advice {
+    /// A difference in chance, in hundredths of a point, below which the coach's figures are noise.
+    pub(crate) const NEGLIGIBLE: i32 = 100;
+
+    /// The move that the coach would make.
+    pub fn best(&self) -> Move {
+        self.best
+    }
+
+    /// The chance, from 0 to 1, that the coach would win after this move. There is none for an
+    /// illegal move, in an endless game, or while a merchant is still to be faced.
+    pub fn win_chance(&self, mv: Move) -> Option<f64> {
+        self.chance(mv).map(Chance::fraction)
+    }
+
+    pub(crate) fn chance(&self, mv: Move) -> Option<Chance> {
+        if self.are_chances { self.estimate(mv) } else { None }
+    }
+
+    pub(crate) fn chances(&self) -> &[(Move, Chance)] {
+        if self.are_chances { &self.estimates } else { &[] }
+    }
+
+    fn is_worse(&self, mv: Move) -> bool {
+        self.estimate(mv) < self.estimate(self.best)
+    }
+
+    /// The worse move that a player is likeliest to consider. The reason argues against it.
+    ///
+    /// If the best move is a skip, that is the best way to play the room. If it is a barehanded
+    /// fight, it is the strike. Otherwise it is the clearly worse move that looks best at a glance.
+    /// Deadly moves are left out, since the table already warns of them.
+    fn most_tempting(&self, dungeon: &Dungeon) -> Option<Move> {
+        let best = self.estimate(self.best)?;
+        let worse = self.estimates.iter().rev().filter(|&&(mv, chance)| {
+            chance < best && dungeon.preview(mv).is_ok_and(|preview| !preview.is_deadly())
+        });
+        let tempting = if self.best == Move::Skip {
+            worse.max_by_key(|&&(mv, chance)| (chance, Self::appeal(dungeon, mv)))
+        } else {
+            worse.max_by_key(|&&(mv, chance)| {
+                let is_same_card = mv.card() == self.best.card();
+                (is_same_card, best.less(chance) >= Self::NEGLIGIBLE, Self::appeal(dungeon, mv))
+            })
+        };
+        tempting.map(|&(mv, _)| mv)
+    }
+
+    /// How good a move looks at a glance: engaging comes first, and then the life that it leaves.
+    fn appeal(dungeon: &Dungeon, mv: Move) -> (bool, i32) {
+        (matches!(mv, Move::Face(_)), dungeon.play(mv).map_or(0, |(next, _)| next.life()))
+    }
+
+    fn estimate(&self, mv: Move) -> Option<Chance> {
+        self.estimates.iter().find(|(other, _)| *other == mv).map(|&(_, chance)| chance)
     }
 }

@@ -6,9 +6,8 @@
 use arrayvec::ArrayVec;
 use wide::f32x16;
 
-use super::exits::Exit;
+use super::exits::{Exit, KnownDeck};
 use super::features::{DeckFeatures, INPUTS};
-use super::known_deck::KnownDeck;
 use crate::rules::RuleSet;
 
 /// The number of units in the first hidden layer.
@@ -84,7 +83,8 @@ pub fn sigmoid(log_odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-log_odds))
 }
 
-/// Calls `visit` with each unit whose sum is positive, and with that sum. Most are not.
+/// Calls `visit` with each unit whose sum is positive, and with that sum. Most are not, so
+/// skipping them saves most of the second layer's work.
 #[inline(always)]
 pub fn each_active_unit(wide: &Wide, mut visit: impl FnMut(usize, f32)) {
     for (group, vectors) in wide.as_flattened().as_chunks::<4>().0.iter().enumerate() {
@@ -114,11 +114,6 @@ impl Network {
         network
     }
 
-    pub fn into_bytes(mut self) -> Vec<u8> {
-        let weights = self.parts().flatten().flat_map(|vector| vector.to_array());
-        weights.flat_map(f32::to_le_bytes).collect()
-    }
-
     /// Every weight, in the order of the weights file.
     pub fn parts(&mut self) -> impl Iterator<Item = &mut [f32x16]> {
         let heads = self.heads.iter_mut().flat_map(|head| {
@@ -138,14 +133,16 @@ impl Network {
             inputs.iter().map(|&(input, value)| (&self.first[input], value)).collect();
         std::array::from_fn(|block| {
             let mut sums = start[block];
-            rows.iter().for_each(|&(row, value)| add(&mut sums, &row[block], value));
+            for &(row, value) in &rows {
+                add(&mut sums, &row[block], value);
+            }
             sums
         })
     }
 }
 
 impl Evaluator<'_> {
-    /// The evaluator for a deck that is a room or so away, which is quicker than a new one.
+    /// The evaluator for a similar deck. Few inputs differ, so this is quicker than a new one.
     pub fn moved_to(&self, deck: &KnownDeck) -> Self {
         let features = DeckFeatures::new(deck, self.features.rules());
         let changes = features.changes(Some(&self.features)).collect();

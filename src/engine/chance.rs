@@ -1,4 +1,4 @@
-//! A chance of winning.
+//! A chance of winning, and the confidence interval of a measured win rate.
 
 use std::fmt;
 
@@ -36,5 +36,27 @@ impl Chance {
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}%", self.percent())
+    }
+}
+
+/// Wilson's 95% interval for a rate.
+pub fn interval(wins: usize, games: usize) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let wins = wins as f64;
+    let games = games.max(1) as f64;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    let centre = wins + Z * Z / 2.0;
+    let total = games + Z * Z;
+    let low = (centre - spread) / total;
+    let high = (centre + spread) / total;
+    (low.clamp(0.0, 1.0), high.clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_is_wilsons() {
+        let (low, high) = super::interval(90, 100);
+        assert_eq!(((low * 1000.0).round(), (high * 1000.0).round()), (826.0, 945.0));
     }
 }

@@ -43,7 +43,11 @@ impl Rng {
     /// One of a seed's many independent streams. A game that names a stream for each roll stores
     /// no generator, and no order of moves can change what the roll will be.
     pub fn stream(seed: Seed, name: &[u64]) -> Self {
-        name.iter().fold(Self::new(seed), |mut rng, part| Self::new(Seed(rng.number() ^ part)))
+        let mut rng = Self::new(seed);
+        for part in name {
+            rng = Self::new(Seed(rng.number() ^ part));
+        }
+        rng
     }
 
     pub fn number(&mut self) -> u64 {
@@ -64,6 +68,7 @@ impl Rng {
         range.start() + self.below(range.end().abs_diff(*range.start()) as usize + 1) as i32
     }
 
+    /// Whether an event with this chance, in percent, happens.
     pub fn percent(&mut self, chance: i32) -> bool {
         self.between(0..=99) < chance
     }
@@ -78,13 +83,17 @@ impl Rng {
         }
     }
 
+    /// Picks an item with a chance in proportion to its weight.
     pub fn weighted<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> u32) -> Option<&'a T> {
         let total: usize = items.iter().map(|item| weight(item) as usize).sum();
         let roll = self.below(total);
         let mut reached = 0;
-        items.iter().find(|item| {
+        for item in items {
             reached += weight(item) as usize;
-            roll < reached
-        })
+            if roll < reached {
+                return Some(item);
+            }
+        }
+        None
     }
 }

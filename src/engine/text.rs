@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use strum::VariantArray;
 
-/// Drops whatever could steer a terminal or reorder the line around it.
+/// Drops the characters that [`is_steering`] finds, so that the text is safe to print.
 pub fn clean(text: &str) -> String {
     text.chars().filter(|&c| !is_steering(c)).collect()
 }
@@ -27,6 +27,7 @@ pub fn clean_json(json: &str) -> String {
     safe
 }
 
+/// Whether a character could control a terminal, break a line or reorder the text around it.
 pub fn is_steering(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
@@ -34,7 +35,8 @@ pub fn is_steering(c: char) -> bool {
 /// For `#[serde(deserialize_with)]` on text that will be shown.
 pub fn cleaned<'de, D: Deserializer<'de>, T: From<String>>(from: D) -> Result<T, D::Error> {
     let text = String::deserialize(from)?;
-    Ok(if text.contains(is_steering) { clean(&text) } else { text }.into())
+    let text = if text.contains(is_steering) { clean(&text) } else { text };
+    Ok(text.into())
 }
 
 /// A piece of bad input, safe and short enough to quote in a message.
@@ -49,12 +51,12 @@ pub fn excerpt(text: &str) -> String {
     shown
 }
 
-/// The words of a list, as people separate them.
+/// Splits a list at spaces, commas and semicolons.
 pub fn words(list: &str) -> impl Iterator<Item = &str> {
     list.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
-/// A place that people count from 1, counted from 0.
+/// Reads a number that counts from 1, and returns it as an index from 0.
 pub fn place_of(word: &str) -> Option<usize> {
     word.trim().parse::<usize>().ok()?.checked_sub(1)
 }
@@ -88,7 +90,7 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
-/// Whether a word could be a slip for a known one.
+/// Whether a word is likely to be a misspelling of a known one.
 pub fn is_close(word: &str, known: &str) -> bool {
     strsim::jaro_winkler(&excerpt(word).to_lowercase(), &known.to_lowercase()) >= 0.85
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+pub use crate::coach::Explanation;
 use crate::engine::{Chance, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,17 +13,6 @@ pub struct Hint<Move> {
     /// The chance of winning after each move. Empty where no true figure can be given.
     pub chances: Vec<(Move, Chance)>,
     pub explanation: Explanation,
-}
-
-/// The same reason as a hint's words, in parts that a board can place.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Explanation {
-    /// The moves that are planned after the best one.
-    pub then: String,
-    /// A label, and what the best move and a worse one lead to. The first row names the two.
-    pub rows: Vec<(&'static str, [String; 2])>,
-    /// The weightiest first.
-    pub sentences: Vec<String>,
 }
 
 impl<Move: PartialEq> Hint<Move> {

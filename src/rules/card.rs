@@ -1,11 +1,11 @@
-//! The cards, and how they are written.
+//! Cards and decks, and how they are written.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::engine::excerpt;
+use crate::engine::{excerpt, joined, words};
 
 /// One of the 44 cards of the dungeon, or one of the two jokers.
 ///
@@ -179,6 +179,66 @@ impl FromStr for Card {
             })
         };
         upper.char_indices().find_map(find).ok_or_else(|| ParseCardError(excerpt(text)))
+    }
+}
+
+/// One or more different cards, top first. Written as `7D QS 10H`.
+#[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Deck(Vec<Card>);
+
+/// Why some cards do not make a deck. Places count from 1.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// There are no cards.
+    #[error("a deck needs at least one card")]
+    Empty,
+    /// The card at this place came earlier too.
+    #[error("card {0}: {1} is in the deck twice")]
+    Repeated(usize, Card),
+    /// The word at this place is not a card.
+    #[error("card {0}: {1}")]
+    Unreadable(usize, ParseCardError),
+}
+
+impl Deck {
+    /// Makes a deck of these cards, top first.
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Result<Self, DeckError> {
+        let mut deck = Vec::new();
+        for card in cards {
+            if deck.contains(&card) {
+                return Err(DeckError::Repeated(deck.len() + 1, card));
+            }
+            deck.push(card);
+        }
+        if deck.is_empty() { Err(DeckError::Empty) } else { Ok(Self(deck)) }
+    }
+
+    /// The cards, top first.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    pub(crate) fn has_jokers(&self) -> bool {
+        self.0.iter().any(|card| card.kind() == Kind::Merchant)
+    }
+}
+
+impl FromStr for Deck {
+    type Err = DeckError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut cards = Vec::new();
+        for (word, place) in words(text).zip(1..) {
+            cards.push(word.parse().map_err(|why| DeckError::Unreadable(place, why))?);
+        }
+        Self::new(cards)
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(&self.0, " "))
     }
 }
 

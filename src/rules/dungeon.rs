@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::card::{Card, Kind};
 use super::event::{Event, Preview};
-use super::hero::{Hero, MAX_LIFE, Weapon};
+use super::hero::{Hero, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
-use super::rule_set::RuleSet;
-use super::setup::Setup;
+use super::setup::{MAX_LIFE, RuleSet, Setup};
 use crate::engine::{Rng, Seed};
 
 /// The number of cards in a full room.
@@ -90,7 +89,7 @@ impl Dungeon {
         Self { state, bargains }
     }
 
-    /// The same position with the whole order of the deck shown, as that of skipped cards is.
+    /// Shows the player the order of the whole deck, by treating every card in it as skipped.
     pub(crate) fn with_order_shown(mut self) -> Self {
         let unseen = std::mem::take(&mut self.state.unseen);
         self.state.skipped.splice(..0, unseen);
@@ -149,20 +148,20 @@ impl Dungeon {
     pub fn outcome(&self) -> Option<Outcome> {
         if self.life() <= 0 {
             Some(Outcome::Lost)
+        } else if self.room().next().is_none() {
+            Some(Outcome::Won)
         } else {
-            self.room().next().is_none().then_some(Outcome::Won)
+            None
         }
     }
 
     /// The final score, once there is one.
     pub fn score(&self) -> Option<i64> {
-        self.outcome().map(|_| {
-            if self.is_endless() {
-                self.state.slain.into()
-            } else {
-                (self.life() - self.monsters_left() + self.bonus()).into()
-            }
-        })
+        match self.outcome() {
+            None => None,
+            Some(_) if self.is_endless() => Some(self.state.slain.into()),
+            Some(_) => Some((self.life() - self.monsters_left() + self.bonus()).into()),
+        }
     }
 
     /// The total value of the unfought monsters in the room and the deck.
@@ -176,8 +175,10 @@ impl Dungeon {
         let earned = self.rules().last_potion_scores()
             && self.life() == MAX_LIFE
             && self.outcome().is_some();
-        let potion = self.state.faced.last().filter(|card| earned && card.kind() == Kind::Potion);
-        potion.map_or(0, |card| card.value().into())
+        match self.state.faced.last() {
+            Some(card) if earned && card.kind() == Kind::Potion => card.value().into(),
+            _ => 0,
+        }
     }
 
     /// The rule set in force.
@@ -190,7 +191,7 @@ impl Dungeon {
         self.state.endless
     }
 
-    /// At most 20. The last blow may take it below zero.
+    /// The player's life, at most 20. The last blow may take it below zero.
     pub fn life(&self) -> i32 {
         self.state.hero.life
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::card::Card;
 use super::merchant::Bargain;
-use crate::engine::{GameEvent, Mood, joined};
+use crate::engine::joined;
 
 /// Something that happened. It prints as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -91,7 +91,9 @@ impl fmt::Display for Event {
             }
             Self::Equipped { weapon, replaced } => {
                 write!(f, "You took up the {} {weapon:#}", weapon.name())?;
-                replaced.map_or(Ok(()), |old| write!(f, " and dropped your {old}♦"))?;
+                if let Some(old) = replaced {
+                    write!(f, " and dropped your {old}♦")?;
+                }
                 write!(f, ".")
             }
             Self::Traded { bargain, result } => {
@@ -100,11 +102,8 @@ impl fmt::Display for Event {
             }
             Self::Skipped => write!(f, "You slipped past the room. Its cards went under the deck."),
             Self::Entered { room, dealt, .. } => {
-                write!(
-                    f,
-                    "Room {room}: {} dealt.",
-                    joined(dealt.iter().map(|card| format!("{card:#}")), " ")
-                )
+                let cards = joined(dealt.iter().map(|card| format!("{card:#}")), " ");
+                write!(f, "Room {room}: {cards} dealt.")
             }
             Self::LapBegan(lap) => write!(f, "The dungeon stirs again. Lap {lap} begins."),
             Self::Won => write!(f, "You have cleared the dungeon."),
@@ -112,8 +111,11 @@ impl fmt::Display for Event {
     }
 }
 
-impl GameEvent for Event {
-    fn mood(&self) -> Mood {
+#[cfg(feature = "app")]
+impl crate::engine::GameEvent for Event {
+    fn mood(&self) -> crate::engine::Mood {
+        use crate::engine::Mood;
+
         match self {
             Self::Fought { damage: 1.., .. } => Mood::Bad,
             Self::Traded { bargain, .. } if !bargain.is_boon() => Mood::Bad,

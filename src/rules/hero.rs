@@ -5,10 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
-use super::rule_set::RuleSet;
-
-/// Life starts here and never exceeds it.
-pub const MAX_LIFE: i32 = 20;
+use super::setup::{MAX_LIFE, RuleSet};
 
 /// The weapon in hand.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +22,14 @@ impl Weapon {
 
     pub(super) fn new(value: u8) -> Self {
         Self { value, rating: None, slain: Vec::new() }
+    }
+
+    fn record_kill(&mut self, monster: Card) {
+        self.rating = Some(monster.value());
+        if self.slain.len() >= Self::SLAIN_KEPT {
+            self.slain.remove(0);
+        }
+        self.slain.push(monster);
     }
 
     /// How much it takes off a monster's blow.
@@ -52,7 +57,10 @@ impl Weapon {
 impl fmt::Display for Weapon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}♦", self.value)?;
-        self.rating.map_or(Ok(()), |rating| write!(f, " [{rating}]"))
+        if let Some(rating) = self.rating {
+            write!(f, " [{rating}]")?;
+        }
+        Ok(())
     }
 }
 
@@ -65,16 +73,13 @@ pub(super) struct Hero {
 impl Hero {
     /// Returns the value of the weapon, if it struck, and the life lost.
     pub fn fight(&mut self, monster: Card, barehanded: bool, rules: RuleSet) -> (Option<u8>, u8) {
-        let weapon =
-            self.weapon.as_mut().filter(|weapon| !barehanded && weapon.can_strike(monster, rules));
-        let struck = weapon.map(|weapon| {
-            weapon.rating = Some(monster.value());
-            if weapon.slain.len() >= Weapon::SLAIN_KEPT {
-                weapon.slain.remove(0);
+        let struck = match &mut self.weapon {
+            Some(weapon) if !barehanded && weapon.can_strike(monster, rules) => {
+                weapon.record_kill(monster);
+                Some(weapon.value)
             }
-            weapon.slain.push(monster);
-            weapon.value
-        });
+            _ => None,
+        };
         let damage = monster.value().saturating_sub(struck.unwrap_or(0));
         self.life -= i32::from(damage);
         (struck, damage)

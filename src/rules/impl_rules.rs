@@ -5,10 +5,8 @@ use std::fmt::Display;
 use super::dungeon::{Dungeon, Outcome, State};
 use super::event::Event;
 use super::merchant::BargainTable;
-use super::mode::Mode;
 use super::moves::{Move, Refusal};
-use super::setup::Setup;
-use super::task::Goal;
+use super::setup::{Goal, Mode, Setup};
 use crate::engine::{
     Content, Ending, Fault, Faults, GameId, Impossible, Rules, Seed, Status, Term,
 };

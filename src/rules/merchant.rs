@@ -5,14 +5,13 @@ use std::sync::{Arc, LazyLock};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::hero::{Hero, Weapon};
-use crate::engine::built_in_tables;
-use crate::engine::{Content, Fault, Faults, Rng, joined};
+use crate::engine::{Content, Fault, Faults, Rng, built_in_tables};
 
 const FILE: &str = "merchants.csv";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-enum Effect {
+enum BargainEffect {
     Heal,
     Gift,
     Hone,
@@ -27,7 +26,7 @@ enum Effect {
 pub struct Bargain {
     name: String,
     flavour: String,
-    effect: Effect,
+    effect: BargainEffect,
     amount: u8,
     weight: u32,
 }
@@ -38,27 +37,27 @@ impl Bargain {
         &self.name
     }
 
-    /// A line that tells what the merchant does.
+    /// A line of story that describes the trade.
     pub fn flavour(&self) -> &str {
         &self.flavour
     }
 
     /// Whether it helps.
     pub fn is_boon(&self) -> bool {
-        matches!(self.effect, Effect::Heal | Effect::Gift | Effect::Hone)
+        matches!(self.effect, BargainEffect::Heal | BargainEffect::Gift | BargainEffect::Hone)
     }
 
     /// What it does, in a few words made from its effect.
     pub fn terms(&self) -> String {
         let amount = self.amount;
         match self.effect {
-            Effect::Heal => format!("heal {amount} life"),
-            Effect::Gift => format!("a new weapon of {amount} or more"),
-            Effect::Hone => format!("weapon +{amount}"),
-            Effect::Wound => format!("lose {amount} life, but survive"),
-            Effect::Dull => format!("rating falls to {amount} or less"),
-            Effect::Chip => format!("weapon -{amount}"),
-            Effect::Steal => "lose your weapon".to_owned(),
+            BargainEffect::Heal => format!("heal {amount} life"),
+            BargainEffect::Gift => format!("a new weapon of {amount} or more"),
+            BargainEffect::Hone => format!("weapon +{amount}"),
+            BargainEffect::Wound => format!("lose {amount} life, but survive"),
+            BargainEffect::Dull => format!("rating falls to {amount} or less"),
+            BargainEffect::Chip => format!("weapon -{amount}"),
+            BargainEffect::Steal => "lose your weapon".to_owned(),
         }
     }
 
@@ -66,34 +65,40 @@ impl Bargain {
     pub(super) fn apply(&self, hero: &mut Hero) -> String {
         let amount = self.amount;
         match (self.effect, &mut hero.weapon) {
-            (Effect::Heal, _) => format!("You gain {} life.", hero.heal(amount)),
-            (Effect::Wound, _) => {
+            (BargainEffect::Heal, _) => format!("You gain {} life.", hero.heal(amount)),
+            (BargainEffect::Wound, _) => {
                 let lost = i32::from(amount).min(hero.life - 1);
                 hero.life -= lost;
                 format!("You lose {lost} life.")
             }
-            (Effect::Gift, old) => {
+            (BargainEffect::Gift, old) => {
                 // A boon never leaves the player with a weaker weapon.
                 let value = old.as_ref().map_or(0, Weapon::value).max(amount);
                 format!("You hold a new {}.", old.insert(Weapon::new(value)))
             }
-            (Effect::Hone | Effect::Dull | Effect::Chip | Effect::Steal, None) => {
-                "You have no weapon, so nothing changes.".to_owned()
-            }
-            (Effect::Hone, Some(weapon)) => {
+            (
+                BargainEffect::Hone
+                | BargainEffect::Dull
+                | BargainEffect::Chip
+                | BargainEffect::Steal,
+                None,
+            ) => "You have no weapon, so nothing changes.".to_owned(),
+            (BargainEffect::Hone, Some(weapon)) => {
                 weapon.value = (weapon.value + amount).min(Weapon::STRONGEST);
                 format!("Your weapon is now {weapon}.")
             }
-            (Effect::Chip, Some(weapon)) => {
+            (BargainEffect::Chip, Some(weapon)) => {
                 weapon.value = weapon.value.saturating_sub(amount).max(1);
                 format!("Your weapon is now {weapon}.")
             }
-            (Effect::Dull, Some(weapon)) => {
+            (BargainEffect::Dull, Some(weapon)) => {
                 weapon.rating = Some(weapon.rating.map_or(amount, |rating| rating.min(amount)));
                 format!("Your weapon is now {weapon}.")
             }
-            (Effect::Steal, weapon @ Some(_)) => {
-                format!("You lose your {}.", joined(weapon.take(), ""))
+            (BargainEffect::Steal, Some(weapon)) => {
+                let result = format!("You lose your {weapon}.");
+                hero.weapon = None;
+                result
             }
         }
     }
@@ -121,11 +126,12 @@ impl BargainTable {
             content.table(FILE, &["name", "effect", "amount", "weight", "flavour"], |row| {
                 let effect = row.word("effect")?;
                 let amounts = match effect {
-                    Effect::Heal | Effect::Wound => 1..=20,
-                    Effect::Gift | Effect::Hone | Effect::Dull | Effect::Chip => {
-                        1..=Weapon::STRONGEST
-                    }
-                    Effect::Steal => 0..=0,
+                    BargainEffect::Heal | BargainEffect::Wound => 1..=20,
+                    BargainEffect::Gift
+                    | BargainEffect::Hone
+                    | BargainEffect::Dull
+                    | BargainEffect::Chip => 1..=Weapon::STRONGEST,
+                    BargainEffect::Steal => 0..=0,
                 };
                 Ok(Bargain {
                     name: row.text("name")?,
@@ -151,9 +157,8 @@ impl BargainTable {
     }
 
     pub fn boon_percent(&self) -> u8 {
-        self.percent(
-            self.0.iter().filter(|bargain| bargain.is_boon()).map(|bargain| bargain.weight).sum(),
-        )
+        let boons = self.0.iter().filter(|bargain| bargain.is_boon());
+        self.percent(boons.map(|bargain| bargain.weight).sum())
     }
 
     fn percent(&self, weight: u32) -> u8 {

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::card::{Card, Kind};
-use super::deck::Deck;
+use super::card::{Card, Deck, Kind};
 use super::dungeon::{Dungeon, ROOM_SIZE, State};
-use super::hero::{MAX_LIFE, Weapon};
+use super::hero::Weapon;
 use super::merchant::BargainTable;
-use crate::engine::Impossible;
+use super::setup::MAX_LIFE;
 
 /// Why a position cannot be loaded.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +18,14 @@ pub enum PositionError {
     /// The position breaks the rules, as when it holds a card twice.
     #[error("the position is impossible: {0}")]
     Impossible(String),
+}
+
+#[cfg(feature = "app")]
+impl From<PositionError> for crate::engine::Impossible {
+    fn from(error: PositionError) -> Self {
+        let (PositionError::Unreadable(why) | PositionError::Impossible(why)) = error;
+        Self(why)
+    }
 }
 
 impl Dungeon {
@@ -34,7 +41,7 @@ impl Dungeon {
     }
 
     fn from_state(state: State) -> Result<Self, PositionError> {
-        state.validate().map_err(|Impossible(why)| PositionError::Impossible(why))?;
+        state.validate()?;
         // The table is not saved, because the library deals only with the built-in one.
         let bargains =
             if state.has_jokers() { BargainTable::built_in() } else { BargainTable::default() };
@@ -67,12 +74,12 @@ impl State {
 
     /// Checks that the parts agree with the rules and with each other. It does not search for
     /// moves that lead here.
-    pub(super) fn validate(&self) -> Result<(), Impossible> {
-        Deck::new(self.cards()).map_err(|why| Impossible(why.to_string()))?;
+    pub(super) fn validate(&self) -> Result<(), PositionError> {
+        Deck::new(self.cards()).map_err(|why| PositionError::Impossible(why.to_string()))?;
         let lives = 1 - i32::from(Weapon::STRONGEST)..=MAX_LIFE;
-        Impossible::unless(lives.contains(&self.hero.life), "life is out of range")?;
+        ensure(lives.contains(&self.hero.life), "life is out of range")?;
         let weapon = self.hero.weapon.as_ref();
-        Impossible::unless(weapon.is_none_or(is_valid_weapon), "no such weapon exists")?;
+        ensure(weapon.is_none_or(is_valid_weapon), "no such weapon exists")?;
 
         let in_room = self.room.iter().flatten().count();
         let fewest = match (self.unseen.len() + self.skipped.len(), self.room_begun) {
@@ -82,19 +89,23 @@ impl State {
             (_, true) => 2,
             (_, false) => ROOM_SIZE,
         };
-        Impossible::unless(in_room >= fewest, "the room lacks cards")?;
+        ensure(in_room >= fewest, "the room lacks cards")?;
         if self.room_begun {
             let has_faced = in_room < ROOM_SIZE && !self.faced.is_empty();
-            Impossible::unless(has_faced, "the room is begun, but no card of it was faced")?;
+            ensure(has_faced, "the room is begun, but no card of it was faced")?;
         } else {
             let is_untouched = !self.drank_here && self.hero.life > 0;
-            Impossible::unless(is_untouched, "a card was faced, but the room is not begun")?;
+            ensure(is_untouched, "a card was faced, but the room is not begun")?;
         }
         let skip_left_cards = !self.skipped_last || !self.skipped.is_empty();
-        Impossible::unless(skip_left_cards, "the last room was skipped, but no card was")?;
-        Impossible::unless(self.room_number >= 1, "rooms are numbered from 1")?;
-        Impossible::unless(self.lap == 1 || (self.endless && self.lap > 1), "no such lap exists")
+        ensure(skip_left_cards, "the last room was skipped, but no card was")?;
+        ensure(self.room_number >= 1, "rooms are numbered from 1")?;
+        ensure(self.lap == 1 || (self.endless && self.lap > 1), "no such lap exists")
     }
+}
+
+fn ensure(holds: bool, fault: &str) -> Result<(), PositionError> {
+    if holds { Ok(()) } else { Err(PositionError::Impossible(fault.to_owned())) }
 }
 
 fn is_valid_weapon(weapon: &Weapon) -> bool {

@@ -8,7 +8,7 @@ use super::event::Preview;
 use super::hero::{Hero, Weapon};
 use super::merchant::{Bargain, BargainTable};
 use super::moves::{Move, Refusal};
-use super::rule_set::RuleSet;
+use super::setup::RuleSet;
 use crate::engine::{Rng, Seed};
 
 /// All that a player sees of a [`Dungeon`]. Make one with `View::from(&dungeon)`.
@@ -65,7 +65,7 @@ impl View {
         self.endless
     }
 
-    /// At most 20. The last blow may take it below zero.
+    /// The player's life, at most 20. The last blow may take it below zero.
     pub fn life(&self) -> i32 {
         self.hero.life
     }

@@ -1,7 +1,7 @@
 //! The cards left, counted without their order, and the bounds on the score that they give.
 
+use super::compact::{CardCode, CompactHero};
 use crate::rules::{Kind, MAX_LIFE, RuleSet};
-use crate::solver::position::{CardCode, Hero};
 
 /// The cards of one kind, as a four-bit count for each value. No count exceeds two.
 #[derive(Debug, Clone, Copy, Default)]
@@ -22,7 +22,7 @@ impl ValueCounts {
     }
 
     fn up_to(self, value: u8) -> Self {
-        Self(self.0 & (Self::one(value.min(Hero::FULL_REACH) + 1) - 1))
+        Self(self.0 & (Self::one(value.min(CompactHero::FULL_REACH) + 1) - 1))
     }
 
     /// One card of each value.
@@ -39,7 +39,7 @@ impl ValueCounts {
         const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         // The top byte of each product sums the counts times their weights, and no byte
         // carries, since all the monsters of a dungeon come to less than 256.
-        let above = self.0 >> (4 * value.min(Hero::FULL_REACH));
+        let above = self.0 >> (4 * value.min(CompactHero::FULL_REACH));
         let even = (above & NIBBLES).wrapping_mul(0x0002_0406_080a_0c0e) >> 56;
         let odd = (above >> 4 & NIBBLES).wrapping_mul(0x0103_0507_090b_0d0f) >> 56;
         (even + odd) as i32
@@ -51,7 +51,7 @@ impl ValueCounts {
 
     /// The least damage from these monsters, if the weapon of `held` can strike all those in its
     /// reach and a new weapon of value `fresh` can strike any.
-    fn damage(self, held: Hero, fresh: u8) -> i32 {
+    fn damage(self, held: CompactHero, fresh: u8) -> i32 {
         let in_reach = self.up_to(held.reach);
         in_reach.excess_over(held.weapon.max(fresh)) + self.minus(in_reach).excess_over(fresh)
     }
@@ -76,10 +76,8 @@ impl CardCounts {
 
     fn combined(self, card: CardCode, combine: impl Fn(u64, u64) -> u64) -> Self {
         let counts = |counts: ValueCounts, kind| {
-            ValueCounts(combine(
-                counts.0,
-                if card.kind() == kind { ValueCounts::one(card.value()) } else { 0 },
-            ))
+            let change = if card.kind() == kind { ValueCounts::one(card.value()) } else { 0 };
+            ValueCounts(combine(counts.0, change))
         };
         Self {
             monsters: counts(self.monsters, Kind::Monster),
@@ -99,29 +97,30 @@ impl CardCounts {
     }
 
     /// Drops the reach and strength that no monster left needs, so that more heroes compare equal.
-    pub fn trimmed(self, hero: Hero) -> Hero {
+    pub fn trimmed(self, hero: CompactHero) -> CompactHero {
         let reach = self.monsters.up_to(hero.reach).best();
-        Hero { reach, weapon: hero.weapon.min(reach), ..hero }
+        CompactHero { reach, weapon: hero.weapon.min(reach), ..hero }
     }
 
     /// The life at the end if no healing were wasted and the cards came in the ideal order.
-    pub fn ideal_life(self, hero: Hero, rules: RuleSet) -> i32 {
+    pub fn ideal_life(self, hero: CompactHero, rules: RuleSet) -> i32 {
         let best = self.weapons.best();
-        let damage = if rules.reach(Hero::FULL_REACH) < Hero::FULL_REACH {
+        let damage = if rules.reach(CompactHero::FULL_REACH) < CompactHero::FULL_REACH {
             // Under strict rules no weapon strikes a value twice, so the second monster of each
             // value gets the second-best weapon.
             let distinct = self.monsters.distinct();
             let spare = hero.weapon.min(best);
             let second = self.weapons.without_best().best();
             let duplicates = self.monsters.minus(distinct);
-            distinct.damage(hero, best) + duplicates.damage(Hero { weapon: spare, ..hero }, second)
+            distinct.damage(hero, best)
+                + duplicates.damage(CompactHero { weapon: spare, ..hero }, second)
         } else {
             self.monsters.damage(hero, best)
         };
         i32::from(hero.life) + self.potions.total() - damage
     }
 
-    /// No line scores more. A death cannot either, because it gives up the potions still to come.
+    /// The most that any line can score. It holds for a death too, which gives up the potions left.
     pub fn upper_bound(self, ideal_life: i32, rules: RuleSet) -> i32 {
         if ideal_life < MAX_LIFE {
             ideal_life
@@ -134,7 +133,7 @@ impl CardCounts {
 
     /// A guess at how well a position will end. It orders the search and never decides an answer.
     /// The weights are fitted so that a narrow beam wins often, and with much life.
-    pub fn heuristic(self, hero: Hero, ideal_life: i32) -> i32 {
+    pub fn heuristic(self, hero: CompactHero, ideal_life: i32) -> i32 {
         let life = i32::from(hero.life);
         let weapon = i32::from(hero.weapon);
         let reach = i32::from(hero.reach);

@@ -1,8 +1,11 @@
 //! The built-in puzzles, the player's rating, and their own mistakes.
 
+#[path = "../../examples/puzzles/generator.rs"]
+mod generator;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use scoundrel::internal::{Driver, Puzzle, puzzle_of_deal};
+use scoundrel::internal::{Driver, Puzzle};
 use scoundrel::{Dungeon, Move, Outcome, Setup, Solver};
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -55,7 +58,7 @@ fn every_puzzle_is_proved_and_no_two_are_alike() {
 #[test]
 fn the_generator_makes_the_built_in_puzzles() {
     for puzzle in Puzzle::all().iter().step_by(40) {
-        let (made, _) = puzzle_of_deal(puzzle.seed.0).unwrap();
+        let (made, _) = generator::puzzle_of_deal(puzzle.seed.0).unwrap();
         assert_eq!(Puzzle { number: puzzle.number, ..made }, *puzzle);
     }
 }

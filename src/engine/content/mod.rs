@@ -1,19 +1,15 @@
 //! Content tables: the CSV files that say which things a game has.
 
-mod fault;
-mod number;
+#[cfg(feature = "app")]
 mod quotes;
-mod record;
-mod row;
+mod table;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-pub use fault::{Fault, Faults};
-pub use row::Row;
-use row::{NamedNumbers, rows};
+pub use table::{Fault, Faults, Row};
+use table::{NamedNumbers, rows};
 
 /// The tables of these names in `config/content/`, as they were when the program was built.
 macro_rules! built_in_tables {
@@ -48,23 +44,28 @@ impl Content {
 
     /// These tables, each replaced by the one of its name among `others`, if there is one.
     pub fn edited(&self, others: &Self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .map(|(name, text)| (name.clone(), others.0.get(name).unwrap_or(text).clone()))
-                .collect(),
-        )
+        let mut files = BTreeMap::new();
+        for (name, text) in &self.0 {
+            files.insert(name.clone(), others.0.get(name).unwrap_or(text).clone());
+        }
+        Self(files)
     }
 
     /// The name under which these tables are stored, unless there are none.
+    #[cfg(feature = "app")]
     pub fn hash(&self) -> Option<String> {
+        use sha2::{Digest, Sha256};
+
+        if self.0.is_empty() {
+            return None;
+        }
         let mut hasher = Sha256::new();
         for part in self.files().flat_map(|(name, text)| [name, text]) {
             hasher.update((part.len() as u64).to_le_bytes());
             hasher.update(part);
         }
         let digits = hasher.finalize().into_iter().take(8).map(|byte| format!("{byte:02x}"));
-        (!self.0.is_empty()).then(|| digits.collect())
+        Some(digits.collect())
     }
 
     /// A table of named numbers.
@@ -89,7 +90,7 @@ impl Content {
         self.table_with(file, columns, &[], read)
     }
 
-    /// For a table that has gained columns. In one that lacks them, their cells are empty.
+    /// As `table`, with optional columns that older tables lack. A missing column reads as empty.
     pub fn table_with<T>(
         &self,
         file: &str,

@@ -1,12 +1,11 @@
 //! Quotes that are never closed, which the CSV reader lets run on over later rows.
 
 use super::Content;
-use super::fault::{Fault, Faults};
-use super::record::{DELIMITERS, records};
+use super::table::{DELIMITERS, Fault, Faults, csv_rows};
 
 impl Content {
-    /// Refuses a quote that swallows rows, and returns warnings about other doubtful ones. This is
-    /// no part of reading a table, because a run that began with such a table must play on.
+    /// Refuses a quote that swallows rows, and returns warnings about other doubtful ones. Reading
+    /// a table does not check this, because a run that began with such a table must play on.
     pub fn check_quotes(&self, built_in: &Self) -> Result<Vec<Fault>, Faults> {
         let (mut faults, mut warnings) = (Faults::default(), Vec::new());
         for (file, table) in self.files() {
@@ -14,7 +13,7 @@ impl Content {
             let columns: Vec<_> = header.split(',').collect();
             let (delimiter, first) = find_header(table, &columns);
             let mark = char::from(delimiter);
-            for row in records(table, delimiter).filter(|row| row.number >= first) {
+            for row in csv_rows(table, delimiter).filter(|row| row.number >= first) {
                 let fault = |why| Fault::in_row(file, row.number, why);
                 let holds_row = |cell: &str, marks: usize| {
                     let is_row = |line: &str| {
@@ -41,8 +40,8 @@ impl Content {
 
 /// The delimiter and the number of the first row that names the most columns.
 fn find_header(table: &str, columns: &[&str]) -> (u8, usize) {
-    let rows = DELIMITERS.into_iter().flat_map(|it| records(table, it).map(move |row| (it, row)));
-    let best = rows.min_by_key(|(_, row)| columns.len() - row.names(columns));
+    let rows = DELIMITERS.into_iter().flat_map(|it| csv_rows(table, it).map(move |row| (it, row)));
+    let best = rows.min_by_key(|(_, row)| columns.len() - row.count_named(columns));
     best.map_or((b',', 1), |(delimiter, row)| (delimiter, row.number))
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Practice, Seed};
 use crate::rules::{Dungeon, Mode, Setup};
 use crate::shell::action::EXIT;
 use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Screen, Session};
-use crate::solver::deals::seed_to_deal;
+use crate::solver::seed_to_deal;
 use crate::widgets::{Canvas, Rect, Tone, middle};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::bot::{greedy, student};
-use crate::coach::reason::Reason;
+use crate::coach::Reason;
 use crate::coach::{Advice, Coach};
 use crate::engine::{Rng, Seed};
 use crate::play::{Adviser, Bots, Hint, NoOptions, random_move};
 use crate::rules::{Dungeon, Move, Setup, View};
-use crate::solver::deals::seed_to_deal;
+use crate::solver::seed_to_deal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

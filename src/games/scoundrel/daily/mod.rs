@@ -12,7 +12,7 @@ use crate::engine::{Journal, Practice, Run, Seed};
 use crate::rules::{Dungeon, Setup};
 use crate::shell::action::{CHOOSE, COPY, EXIT, HELP};
 use crate::shell::{AppMsg, Cmd, History, Keys, NewRun, Reply, Save, Screen, Session};
-use crate::solver::deals::first_winnable;
+use crate::solver::first_winnable;
 use crate::widgets::{Canvas, Rect, Tone, below, columns, dialog, middle, row, rows};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

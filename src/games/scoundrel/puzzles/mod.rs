@@ -2,7 +2,6 @@
 
 pub mod collection;
 pub mod end;
-pub mod making;
 pub mod mistakes;
 pub mod rating;
 pub mod result;

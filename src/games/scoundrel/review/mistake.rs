@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::coach::reason::{Reason, Way};
+use crate::coach::{Reason, Way};
 use crate::rules::{Dungeon, Kind, Weapon};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]

@@ -48,14 +48,14 @@ impl From<Card> for CardCode {
 
 /// Life and weapon. With no weapon, `weapon` and `reach` are both 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Hero {
+pub struct CompactHero {
     pub life: i8,
     pub weapon: u8,
     /// The strongest monster that the weapon can strike.
     pub reach: u8,
 }
 
-impl Hero {
+impl CompactHero {
     pub const FULL_REACH: u8 = 14;
 
     /// Whether this hero dominates the other, with as much life, weapon and reach. More of each is
@@ -84,26 +84,35 @@ impl Hero {
     }
 }
 
+/// Heroes of which none dominates another. Three cards leave at most four pairs of weapon and
+/// reach, and each pair has one best life.
+pub type Heroes = ArrayVec<CompactHero, 4>;
+
 /// All of a position but the deck.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Room {
+pub struct CompactRoom {
     pub rules: RuleSet,
-    pub hero: Hero,
+    pub hero: CompactHero,
     /// From left to right.
     pub cards: ArrayVec<CardCode, ROOM_SIZE>,
     pub drank: bool,
     pub may_skip: bool,
 }
 
-impl Room {
+impl CompactRoom {
     pub fn of(dungeon: &Dungeon) -> Self {
         let rules = dungeon.rules();
-        let (weapon, reach) = dungeon.weapon().map_or((0, 0), |weapon| {
-            (weapon.value(), weapon.rating().map_or(Hero::FULL_REACH, |rating| rules.reach(rating)))
-        });
+        let (weapon, reach) = match dungeon.weapon() {
+            Some(weapon) => {
+                let reach =
+                    weapon.rating().map_or(CompactHero::FULL_REACH, |rating| rules.reach(rating));
+                (weapon.value(), reach)
+            }
+            None => (0, 0),
+        };
         Self {
             rules,
-            hero: Hero { life: dungeon.life() as i8, weapon, reach },
+            hero: CompactHero { life: dungeon.life() as i8, weapon, reach },
             cards: dungeon.room().map(CardCode::from).collect(),
             drank: dungeon.drank_here(),
             may_skip: dungeon.check(Move::Skip).is_ok(),
@@ -118,7 +127,7 @@ impl Room {
     /// The rest of the room after one card, whether or not the hero lives.
     pub fn after(&self, card: CardCode, barehanded: bool) -> Self {
         let strikes = card.kind() == Kind::Monster && !barehanded;
-        let struck = self.hero.struck(card.value(), self.rules).filter(|_| strikes);
+        let struck = if strikes { self.hero.struck(card.value(), self.rules) } else { None };
         let heals = !(self.drank && self.rules.one_potion_a_room());
         let mut cards = self.cards.clone();
         if let Some(place) = cards.iter().position(|&other| other == card) {

@@ -1,15 +1,12 @@
 //! The games that the network learns from. Some are played badly on purpose, since a review asks
 //! about the positions that poor moves leave.
 
-use crate::coach::exact::{Exact, reveals_order};
-use crate::coach::exits::Exit;
-use crate::coach::features::DeckFeatures;
-use crate::coach::known_deck::{CardCodes, KnownDeck};
-use crate::coach::network::{Activations, Evaluator, Network, sigmoid};
-use crate::coach::ranking::{best_chance, ranked};
-use crate::engine::Rng;
-use crate::rules::{Card, MAX_LIFE, RuleSet};
-use crate::solver::position::{CardCode, Hero, Room};
+use scoundrel::internal::Rng;
+use scoundrel::internal::training::{
+    Activations, CardCode, CardCodes, CompactHero, CompactRoom, DeckFeatures, Endgame, Evaluator,
+    Exit, KnownDeck, Network, best_chance, ranked, reveals_order, sigmoid,
+};
+use scoundrel::{Card, MAX_LIFE, RuleSet};
 
 /// Strict is the hardest rule set to learn, so it gets two games in five.
 const RULES: [RuleSet; 5] =
@@ -21,7 +18,7 @@ const EXPLORATION: i32 = 6;
 
 pub struct Player {
     rng: Rng,
-    exact: Exact,
+    endgame: Endgame,
     games: usize,
 }
 
@@ -45,7 +42,7 @@ pub struct Step {
 
 impl Player {
     pub fn new(rng: Rng) -> Self {
-        Self { rng, exact: Exact::default(), games: 0 }
+        Self { rng, endgame: Endgame::default(), games: 0 }
     }
 
     /// Plays until the player dies or the order of the deck is about to be known.
@@ -57,7 +54,7 @@ impl Player {
         order.sort_unstable();
         let mut deck = KnownDeck { unseen: order.clone(), skipped: CardCodes::new() };
         self.rng.shuffle(&mut order);
-        let hero = Hero { life: MAX_LIFE as i8, weapon: 0, reach: 0 };
+        let hero = CompactHero { life: MAX_LIFE as i8, weapon: 0, reach: 0 };
         let mut exit = Exit { hero, carried: None };
         let mut evaluator = network.evaluator(&deck, rules);
         let mut steps = Vec::with_capacity(16);
@@ -72,7 +69,8 @@ impl Player {
             exit = if self.rng.percent(slips) {
                 self.slip(&room, &rest, &evaluator).unwrap_or(best.exit)
             } else {
-                exits.get(usize::from(self.rng.percent(EXPLORATION))).unwrap_or(best).exit
+                let rank = if self.rng.percent(EXPLORATION) { 1 } else { 0 };
+                exits.get(rank).unwrap_or(best).exit
             };
             deck = rest.after(&room, exit);
             if exit.is_skip() {
@@ -86,8 +84,8 @@ impl Player {
                 is_best: exit == best.exit,
             };
             if reveals_order(&deck, exit) {
-                let chance = self.exact.after_exit(rules, &deck, exit) as f32;
-                let best = best_chance(&mut self.exact, &room, &rest, &exits);
+                let chance = self.endgame.after_exit(rules, &deck, exit) as f32;
+                let best = best_chance(&mut self.endgame, &room, &rest, &exits);
                 steps.push(Step { best, is_best: false, ..step });
                 break chance;
             }
@@ -97,7 +95,12 @@ impl Player {
     }
 
     /// The best exit after a few random moves, if the player survives them.
-    fn slip(&mut self, room: &Room, deck: &KnownDeck, evaluator: &Evaluator) -> Option<Exit> {
+    fn slip(
+        &mut self,
+        room: &CompactRoom,
+        deck: &KnownDeck,
+        evaluator: &Evaluator,
+    ) -> Option<Exit> {
         if room.may_skip && self.rng.percent(15) {
             return Some(Exit::by_skipping(room));
         }

@@ -1,17 +1,22 @@
-//! Training the network by TD(λ) self-play. One seed gives the same weights on every machine.
+//! Trains the coach's network by TD(λ) self-play, and writes its weights:
+//! `cargo run --release --example train`. With these numbers it makes the very file that is in the
+//! repository, on any machine.
 
-mod adam;
-mod gradient;
+mod learning;
 mod self_play;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use scoundrel::internal::training::Network;
+use scoundrel::internal::{Rng, Seed};
 use wide::f32x16;
 
-use self::adam::Adam;
-use self::self_play::Player;
-use super::network::Network;
-use crate::engine::{Rng, Seed};
+use crate::learning::{Adam, add_gradient};
+use crate::self_play::Player;
 
+const SEED: u64 = 1;
+const ROUNDS: u64 = 150_000;
+const ROUNDS_A_REPORT: u64 = 250;
 /// Keeps the training deals apart from those of any seed that a player or a test can name.
 const TRAINING_STREAM: u64 = 0x7ea1;
 /// Fixed, and not the number of cores, so that the weights do not depend on the machine.
@@ -23,8 +28,25 @@ const WARM_UP_ROUNDS: f32 = 100.0;
 /// The learning rate after the warm-up. It falls linearly to nothing.
 const LEARNING_RATE: f32 = 0.0015;
 
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} games, {msg}, {eta} left")?;
+    let bar = ProgressBar::new(ROUNDS * Trainer::GAMES_A_ROUND).with_style(style);
+    let mut trainer = Trainer::new(SEED, ROUNDS);
+    for _ in 0..ROUNDS / ROUNDS_A_REPORT {
+        let mut results = 0.0;
+        for _ in 0..ROUNDS_A_REPORT {
+            results += trainer.play_round();
+        }
+        bar.set_message(format!("winning {:.0}%", results * 100.0 / ROUNDS_A_REPORT as f32));
+        bar.inc(ROUNDS_A_REPORT * Trainer::GAMES_A_ROUND);
+    }
+    bar.finish();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach/weights.bin");
+    Ok(std::fs::write(path, trainer.into_weights())?)
+}
+
 /// A network in training.
-pub struct Trainer {
+struct Trainer {
     network: Network,
     adam: Adam,
     workers: Vec<Worker>,
@@ -39,10 +61,10 @@ struct Worker {
 
 impl Trainer {
     /// The number of games between one change of the weights and the next.
-    pub const GAMES_A_ROUND: u64 = WORKERS * GAMES_A_WORKER;
+    const GAMES_A_ROUND: u64 = WORKERS * GAMES_A_WORKER;
 
     /// `rounds` is how many will be played, which sets the pace of learning.
-    pub fn new(seed: u64, rounds: u64) -> Self {
+    fn new(seed: u64, rounds: u64) -> Self {
         let stream = |name| Rng::stream(Seed(seed), &[TRAINING_STREAM, name]);
         let mut rng = stream(WORKERS);
         let mut network = Network::zeroed();
@@ -57,17 +79,18 @@ impl Trainer {
     }
 
     /// Plays a round of games and learns from them. Returns the mean of their results.
-    pub fn play_round(&mut self) -> f32 {
+    fn play_round(&mut self) -> f32 {
         self.round += 1;
         let round = self.round as f32;
         let progress_weight = (1.0 - round / ROUNDS_ON_PROGRESS).max(0.0);
         let play = |worker: &mut Worker| {
-            let results = (0..GAMES_A_WORKER).map(|_| {
+            let mut results = 0.0;
+            for _ in 0..GAMES_A_WORKER {
                 let game = worker.player.play(&self.network);
-                gradient::add_game(&mut worker.gradient, &self.network, &game, progress_weight);
-                game.result
-            });
-            results.sum::<f32>()
+                add_gradient(&mut worker.gradient, &self.network, &game, progress_weight);
+                results += game.result;
+            }
+            results
         };
         let results: Vec<f32> = self.workers.par_iter_mut().map(play).collect();
         let pace = (round / WARM_UP_ROUNDS).min(1.0 - round / self.rounds as f32);
@@ -77,7 +100,8 @@ impl Trainer {
     }
 
     /// The bytes of the weights file.
-    pub fn weights(&self) -> Vec<u8> {
-        self.network.clone().into_bytes()
+    fn into_weights(mut self) -> Vec<u8> {
+        let weights = self.network.parts().flatten().flat_map(|vector| vector.to_array());
+        weights.flat_map(f32::to_le_bytes).collect()
     }
 }

@@ -1,23 +1,33 @@
-//! A reason in words.
+//! A reason in words: as a paragraph, and in parts for a board to lay out.
 
 use std::fmt;
 
-use super::{Blow, Fact, Reason, Way};
+use super::reason::{Blow, Fact, Reason, Way};
 use crate::engine::joined;
-use crate::play::Explanation;
 use crate::rules::{Card, Kind, Move};
+
+/// The reason for a hint, in parts that a board can lay out.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Explanation {
+    /// The moves that are planned after the best one.
+    pub then: String,
+    /// A label, and what the best move and a worse one lead to. The first row names the two.
+    pub rows: Vec<(&'static str, [String; 2])>,
+    /// The most important comes first.
+    pub sentences: Vec<String>,
+}
 
 /// The sentences, and then both ways in full.
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.sentences().join(" "))?;
         let Self::Comparison { better, worse, .. } = self else { return Ok(()) };
-        write!(f, " Compare: {}; {}.", in_full(better), in_full(worse))
+        write!(f, " Compare: {}; {}.", describe_way(better), describe_way(worse))
     }
 }
 
 impl Reason {
-    /// The weightiest first, so that a small screen can leave out the last.
+    /// The most important comes first, so that a small screen can leave out the last.
     fn sentences(&self) -> Vec<String> {
         match self {
             Self::Comparison { better, worse, facts } => {
@@ -39,7 +49,7 @@ impl Reason {
                 sentences
             }
             Self::AllEqual(way) => {
-                vec![format!("No move is worse, unless it kills. One way: {}.", in_full(way))]
+                vec![format!("No move is worse, unless it kills. One way: {}.", describe_way(way))]
             }
             Self::Hopeless => vec!["Every move loses from here.".to_owned()],
             Self::Gamble(way) => vec![format!(
@@ -49,7 +59,7 @@ impl Reason {
         }
     }
 
-    /// The parts that the table places.
+    /// The reason in parts, for the table to lay out.
     pub(crate) fn explanation(&self) -> Explanation {
         let mut sentences = self.sentences();
         let Self::Comparison { better, worse, .. } = self else {
@@ -90,7 +100,8 @@ fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
             format!("{other} loses in every order of the unseen {}.", cards(unseen))
         }
         Fact::StrikesBetter { blows } => {
-            let [mine, theirs] = [0, 1].map(|at| blows.iter().map(|it| it[at]).collect::<Vec<_>>());
+            let (mine, theirs): (Vec<_>, Vec<_>) =
+                blows.iter().map(|&[mine, theirs]| (mine, theirs)).unzip();
             let weapon = better.weapon.as_ref().map(ToString::to_string).unwrap_or_default();
             let (monsters, less, more) = (monsters(&mine), costs(&mine), costs(&theirs));
             format!("With {weapon}, the {monsters} to come would cost {less}, not {more}.")
@@ -147,7 +158,7 @@ fn saves(card: Card, monsters: &[Card], by_skipping: bool) -> String {
     }
 }
 
-fn in_full(way: &Way) -> String {
+fn describe_way(way: &Way) -> String {
     let chance = way.chance.map(|chance| format!(" ({chance})")).unwrap_or_default();
     let weapon = way.weapon.as_ref().map_or("no weapon".to_owned(), ToString::to_string);
     let end = match way.carried {
