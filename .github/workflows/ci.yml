@@ -25,7 +25,9 @@ jobs:
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
-        run: cargo test --locked
+        run: |
+          cargo check --locked --no-default-features
+          cargo test --locked
       - if: github.ref_type == 'tag'
         name: Build the binary
         run: |
