@@ -4,4 +4,6 @@
 #[path = "../../tests/support/fuzz.rs"]
 mod fuzz;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::moves(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    fuzz::moves(bytes);
+});

@@ -1,5 +1,6 @@
 //! For the fuzzers and their tests. Each function gives any bytes to a parser, goes on to play with
-//! whatever that accepts, and panics if a promise is broken.
+//! whatever that accepts, and panics if a promise is broken. It returns whether the parser accepted
+//! the bytes, so that a test can tell that it has checked more than refusals.
 
 use std::fmt::{Debug, Display};
 use std::fs;
@@ -15,77 +16,101 @@ use scoundrel::{Card, Deck, Dungeon, Setup};
 
 const MOVES_PLAYED: usize = 40;
 
-pub fn cards(bytes: &[u8]) {
+pub fn cards(bytes: &[u8]) -> bool {
     let text = decode(bytes);
-    reads_back::<Card>(&text);
-    reads_back::<Deck>(&text);
+    let is_card = reads_back::<Card>(&text);
+    let is_deck = reads_back::<Deck>(&text);
+    is_card || is_deck
 }
 
-pub fn moves(bytes: &[u8]) {
+/// The bytes count as accepted if some game plays them as its first moves.
+pub fn moves(bytes: &[u8]) -> bool {
     let text = decode(bytes);
     reads_back::<Errand>(&text);
     reads_back::<Key>(&text);
-    plays_or_refuses::<Dungeon>(&text);
-    plays_or_refuses::<Expedition>(&text);
-    plays_or_refuses::<Duel>(&text);
-    plays_or_refuses::<Caverns>(&text);
-    plays_or_refuses::<Keep>(&text);
+    let played = [
+        plays::<Dungeon>(&text),
+        plays::<Expedition>(&text),
+        plays::<Duel>(&text),
+        plays::<Caverns>(&text),
+        plays::<Keep>(&text),
+    ];
+    played.contains(&true)
 }
 
-pub fn replay(bytes: &[u8]) {
+pub fn replay(bytes: &[u8]) -> bool {
     let import = |text: &str| {
         let file = ReplayFile::parse(text)?;
         file.game(|word| ALL.named(word))?.import(&file)
     };
-    let Ok(run) = import(&decode(bytes)) else { return };
+    let Ok(run) = import(&decode(bytes)) else { return false };
     let again = run.to_replay_file().and_then(|text| import(&text)).expect("an export opens");
     assert_eq!(again.to_journal().entries, run.to_journal().entries);
     play_on(&*run, false);
+    true
 }
 
-/// As each table that has the same first line, or else as the merchants'.
-pub fn tables(bytes: &[u8]) {
+/// Tries the bytes in place of each table that has the same header, or else of `merchants.csv`.
+pub fn tables(bytes: &[u8]) -> bool {
     let text = decode(bytes);
-    let all = ALL.all_content();
-    let alike = all.files().filter(|table| table.1.lines().next() == text.lines().next());
-    let mut names: Vec<_> = alike.map(|(name, _)| name).collect();
-    names.extend(names.is_empty().then_some("merchants.csv"));
+    let mut names = Vec::new();
+    let built_in = ALL.all_content();
+    for (name, table) in built_in.files() {
+        if table.lines().next() == text.lines().next() {
+            names.push(name);
+        }
+    }
+    if names.is_empty() {
+        names.push("merchants.csv");
+    }
+    let mut played = Vec::new();
     for name in names {
         let table = (name, text.as_str());
-        play_with::<Dungeon>(Setup::default().with_merchants(true), table);
-        play_with::<Expedition>(Default::default(), table);
-        play_with::<Duel>(Default::default(), table);
-        play_with::<Duel>(DuelSetup { contest: Contest::Gauntlet, ..Default::default() }, table);
-        play_with::<Caverns>(Default::default(), table);
-        play_with::<Keep>(Default::default(), table);
+        let gauntlet = DuelSetup { contest: Contest::Gauntlet, ..Default::default() };
+        played.extend([
+            play_with::<Dungeon>(Setup::default().with_merchants(true), table),
+            play_with::<Expedition>(Default::default(), table),
+            play_with::<Duel>(Default::default(), table),
+            play_with::<Duel>(gauntlet, table),
+            play_with::<Caverns>(Default::default(), table),
+            play_with::<Keep>(Default::default(), table),
+        ]);
     }
+    played.contains(&true)
 }
 
 /// A file that is accepted must also take a change, and still be accepted.
-pub fn config(bytes: &[u8]) {
+pub fn config(bytes: &[u8]) -> bool {
     let home = tempfile::tempdir().expect("a folder");
     let path = home.path().join("config.toml");
     fs::write(&path, bytes).expect("a file");
     let file = ConfigFile::locate(Some(path));
-    let Ok(loaded) = file.load(default_key_map(ALL)) else { return };
+    let Ok(loaded) = file.load(default_key_map(ALL)) else { return false };
     assert!(!loaded.warnings.concat().contains(char::is_control));
     let mut driver = Driver::new(ALL, home.path(), 0);
     driver.send(AppMsg::ChangeConfirmed(Setting::Mouse(!loaded.settings.mouse)));
     assert_is_text(driver.send(AppMsg::Help));
     assert!(file.load(default_key_map(ALL)).is_ok());
+    true
 }
 
-/// As a journal, or else as each of the other files of the data folder.
-pub fn saves(bytes: &[u8]) {
+/// Tries the bytes as a journal, or else as each of the other files of the data folder. They count
+/// as accepted if they give a run or a campaign.
+pub fn saves(bytes: &[u8]) -> bool {
+    let mut is_accepted = false;
     if let Ok(file) = parse_journal(bytes, ALL) {
         let content = Arc::new(file.game.content(&file.header.setup));
         let salvaged = file.game.salvage(&file.header, &content, &file.lines);
-        let read = file.lines.into_iter().flatten().collect();
-        for entries in salvaged.map(|it| it.entries).into_iter().chain([read]) {
+        let mut readings = vec![file.lines.into_iter().flatten().collect()];
+        if let Ok(salvaged) = salvaged {
+            readings.push(salvaged.entries);
+        }
+        for entries in readings {
             let journal =
                 Journal { header: file.header.clone(), content: content.clone(), entries };
             let Ok(run) = file.game.restore(journal) else { continue };
             play_on(&*run, false);
+            is_accepted = true;
         }
     } else if bytes.starts_with(b"{") {
         let home = tempfile::tempdir().expect("a folder");
@@ -106,35 +131,45 @@ pub fn saves(bytes: &[u8]) {
             assert_is_text(driver.press(keys));
         }
         driver.send(AppMsg::NewGame(Expedition::ID, None));
+        // The town shows crystals only with a campaign. A damaged one is replaced by a new one.
+        let is_set_aside = home.path().join("damaged").exists();
+        is_accepted = !is_set_aside && driver.screen().contains("crystals");
         for key in ["Right", "Enter", "t", "a", "r", "Left", "Enter", "Right"] {
             assert_is_text(driver.press(key));
         }
     }
+    is_accepted
 }
 
-fn reads_back<T: FromStr + Display + PartialEq + Debug>(text: &str) {
-    if let Ok(value) = text.parse::<T>() {
-        assert_eq!(value.to_string().parse().ok(), Some(value));
-    }
+/// Whether the text parses. If it does, the value must print as text that parses to the same.
+fn reads_back<T: FromStr + Display + PartialEq + Debug>(text: &str) -> bool {
+    let Ok(value) = text.parse::<T>() else { return false };
+    assert_eq!(value.to_string().parse().ok(), Some(value));
+    true
 }
 
-fn plays_or_refuses<G: Game>(text: &str) {
+/// Whether a new game makes at least one move from the text.
+fn plays<G: Game>(text: &str) -> bool {
     reads_back::<G::Move>(text);
     let mut run = Run::<G>::unstored(G::Setup::default(), Seed(1), &Content::default())
         .expect("built-in tables");
     if let Err(why) = run.play_all(text) {
         assert!(!why.0.contains(char::is_control));
     }
+    !run.moves().is_empty()
 }
 
-fn play_with<G: Game>(setup: G::Setup, table: (&str, &str)) {
-    if G::content(&setup).files().any(|(name, _)| name == table.0)
-        && let Ok(run) = Run::<G>::unstored(setup, Seed(1), &Content::of(&[table]))
-    {
+/// Whether the game uses this table and accepts it.
+fn play_with<G: Game>(setup: G::Setup, table: (&str, &str)) -> bool {
+    let is_used = G::content(&setup).files().any(|(name, _)| name == table.0);
+    if is_used && let Ok(run) = Run::<G>::unstored(setup, Seed(1), &Content::of(&[table])) {
         play_on(&run, true);
+        return true;
     }
+    false
 }
 
+/// Lets a bot play on and draws the result. With `must_load`, each position must survive a save.
 fn play_on(run: &dyn AnyRun, must_load: bool) {
     // The coach and Duel's best player would take nearly all of a fuzzer's time.
     play_on_as::<Dungeon>(run, "greedy", must_load);
@@ -151,12 +186,11 @@ fn play_on_as<G: Game>(run: &dyn AnyRun, player: &str, must_load: bool) {
     for _ in 0..MOVES_PLAYED {
         let Some(mv) = bot(run.game()) else { break };
         run.play(mv).expect("a legal move");
-        assert!(
-            !must_load || start.load(run.game().save()).as_ref() == Ok(run.game()),
-            "a save loads"
-        );
+        if must_load {
+            assert!(start.load(run.game().save()).as_ref() == Ok(run.game()), "a save loads");
+        }
     }
-    // Or the end screen would hide the board.
+    // If the run is over, the end screen would hide the board.
     run.undo().ok();
     assert!(!run.game().look().concat().contains(char::is_control));
     let mut driver = Driver::homeless(ALL);
