@@ -3,9 +3,7 @@
 mod campaigns;
 pub mod choices;
 pub mod config;
-mod config_check;
 mod config_edit;
-mod config_format;
 mod daily;
 pub mod file;
 pub mod folder;

@@ -32,6 +32,25 @@ fn tables_of_keys_add_up_however_each_is_spelt() {
 }
 
 #[test]
+fn a_setting_is_read_in_each_of_its_forms() {
+    let forms = [
+        ("Vi-Keys = \"Yes\"", "vi_keys = true"),
+        ("mouse = \"off\"", "mouse = false"),
+        ("ascii = \"on\"", "ascii = true"),
+        ("ascii = \"AUTO\"", "ascii = \"auto\""),
+        ("colours = 256", "colours = \"256\""),
+        ("colours = true", "colours = \"true\""),
+        ("THEME = \"High Contrast\"", "theme = \"high-contrast\""),
+        ("hero = \"red\"\nHero = \"blue\"", "hero = \"red\""),
+        ("name = \"Ada\u{a0}L\"", "name = \"Ada L\""),
+    ];
+    for (text, setting) in forms {
+        let shown = Home::with_config(text).run(&["config", "show"]);
+        assert!(shown.err.is_empty() && shown.out.contains(setting), "{text}: {}", shown.err);
+    }
+}
+
+#[test]
 fn every_wrong_setting_is_named_at_once() {
     let err = check("Name = 7\nmouse = \"maybe\"\nascii = 3\nkeys = 3\n").err;
     let causes = [
