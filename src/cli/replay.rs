@@ -11,15 +11,13 @@ use crate::engine::{ReplayFile, Run, Word, clean_lines};
 use crate::games::ALL;
 use crate::play::AnyRun;
 use crate::rules::{Dungeon, Weapon};
-use crate::store::file::{At, FileError, decode, read_bytes};
+use crate::store::file::{At, decode, read_bytes};
 use crate::widgets::to_ascii;
 
 pub fn read(path: &Path) -> Result<Box<dyn AnyRun>, Failure> {
     let text = decode(&read_bytes(path, LARGEST).at(path).map_err(Failure::bad_input)?);
-    let run = ReplayFile::parse(&text).and_then(|file| {
-        file.warning().into_iter().for_each(|why| output::warn(FileError::at(path, why)));
-        file.game(|word| ALL.named(word))?.import(&file)
-    });
+    let run =
+        ReplayFile::parse(&text).and_then(|file| file.game(|word| ALL.named(word))?.import(&file));
     run.at(path).map_err(Failure::bad_input)
 }
 

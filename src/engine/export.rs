@@ -28,15 +28,14 @@ const LABELS: &[&str] = &[
     "moves",
     "content",
 ];
-const REQUIRED: [&str; 4] = ["game", "rules version", "setup", "seed"];
-/// In bytes.
+/// The size limit of a replay file, in bytes.
 pub const LARGEST: u64 = 16 << 20;
-/// Each has to be played, so this bounds the time that a file takes to open.
+/// Opening a file plays every move, so this bounds the time that it takes.
 const MOST_MOVES: usize = 200_000;
 const LONGEST_NAME: usize = 2048;
 const NEWER: &str = "it was written by a newer version of Scoundrel";
 
-/// Fails rather than give a file that would not open.
+/// The text of a run's replay file. It is read back first, so that no export fails to open.
 pub fn write<R: Rules>(run: &Run<R>) -> Result<String, String> {
     let json = |value: Value| clean_json(&value.to_string());
     let header = run.header();
@@ -50,12 +49,12 @@ pub fn write<R: Rules>(run: &Run<R>) -> Result<String, String> {
         format!("started: {:.0}", header.started),
         format!("millis: {}", run.millis()),
     ];
-    lines.extend(
-        run.line().chunks(MOVES_A_LINE).map(|moves| format!("moves: {}", joined(moves, " "))),
-    );
-    lines.extend(
-        header.content.as_ref().map(|_| format!("content: {}", json(json!(**run.content())))),
-    );
+    for moves in run.line().chunks(MOVES_A_LINE) {
+        lines.push(format!("moves: {}", joined(moves, " ")));
+    }
+    if header.content.is_some() {
+        lines.push(format!("content: {}", json(json!(**run.content()))));
+    }
     let text = lines.join("\n") + "\n";
     if text.len() as u64 > LARGEST {
         return Err(format!("a replay file holds at most {} MB", LARGEST >> 20));
@@ -64,55 +63,44 @@ pub fn write<R: Rules>(run: &Run<R>) -> Result<String, String> {
     Ok(text)
 }
 
-/// A line's number, and what follows its label.
-type Line<'a> = (usize, &'a str);
-
+/// A replay file, split into its labelled lines. Its errors say what is wrong and on which line.
 pub struct ReplayFile<'a> {
     lines: BTreeMap<&'static str, Vec<Line<'a>>>,
-    /// The number of the title's line. A line above it may be the run's, or a note about the run.
-    title: usize,
 }
 
-fn labelled(line: &str) -> Option<(&'static str, &str)> {
-    let (label, value) = line.split_once(':')?;
-    Some((LABELS.iter().find(|known| same_word(label, known))?, value.trim()))
+struct Line<'a> {
+    number: usize,
+    /// What follows the label.
+    value: &'a str,
 }
 
-/// Each error says what is wrong with the file, and where.
 impl<'a> ReplayFile<'a> {
+    /// Ignores everything above the title, so that a replay can be pasted under a note.
     pub fn parse(text: &'a str) -> Result<Self, String> {
-        let is_title = |(label, value): (_, &str)| label == TITLE && value.parse::<u32>().is_ok();
-        let title = text.lines().position(|line| labelled(line).is_some_and(is_title));
-        let mut file = Self { lines: BTreeMap::new(), title: title.map_or(0, |at| at + 1) };
-        let mut stray = None;
-        for (line, number) in text.lines().zip(1..) {
-            match labelled(line) {
-                Some((label, value)) => file.lines.entry(label).or_default().push((number, value)),
-                // Anything may stand above the title. Below it, a wrapped line would lose moves.
-                None if number < file.title || !line.contains(char::is_alphanumeric) => {}
-                None => stray = stray.or(Some((number, line))),
-            }
-        }
-        match file.optional::<u32>(TITLE)? {
+        let mut lines = text.lines().zip(1..);
+        match lines.find_map(|(line, _)| format_in_title(line)) {
             None => return Err(format!("it is not a replay, which begins `{TITLE}: {FORMAT}`")),
             Some(format) if format > FORMAT => return Err(NEWER.into()),
             Some(_) => {}
         }
-        if let Some((number, line)) = stray {
-            return Err(format!(
-                "line {number}: `{}` does not begin with a label such as `moves:`",
-                excerpt(line)
-            ));
+        let mut file = Self { lines: BTreeMap::new() };
+        for (line, number) in lines {
+            match split_label(line) {
+                Some((TITLE, _)) => return Err(given_twice(TITLE, number)),
+                Some((label, value)) => {
+                    file.lines.entry(label).or_default().push(Line { number, value });
+                }
+                // This may be the rest of a wrapped line, so ignoring it could lose moves.
+                None if line.contains(char::is_alphanumeric) => {
+                    return Err(format!(
+                        "line {number}: `{}` does not begin with a label such as `moves:`",
+                        excerpt(line)
+                    ));
+                }
+                None => {}
+            }
         }
         Ok(file)
-    }
-
-    /// Only the file's writer knows for sure whether moves above the title are the run's.
-    pub fn warning(&self) -> Option<String> {
-        let (line, _) = self.above_and_below("moves").0.first()?;
-        Some(format!(
-            "line {line}: `moves` stands above the title; put it below if it is part of the run, or else delete it"
-        ))
     }
 
     /// Looks up the game that the file names.
@@ -141,60 +129,67 @@ impl<'a> ReplayFile<'a> {
         let mut run = Run::new(header, setup, Arc::new(content))
             .map_err(|faults| format!("`content`: {faults}"))?;
         run.spend(self.optional("millis")?.unwrap_or(0));
-        let (above, below) = self.above_and_below("moves");
-        let is_moves = |line: &&Line| words(line.1).any(|word| word.parse::<R::Move>().is_ok());
-        let with_above = || play_lines(run.clone(), above.iter().filter(is_moves).chain(below));
-        let is_below = |label: &&str| !self.above_and_below(label).1.is_empty();
-        if above.is_empty() || below.is_empty() || !REQUIRED.iter().all(is_below) {
-            return with_above();
+        self.play_moves(&mut run)?;
+        Ok(run)
+    }
+
+    fn play_moves<R: Rules>(&self, run: &mut Run<R>) -> Result<(), String> {
+        let lines = self.labelled("moves");
+        let moves: usize = lines.iter().map(|line| words(line.value).count()).sum();
+        if moves > MOST_MOVES {
+            return Err(format!("a replay file holds at most {MOST_MOVES} moves"));
         }
-        // A whole run stands below the title, unless its moves need those above to be legal.
-        play_lines(run.clone(), below.iter()).or_else(|why| with_above().map_err(|_| why))
+        for Line { number, value } in lines {
+            run.play_all(value).map_err(|why| format!("line {number}, {why}"))?;
+        }
+        Ok(())
     }
 
-    /// The lines with this label, on each side of the title.
-    fn above_and_below(&self, label: &str) -> (&[Line<'a>], &[Line<'a>]) {
-        let all = self.lines.get(label).map_or(&[][..], Vec::as_slice);
-        all.split_at(all.partition_point(|line| line.0 < self.title))
+    fn labelled(&self, label: &str) -> &[Line<'a>] {
+        self.lines.get(label).map_or(&[], Vec::as_slice)
     }
 
+    /// The value of a label that may appear once.
     fn read<T, E: Display>(
         &self,
         label: &str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, String> {
-        let (above, below) = self.above_and_below(label);
-        match *if below.is_empty() { above } else { below } {
+        match self.labelled(label) {
             [] => Ok(None),
-            [(line, text)] => {
-                parse(text).map(Some).map_err(|why| format!("line {line}, `{label}`: {why}"))
+            [Line { number, value }] => {
+                parse(value).map(Some).map_err(|why| format!("line {number}, `{label}`: {why}"))
             }
-            [_, (line, _), ..] => Err(format!("line {line}: `{label}` is given twice")),
+            [_, second, ..] => Err(given_twice(label, second.number)),
         }
     }
 
     fn optional<T: FromStr<Err: Display>>(&self, label: &str) -> Result<Option<T>, String> {
-        // Above the title, a line such as `Started: at noon` is a note.
-        let is_note = self.above_and_below(label).1.is_empty();
-        self.read(label, str::parse).or_else(|why| if is_note { Ok(None) } else { Err(why) })
+        self.read(label, str::parse)
     }
 
     fn required<T: FromStr<Err: Display>>(&self, label: &str) -> Result<T, String> {
-        self.read(label, str::parse)?.ok_or_else(|| missing(label))
+        self.optional(label)?.ok_or_else(|| missing(label))
     }
 }
 
-fn play_lines<'a, R: Rules>(
-    mut run: Run<R>,
-    lines: impl Iterator<Item = &'a Line<'a>> + Clone,
-) -> Result<Run<R>, String> {
-    if lines.clone().flat_map(|line| words(line.1)).nth(MOST_MOVES).is_some() {
-        return Err(format!("a replay file holds at most {MOST_MOVES} moves"));
+/// The label and the value of a line that begins with a known label.
+fn split_label(line: &str) -> Option<(&'static str, &str)> {
+    let (label, value) = line.split_once(':')?;
+    let known = LABELS.iter().find(|known| same_word(label, known))?;
+    Some((known, value.trim()))
+}
+
+/// The format's number, if this line is the title.
+fn format_in_title(line: &str) -> Option<u32> {
+    match split_label(line)? {
+        (TITLE, format) => format.parse().ok(),
+        _ => None,
     }
-    for (line, moves) in lines {
-        run.play_all(moves).map_err(|why| format!("line {line}, {why}"))?;
-    }
-    Ok(run)
+}
+
+fn given_twice(label: &str, line: usize) -> String {
+    format!("line {line}: `{label}` is given twice")
 }
 
 fn missing(label: &str) -> String {

@@ -16,7 +16,7 @@ const TITLE: &str = "scoundrel replay: 1\n";
 const DEAL: &str = "game: scoundrel\nrules version: 1\nseed: 1\n\
                     setup: {\"rules\":\"classic\",\"deck\":\"2S 3S 4S 5S 2H 3H\"}\n";
 
-/// Writes a file, and runs a command that ends in its path.
+/// Writes a file, and runs a command with the file's path as its last argument.
 fn with_file(args: &[&str], bytes: impl AsRef<[u8]>) -> Ran {
     let home = Home::new();
     let path = home.path().join("file.txt");
@@ -24,7 +24,7 @@ fn with_file(args: &[&str], bytes: impl AsRef<[u8]>) -> Ran {
     home.run(&[args, &[path.to_str().unwrap()]].concat())
 }
 
-fn check(name: &str, table: &str) -> Ran {
+fn check_table(name: &str, table: &str) -> Ran {
     let home = Home::new();
     fs::write(home.path().join(name), table).unwrap();
     home.run(&["content", "check", home.path().to_str().unwrap()])
@@ -34,8 +34,9 @@ fn simulate(decks: impl AsRef<[u8]>) -> Ran {
     with_file(&["simulate", "--player", "random", "--decks"], decks)
 }
 
+/// Checks the exit code and standard error. An empty `text` means that nothing may be printed there.
 #[track_caller]
-fn says(ran: &Ran, code: i32, text: &str) {
+fn assert_reports(ran: &Ran, code: i32, text: &str) {
     let as_expected = if text.is_empty() { ran.err.is_empty() } else { ran.err.contains(text) };
     assert!(ran.code == code && as_expected, "{}: {}", ran.code, ran.err);
 }
@@ -52,7 +53,7 @@ fn a_quote_is_refused_only_if_it_swallows_rows() {
     ] {
         for mark in [",", ";", "\t"] {
             let table = format!("{MERCHANTS}{rows}").replace(',', mark);
-            says(&check("merchants.csv", &table), code, text);
+            assert_reports(&check_table("merchants.csv", &table), code, text);
         }
     }
 }
@@ -63,7 +64,7 @@ fn a_run_that_began_with_an_unclosed_quote_still_opens() {
     let deal = DEAL.replace("\"deck\"", "\"merchants\":true,\"deck\"").replace("2S", "X1");
     let file = format!("{TITLE}{deal}moves: X1\ncontent: {}", json!({"merchants.csv": table}));
     let ran = with_file(&["replay"], file);
-    says(&ran, 0, "");
+    assert_reports(&ran, 0, "");
     assert!(ran.out.contains("Hi B,wound,1,1,Ho"), "{}", ran.out);
 }
 
@@ -71,20 +72,24 @@ fn a_run_that_began_with_an_unclosed_quote_still_opens() {
 fn rows_are_numbered_as_in_a_spreadsheet() {
     let table = format!("\n{MERCHANTS}\n\nA,heal,1,1,\"Hi\n\nthere\"\n,,\n\nB,heal,x,1,Ho\n");
     for end in ["\n", "\r\n", "\r"] {
-        says(&check("merchants.csv", &table.replace('\n', end)), 2, "row 8, field `amount`");
+        assert_reports(
+            &check_table("merchants.csv", &table.replace('\n', end)),
+            2,
+            "row 8, field `amount`",
+        );
     }
 }
 
 #[test]
 fn an_idle_enemy_unknown_art_and_a_misnamed_table_are_warned_of() {
     let enemies = include_str!("../../config/content/expedition_enemies.csv");
-    says(&check("expedition_enemies.csv", enemies), 0, "");
+    assert_reports(&check_table("expedition_enemies.csv", enemies), 0, "");
     let edited = enemies.replacen('\n', "\nimp,Imp,Impp,1,1,5,no\n", 1);
-    let ran = check("expedition_enemies.csv", &edited);
-    says(&ran, 0, "row 2, field `id`: `imp` has no skills");
-    says(&ran, 0, "row 2, field `art`: there is no picture `Impp`");
+    let ran = check_table("expedition_enemies.csv", &edited);
+    assert_reports(&ran, 0, "row 2, field `id`: `imp` has no skills");
+    assert_reports(&ran, 0, "row 2, field `art`: there is no picture `Impp`");
     for name in ["merchants.csv.txt", "Merchants.txt", "merchant.csv"] {
-        says(&check(name, MERCHANTS), 2, "Did you mean merchants.csv?");
+        assert_reports(&check_table(name, MERCHANTS), 2, "Did you mean merchants.csv?");
     }
 }
 
@@ -92,13 +97,13 @@ fn an_idle_enemy_unknown_art_and_a_misnamed_table_are_warned_of() {
 fn a_line_above_the_first_deck_is_named() {
     for title in ["7D-QS-10H", "Decks as of today"] {
         let ran = simulate(format!("# mine\n{title}\nAS KS\n"));
-        says(&ran, 0, &format!("line 2: `{title}` is not a deck"));
+        assert_reports(&ran, 0, &format!("line 2: `{title}` is not a deck"));
         assert_eq!((ran.out.lines().count(), ran.err.lines().count()), (1, 1));
     }
-    says(&simulate("7D QS 1OH\nAS KS\n"), 2, "line 1, card 3");
-    says(&simulate("2H ".repeat(400_000)), 2, "line 1, it is over the limit of 1 MB");
+    assert_reports(&simulate("7D QS 1OH\nAS KS\n"), 2, "line 1, card 3");
+    assert_reports(&simulate("2H ".repeat(400_000)), 2, "line 1, it is over the limit of 1 MB");
     let late = simulate("2H\r\n".repeat(600) + "ZZ");
-    says(&late, 2, "line 601");
+    assert_reports(&late, 2, "line 601");
     assert_eq!(late.out, "");
 }
 
@@ -141,7 +146,7 @@ fn memory_does_not_grow_with_a_file_of_decks() {
         let args =
             ["simulate", "--player=random", "--threads=1", "--decks", path.to_str().unwrap()];
         let mut child = home.command(&args).stdout(Stdio::piped()).spawn().unwrap();
-        // The full pipe then holds the program still.
+        // Nothing more is read, so the program blocks on the full pipe while it is measured.
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
         child.kill().and_then(|()| child.wait()).unwrap();
@@ -155,7 +160,7 @@ fn memory_does_not_grow_with_a_file_of_decks() {
 fn text_above_a_replay_is_ignored_and_labels_come_in_any_order() {
     let life = |text: String| {
         let ran = with_file(&["replay", "--json"], &text);
-        assert_eq!(ran.code, 0, "{text}\n{}", ran.err);
+        assert_reports(&ran, 0, "");
         ran.out.parse::<Value>().unwrap()["life"].clone()
     };
     for above in [
@@ -166,14 +171,21 @@ fn text_above_a_replay_is_ignored_and_labels_come_in_any_order() {
         "Scoundrel replay: my best\nHello",
     ] {
         assert_eq!(life(format!("{above}\n{TITLE}{DEAL}moves: 3S")), 17);
+        assert_eq!(life(format!("{above}\n{TITLE}{DEAL}")), 20);
     }
-    assert_eq!(life(format!("Moves: none\n{TITLE}{DEAL}")), 20);
-    assert_eq!(life(format!("moves: 3S\n{TITLE}{DEAL}")), 17);
-    assert_eq!(life(format!("{DEAL}moves: 3S\n{TITLE}")), 17);
-    assert_eq!(life(format!("{DEAL}moves: 2S\n{TITLE}moves: 3S")), 15);
-    assert_eq!(life(format!("moves: 2S 3S 4S\n{TITLE}{DEAL}moves: 2H")), 13);
-    let ran = with_file(&["replay"], format!("Moves: 2S\n{TITLE}{DEAL}moves: 3S"));
-    says(&ran, 0, "line 1: `moves` stands above the title");
+    assert_eq!(life(format!("{TITLE}moves: 2S\n{DEAL}moves: 3S")), 15);
+}
+
+#[test]
+fn a_replay_needs_one_title_with_the_whole_run_below_it() {
+    for (text, cause) in [
+        (DEAL.to_owned(), "it is not a replay"),
+        (format!("{DEAL}{TITLE}"), "there is no line `game: ...`"),
+        (format!("Hello\n{TITLE}{DEAL}{TITLE}"), "line 7: `scoundrel replay` is given twice"),
+        (format!("Hello\n{TITLE}{DEAL}seed: 2"), "line 7: `seed` is given twice"),
+    ] {
+        assert_reports(&with_file(&["replay"], text), 2, cause);
+    }
 }
 
 #[test]
@@ -182,7 +194,7 @@ fn a_run_that_would_not_open_is_not_exported() {
     let mut journal = run.to_journal();
     let text = run.game().legal_moves()[0].to_string();
     journal.entries = vec![Entry::Move { text, millis: 0 }; 200_001];
-    // A checkpoint spares the playing of all those moves, and another that of the last few.
+    // Restoring a run plays on from its checkpoints, so these two save playing every move.
     for moves in [199_000, 200_001] {
         let Some(Entry::Checkpoint { state, .. }) = run.opening().pop() else { panic!() };
         journal.entries.push(Entry::Checkpoint { moves, state });
