@@ -33,7 +33,7 @@ pub struct Key {
     code: Code,
     ctrl: bool,
     alt: bool,
-    /// Never set on a character, which has its own capital.
+    /// Never set on a character, because Shift has already changed the character.
     shift: bool,
 }
 
@@ -51,26 +51,31 @@ impl Key {
     }
 
     pub fn letter(self) -> Option<char> {
-        let Code::Char(c) = self.bare()? else { return None };
-        c.is_alphabetic().then_some(c)
-    }
-
-    /// The key that it acts as where it has no meaning of its own.
-    pub fn fallback(self) -> Option<Self> {
-        match self.letter() {
-            // Many terminals send this byte for Backspace.
-            _ if self == Self::ctrl('h') => Some(Self::new(Code::Backspace, KeyModifiers::NONE)),
-            // Caps Lock is on.
-            Some(letter) => Some(Self { code: Code::Char(letter.to_lowercase().next()?), ..self }),
-            None => Some(Self { shift: false, ..self }),
+        match self.bare()? {
+            Code::Char(c) if c.is_alphabetic() => Some(c),
+            _ => None,
         }
     }
 
-    /// Whether an ordinary terminal has bytes for it that stand for no other key.
+    /// The key to try instead when this one is not bound.
+    pub fn fallback(self) -> Option<Self> {
+        // Many terminals send Ctrl+h for Backspace.
+        if self == Self::ctrl('h') {
+            return Some(Self::new(Code::Backspace, KeyModifiers::NONE));
+        }
+        // Caps Lock may be on.
+        if let Some(letter) = self.letter() {
+            return Some(Self { code: Code::Char(letter.to_lowercase().next()?), ..self });
+        }
+        Some(Self { shift: false, ..self })
+    }
+
+    /// Whether an ordinary terminal can send it, and in a way that differs from every other key.
     pub fn can_be_sent(self) -> bool {
         match self.code {
             Code::Char(c) if self.ctrl => c.is_ascii_lowercase() || c == ' ',
-            Code::Char(c) => !(self.alt && "[O".contains(c)),
+            // With Alt, these two are the start of an escape sequence.
+            Code::Char('[' | 'O') => !self.alt,
             Code::Enter | Code::Backspace | Code::Tab | Code::BackTab => !self.ctrl && !self.shift,
             Code::Esc => !self.ctrl && !self.shift && !self.alt,
             _ => true,
@@ -84,10 +89,10 @@ impl Key {
 
     /// The key itself, unless a modifier is held.
     pub fn bare(self) -> Option<Code> {
-        (!self.ctrl && !self.alt && !self.shift).then_some(self.code)
+        if self.ctrl || self.alt || self.shift { None } else { Some(self.code) }
     }
 
-    /// The place in a list, from 0, that a digit from 1 to 9 stands for.
+    /// The list index that a digit picks: 0 for `1`, up to 8 for `9`.
     pub fn place(self) -> Option<usize> {
         let Code::Char(digit) = self.bare()? else { return None };
         (digit.to_digit(10)? as usize).checked_sub(1)
@@ -103,7 +108,7 @@ impl Key {
         }
     }
 
-    /// Its name where room is short: arrows as arrows.
+    /// Its name for the key bar, where the arrow keys are drawn as arrows to save room.
     pub fn label(self) -> String {
         match self.bare() {
             Some(Code::Left) => "←".into(),
@@ -114,10 +119,10 @@ impl Key {
         }
     }
 
-    fn new(code: Code, held: KeyModifiers) -> Self {
-        let ctrl = held.contains(KeyModifiers::CONTROL);
+    fn new(code: Code, modifiers: KeyModifiers) -> Self {
+        let ctrl = modifiers.contains(KeyModifiers::CONTROL);
         // Only some systems report Shift with a character.
-        let shift = held.contains(KeyModifiers::SHIFT)
+        let shift = modifiers.contains(KeyModifiers::SHIFT)
             && !matches!(code, Code::Char(_) | Code::Tab | Code::BackTab);
         // A terminal sends the same byte for each of these pairs.
         let (code, ctrl) = match code {
@@ -125,10 +130,10 @@ impl Key {
             Code::Char('m' | 'M') if ctrl => (Code::Enter, false),
             Code::Char('[') if ctrl => (Code::Esc, false),
             Code::Char(c) if ctrl => (Code::Char(c.to_ascii_lowercase()), true),
-            Code::Tab if held.contains(KeyModifiers::SHIFT) => (Code::BackTab, ctrl),
+            Code::Tab if modifiers.contains(KeyModifiers::SHIFT) => (Code::BackTab, ctrl),
             _ => (code, ctrl),
         };
-        Self { code, ctrl, alt: held.contains(KeyModifiers::ALT), shift }
+        Self { code, ctrl, alt: modifiers.contains(KeyModifiers::ALT), shift }
     }
 }
 
@@ -140,9 +145,9 @@ impl From<KeyEvent> for Key {
 }
 
 /// Windows reports AltGr as Ctrl and Alt, with the character that it made. No layout makes a plain
-/// letter or digit that way, so with those the two keys are really held.
-fn is_made_with_alt_gr(code: Code, held: KeyModifiers) -> bool {
-    held.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
+/// letter or digit with AltGr, so those mean that Ctrl and Alt are really held.
+fn is_made_with_alt_gr(code: Code, modifiers: KeyModifiers) -> bool {
+    modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
         && matches!(code, Code::Char(c) if !c.is_ascii_alphanumeric() && c != ' ')
 }
 
@@ -170,72 +175,92 @@ impl FromStr for Key {
     type Err = UnknownKey;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut rest = if text == " " { text } else { text.trim() };
-        // As in Vim's `<c-u>`.
-        rest = rest
-            .strip_prefix('<')
-            .and_then(|it| it.strip_suffix('>'))
-            .filter(|it| !it.is_empty())
-            .unwrap_or(rest);
-        let mut held = KeyModifiers::NONE;
-        while let Some((modifier, key)) =
-            rest.split_once(['+', '-', ' ']).filter(|(_, key)| !key.is_empty())
-        {
-            held |= match modifier.to_lowercase().as_str() {
-                "ctrl" | "control" | "c" => KeyModifiers::CONTROL,
-                "alt" | "option" | "meta" | "m" | "a" => KeyModifiers::ALT,
-                "shift" | "s" => KeyModifiers::SHIFT,
-                _ => break,
-            };
-            // The sign may have spaces round it, or be the key itself.
-            let key = key.trim();
-            let after_sign = key.strip_prefix(['+', '-']).filter(|it| !it.is_empty());
-            rest = after_sign.map_or(key, str::trim);
+        let spelling = if text == " " { text } else { strip_angle_brackets(text.trim()) };
+        let (modifiers, name) = split_modifiers(spelling);
+        let mut code = code_named(name);
+        if modifiers.contains(KeyModifiers::SHIFT) {
+            code = code.and_then(shifted);
         }
-        let code = match code(rest) {
-            Some(Code::Char(c)) if held.contains(KeyModifiers::SHIFT) => {
-                c.to_uppercase().next().filter(|_| c.is_alphabetic()).map(Code::Char)
-            }
-            code => code,
-        };
-        code.map(|code| Self::new(code, held)).ok_or_else(|| {
-            let like = nearest(rest, NAMES.iter().map(|(_, names)| names[0]));
-            match like.filter(|like| is_close(rest, like)) {
-                _ if text.trim().is_empty() => UnknownKey::Empty,
-                Some(like) => UnknownKey::Misspelt(excerpt(text), like),
-                None => UnknownKey::Other(excerpt(text)),
-            }
-        })
+        match code {
+            Some(code) => Ok(Self::new(code, modifiers)),
+            None if text.trim().is_empty() => Err(UnknownKey::Empty),
+            None => match nearest(name, NAMES.iter().map(|(_, names)| names[0])) {
+                Some(known) if is_close(name, known) => {
+                    Err(UnknownKey::Misspelt(excerpt(text), known))
+                }
+                _ => Err(UnknownKey::Other(excerpt(text))),
+            },
+        }
     }
 }
 
-fn code(name: &str) -> Option<Code> {
-    // Most keys are one letter, and a hundred are read before the first frame.
-    if name.len() > 1
-        && let Some(&(code, _)) =
-            NAMES.iter().find(|(_, names)| names.iter().any(|known| same_word(name, known)))
+/// Vim writes keys as `<c-u>`.
+fn strip_angle_brackets(text: &str) -> &str {
+    match text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')) {
+        Some(inner) if !inner.is_empty() => inner,
+        _ => text,
+    }
+}
+
+/// Splits `Ctrl+Alt+x` into its modifiers and `x`.
+fn split_modifiers(mut text: &str) -> (KeyModifiers, &str) {
+    let mut modifiers = KeyModifiers::NONE;
+    while let Some((modifier, rest)) = text.split_once(['+', '-', ' '])
+        && !rest.is_empty()
     {
-        return Some(code);
+        modifiers |= match modifier.to_lowercase().as_str() {
+            "ctrl" | "control" | "c" => KeyModifiers::CONTROL,
+            "alt" | "option" | "meta" | "m" | "a" => KeyModifiers::ALT,
+            "shift" | "s" => KeyModifiers::SHIFT,
+            _ => break,
+        };
+        // In `Ctrl + s` the sign is still to be skipped, but in `Ctrl+-` it is the key.
+        let rest = rest.trim();
+        text = match rest.strip_prefix(['+', '-']) {
+            Some(after_sign) if !after_sign.is_empty() => after_sign.trim(),
+            _ => rest,
+        };
+    }
+    (modifiers, text)
+}
+
+/// Shift makes a letter a capital. What it makes of another character depends on the keyboard.
+fn shifted(code: Code) -> Option<Code> {
+    match code {
+        Code::Char(c) if c.is_alphabetic() => c.to_uppercase().next().map(Code::Char),
+        Code::Char(_) => None,
+        _ => Some(code),
+    }
+}
+
+fn code_named(name: &str) -> Option<Code> {
+    // A hundred keys are parsed before the first frame. Most are one letter, and skip this search.
+    if name.len() > 1 {
+        for &(code, names) in NAMES {
+            if names.iter().any(|known| same_word(name, known)) {
+                return Some(code);
+            }
+        }
     }
     let mut chars = name.chars();
     match (chars.next()?, chars.as_str()) {
         (c, "") if !is_steering(c) => Some(Code::Char(c)),
-        ('f' | 'F', number) => {
-            number.parse().ok().filter(|n| (1..=24).contains(n)).map(Code::Function)
-        }
+        ('f' | 'F', number) => match number.parse() {
+            Ok(number @ 1..=24) => Some(Code::Function(number)),
+            _ => None,
+        },
         _ => None,
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}{}",
-            if self.ctrl { "Ctrl+" } else { "" },
-            if self.alt { "Alt+" } else { "" },
-            if self.shift { "Shift+" } else { "" }
-        )?;
+        for (is_held, prefix) in [(self.ctrl, "Ctrl+"), (self.alt, "Alt+"), (self.shift, "Shift+")]
+        {
+            if is_held {
+                f.write_str(prefix)?;
+            }
+        }
         match (NAMES.iter().find(|(code, _)| *code == self.code), self.code) {
             (Some((_, names)), _) => f.write_str(names[0]),
             (None, Code::Char(c)) => write!(f, "{c}"),

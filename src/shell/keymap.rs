@@ -9,12 +9,26 @@ use super::key::Key;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct KeyMap {
-    /// The key table of every screen, by which clashes are found.
+    /// The key table of every screen. Two actions can clash only if they share one.
     scopes: Arc<[Scope]>,
-    /// Every action with its default keys and its vi keys, parsed once because each frame asks.
-    defaults: Arc<[(Action, [Vec<Key>; 2])]>,
+    /// Parsed once, because every frame asks for them.
+    defaults: Arc<[DefaultKeys]>,
     pub vi: bool,
     assigned: BTreeMap<Action, Vec<Key>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct DefaultKeys {
+    action: Action,
+    usual: Vec<Key>,
+    vi: Vec<Key>,
+}
+
+impl DefaultKeys {
+    fn of(action: Action) -> Self {
+        let parse = |names: &[&str]| names.iter().filter_map(|name| name.parse().ok()).collect();
+        Self { action, usual: parse(action.default_keys), vi: parse(&vi_keys(action.default_keys)) }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -33,17 +47,12 @@ impl KeyMap {
                 actions.push(action);
             }
         }
-        let parse = |name: &&str| name.parse().ok();
-        let with_keys = |action: Action| {
-            let usual = action.default_keys.iter().filter_map(parse).collect();
-            (action, [usual, vi_keys(action.default_keys).iter().filter_map(parse).collect()])
-        };
-        let defaults = actions.into_iter().map(with_keys).collect();
+        let defaults = actions.into_iter().map(DefaultKeys::of).collect();
         Self { scopes: scopes.into(), defaults, vi: false, assigned: BTreeMap::new() }
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.defaults.iter().map(|&(action, _)| action)
+        self.defaults.iter().map(|defaults| defaults.action)
     }
 
     /// Gives an action exactly these keys, unless the player has given one of them to another
@@ -54,13 +63,14 @@ impl KeyMap {
                 return Err(Clash::Reserved(key));
             }
             for scope in self.scopes_of(action) {
-                if let Some(other) = self.assignee(scope, key).filter(|&other| other != action) {
-                    let place = scope.place;
+                if let Some(other) = self.assignee(scope, key)
+                    && other != action
+                {
                     return Err(Clash::Shared {
                         key,
                         first: other.name,
                         second: action.name,
-                        place,
+                        place: scope.place,
                     });
                 }
             }
@@ -75,16 +85,20 @@ impl KeyMap {
 
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
     pub fn keys(&self, screen: &Scope, action: Action) -> Vec<Key> {
-        self.assigned.get(&action).cloned().unwrap_or_else(|| {
-            self.defaults(action).filter(|&key| self.assignee(screen, key).is_none()).collect()
-        })
+        if let Some(keys) = self.assigned.get(&action) {
+            return keys.clone();
+        }
+        let is_free = |key: &Key| self.assignee(screen, *key).is_none();
+        self.defaults(action).iter().copied().filter(is_free).collect()
     }
 
     /// The keys that are in force on every screen that has the action.
     pub fn keys_everywhere(&self, action: Action) -> Vec<Key> {
-        let mut scopes = self.scopes_of(action).map(|scope| self.keys(scope, action));
-        let mut keys = scopes.next().unwrap_or_default();
-        scopes.for_each(|others| keys.retain(|key| others.contains(key)));
+        let mut keys_by_screen = self.scopes_of(action).map(|scope| self.keys(scope, action));
+        let mut keys = keys_by_screen.next().unwrap_or_default();
+        for others in keys_by_screen {
+            keys.retain(|key| others.contains(key));
+        }
         keys
     }
 
@@ -95,39 +109,44 @@ impl KeyMap {
 
     /// The message that a key sends on a screen.
     pub fn message<Msg: Clone>(&self, screen: &Keys<Msg>, key: Key) -> Option<Msg> {
-        Some(screen.bindings[self.row_of(&screen.scope(), key)?].msg.clone())
-    }
-
-    fn row_of(&self, screen: &Scope, key: Key) -> Option<usize> {
-        screen.actions().position(|action| self.keys(screen, action).contains(&key))
+        let scope = screen.scope();
+        let row = scope.actions().position(|action| self.keys(&scope, action).contains(&key))?;
+        Some(screen.bindings[row].msg.clone())
     }
 
     /// A warning for each action that lost its last key, with the action that took it.
     pub fn warnings(&self) -> Vec<(Action, String)> {
-        let warning = |loser: Action| {
-            let is_assigned = |key: &Key| self.assigned.values().any(|keys| keys.contains(key));
-            let key = self.defaults(loser).next().filter(is_assigned)?;
-            let scope = self.scopes_of(loser).find(|scope| self.keys(scope, loser).is_empty())?;
-            let taker = self.assignee(scope, key)?;
-            let text = format!(
-                "`{}` takes `{key}`, which leaves `{}` without a key on {}",
-                taker.name, loser.name, scope.place
-            );
-            Some((taker, text))
-        };
-        let unassigned = self.actions().filter(|action| !self.assigned.contains_key(action));
-        unassigned.filter_map(warning).collect()
+        self.actions().filter_map(|action| self.lost_key_warning(action)).collect()
     }
 
+    fn lost_key_warning(&self, loser: Action) -> Option<(Action, String)> {
+        let key = *self.defaults(loser).first()?;
+        let is_taken = self.assigned.values().any(|keys| keys.contains(&key));
+        if !is_taken || self.assigned.contains_key(&loser) {
+            return None;
+        }
+        let scope = self.scopes_of(loser).find(|scope| self.keys(scope, loser).is_empty())?;
+        let taker = self.assignee(scope, key)?;
+        let text = format!(
+            "`{}` takes `{key}`, which leaves `{}` without a key on {}",
+            taker.name, loser.name, scope.place
+        );
+        Some((taker, text))
+    }
+
+    /// The action on this screen to which the player has given the key.
     fn assignee(&self, screen: &Scope, key: Key) -> Option<Action> {
         screen
             .actions()
             .find(|action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))
     }
 
-    fn defaults(&self, action: Action) -> impl Iterator<Item = Key> {
-        let found = self.defaults.iter().find(|(other, _)| other.name == action.name);
-        found.into_iter().flat_map(|(_, keys)| &keys[usize::from(self.vi)]).copied()
+    fn defaults(&self, action: Action) -> &[Key] {
+        match self.defaults.iter().find(|defaults| defaults.action.name == action.name) {
+            Some(defaults) if self.vi => &defaults.vi,
+            Some(defaults) => &defaults.usual,
+            None => &[],
+        }
     }
 
     fn scopes_of(&self, action: Action) -> impl Iterator<Item = &Scope> {
@@ -135,13 +154,19 @@ impl KeyMap {
     }
 }
 
-/// Whatever has an arrow gets its letter too, and whatever had that letter gets the capital.
+/// An action's default keys under `vi_keys`. An action on an arrow gains that arrow's letter, and
+/// an action that was on one of those letters moves to its capital.
 fn vi_keys(usual: &[&'static str]) -> Vec<&'static str> {
-    const VI: [[&str; 3]; 4] =
-        [["Left", "h", "H"], ["Down", "j", "J"], ["Up", "k", "K"], ["Right", "l", "L"]];
-    let moved = usual
-        .iter()
-        .map(|&key| VI.iter().find(|[_, letter, _]| *letter == key).map_or(key, |vi| vi[2]));
-    let added = VI.iter().filter(|[arrow, ..]| usual.contains(arrow)).map(|vi| vi[1]);
-    moved.chain(added).collect()
+    const VI: [(&str, &str, &str); 4] =
+        [("Left", "h", "H"), ("Down", "j", "J"), ("Up", "k", "K"), ("Right", "l", "L")];
+    let mut keys = usual.to_vec();
+    for (arrow, letter, capital) in VI {
+        if let Some(key) = keys.iter_mut().find(|key| **key == letter) {
+            *key = capital;
+        }
+        if usual.contains(&arrow) {
+            keys.push(letter);
+        }
+    }
+    keys
 }

@@ -16,7 +16,7 @@ use crate::widgets::{Depth, Theme};
 pub struct Settings {
     pub name: Name,
     pub theme: Theme,
-    /// With none, the terminal is asked.
+    /// `None` means to detect it from the terminal's environment.
     pub colours: Option<Depth>,
     pub ascii: Ascii,
     pub animations: bool,
@@ -44,7 +44,7 @@ pub enum Setting {
     Mouse(bool),
     Hero(Hue),
     ViKeys(bool),
-    /// With no keys given, the action has its default ones.
+    /// `None` restores the action's default keys.
     Keys(Action, Option<Vec<Key>>),
 }
 
@@ -79,9 +79,9 @@ impl Settings {
         Ok(())
     }
 
-    /// The changes that would make these settings out of any others.
+    /// Every setting with its current value.
     pub fn list(&self) -> Vec<Setting> {
-        let switches = [
+        let mut list = vec![
             Setting::Name(self.name.clone()),
             Setting::Theme(self.theme),
             Setting::Colours(self.colours),
@@ -91,15 +91,14 @@ impl Settings {
             Setting::Hero(self.hero),
             Setting::ViKeys(self.keys.vi),
         ];
-        let keys = self
-            .keys
-            .actions()
-            .map(|action| Setting::Keys(action, Some(self.keys.keys_everywhere(action))));
-        switches.into_iter().chain(keys).collect()
+        for action in self.keys.actions() {
+            list.push(Setting::Keys(action, Some(self.keys.keys_everywhere(action))));
+        }
+        list
     }
 }
 
-/// A player's name: never empty, never long, and only ever text.
+/// A player's name: not empty, of limited length, and free of control characters.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -129,7 +128,7 @@ impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // One character as a reader counts them can be any number of bytes.
+        // One grapheme can hold any number of combining marks, so the bytes need a limit too.
         const MOST_BYTES: usize = Name::LONGEST * 32;
         match clean(text).trim() {
             "" => Err(BadName::Empty),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -38,19 +38,25 @@ impl<T, E: Display> At<T> for Result<T, E> {
 
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    let too_large =
-        || io::Error::other(format!("the file is over the limit of {} MB", limit / MEGABYTE));
-    // A pipe or a device has no length, so the reading is bounded too.
     let length = file.metadata()?.len();
-    if length > limit {
-        return Err(too_large());
-    }
+    check_size(length, limit)?;
+    // A pipe or a device reports no length, so the read needs a limit too.
     let mut bytes = Vec::with_capacity(length as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    check_size(bytes.len() as u64, limit)?;
+    Ok(bytes)
 }
 
-/// Decodes text as editors and spreadsheets save it, with line feeds and ordinary spaces.
+pub fn check_size(length: u64, limit: u64) -> io::Result<()> {
+    if length > limit {
+        let why = format!("the file is over the limit of {} MB", limit / MEGABYTE);
+        return Err(io::Error::other(why));
+    }
+    Ok(())
+}
+
+/// Decodes text as editors and spreadsheets save it. Every line ending becomes a line feed, and
+/// every no-break space an ordinary one.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -58,10 +64,10 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ")
 }
 
-/// The encoding of a text that begins so, and all of which the detector has been fed.
+/// Guesses a text's encoding from its first bytes, and from a detector that has seen all of it.
 pub fn encoding(start: &[u8], detector: &EncodingDetector) -> &'static Encoding {
     match start {
-        // Released versions read UTF-16 without a byte-order mark, which chardetng never guesses.
+        // chardetng never guesses UTF-16. Without a byte-order mark, a zero byte gives it away.
         [1..=255, 0, ..] => UTF_16LE,
         [0, 1..=255, ..] => UTF_16BE,
         _ => detector.guess(None, Utf8Detection::Allow),
@@ -70,22 +76,28 @@ pub fn encoding(start: &[u8], detector: &EncodingDetector) -> &'static Encoding 
 
 /// Writes under another name and renames, so that the file is either whole or as it was.
 pub fn write_whole(path: &Path, text: &str) -> Result<(), FileError> {
-    // The rename would replace a symbolic link, not the file behind it, and would ignore the
-    // file's permissions.
-    let real = match fs::canonicalize(path) {
-        Ok(real) if real.metadata().at(path)?.permissions().readonly() => {
-            return Err(FileError::at(path, "it is read-only"));
-        }
-        Ok(real) => File::options().write(true).open(&real).map(|_| real).at(path)?,
-        Err(_) if path.is_symlink() => {
-            return Err(FileError::at(path, "it is a link to a file that does not exist"));
-        }
-        Err(_) => path.to_owned(),
-    };
+    let real = writable_target(path).at(path)?;
     make_parent(&real).at(path)?;
     let mut file = AtomicWriteFile::open(&real).at(path)?;
     file.write_all(text.as_bytes()).at(path)?;
     file.commit().at(path)
+}
+
+/// The file that a write to `path` should replace. A bare rename would replace a symbolic link in
+/// place of the file behind it, and would ignore that file's permissions.
+fn writable_target(path: &Path) -> io::Result<PathBuf> {
+    let Ok(real) = fs::canonicalize(path) else {
+        if path.is_symlink() {
+            return Err(io::Error::other("it is a link to a file that does not exist"));
+        }
+        return Ok(path.to_owned());
+    };
+    if real.metadata()?.permissions().readonly() {
+        return Err(io::Error::other("it is read-only"));
+    }
+    // The file may be writable, but not by this user.
+    File::options().write(true).open(&real)?;
+    Ok(real)
 }
 
 pub fn make_parent(path: &Path) -> io::Result<()> {
