@@ -13,7 +13,7 @@ pub mod town;
 mod warnings;
 
 use self::ending::Ending;
-use self::rules::{Campaigns, Expedition, Haul, Key, Setup, Tables};
+use self::rules::{CampaignId, Campaigns, Expedition, Haul, Setup, Tables};
 use self::town::Town;
 use crate::engine::{Content, Fault, Faults, Json, Record, Run};
 use crate::play::{EndText, Game, MenuEntry, NoChoices, Payment};
@@ -73,7 +73,7 @@ impl Game for Expedition {
     fn payment(record: &Record) -> Option<Payment> {
         let haul = haul(record)?;
         let run = record.id.to_string();
-        let campaign = Key::read(&haul.campaign).file.to_owned();
+        let campaign = CampaignId::read(&haul.campaign).file.to_owned();
         let pay = move |stored: Option<Json>| {
             let campaign = match stored {
                 Some(stored) => stored.read().ok()?,

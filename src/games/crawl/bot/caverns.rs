@@ -1,8 +1,7 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
-use super::Style;
-use super::navigator::{Navigator, bonuses};
-use super::tactics::{self, hunters, use_of};
+use super::tactics::{hunters, use_from_pocket};
+use super::{Navigator, Style, bonuses, tactics};
 use crate::engine::Place;
 use crate::games::crawl::rules::{Boon, Monster, Move, PerkEffect, Sight, Tile};
 
@@ -10,12 +9,17 @@ use crate::games::crawl::rules::{Boon, Monster, Move, PerkEffect, Sight, Tile};
 const MOST_TURNS_A_FLOOR: u32 = 2_000;
 
 pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<Move> {
-    let urgent = Some(next_upgrade(sight, style))
-        .filter(|&upgrade| sight.allows(upgrade))
-        .or_else(|| power(sight).filter(|_| !style.is_careless))
-        .or_else(|| tactics::choose(sight, style));
-    if urgent.is_some() {
-        return urgent;
+    let upgrade = next_upgrade(sight, style);
+    if sight.allows(upgrade) {
+        return Some(upgrade);
+    }
+    if !style.is_careless
+        && let Some(mv) = power(sight)
+    {
+        return Some(mv);
+    }
+    if let Some(mv) = tactics::choose(sight, style) {
+        return Some(mv);
     }
     if sight.turn() - navigator.arrived > MOST_TURNS_A_FLOOR {
         return navigator.rush(sight);
@@ -59,6 +63,7 @@ fn next_upgrade(sight: Sight, style: Style) -> Move {
     }
 }
 
+/// Uses a pocketed power, if now is the time for it.
 fn power(sight: Sight) -> Option<Move> {
     let hero = sight.hero();
     let hunters = hunters(sight);
@@ -74,9 +79,15 @@ fn power(sight: Sight) -> Option<Move> {
         (Boon::Aura, close >= if is_full { 2 } else { 3 } || faces_guardian),
         (Boon::Ghost, close > 0 && hero.health <= next_blows),
     ];
-    wanted
-        .into_iter()
-        .find_map(|(boon, is_time)| use_of(sight, boon).filter(|_| is_time && !hero.has(boon)))
+    for (boon, is_time) in wanted {
+        if is_time
+            && !hero.has(boon)
+            && let Some(mv) = use_from_pocket(sight, boon)
+        {
+            return Some(mv);
+        }
+    }
+    None
 }
 
 /// Walks up to a vault with a ghost in the pocket, and then through its bars.
@@ -92,7 +103,7 @@ fn raid_vault(
         let way = here.neighbours().min_by_key(|next| next.distance(treasure))?;
         return here.way_to(way).map(Move::Step);
     }
-    let ghost = use_of(sight, Boon::Ghost)?;
+    let ghost = use_from_pocket(sight, Boon::Ghost)?;
     if here.distance(treasure) <= 3 {
         return Some(ghost);
     }

@@ -50,7 +50,9 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
             hunters.iter().filter(|it| matches!(it.stance, Stance::Aiming(..))).eq([it]);
         is_only_aim && sight.blow_on(it) >= it.health
     });
-    if let Some(to) = safest.filter(|&it| marked(here) > 0 && danger(it) < danger(here))
+    if let Some(to) = safest
+        && marked(here) > 0
+        && danger(to) < danger(here)
         && !(ends_the_threat && sight.is_keep())
     {
         return step(to);
@@ -58,7 +60,8 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     let is_safe = |place| can_stand(place) && marked(place) == 0;
     // Her breath fills a doorway, so the dragon is met in the open.
     let dragon = hunters.iter().find(|it| Some(it.kind) == sight.tables().dragon());
-    if let Some(dragon) = dragon.filter(|_| is_passage(sight, here))
+    if let Some(dragon) = dragon
+        && is_passage(sight, here)
         && let Some(to) =
             here.neighbours().filter(|&it| is_safe(it)).max_by_key(|it| it.distance(dragon.place))
     {
@@ -75,13 +78,16 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
         let is_near = |place: Place| place.distance(here) as usize <= LONGEST_RETREAT;
         let is_cover = |place| is_passage(sight, place);
         let path = sight.walk(is_cover, |from, to| is_near(to) && is_clear(from, to))?;
-        step(path[0]).filter(|_| path.len() <= LONGEST_RETREAT)
+        if path.len() <= LONGEST_RETREAT { step(path[0]) } else { None }
     };
     let is_outnumbered = hunters.len() >= 2 && !is_passage(sight, here) && dragon.is_none();
-    attack
-        .or_else(|| step(opening?))
-        .or_else(|| retreat().filter(|_| is_outnumbered))
-        .or_else(|| should_wait(sight, &hunters).then_some(Move::Wait))
+    if let Some(mv) = attack.or_else(|| step(opening?)) {
+        return Some(mv);
+    }
+    if is_outnumbered && let Some(mv) = retreat() {
+        return Some(mv);
+    }
+    should_wait(sight, &hunters).then_some(Move::Wait)
 }
 
 /// Walls on two opposite sides, so that a pack in front comes one at a time.
@@ -110,15 +116,15 @@ fn should_wait(sight: Sight, hunters: &[Monster]) -> bool {
     let holds_cover = coming.len() >= 2 && is_passage(sight, here);
     let gets_first_blow = sight.is_keep() && coming.iter().any(|it| it.place.distance(here) == 2);
     let awaits_dragon = coming.iter().any(|it| Some(it.kind) == sight.tables().dragon());
-    // Some never come, so one turn in four is for going to them.
+    // A monster may never come, so the hero advances now and then to avoid waiting for ever.
     let is_patient =
-        !sight.turn().is_multiple_of(4) || holds_cover && !sight.turn().is_multiple_of(16);
+        !sight.turn().is_multiple_of(4) || (holds_cover && !sight.turn().is_multiple_of(16));
     sight.marks().iter().any(|mark| mark.0.distance(here) == 1)
         || (is_patient && (holds_cover || gets_first_blow || awaits_dragon))
 }
 
 /// The move that uses something of this kind from a pocket.
-pub fn use_of(sight: Sight, boon: Boon) -> Option<Move> {
+pub fn use_from_pocket(sight: Sight, boon: Boon) -> Option<Move> {
     let pockets = &sight.hero().pockets;
     pockets.iter().position(|&item| sight.tables().items[item].boon == boon).map(Move::Use)
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::kinds::Attack;
+use super::Points;
+use super::monsters::Attack;
 use super::moves::Boon;
-use super::state::Points;
 use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether a key that is held down should stop here.
+    /// Whether the player needs to react, so that a held key should stop repeating.
     pub fn is_alarming(&self) -> bool {
         self.is_a_blow() || matches!(self, Self::Spotted(_) | Self::Aimed { .. } | Self::Stirred(_))
     }

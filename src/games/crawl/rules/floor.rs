@@ -1,21 +1,27 @@
 //! One level of the dungeon, and what is on it.
 
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::VariantArray;
 
-use super::grid::Grid;
-use super::kinds::Attack;
+use super::monsters::Attack;
 use super::tables::Tables;
-use crate::engine::Place;
+use crate::engine::{Direction, Place};
 
+/// The top left cell inside the outer wall. The Keep's hero wakes here after a death.
+pub const CORNER: Place = Place(1, 1);
 /// The scent under the hero's feet. It loses 1 a turn, and more with each cell that it spreads.
 pub const FRESH_SCENT: u8 = 40;
 const SPREAD_LOSS: u8 = 7;
-
 /// In `Floor::seen`, this marks a cell that the hero has seen. An unseen cell holds 0.
 pub const SEEN: u8 = 1;
 /// In `Floor::seen`, this marks a cell whose weapon the hero has stood over or dropped.
 pub const EXAMINED: u8 = 2;
+const MOST_CELLS: usize = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Tile {
@@ -26,8 +32,9 @@ pub enum Tile {
     Up,
     Down,
     ClosedDoor,
-    /// The front of a vault, and its floor. Both can be seen across, and only a ghost enters them.
+    /// The front of a vault. The hero can see through it, but only a ghost can pass.
     Bars,
+    /// The floor of a vault, which only a ghost can enter.
     Vault,
 }
 
@@ -43,7 +50,7 @@ pub struct Floor {
 }
 
 impl Tile {
-    /// Whether a hero of flesh can walk there, opening any door.
+    /// Whether a hero who is not a ghost can walk there, opening a door if need be.
     pub fn is_open(self) -> bool {
         !matches!(self, Self::Rock | Self::Bars | Self::Vault)
     }
@@ -75,9 +82,9 @@ pub enum Stance {
     Asleep,
     /// It has marked cells, which it strikes on its next turn.
     Aiming(Attack, Place),
-    /// It has missed. For so many turns it does nothing, and takes double damage.
+    /// It has missed. For this many turns it does nothing, and takes double damage.
     Reeling(u8),
-    /// It fights, but marks nothing for so many turns.
+    /// It fights, but marks nothing for this many turns.
     Recovering(u8),
 }
 
@@ -120,6 +127,12 @@ impl Floor {
         self.tiles.set(place, tile as u8);
     }
 
+    pub(super) fn dig_all(&mut self, places: impl IntoIterator<Item = Place>, tile: Tile) {
+        for place in places {
+            self.dig(place, tile);
+        }
+    }
+
     pub(super) fn is_open(&self, place: Place) -> bool {
         self.tile(place).is_open()
     }
@@ -139,18 +152,20 @@ impl Floor {
         place.neighbours().filter(|&next| self.is_open(next)).count() <= 2
     }
 
-    /// For each open cell within `most` steps of a place, how many steps nearer than that it is.
+    /// A slope for monsters to climb: `most` at `to`, and 1 less for each step away, down to 0.
     pub(super) fn nearness(&self, to: Place, most: u8) -> Grid {
         let mut nearness = Grid::new(self.tiles.size());
         nearness.set(to, most);
         let mut edge = vec![to];
         for value in (1..most).rev() {
-            edge = edge.into_iter().flat_map(Place::neighbours).collect();
-            edge.retain(|&place| {
-                let is_new = self.is_open(place) && nearness.get(place) == 0;
-                nearness.set(place, if is_new { value } else { nearness.get(place) });
-                is_new
-            });
+            let mut next_edge = Vec::new();
+            for place in edge.into_iter().flat_map(Place::neighbours) {
+                if self.is_open(place) && nearness.get(place) == 0 {
+                    nearness.set(place, value);
+                    next_edge.push(place);
+                }
+            }
+            edge = next_edge;
         }
         nearness
     }
@@ -208,7 +223,7 @@ impl Floor {
         next
     }
 
-    /// What can be seen from a place, sorted. If one open cell sees another, that sees it back.
+    /// What can be seen from a place, sorted. Sight is symmetric between open cells.
     pub(super) fn field_of_view(&self, from: Place) -> Vec<Place> {
         const RADIUS: isize = 9;
         let origin = (isize::from(from.0), isize::from(from.1));
@@ -239,5 +254,90 @@ impl Tables {
             Thing::Item(item) => &self.items[item].name,
             Thing::Weapon(weapon) => &self.weapons[weapon].name,
         }
+    }
+}
+
+/// The cells beyond a place in a straight line.
+pub fn ray(from: Place, way: Direction) -> impl Iterator<Item = Place> {
+    std::iter::successors(Some(from.step(way)), move |place| Some(place.step(way)))
+}
+
+/// A small number for each cell of a floor.
+#[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Grid {
+    width: i16,
+    cells: Vec<u8>,
+}
+
+impl Grid {
+    pub fn new((width, height): (i16, i16)) -> Self {
+        Self { width, cells: vec![0; width as usize * height as usize] }
+    }
+
+    pub fn size(&self) -> (i16, i16) {
+        (self.width, (self.cells.len() / self.width as usize) as i16)
+    }
+
+    pub fn index(&self, Place(x, y): Place) -> Option<usize> {
+        if !(0..self.width).contains(&x) || y < 0 {
+            return None;
+        }
+        let at = y as usize * self.width as usize + x as usize;
+        (at < self.cells.len()).then_some(at)
+    }
+
+    /// Returns 0 for a place outside the grid.
+    pub fn get(&self, place: Place) -> u8 {
+        self.index(place).map_or(0, |at| self.cells[at])
+    }
+
+    pub fn set(&mut self, place: Place, value: u8) {
+        if let Some(at) = self.index(place) {
+            self.cells[at] = value;
+        }
+    }
+
+    /// The places whose numbers pass a test, row by row.
+    pub fn places_with(&self, is_wanted: impl Fn(u8) -> bool) -> impl Iterator<Item = Place> {
+        let width = self.width as usize;
+        let found = self.cells.iter().positions(move |&value| is_wanted(value));
+        found.map(move |at| Place((at % width) as i16, (at / width) as i16))
+    }
+
+    /// Every place in the grid, row by row.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let (width, height) = self.size();
+        (0..height).flat_map(move |y| (0..width).map(move |x| Place(x, y)))
+    }
+}
+
+/// The width, and then each run of equal cells as `value*length`, which keeps checkpoints small.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.width)?;
+        for run in self.cells.chunk_by(|a, b| a == b) {
+            write!(f, " {}*{}", run[0], run.len())?;
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Grid {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let mut words = text.split(' ');
+            let width = words.next()?.parse::<i16>().ok().filter(|&width| width > 0)?;
+            let mut cells = Vec::new();
+            for run in words {
+                let (value, length) = run.split_once('*')?;
+                let length =
+                    length.parse().ok().filter(|&length| length <= MOST_CELLS - cells.len())?;
+                cells.extend(std::iter::repeat_n(value.parse::<u8>().ok()?, length));
+            }
+            cells.len().is_multiple_of(width as usize).then_some(Self { width, cells })
+        };
+        read().ok_or("it is not a grid")
     }
 }

@@ -1,40 +1,64 @@
-//! Making a floor: its layout, and then its stairs, things and monsters.
+//! Making a floor: its layout, and then its stairs, things and monsters. Nothing here retries until
+//! it succeeds, so generation ends for every seed.
 
-use super::floor::{Floor, Monster, Stance, Thing, Tile};
-use super::kinds::{Behaviour, Realm};
-use super::layout;
-use super::tables::Tables;
-use crate::engine::{Direction, Place, Rng, Seed};
+use std::collections::BTreeSet;
+
+use super::floor::{CORNER, Floor, Monster, Stance, Thing, Tile, ray};
+use super::monsters::Behaviour;
+use super::tables::{Realm, Tables};
+use crate::engine::{Direction, Place, Rng, Seed, Word};
 
 const FLOOR_STREAM: u64 = 0;
 const POOLS: usize = 4;
 /// No monster starts this near to the way in.
 const SAFE_DISTANCE: u32 = 9;
-/// Nothing lies so near a sleeping dragon that fetching it would wake her.
-const DRAGONS_NOSE: u32 = 7;
+/// Nothing is placed this near a sleeping dragon, because fetching it would wake her.
+const DRAGON_CLEARANCE: u32 = 7;
+const CAVERNS_SIZE: (i16, i16) = (118, 38);
+pub const KEEP_SIZE: (i16, i16) = (55, 19);
+const ROOMS: usize = 50;
+/// How far a wall across a room may run on each side of its gap.
+const LONGEST_WALL: usize = 7;
 
 /// Returns the floor, and where the hero comes in.
-pub fn floor(tables: &Tables, depth: usize, monster_percent: i32, seed: Seed) -> (Floor, Place) {
+pub fn generate_floor(
+    tables: &Tables,
+    depth: usize,
+    monster_percent: i32,
+    seed: Seed,
+) -> (Floor, Place) {
     let rng = &mut Rng::stream(seed, &[FLOOR_STREAM, depth as u64]);
     let (mut floor, mut spots) =
-        if tables.realm == Realm::Caverns { layout::caverns(rng) } else { layout::keep(rng) };
+        if tables.realm == Realm::Caverns { dig_caverns(rng) } else { dig_keep(rng) };
     rng.shuffle(&mut spots);
-    add_features(&mut floor, &spots, tables, rng);
+    add_narrow_places(&mut floor, &spots, tables.numbers.narrow_places);
+    add_vaults(&mut floor, &spots, tables, rng);
+    if tables.numbers.has_doors {
+        close_doors(&mut floor);
+    }
     spots.retain(|&place| floor.is_open(place));
-    let start = spots.pop().unwrap_or(Place(1, 1));
+    let start = spots.pop().unwrap_or(CORNER);
     place_goal(&mut floor, &mut spots, start, depth, tables);
     if tables.realm == Realm::Keep {
         floor.dig(start, if depth > 1 { Tile::Up } else { Tile::Open });
-        spots.drain(..POOLS).for_each(|place| floor.dig(place, Tile::Water));
+        for place in spots.drain(..POOLS) {
+            floor.dig(place, Tile::Water);
+        }
     }
 
     // Every weapon lies on its floor, so the gear that slays the dragon can always be found.
-    let weapons = tables.weapons_at(depth).map(Thing::Weapon);
+    let mut things: Vec<_> = tables.weapons_at(depth).map(Thing::Weapon).collect();
     let kinds: Vec<_> = (0..tables.items.len()).collect();
-    let items = (0..tables.numbers.items_a_floor)
-        .filter_map(|_| rng.weighted(&kinds, |&item| tables.items[item].weight))
-        .map(|&item| Thing::Item(item));
-    floor.things.extend(weapons.chain(items).filter_map(|thing| Some((spots.pop()?, thing))));
+    for _ in 0..tables.numbers.items_a_floor {
+        if let Some(&item) = rng.weighted(&kinds, |&item| tables.items[item].weight) {
+            things.push(Thing::Item(item));
+        }
+    }
+    for thing in things {
+        if let Some(place) = spots.pop() {
+            floor.things.push((place, thing));
+        }
+    }
 
     let numbers = &tables.numbers;
     let count = numbers.monsters_at_first + numbers.more_monsters * (depth as i32 - 1);
@@ -44,27 +68,48 @@ pub fn floor(tables: &Tables, depth: usize, monster_percent: i32, seed: Seed) ->
     (floor, start)
 }
 
-fn add_features(floor: &mut Floor, spots: &[Place], tables: &Tables, rng: &mut Rng) {
-    let numbers = &tables.numbers;
-    let gaps = spots.iter().zip([Direction::North, Direction::East].into_iter().cycle());
-    let built = gaps.filter(|&(&gap, way)| layout::narrow(floor, gap, way));
-    built.take(numbers.narrow_places as usize).for_each(drop);
+/// Tries a wall at each spot, along each axis by turns, until `wanted` walls are built.
+fn add_narrow_places(floor: &mut Floor, spots: &[Place], wanted: i32) {
+    let ways = [Direction::North, Direction::East].into_iter().cycle();
+    let mut built = 0;
+    for (&gap, way) in spots.iter().zip(ways) {
+        if built == wanted {
+            break;
+        }
+        if build_wall(floor, gap, way) {
+            built += 1;
+        }
+    }
+}
 
+/// Digs vaults beside the first spots that have room, and fills them with lasting bonuses.
+fn add_vaults(floor: &mut Floor, spots: &[Place], tables: &Tables, rng: &mut Rng) {
     let lasting: Vec<_> =
         (0..tables.items.len()).filter(|&item| tables.items[item].boon.is_lasting()).collect();
-    let vaults = spots.iter().filter_map(|&beside| layout::vault(floor, beside));
-    let places: Vec<_> = vaults.take(numbers.vaults as usize).flatten().collect();
-    let treasure = |place| Some((place, Thing::Item(*rng.pick(&lasting)?)));
-    floor.things.extend(places.into_iter().filter_map(treasure));
+    let mut dug = 0;
+    for &beside in spots {
+        if dug == tables.numbers.vaults {
+            break;
+        }
+        let Some(vault) = dig_vault(floor, beside) else { continue };
+        dug += 1;
+        for place in vault {
+            if let Some(&item) = rng.pick(&lasting) {
+                floor.things.push((place, Thing::Item(item)));
+            }
+        }
+    }
+}
 
-    for place in floor.tiles.places().filter(|_| numbers.has_doors) {
+fn close_doors(floor: &mut Floor) {
+    for place in floor.tiles.places() {
         if floor.tile(place) == Tile::Door {
             floor.dig(place, Tile::ClosedDoor);
         }
     }
 }
 
-/// The stairs down with any guardian, or the dragon.
+/// Places the dragon on the Keep's last floor, and elsewhere the stairs down and any guardian.
 fn place_goal(
     floor: &mut Floor,
     spots: &mut Vec<Place>,
@@ -72,19 +117,20 @@ fn place_goal(
     depth: usize,
     tables: &Tables,
 ) {
-    let dragon = tables.dragon().filter(|_| depth == tables.numbers.depths);
+    let dragon = if depth == tables.numbers.depths { tables.dragon() } else { None };
     let furthest = (0..spots.len())
         .filter(|&at| dragon.is_none() || can_be_avoided(floor, spots[at], start))
         .take(8)
         .max_by_key(|&at| spots[at].distance(start));
     let goal = furthest.map_or(start, |at| spots.remove(at));
     if let Some(dragon) = dragon {
-        let (stance, room) = match tables.monsters[dragon].is_rooted() {
-            true => (Stance::Ready, 1),
-            false => (Stance::Asleep, DRAGONS_NOSE),
+        let (stance, clearance) = if tables.monsters[dragon].is_rooted() {
+            (Stance::Ready, 1)
+        } else {
+            (Stance::Asleep, DRAGON_CLEARANCE)
         };
         floor.monsters.push(Monster::new(dragon, goal, stance, tables));
-        spots.retain(|place| place.distance(goal) > room);
+        spots.retain(|place| place.distance(goal) > clearance);
         return;
     }
     floor.dig(goal, Tile::Down);
@@ -124,7 +170,7 @@ fn add_monsters(
     }
 }
 
-/// A pack sleeps round the place that it guards.
+/// Places a leader and its pack, asleep around the place that they guard.
 fn add_pack(floor: &mut Floor, leader: usize, guarded: Place, start: Place, tables: &Tables) {
     let kinds = [&[leader][..], &tables.monsters[leader].pack].concat();
     let room = pathfinding::prelude::bfs_reach(guarded, |place| {
@@ -141,6 +187,130 @@ fn add_pack(floor: &mut Floor, leader: usize, guarded: Place, start: Place, tabl
 fn can_be_avoided(floor: &Floor, lair: Place, start: Place) -> bool {
     let is_safe = |place: &Place| floor.is_open(*place) && place.distance(lair) > 1;
     let walked = pathfinding::prelude::bfs_reach(start, |place| place.neighbours().filter(is_safe));
-    [start, Place(1, 1)].iter().all(is_safe)
+    [start, CORNER].iter().all(is_safe)
         && walked.count() == floor.tiles.places().filter(is_safe).count()
+}
+
+fn rectangle(left: i16, top: i16, width: i16, height: i16) -> impl Iterator<Item = Place> {
+    (top..top + height).flat_map(move |y| (left..left + width).map(move |x| Place(x, y)))
+}
+
+fn between(rng: &mut Rng, low: i16, high: i16) -> i16 {
+    rng.between(low.into()..=high.into()) as i16
+}
+
+/// Returns the floor, and the cells of its rooms.
+fn dig_caverns(rng: &mut Rng) -> (Floor, Vec<Place>) {
+    let (width, height) = CAVERNS_SIZE;
+    let mut floor = Floor::of_rock(CAVERNS_SIZE);
+    let across = [1, 2].map(|third| third * height / 3 + between(rng, -3, 2));
+    let down = [1, 2, 3].map(|quarter| quarter * width / 4 + between(rng, -8, 8));
+    for y in across {
+        floor.dig_all(rectangle(1, y, width - 2, 2), Tile::Open);
+    }
+    for x in down {
+        floor.dig_all(rectangle(x, 1, 2, height - 2), Tile::Open);
+    }
+
+    let mut cells = BTreeSet::new();
+    let mut centres = Vec::new();
+    for _ in 0..ROOMS {
+        let wide = between(rng, 5, 9);
+        let high = between(rng, 5, 9);
+        let (left, top) = (between(rng, 1, width - 1 - wide), between(rng, 1, height - 1 - high));
+        cells.extend(rectangle(left, top, wide, high));
+        centres.push(Place(left + wide / 2, top + high / 2));
+    }
+    floor.dig_all(cells.iter().copied(), Tile::Open);
+
+    // A room that is cut off gets a tunnel to the nearer horizontal corridor.
+    let mut reached: BTreeSet<_> = floor.reachable(Place(1, across[0])).collect();
+    for Place(x, y) in centres {
+        if !reached.contains(&Place(x, y)) {
+            let [upper, lower] = across;
+            let corridor = if y.abs_diff(lower) < y.abs_diff(upper) { lower } else { upper };
+            let tunnel = (y.min(corridor)..=y.max(corridor)).map(|y| Place(x, y));
+            floor.dig_all(tunnel, Tile::Open);
+            reached = floor.reachable(Place(x, y)).collect();
+        }
+    }
+    (floor, cells.into_iter().collect())
+}
+
+/// Picks the positions of the walls along one axis, including the two outer walls.
+fn walls(length: i16, narrowest: i16, widest: i16, rng: &mut Rng) -> Vec<i16> {
+    let mut walls = vec![0];
+    let mut at = 0;
+    while length - 1 - at > widest + 1 {
+        // Leave space for one more room of the narrowest size, if possible.
+        let longest = widest.min(length - 3 - at - narrowest).max(narrowest);
+        at += between(rng, narrowest, longest) + 1;
+        walls.push(at);
+    }
+    walls.push(length - 1);
+    walls
+}
+
+/// Digs a grid of rooms, and opens random doors until all are joined. Returns the floor, and the
+/// cells of its rooms.
+fn dig_keep(rng: &mut Rng) -> (Floor, Vec<Place>) {
+    let (width, height) = KEEP_SIZE;
+    let mut floor = Floor::of_rock(KEEP_SIZE);
+    let xs = walls(width, 4, 9, rng);
+    let ys = walls(height, 2, 5, rng);
+    let mut cells = Vec::new();
+    let mut doors = Vec::new();
+    for (x, y) in xs.windows(2).flat_map(|x| ys.windows(2).map(move |y| (x, y))) {
+        cells.extend(rectangle(x[0] + 1, y[0] + 1, x[1] - x[0] - 1, y[1] - y[0] - 1));
+        doors.push(Place(x[1], between(rng, y[0] + 1, y[1] - 1)));
+        doors.push(Place(between(rng, x[0] + 1, x[1] - 1), y[1]));
+    }
+    floor.dig_all(cells.iter().copied(), Tile::Open);
+    doors.retain(|&door| floor.is_inside(door));
+    rng.shuffle(&mut doors);
+    for (doors_made, door) in doors.into_iter().enumerate() {
+        if floor.reachable(CORNER).count() == cells.len() + doors_made {
+            break;
+        }
+        floor.dig(door, Tile::Door);
+    }
+    (floor, cells)
+}
+
+/// Builds a wall from rock to rock with a gap at this place, unless that would cut anything off.
+/// Returns whether the wall was built.
+fn build_wall(floor: &mut Floor, gap: Place, way: Direction) -> bool {
+    let arms = [way, way.opposite()].map(|way| {
+        ray(gap, way).take_while(|&it| floor.is_open(it)).take(LONGEST_WALL + 1).collect::<Vec<_>>()
+    });
+    let wall = arms.concat();
+    let is_flanked =
+        |place: &Place| way.sides().iter().all(|&side| floor.is_open(place.step(side)));
+    // With open ground along both faces, every path across can go round by the gap.
+    let fits = floor.is_open(gap)
+        && wall.len() >= 3
+        && arms.iter().all(|arm| arm.len() <= LONGEST_WALL)
+        && wall.iter().chain([&gap]).all(is_flanked);
+    if fits {
+        floor.dig_all(wall, Tile::Rock);
+    }
+    fits
+}
+
+/// Cuts a barred niche into the rock beside a cell. Returns the places for its treasure.
+fn dig_vault(floor: &mut Floor, beside: Place) -> Option<Vec<Place>> {
+    if !floor.is_open(beside) {
+        return None;
+    }
+    // A row of cells across `way`, `depth` cells into the rock, with `half` on each side.
+    let row = |way: Direction, depth: usize, half: usize| {
+        let middle = ray(beside, way).nth(depth).unwrap_or(beside);
+        way.sides().into_iter().flat_map(move |side| ray(middle, side).take(half)).chain([middle])
+    };
+    let is_rock = |place| floor.is_inside(place) && floor.tile(place) == Tile::Rock;
+    let has_room = |&way: &Direction| (0..3).flat_map(|depth| row(way, depth, 2)).all(is_rock);
+    let way = Direction::ALL.iter().copied().find(has_room)?;
+    floor.dig_all(row(way, 0, 1), Tile::Bars);
+    floor.dig_all(row(way, 1, 1), Tile::Vault);
+    Some(row(way, 1, 1).collect())
 }

@@ -2,43 +2,22 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
+use super::State;
 use super::event::Event;
 use super::floor::{EXAMINED, Thing, Tile};
-use super::generate;
-use super::kinds::{Behaviour, PerkEffect, Realm};
-use super::moves::{Boon, Hand, Move, Refusal, Slot};
-use super::state::{Crawl, State};
+use super::generate::generate_floor;
+use super::monsters::Behaviour;
+use super::moves::{Boon, Hand, Move, Slot};
+use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
 use crate::engine::{Place, Status, Word};
 
 /// None of the hero's stats grows past this, whatever the tables say.
 pub const LARGEST_STAT: i32 = 1_000_000;
 const TURNS_WASHED: i32 = 30;
+/// The most that standing still can add to the hero's scent.
 const MOST_POOLED: u8 = 120;
-const THROW: u32 = 5;
-
-impl Crawl {
-    pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
-        self.turn_after(mv).map(|turn| (turn.game, turn.events))
-    }
-
-    /// How many monsters would strike, aim or be struck in the turn of this move.
-    pub fn fighters_in(&self, mv: Move) -> usize {
-        self.turn_after(mv).map_or(0, |turn| turn.fighters.into_iter().unique().count())
-    }
-
-    fn turn_after(&self, mv: Move) -> Result<Turn, Refusal> {
-        self.check(mv)?;
-        let mut turn = self.clone().into_turn();
-        if turn.act(mv) && turn.game.state.ending.is_none() {
-            turn.let_time_pass();
-        }
-        turn.look_around();
-        Ok(turn)
-    }
-}
+const THROWING_RANGE: u32 = 5;
 
 impl Turn {
     /// Makes a move that has already been checked. Returns whether it takes a turn.
@@ -79,10 +58,9 @@ impl Turn {
                 return false;
             }
             Move::Close => {
-                self.game
-                    .door_to_close()
-                    .into_iter()
-                    .for_each(|door| self.game.state.floor.dig(door, Tile::ClosedDoor));
+                if let Some(door) = self.game.door_to_close() {
+                    self.game.state.floor.dig(door, Tile::ClosedDoor);
+                }
                 self.events.push(Event::Closed);
             }
             Move::Trade(hand) => self.trade(hand),
@@ -108,6 +86,7 @@ impl Turn {
             .push(Event::Gained { source: format!("perk {}", perk.name), text: perk.text() });
     }
 
+    /// Applies whatever is on the cell that the hero has just stepped onto.
     fn arrive(&mut self) {
         let tables = self.tables.clone();
         let state = &mut self.game.state;
@@ -132,7 +111,8 @@ impl Turn {
             {
                 let name = tables.items[item].name.clone();
                 if state.hero.pockets.len() >= tables.numbers.pockets {
-                    return self.events.push(Event::NoPocket(name));
+                    self.events.push(Event::NoPocket(name));
+                    return;
                 }
                 state.floor.things.remove(at);
                 state.hero.pockets.push(item);
@@ -172,7 +152,7 @@ impl Turn {
         self.events.push(Event::Gained { source: source.to_owned(), text });
     }
 
-    /// It is thrown as far as can be, toward the nearest tracker in view.
+    /// Throws bait as far as it will go, toward the nearest tracker in view.
     fn throw_bait(&mut self, name: &str, turns: i32) {
         let sight = self.game.sight();
         let here = sight.hero().place;
@@ -180,8 +160,9 @@ impl Turn {
             .monsters()
             .into_iter()
             .find(|it| sight.species(it).behaviour == Behaviour::Tracker);
-        let can_land =
-            |&place: &Place| self.game.state.floor.is_clear(place) && place.distance(here) <= THROW;
+        let can_land = |&place: &Place| {
+            self.game.state.floor.is_clear(place) && place.distance(here) <= THROWING_RANGE
+        };
         let spot = self.game.visible.iter().copied().filter(can_land).max_by_key(|&place| {
             let off = tracker.map_or(0, |tracker| tracker.place.distance(place));
             (place.distance(here), std::cmp::Reverse(off))
@@ -192,14 +173,15 @@ impl Turn {
 
     fn trade(&mut self, hand: Hand) {
         let State { hero, floor, .. } = &mut self.game.state;
-        let (Some(at), Some(held)) = (floor.thing_at(hero.place), &mut hero.hands[hand as usize])
+        let (Some(at), Some(wielded)) =
+            (floor.thing_at(hero.place), &mut hero.hands[hand as usize])
         else {
             return;
         };
         let Thing::Weapon(lying) = &mut floor.things[at].1 else { return };
-        std::mem::swap(held, lying);
+        std::mem::swap(wielded, lying);
         let name = |weapon: usize| self.tables.weapons[weapon].name.clone();
-        self.events.extend([Event::Dropped(name(*lying)), Event::Wielded(name(*held))]);
+        self.events.extend([Event::Dropped(name(*lying)), Event::Wielded(name(*wielded))]);
     }
 
     fn take_stairs(&mut self) {
@@ -208,7 +190,8 @@ impl Turn {
         let goes_down = state.floor.tile(state.hero.place) == Tile::Down;
         if goes_down && state.depth == tables.numbers.depths {
             state.ending = Some((Status::Won, None));
-            return self.events.push(Event::Escaped);
+            self.events.push(Event::Escaped);
+            return;
         }
         state.depth = if goes_down { state.depth + 1 } else { (state.depth - 1).max(1) };
         let (ahead, behind, landing) = if goes_down {
@@ -220,14 +203,19 @@ impl Turn {
             .pop()
             .map(Arc::unwrap_or_clone)
             .and_then(|floor| floor.find(landing).map(|place| (floor, place)));
-        let rumour = tables.rumours().into_iter().nth(state.depth - 1).filter(|_| known.is_none());
+        let is_first_visit = known.is_none();
         let (floor, place) = known.unwrap_or_else(|| {
-            generate::floor(tables, state.depth, state.difficulty.monster_percent(), state.seed)
+            generate_floor(tables, state.depth, state.difficulty.monster_percent(), state.seed)
         });
         let left = std::mem::replace(&mut state.floor, floor);
-        behind.extend((tables.realm == Realm::Keep).then(|| Arc::new(left)));
+        // Only the Keep has stairs up, so only its floors are kept.
+        if tables.realm == Realm::Keep {
+            behind.push(Arc::new(left));
+        }
         self.events.push(Event::Reached(state.depth));
-        self.events.extend(rumour.map(Event::Rumour));
+        if is_first_visit && let Some(rumour) = tables.rumours().into_iter().nth(state.depth - 1) {
+            self.events.push(Event::Rumour(rumour));
+        }
         self.clashed.clear();
         self.put_hero(place);
     }

@@ -7,10 +7,9 @@ use itertools::Itertools;
 use super::event::Event;
 use super::floor::{Floor, Stance, Thing};
 use super::hero::LARGEST_STAT;
-use super::kinds::Realm;
 use super::moves::{Move, Refusal};
-use super::state::{Crawl, Crawling, Points, Setup, State};
-use super::tables::Tables;
+use super::tables::{Realm, Tables};
+use super::{Crawl, Crawling, Points, Setup, State};
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 impl Crawl {

@@ -1,33 +1,190 @@
-//! The monsters' half of a turn.
+//! Monsters: their species, their half of a turn, and the attacks that they mark a turn ahead.
 
 use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::attacks::TURNS_RECOVERING;
+use super::Points;
 use super::event::Event;
-use super::floor::{Monster, Stance, Tile};
-use super::grid::Grid;
-use super::kinds::{Behaviour, Realm, Species};
-use super::state::Points;
+use super::floor::{Floor, Grid, Monster, Stance, Tile, ray};
+use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
-use crate::engine::{Place, Rng};
+use super::weapons::Element;
+use crate::engine::{Hue, Place, Rng};
 
+const BREATH_LENGTH: usize = 8;
+/// Long enough for a hero who dodged to step back in and strike once.
+const TURNS_REELING: u8 = 2;
+const TURNS_RECOVERING: u8 = 2;
 const MONSTER_STREAM: u64 = 1;
 const CHASE_RANGE: u16 = 4;
 /// A hunter finds its way to a hero fewer steps away than this.
 const HUNTING_RANGE: u8 = 24;
 const BAIT_RANGE: u32 = 6;
+/// The chance that an erratic monster steps at random, whatever else it might do.
+const ERRATIC_PERCENT: i32 = 40;
+/// The chance that a monster with nothing to chase takes a step.
+const WANDER_PERCENT: i32 = 25;
 /// In hundredths of a health point per turn.
 const MENDING: i32 = 300;
 
-type Neighbours = ArrayVec<Place, 4>;
-
-pub fn is_within_chase(a: Place, b: Place) -> bool {
-    a.span(b) <= CHASE_RANGE
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Species {
+    pub name: String,
+    pub glyph: char,
+    pub hue: Hue,
+    /// In hundredths.
+    pub health: i32,
+    pub damage: i32,
+    pub element: Element,
+    /// The monster takes half damage from this element.
+    pub resists: Option<Element>,
+    pub experience: i32,
+    pub depths: RangeInclusive<usize>,
+    pub behaviour: Behaviour,
+    /// The attacks that it marks a turn ahead. It uses the first that is in range.
+    pub attacks: Vec<Attack>,
+    /// The damage of a marked attack.
+    pub heavy_damage: i32,
+    /// The monsters that sleep beside it.
+    pub pack: Vec<usize>,
+    /// The depth whose stairs it bars. Such a monster is met nowhere else.
+    pub guards: Option<usize>,
 }
 
-/// The way to where the hero stood as the monsters began to act. Most turns never ask for it.
+impl Species {
+    /// Whether it never moves. That includes a dragon with no marked attack, as in older tables.
+    pub fn is_rooted(&self) -> bool {
+        self.behaviour == Behaviour::Still
+            || (self.behaviour == Behaviour::Dragon && self.attacks.is_empty())
+    }
+
+    pub fn goes_by_scent(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Tracker | Behaviour::Dragon)
+    }
+
+    pub fn opens_doors(&self) -> bool {
+        !matches!(self.behaviour, Behaviour::Tracker | Behaviour::Erratic)
+    }
+
+    pub fn flees_at(&self, health: i32) -> bool {
+        self.behaviour == Behaviour::Coward && health * 3 <= self.health
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Behaviour {
+    Plain,
+    Slow,
+    Fast,
+    Erratic,
+    Still,
+    Coward,
+    Mending,
+    Tracker,
+    Dragon,
+}
+
+impl Behaviour {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Plain => "It gives chase",
+            Self::Slow => "It acts every other turn",
+            Self::Fast => "It takes two steps a turn",
+            Self::Erratic => "It flits about",
+            Self::Still => "It never moves",
+            Self::Coward => "It flees when hurt",
+            Self::Mending => "Its wounds close",
+            Self::Tracker => "It follows your scent",
+            Self::Dragon => "She guards her hoard",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Attack {
+    Swing,
+    Lunge,
+    Burst,
+    Throw,
+    Breath,
+}
+
+impl Attack {
+    /// Completes "The ogre ...".
+    pub fn warning(self) -> &'static str {
+        match self {
+            Self::Swing => "winds up a swing",
+            Self::Lunge => "crouches to lunge",
+            Self::Burst => "swells to burst",
+            Self::Throw => "takes aim",
+            Self::Breath => "draws breath",
+        }
+    }
+
+    fn is_in_range(self, from: Place, hero: Place, floor: &Floor) -> bool {
+        let distance = from.distance(hero);
+        let has_line = |is_passed: &dyn Fn(Place) -> bool| {
+            from.line_to(hero)
+                .is_some_and(|way| ray(from, way).take(distance as usize - 1).all(is_passed))
+        };
+        match self {
+            Self::Swing => distance == 1,
+            Self::Burst => from.span(hero) == 1,
+            Self::Lunge => (2..=3).contains(&distance) && has_line(&|place| floor.is_free(place)),
+            Self::Throw => (2..=5).contains(&distance),
+            Self::Breath => (1..=5).contains(&distance) && has_line(&|place| floor.is_clear(place)),
+        }
+    }
+
+    /// The cells that the attack marks. On open ground there is always an unmarked cell beside the
+    /// target, so one step dodges it.
+    fn cells(self, from: Place, target: Place, floor: &Floor) -> Vec<Place> {
+        let way = from.line_to(target);
+        let line = |length| {
+            let cells = way.into_iter().flat_map(move |way| ray(from, way).take(length));
+            cells.take_while(|&place| floor.is_clear(place))
+        };
+        let flanks = |place: Place| {
+            way.into_iter().flat_map(move |way| way.sides().map(|it| place.step(it)))
+        };
+        let distance = usize::from(from.span(target));
+        let mut cells: Vec<_> = match self {
+            Self::Swing => flanks(target).chain([target]).collect(),
+            Self::Burst => {
+                let offsets = itertools::iproduct!(-1..=1, -1..=1).filter(|&it| it != (0, 0));
+                offsets.map(|(x, y)| Place(from.0 + x, from.1 + y)).collect()
+            }
+            Self::Lunge => line(distance + 1).collect(),
+            Self::Throw => vec![target],
+            Self::Breath => line(BREATH_LENGTH)
+                .chain(line(BREATH_LENGTH).skip(distance).flat_map(flanks))
+                .collect(),
+        };
+        cells.retain(|&place| floor.is_clear(place));
+        cells
+    }
+}
+
+impl Monster {
+    /// The cells that it will strike on its next turn.
+    pub(super) fn marks(&self, floor: &Floor) -> Vec<Place> {
+        let Stance::Aiming(attack, target) = self.stance else { return Vec::new() };
+        attack.cells(self.place, target, floor)
+    }
+}
+
+type Neighbours = ArrayVec<Place, 4>;
+
+/// The way to where the hero stood when the monsters began to act. It is computed on first use,
+/// because in most turns no monster is hunting.
 struct Hunt {
     hero: Place,
     nearness: OnceCell<Grid>,
@@ -46,7 +203,7 @@ impl Turn {
         }
     }
 
-    /// A sleeper wakes those near it too, though never the dragon.
+    /// Wakes a sleeping monster and the sleepers near it. The dragon is never woken by another.
     pub fn wake(&mut self, at: usize) {
         let monsters = &mut self.game.state.floor.monsters;
         let first = monsters[at];
@@ -64,9 +221,9 @@ impl Turn {
         }
         let is_heard =
             self.game.sight().is_visible(first.place) || Some(first.kind) == self.tables.dragon();
-        self.events.extend(
-            is_heard.then(|| Event::Stirred(self.tables.monsters[first.kind].name.clone())),
-        );
+        if is_heard {
+            self.events.push(Event::Stirred(self.tables.monsters[first.kind].name.clone()));
+        }
     }
 
     /// Whether a monster is aware of the hero just now.
@@ -83,7 +240,7 @@ impl Turn {
             }
     }
 
-    /// The bait that a tracker is busy with. A wounded one has other thoughts.
+    /// The bait that distracts this monster, if any. Only an unhurt tracker near it is distracted.
     fn bait_for(&self, monster: &Monster, species: &Species) -> Option<Place> {
         let (bait, _) = self.game.state.floor.bait?;
         let is_hungry = species.behaviour == Behaviour::Tracker && monster.health == species.health;
@@ -122,7 +279,11 @@ impl Turn {
                 let step = self.step_toward(before.place, bait);
                 self.game.state.floor.monsters[at].place = step.unwrap_or(before.place);
             }
-            (Stance::Ready, None) if may_aim && self.try_to_aim(at) => {}
+            (Stance::Ready, None) if may_aim => {
+                if !self.try_to_aim(at) {
+                    self.fight_or_walk(at, species, hunt, rng);
+                }
+            }
             (Stance::Ready | Stance::Recovering(_), None) => {
                 self.fight_or_walk(at, species, hunt, rng)
             }
@@ -143,13 +304,15 @@ impl Turn {
             let is_afraid = species.flees_at(monster.health);
             if hero.is_hunted() && !is_afraid && monster.place.distance(hero.place) == 1 {
                 if self.tables.realm == Realm::Caverns {
-                    return self.clash(at);
+                    self.clash(at);
+                    return;
                 }
                 let taken = self.game.sight().cost_of_blow(species, species.damage);
                 self.fighters.push(monster.place);
                 self.events
                     .push(Event::Hurt { monster: species.name.clone(), taken: Points(taken) });
-                return self.hurt_hero(taken, &species.name);
+                self.hurt_hero(taken, &species.name);
+                return;
             }
             let Some(to) = self.next_step(&monster, species, hunt, rng) else { continue };
             let floor = &mut self.game.state.floor;
@@ -167,8 +330,9 @@ impl Turn {
 
     /// A step that brings a monster nearer in a straight line.
     fn step_toward(&self, from: Place, goal: Place) -> Option<Place> {
-        let nearest = self.free_neighbours(from).into_iter().min_by_key(|&it| gap(it, goal));
-        nearest.filter(|&place| gap(place, goal) < gap(from, goal))
+        let nearest =
+            self.free_neighbours(from).into_iter().min_by_key(|&it| squared_distance(it, goal));
+        nearest.filter(|&place| squared_distance(place, goal) < squared_distance(from, goal))
     }
 
     fn next_step(
@@ -188,26 +352,90 @@ impl Turn {
             let highest = cells.iter().copied().max_by_key(|&place| grid.get(place));
             highest.filter(|&place| grid.get(place) > grid.get(from))
         };
-        let doors = from.neighbours().filter(|&it| state.floor.tile(it) == Tile::ClosedDoor);
-        let ways: Neighbours =
-            doors.filter(|_| species.opens_doors()).chain(free.iter().copied()).collect();
-        let range = if self.tables.numbers.pursuit > 0 { HUNTING_RANGE } else { 0 };
-        let nearness = || hunt.nearness.get_or_init(|| state.floor.nearness(hunt.hero, range));
-        let path = (is_hunted && monster.alert > 0).then(|| uphill(nearness(), &ways)).flatten();
-        let trail = uphill(&state.scent, &free).filter(|_| is_hunted);
+        let path = if is_hunted && monster.alert > 0 {
+            let mut ways = Neighbours::new();
+            if species.opens_doors() {
+                ways.extend(
+                    from.neighbours().filter(|&it| state.floor.tile(it) == Tile::ClosedDoor),
+                );
+            }
+            ways.extend(free.iter().copied());
+            let range = if self.tables.numbers.pursuit > 0 { HUNTING_RANGE } else { 0 };
+            let nearness = hunt.nearness.get_or_init(|| state.floor.nearness(hunt.hero, range));
+            uphill(nearness, &ways)
+        } else {
+            None
+        };
+        let trail = if is_hunted { uphill(&state.scent, &free) } else { None };
         match species.behaviour {
             _ if species.is_rooted() => None,
-            Behaviour::Erratic if rng.percent(40) => rng.pick(&free).copied(),
+            Behaviour::Erratic if rng.percent(ERRATIC_PERCENT) => rng.pick(&free).copied(),
             _ if path.is_some() && !is_afraid => path,
             Behaviour::Tracker if trail.is_some() => trail,
-            _ if chases && is_afraid => free.into_iter().max_by_key(|&place| gap(place, hero)),
+            _ if chases && is_afraid => {
+                free.into_iter().max_by_key(|&place| squared_distance(place, hero))
+            }
             _ if chases => self.step_toward(from, hero),
-            _ => rng.pick(&free).copied().filter(|_| rng.percent(25)),
+            _ => {
+                let step = *rng.pick(&free)?;
+                if rng.percent(WANDER_PERCENT) { Some(step) } else { None }
+            }
         }
+    }
+
+    /// Marks cells, if the monster is in the hero's sight and has an attack in range.
+    fn try_to_aim(&mut self, at: usize) -> bool {
+        if !self.game.sight().is_visible(self.game.state.floor.monsters[at].place) {
+            return false;
+        }
+        let state = &mut self.game.state;
+        let monster = state.floor.monsters[at];
+        let species = &self.tables.monsters[monster.kind];
+        let hero = state.hero.place;
+        let in_range = |attack: &&Attack| attack.is_in_range(monster.place, hero, &state.floor);
+        let Some(&attack) = species.attacks.iter().find(in_range) else {
+            return false;
+        };
+        state.floor.monsters[at].stance = Stance::Aiming(attack, hero);
+        self.events.push(Event::Aimed { monster: species.name.clone(), attack });
+        self.fighters.push(monster.place);
+        true
+    }
+
+    /// Carries out the attack that a monster aimed on its last turn.
+    fn strike_marks(&mut self, at: usize, attack: Attack, target: Place) {
+        let tables = self.tables.clone();
+        let state = &mut self.game.state;
+        let monster = state.floor.monsters[at];
+        let species = &tables.monsters[monster.kind];
+        let hero = state.hero.place;
+        let is_hit = state.hero.is_hunted() && monster.marks(&state.floor).contains(&hero);
+        self.fighters.push(monster.place);
+        if attack == Attack::Lunge {
+            let path =
+                monster.marks(&state.floor).into_iter().take(monster.place.span(target).into());
+            let end = path.take_while(|&place| place != hero && state.floor.is_free(place)).last();
+            state.floor.monsters[at].place = end.unwrap_or(monster.place);
+        }
+        if is_hit {
+            state.floor.monsters[at].stance = Stance::Recovering(TURNS_RECOVERING);
+            let taken = self.game.sight().cost_of_blow(species, species.heavy_damage);
+            let event =
+                Event::Caught { monster: species.name.clone(), attack, taken: Points(taken) };
+            self.events.push(event);
+            self.hurt_hero(taken, &species.name);
+            return;
+        }
+        state.floor.monsters[at].stance = Stance::Reeling(TURNS_REELING);
+        self.events.push(Event::Missed(species.name.clone()));
+        state.hero.heal(100 * state.hero.perk(PerkEffect::Dodge, &tables));
     }
 }
 
-/// The square of the distance.
-fn gap(a: Place, b: Place) -> u32 {
+pub fn is_within_chase(a: Place, b: Place) -> bool {
+    a.span(b) <= CHASE_RANGE
+}
+
+fn squared_distance(a: Place, b: Place) -> u32 {
     u32::from(a.0.abs_diff(b.0)).pow(2) + u32::from(a.1.abs_diff(b.1)).pow(2)
 }

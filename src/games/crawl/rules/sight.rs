@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::floor::{EXAMINED, FRESH_SCENT, Monster, Stance, Thing, Tile};
-use super::kinds::{Perk, PerkEffect, Realm, Species};
+use super::monsters::Species;
 use super::moves::Move;
-use super::state::{Crawl, Hero, Points};
-use super::tables::Tables;
-use crate::engine::Place;
+use super::tables::{Perk, PerkEffect, Realm, Tables};
+use super::{Crawl, Hero, Points};
+use crate::engine::{Place, count, joined};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a>(&'a Crawl);
@@ -79,8 +79,10 @@ impl<'a> Sight<'a> {
 
     /// The strength of the scent, which is 100 under a walking hero. It is 0 on a cell never seen.
     pub fn scent(self, place: Place) -> u32 {
-        self.tile(place)
-            .map_or(0, |_| u32::from(self.0.state.scent.get(place)) * 100 / u32::from(FRESH_SCENT))
+        if self.tile(place).is_none() {
+            return 0;
+        }
+        u32::from(self.0.state.scent.get(place)) * 100 / u32::from(FRESH_SCENT)
     }
 
     /// The monsters in view, the nearest first.
@@ -95,7 +97,8 @@ impl<'a> Sight<'a> {
     pub fn remembered_monsters(self) -> Vec<Monster> {
         let remembered = |monster: &Monster| match monster.seen_asleep {
             Some(place) => Some(Monster::new(monster.kind, place, Stance::Asleep, self.tables())),
-            None => monster.seen.and(self.species(monster).is_rooted().then_some(*monster)),
+            None if monster.seen.is_some() && self.species(monster).is_rooted() => Some(*monster),
+            None => None,
         };
         let monsters = self.0.state.floor.monsters.iter().filter_map(remembered);
         monsters.filter(|monster| !self.is_visible(monster.place)).collect()
@@ -118,8 +121,11 @@ impl<'a> Sight<'a> {
     }
 
     pub fn monster_at(self, place: Place) -> Option<&'a Monster> {
+        if !self.is_visible(place) {
+            return None;
+        }
         let floor = &self.0.state.floor;
-        floor.monster_at(place).filter(|_| self.is_visible(place)).map(|at| &floor.monsters[at])
+        floor.monster_at(place).map(|at| &floor.monsters[at])
     }
 
     pub fn thing_at(self, place: Place) -> Option<Thing> {
@@ -149,7 +155,7 @@ impl<'a> Sight<'a> {
         blow.min(i32::MAX.into()) as i32
     }
 
-    /// What so much of a monster's damage costs the hero here, in hundredths.
+    /// What a monster's blow of `damage` costs the hero after armour and resistance, in hundredths.
     pub fn cost_of_blow(self, species: &Species, damage: i32) -> i32 {
         let (hero, tables) = (self.hero(), self.tables());
         let cover =
@@ -158,26 +164,28 @@ impl<'a> Sight<'a> {
     }
 
     /// The blows that it takes to kill a monster, and the health that they cost if the hero strikes
-    /// first and no marked attack lands. There are none if it cannot be hurt.
+    /// first and no marked attack lands. Returns `None` if the hero cannot hurt it.
     pub fn fight_with(self, monster: &Monster) -> Option<(u32, Points)> {
         let (hero, tables, species) = (self.hero(), self.tables(), self.species(monster));
-        let blow = Some(hero.blow_on(species, tables)).filter(|&blow| blow > 0)?;
+        let blow = hero.blow_on(species, tables);
+        if blow <= 0 {
+            return None;
+        }
         let left = (monster.health - self.blow_on(monster)).max(0);
         let blows = 1 + left.unsigned_abs().div_ceil(blow.unsigned_abs());
-        // In the Keep the dead do not strike back.
+        // One blow goes unanswered: the last in the Keep, or the first on a defenceless monster.
         let answers = blows - u32::from(self.is_keep() || monster.is_defenceless());
-        let cost = match tables.dragon() == Some(monster.kind) && !species.is_rooted() {
-            true => {
-                i64::from(self.cost_of_dragon()?.0) * i64::from(monster.health)
-                    / i64::from(species.health)
-            }
-            false => i64::from(answers) * i64::from(self.cost_of_blow(species, species.damage)),
+        let cost = if tables.dragon() == Some(monster.kind) && !species.is_rooted() {
+            let whole_fight = i64::from(self.cost_of_dragon()?.0);
+            whole_fight * i64::from(monster.health) / i64::from(species.health)
+        } else {
+            i64::from(answers) * i64::from(self.cost_of_blow(species, species.damage))
         };
         Some((blows, Points::saturating(cost)))
     }
 
     /// What the monsters in view would cost if they all struck together, while the hero killed them
-    /// one by one. There is no such figure for fewer than two.
+    /// one by one. Returns `None` for fewer than two monsters.
     pub fn cost_of_crowd(self) -> Option<Points> {
         let fight = |monster: &Monster| {
             let species = self.species(monster);
@@ -185,14 +193,21 @@ impl<'a> Sight<'a> {
             Some((i64::from(blows), i64::from(self.cost_of_blow(species, species.damage))))
         };
         let fights: Vec<_> = self.monsters().iter().filter_map(fight).sorted().collect();
-        let costs = fights.iter().scan(0_i64, |turns, &(blows, blow)| {
-            *turns += blows;
-            Some((*turns - i64::from(self.is_keep())).saturating_mul(blow))
-        });
-        (fights.len() > 1).then(|| Points::saturating(costs.fold(0, i64::saturating_add)))
+        if fights.len() < 2 {
+            return None;
+        }
+        let mut turns = 0;
+        let mut cost = 0_i64;
+        for (blows, blow) in fights {
+            // A monster strikes on each turn until it dies, and in the Caverns on that turn too.
+            turns += blows;
+            let strikes = turns - i64::from(self.is_keep());
+            cost = cost.saturating_add(strikes.saturating_mul(blow));
+        }
+        Some(Points::saturating(cost))
     }
 
-    /// There is no such figure in a realm without a dragon.
+    /// What the fight with the dragon would cost, or `None` in a realm without one.
     pub fn cost_of_dragon(self) -> Option<Points> {
         self.tables().dragon().map(|_| self.hero().cost_of_dragon(self.tables()))
     }
@@ -210,7 +225,7 @@ impl<'a> Sight<'a> {
             let cost = self.cost_of_blow(species, species.heavy_damage);
             monster.marks(&self.0.state.floor).into_iter().map(move |place| (place, cost))
         };
-        // A mark was made in view, so it is known even if its maker has since been lost from sight.
+        // Monsters aim only in view, so a mark is known even if the monster is now out of sight.
         let aiming =
             self.0.state.floor.monsters.iter().filter(|it| matches!(it.stance, Stance::Aiming(..)));
         aiming.copied().flat_map(of_monster).collect()
@@ -228,7 +243,7 @@ impl<'a> Sight<'a> {
         self.0.perk_on_offer().map(|perk| &self.tables().perks[perk])
     }
 
-    /// What the floors reached so far have told.
+    /// The rumours of the floors reached so far.
     pub fn rumours(self) -> Vec<String> {
         let deepest = self.depth() + self.0.state.below.len();
         self.tables().rumours().into_iter().take(deepest).collect()
@@ -253,5 +268,104 @@ impl<'a> Sight<'a> {
         let remembered =
             monsters.chain(self.things().into_iter().map(|thing| thing.0)).chain(stairs);
         self.landmarks().into_iter().chain(remembered).unique().collect()
+    }
+}
+
+impl Sight<'_> {
+    /// What is at a place: its name, and what is known of it.
+    pub fn describe(self, place: Place) -> (String, String) {
+        let tables = self.tables();
+        if let Some(monster) = self.known_monster_at(place) {
+            return (self.species(&monster).name.clone(), self.about_monster(&monster));
+        }
+        if let Some(thing) = self.thing_at(place) {
+            let text = match thing {
+                Thing::Item(item) => {
+                    tables.numbers.text(tables.items[item].boon, tables.items[item].amount)
+                }
+                Thing::Weapon(weapon) => tables.weapons[weapon].text(),
+            };
+            return (tables.name_of(thing).to_owned(), text + ".");
+        }
+        let (name, text) = match self.tile(place) {
+            Some(Tile::Open | Tile::Door) if place == self.hero().place => ("you", "Still alive."),
+            _ if self.bait() == Some(place) => {
+                ("bait", "Trackers near it ignore you until they are hurt.")
+            }
+            None => ("darkness", "You have not seen there."),
+            Some(Tile::Rock) => ("wall", "Solid."),
+            Some(Tile::Open) => ("floor", "Nothing lies here."),
+            Some(Tile::Door) if tables.numbers.has_doors => {
+                ("open door", "Close it to hold your scent in.")
+            }
+            Some(Tile::Door) => ("doorway", "Its door is long gone."),
+            Some(Tile::ClosedDoor) => {
+                ("closed door", "Scent stops at it, and beasts cannot open it.")
+            }
+            Some(Tile::Bars | Tile::Vault) => ("vault", "Only a ghost can enter."),
+            Some(Tile::Water) => ("pool", "Wade in, and you leave no scent for a while."),
+            Some(Tile::Up) => ("stairs up", "The floor above is as you left it."),
+            Some(Tile::Down) if self.is_keep() => ("stairs down", "You can come back."),
+            Some(Tile::Down) => ("stairs down", "There is no way back."),
+        };
+        (name.to_owned(), text.to_owned())
+    }
+
+    fn about_monster(self, monster: &Monster) -> String {
+        let species = self.species(monster);
+        let fight = match self.fight_with(monster) {
+            Some((blows, cost)) => {
+                format!(
+                    "You kill it in {}, at a cost of {cost} health.",
+                    count(blows as usize, "blow")
+                )
+            }
+            None => "You cannot hurt it.".to_owned(),
+        };
+        let element = if self.is_keep() { format!(" {}", species.element) } else { String::new() };
+        let [blow, heavy] =
+            [species.damage, species.heavy_damage].map(|it| Points(self.cost_of_blow(species, it)));
+        let mut sentences = Vec::new();
+        match monster.stance {
+            Stance::Asleep if species.goes_by_scent() => {
+                sentences.push("Asleep, until it smells you.".into())
+            }
+            Stance::Asleep => sentences.push("Asleep, until you come within four cells.".into()),
+            Stance::Aiming(attack, _) => sentences.push(format!("It {}!", attack.warning())),
+            Stance::Reeling(_) => {
+                sentences.push("Reeling: your blows are free, and double.".into())
+            }
+            Stance::Ready | Stance::Recovering(_) => {}
+        }
+        sentences.push(fight);
+        sentences.push(format!("Health {}, hits for {blow}{element}.", Points(monster.health)));
+        if !species.attacks.is_empty() {
+            let attacks = joined(&species.attacks, " or ");
+            sentences.push(format!("Its marked {attacks} costs {heavy}."));
+        }
+        if species.guards.is_some() {
+            sentences.push("It bars the stairs.".into());
+        } else {
+            sentences.push(format!("{}.", species.behaviour.text()));
+        }
+        if let Some(element) = species.resists {
+            sentences.push(format!("It takes half from {element} blows."));
+        }
+        sentences.join(" ")
+    }
+
+    /// Describes where a place is from the hero, such as `3 north, 1 east`.
+    pub fn bearing(self, place: Place) -> String {
+        let here = self.hero().place;
+        let south = place.1 - here.1;
+        let east = place.0 - here.0;
+        let mut legs = Vec::new();
+        if south != 0 {
+            legs.push(format!("{} {}", south.abs(), if south > 0 { "south" } else { "north" }));
+        }
+        if east != 0 {
+            legs.push(format!("{} {}", east.abs(), if east > 0 { "east" } else { "west" }));
+        }
+        if legs.is_empty() { "here".to_owned() } else { legs.join(", ") }
     }
 }

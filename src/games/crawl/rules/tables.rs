@@ -1,16 +1,25 @@
-//! The monsters, items and weapons of a realm, read from its tables.
+//! The monsters, items, perks, weapons and numbers of a realm, read from its tables.
 
-use super::gear::{Element, Power, Weapon};
-use super::kinds::{Behaviour, Item, Perk, Realm, Species};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::monsters::{Behaviour, Species};
 use super::moves::Boon;
-use super::numbers::Numbers;
-use crate::engine::built_in_tables;
-use crate::engine::{Content, Fault, Faults, Row, Seed, Word, same_word, words};
+use super::weapons::{Element, Power, Weapon};
+use crate::engine::{
+    Content, Fault, Faults, Hue, Row, Seed, Word, built_in_tables, same_word, words,
+};
 
 const WEAPONS: &str = "keep_weapons.csv";
 const PERKS: &str = "caverns_perks.csv";
 const MOST_WEAPONS_A_FLOOR: usize = 40;
 const LARGEST_PACK: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Realm {
+    Caverns,
+    Keep,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Tables {
@@ -50,7 +59,7 @@ impl Tables {
         let (Some(monsters), Some(items), Some(perks), Some(weapons)) = (
             faults.keep(monsters(realm, content)),
             faults.keep(items(realm, content)),
-            faults.keep(perks(content).filter(|_| !is_keep).unwrap_or(Ok(Vec::new()))),
+            faults.keep(if is_keep { Ok(Vec::new()) } else { perks(content) }),
             faults.keep(if is_keep { weapons(content, numbers.depths) } else { Ok(Vec::new()) }),
         ) else {
             return Err(faults);
@@ -83,10 +92,155 @@ impl Tables {
         (0..self.weapons.len()).filter(move |&weapon| self.weapons[weapon].depth == Some(depth))
     }
 
+    /// The kind of monster whose death wins the Keep. The Caverns have none.
     pub fn dragon(&self) -> Option<usize> {
-        self.monsters
-            .iter()
-            .position(|species| species.behaviour == Behaviour::Dragon && self.realm == Realm::Keep)
+        if self.realm != Realm::Keep {
+            return None;
+        }
+        self.monsters.iter().position(|species| species.behaviour == Behaviour::Dragon)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Item {
+    pub name: String,
+    pub glyph: char,
+    pub hue: Hue,
+    pub boon: Boon,
+    pub amount: i32,
+    /// How often the item is generated, relative to the others.
+    pub weight: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Perk {
+    pub name: String,
+    pub effect: PerkEffect,
+    pub amount: i32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum PerkEffect {
+    Riposte,
+    Ambush,
+    Cleave,
+    Leech,
+    Dodge,
+    Narrows,
+    Lasting,
+    Herbs,
+}
+
+impl Perk {
+    pub fn text(&self) -> String {
+        let amount = self.amount;
+        match self.effect {
+            PerkEffect::Riposte => format!("+{amount}% damage to a reeling monster"),
+            PerkEffect::Ambush => format!("+{amount}% damage to an unhurt monster"),
+            PerkEffect::Cleave => format!("your attacks deal {amount}% to the others beside you"),
+            PerkEffect::Leech => format!("heal {amount} for each kill"),
+            PerkEffect::Dodge => format!("heal {amount} whenever a marked attack misses"),
+            PerkEffect::Narrows => format!("+{amount} armour in a narrow place"),
+            PerkEffect::Lasting => format!("powers last {amount}% longer"),
+            PerkEffect::Herbs => format!("healing gives {amount}% more"),
+        }
+    }
+}
+
+/// The numbers that tune a realm. A number that the realm does not use is zero. A number that older
+/// tables lack defaults to the value that keeps their runs playing the same.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Numbers {
+    pub depths: usize,
+    pub health: i32,
+    pub damage: i32,
+    pub monsters_at_first: i32,
+    pub more_monsters: i32,
+    pub items_a_floor: i32,
+    pub level_cost: i32,
+    pub level_cost_growth: i32,
+    /// What a level buys of health, damage, armour and any power.
+    upgrades: [i32; 4],
+    pub carrying_limit: i32,
+    pub peace: i32,
+    /// How many powers or baits the hero can hold. With 0, they are used when stepped on.
+    pub pockets: usize,
+    pub aura: i32,
+    /// The turns for which a monster hunts a hero that it has lost from sight.
+    pub pursuit: u8,
+    pub narrow_places: i32,
+    pub vaults: i32,
+    /// The health that the Keep's hero regains each turn, in hundredths.
+    pub healing: i32,
+    pub has_doors: bool,
+    /// What each turn of standing still adds to the hero's scent.
+    pub pooling: u8,
+    pub death_drops_weapon: bool,
+    pub allows_trading: bool,
+    pub has_score_floor: bool,
+    pub edition: i32,
+}
+
+impl Numbers {
+    pub fn read(realm: Realm, content: &Content) -> Result<Self, Faults> {
+        let file = format!("{realm}_numbers.csv");
+        let table = content.numbers(&file)?;
+        let only =
+            |of: Realm, name, range| if realm == of { table.get(name, range) } else { Ok(0) };
+        let optional = |of: Realm, name, range, absent| {
+            if realm == of { table.get_or(name, range, absent) } else { Ok(0) }
+        };
+        let upgrade = |name| only(Realm::Caverns, name, 1..=999);
+        let switch = |name| optional(Realm::Keep, name, 0..=1, 0).map(|value| value == 1);
+        Ok(Self {
+            depths: table.get("depths", 1..=30)? as usize,
+            health: table.get("health", 1..=9999)?,
+            damage: table.get("damage", 1..=9999)?,
+            monsters_at_first: table.get("monsters", 0..=100)?,
+            more_monsters: table.get("more monsters", 0..=20)?,
+            items_a_floor: table.get("items", 0..=100)?,
+            level_cost: only(Realm::Caverns, "level cost", 1..=9999)?,
+            level_cost_growth: only(Realm::Caverns, "level cost growth", 1..=9999)?,
+            upgrades: [
+                upgrade("health upgrade")?,
+                upgrade("damage upgrade")?,
+                upgrade("armour upgrade")?,
+                upgrade("power upgrade")?,
+            ],
+            carrying_limit: only(Realm::Keep, "carrying limit", 1..=9999)?,
+            peace: only(Realm::Keep, "peace", 0..=9999)?,
+            pockets: table.get_or("pockets", 0..=9, 0)? as usize,
+            aura: optional(Realm::Caverns, "aura", 1..=999, 2)?,
+            pursuit: table.get_or("pursuit", 0..=99, 0)? as u8,
+            narrow_places: optional(Realm::Caverns, "narrow places", 0..=99, 0)?,
+            vaults: optional(Realm::Caverns, "vaults", 0..=5, 0)?,
+            healing: optional(Realm::Keep, "healing", 0..=9999, 25)?,
+            has_doors: switch("doors")?,
+            pooling: optional(Realm::Keep, "pooling", 0..=99, 0)? as u8,
+            death_drops_weapon: switch("death drops")?,
+            allows_trading: switch("trading")?,
+            has_score_floor: switch("score floor")?,
+            edition: table.get_or("edition", 1..=99, 1)?,
+        })
+    }
+
+    /// How much of a boon a level buys, if it can be bought.
+    pub fn upgrade(&self, boon: Boon) -> Option<i32> {
+        let amount = self.upgrades[(boon as usize).min(3)];
+        (amount > 0 && !matches!(boon, Boon::Healing | Boon::Bait)).then_some(amount)
+    }
+
+    pub fn text(&self, boon: Boon, amount: i32) -> String {
+        match boon {
+            Boon::Health => format!("+{amount} maximum health"),
+            Boon::Damage | Boon::Armour => format!("+{amount} {boon}"),
+            Boon::Regeneration => format!("heal 2 a turn, for {amount} turns"),
+            Boon::Aura => format!("foes within 4 lose {} a turn, for {amount} turns", self.aura),
+            Boon::Ghost => format!("pass through walls and foes, for {amount} turns"),
+            Boon::Healing => format!("heal {amount}"),
+            Boon::Bait => format!("thrown, it busies trackers for {amount} turns"),
+        }
     }
 }
 
@@ -97,7 +251,7 @@ fn glyph(row: &Row) -> Result<char, Fault> {
     }
 }
 
-/// The words of a cell, parted by spaces or `+`.
+/// The words of a cell, separated by spaces or `+`.
 fn listed<T: Word>(row: &Row, column: &str) -> Result<Vec<T>, Fault> {
     let read = |word| T::read(word).map_err(|why| row.fault(column, why));
     row.cell(column).split('+').flat_map(words).map(read).collect()
@@ -110,8 +264,10 @@ fn pack(row: &Row, names: &[String]) -> Result<Vec<usize>, Fault> {
         kind.ok_or_else(|| row.fault("pack", "it names a monster that the table lacks"))
     };
     let pack = members.map(kind).collect::<Result<Vec<_>, _>>()?;
-    let too_many = || row.fault("pack", format!("a pack has at most {LARGEST_PACK} monsters"));
-    (pack.len() <= LARGEST_PACK).then_some(pack).ok_or_else(too_many)
+    if pack.len() > LARGEST_PACK {
+        return Err(row.fault("pack", format!("a pack has at most {LARGEST_PACK} monsters")));
+    }
+    Ok(pack)
 }
 
 fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
@@ -133,7 +289,7 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
             health: row.number("health", 1..=99_999)? * 100,
             damage: row.number("damage", 0..=99_999)?,
             element: if is_keep { row.word("kind")? } else { Element::Physical },
-            resists: (!row.cell("resists").is_empty()).then(|| row.word("resists")).transpose()?,
+            resists: if row.cell("resists").is_empty() { None } else { Some(row.word("resists")?) },
             experience: if is_keep { 0 } else { row.number("experience", 0..=9999)? },
             depths: first..=row.number("last depth", first..=99)?,
             behaviour: row.word("behaviour")?,
@@ -150,8 +306,8 @@ fn items(realm: Realm, content: &Content) -> Result<Vec<Item>, Faults> {
     content.table(&format!("{realm}_items.csv"), &columns, |row| {
         let boon = row.word("effect")?;
         if realm == Realm::Keep && !matches!(boon, Boon::Healing | Boon::Bait) {
-            let why =
-                "in the Keep only gear makes the hero stronger, so an item can only be `healing` or `bait`";
+            let why = "in the Keep only gear makes the hero stronger, \
+                       so an item can only be `healing` or `bait`";
             return Err(row.fault("effect", why));
         }
         Ok(Item {
@@ -165,16 +321,18 @@ fn items(realm: Realm, content: &Content) -> Result<Vec<Item>, Faults> {
     })
 }
 
-/// Older runs have no such table.
-fn perks(content: &Content) -> Option<Result<Vec<Perk>, Faults>> {
-    content.text(PERKS).ok()?;
-    Some(content.table(PERKS, &["name", "effect", "amount"], |row| {
+/// Older runs have no table of perks, and so offer none.
+fn perks(content: &Content) -> Result<Vec<Perk>, Faults> {
+    if content.text(PERKS).is_err() {
+        return Ok(Vec::new());
+    }
+    content.table(PERKS, &["name", "effect", "amount"], |row| {
         Ok(Perk {
             name: row.text("name")?,
             effect: row.word("effect")?,
             amount: row.number("amount", 1..=200)?,
         })
-    }))
+    })
 }
 
 fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
@@ -192,7 +350,7 @@ fn weapons(content: &Content, depths: usize) -> Result<Vec<Weapon>, Faults> {
         let is_rolled = same_word(row.cell("depth"), "any");
         Ok(Weapon {
             name: row.text("name")?,
-            depth: (!is_rolled).then(|| row.number("depth", 0..=depths)).transpose()?,
+            depth: if is_rolled { None } else { Some(row.number("depth", 0..=depths)?) },
             damage: row.number("damage", 0..=9999)?,
             element: row.word("kind")?,
             resistance: [

@@ -3,7 +3,7 @@
 use pathfinding::prelude::bfs;
 
 use super::floor::{Monster, Stance, Thing, Tile};
-use super::kinds::Behaviour;
+use super::monsters::Behaviour;
 use super::moves::Boon;
 use super::sight::Sight;
 use crate::engine::{Direction, Place};
@@ -16,8 +16,9 @@ pub enum Goal {
 }
 
 impl Sight<'_> {
-    /// The path keeps away from monsters that are rooted or asleep, if it can. It ignores the
-    /// others, because sidestepping one that mirrors the hero would never end.
+    /// The first step of a path to the goal. The path keeps away from monsters that are rooted or
+    /// asleep, if it can. It ignores the others, because the hero and a moving monster could
+    /// sidestep each other for ever.
     pub fn step_toward(self, goal: Goal) -> Option<Direction> {
         let finds: Vec<_> =
             self.things().into_iter().filter(|&it| self.is_worth_fetching(it)).collect();
@@ -61,6 +62,9 @@ impl Sight<'_> {
     /// A monster that is awake, and close enough to be fought or fled.
     pub fn threat(self) -> Option<Monster> {
         let hero = self.hero();
+        if !hero.is_hunted() {
+            return None;
+        }
         let is_close = |monster: &Monster| {
             let species = self.species(monster);
             let reach = match species.behaviour {
@@ -73,7 +77,7 @@ impl Sight<'_> {
                 && !is_leaving
                 && monster.place.distance(hero.place) <= reach
         };
-        self.monsters().into_iter().find(is_close).filter(|_| hero.is_hunted())
+        self.monsters().into_iter().find(is_close)
     }
 
     /// Healing does not count, because the player should decide when to use it.
@@ -86,7 +90,7 @@ impl Sight<'_> {
         is_in_reach && (boon.is_lasting() || (boon.is_pocketed() && has_pocket))
     }
 
-    /// The cells of a shortest walk to a goal, other than the hero's own.
+    /// The cells of a shortest walk to a goal, without the cell that the hero is on.
     /// `may_step` is asked about each step, from one cell to the next.
     pub fn walk(
         self,

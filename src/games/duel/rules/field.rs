@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::moves::{Lane, Placement, Refusal};
 use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
-use crate::engine::{Rng, Word};
+use crate::engine::{Rng, Word, require};
 
 pub const DISCARDS_TO_LOSE: usize = 10;
 
@@ -90,6 +90,17 @@ pub enum Step {
     },
 }
 
+impl Side {
+    /// Moves cards from the top of the deck to the hand, for as long as the deck has any.
+    fn draw(&mut self, cards: usize) {
+        for _ in 0..cards {
+            if let Some(card) = self.deck.pop() {
+                self.hand.push(card);
+            }
+        }
+    }
+}
+
 impl Creature {
     /// The seat that its equipment belongs to, if the creature belongs to `seat`.
     fn owner_of_equipment(&self, seat: usize) -> usize {
@@ -121,8 +132,9 @@ impl Field {
             let mut deck: Pile = decks[seat].iter().copied().collect();
             rng.shuffle(&mut deck);
             let size = tables.hands[usize::from(seat != turn)];
-            let hand = (0..size).filter_map(|_| deck.pop()).collect();
-            Side { deck, hand, ..Side::default() }
+            let mut side = Side { deck, ..Side::default() };
+            side.draw(size);
+            side
         });
         Self { sides, turn, moves: 0 }
     }
@@ -154,7 +166,7 @@ impl Field {
             side.deck.extend(side.hand.drain(..hidden));
             side.deck.sort_unstable();
             rng.shuffle(&mut side.deck);
-            side.hand.extend((0..hidden).filter_map(|_| side.deck.pop()));
+            side.draw(hidden);
         }
         field
     }
@@ -173,13 +185,11 @@ impl Field {
 
     pub fn check(&self, placement: Placement) -> Result<(), Refusal> {
         let side = &self.sides[self.turn];
-        match side.lanes[placement.lane as usize] {
-            _ if self.is_over() => Err(Refusal::Over),
-            _ if placement.card >= side.hand.len() => Err(Refusal::NoCard),
-            _ if self.is_opening() && placement.lane != Lane::Left => Err(Refusal::Opening),
-            Some(_) if side.lanes.contains(&None) => Err(Refusal::LaneIsFree),
-            _ => Ok(()),
-        }
+        require(!self.is_over(), Refusal::Over)?;
+        require(placement.card < side.hand.len(), Refusal::NoCard)?;
+        require(!self.is_opening() || placement.lane == Lane::Left, Refusal::Opening)?;
+        let equips = side.lanes[placement.lane as usize].is_some();
+        require(!equips || !side.lanes.contains(&None), Refusal::LaneIsFree)
     }
 
     pub fn legal_moves(&self) -> impl Iterator<Item = Placement> {
@@ -224,8 +234,7 @@ impl Field {
         self.turn = 1 - seat;
         self.moves = self.moves.saturating_add(1);
         if !self.is_opening() && !self.is_over() {
-            let side = &mut self.sides[self.turn];
-            side.hand.extend(side.deck.pop());
+            self.sides[self.turn].draw(1);
             watch(Step::Drew { seat: self.turn }, self);
         }
         Ok(())

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
-use super::event::Event;
 use super::field::Field;
-use super::moves::{Move, Refusal};
-use super::series::status_of;
-use super::setup::{Contest, Setup};
-use super::state::{Duel, Series};
+use super::moves::{Event, Move, Refusal};
+use super::series::{Series, status_of};
 use super::tables::{LARGEST_DECK, LARGEST_HAND, Tables};
+use super::{Contest, Duel, Setup};
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
 
 const POINTS_A_WIN: i32 = 10;

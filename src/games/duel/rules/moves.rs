@@ -1,11 +1,13 @@
-//! The decisions: which card goes to which lane, and what to do between duels.
+//! What a player can do, and the events that tell what came of it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{UnknownMove, Word, place_of};
+use super::field::Step;
+use super::tables::Tables;
+use crate::engine::{GameEvent, Mood, UnknownMove, Word, place_of};
 
 /// Left and right are the same for both players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -29,7 +31,7 @@ pub struct Placement {
 pub enum Move {
     /// Written as `2:left`.
     Place(Placement),
-    /// Takes an offer of the draft for every copy of one of the deck's creatures, and goes on.
+    /// Replaces every copy of a creature in the deck with one on offer, and starts the next duel.
     Swap { offer: usize, old: usize },
     /// Goes on to the next duel of a series.
     Next,
@@ -45,7 +47,8 @@ impl fmt::Display for Move {
     }
 }
 
-const ADVICE: &str = "a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right; between duels, next or swap:1:4";
+const ADVICE: &str = "a card's place in your hand and a lane, as in 2:left, 1:centre or 3:right; \
+                      between duels, next or swap:1:4";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -84,4 +87,87 @@ pub enum Refusal {
     BetweenDuels,
     #[error("The draft has no such swap.")]
     NoSwap,
+}
+
+/// A step of a turn, or news of the series, as a sentence for the log.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Event {
+    /// `None` for an event of the series, such as the start of the next duel.
+    step: Option<Step>,
+    text: String,
+}
+
+impl Event {
+    pub fn of_series(text: String) -> Self {
+        Self { step: None, text }
+    }
+
+    /// `owners` are the seats' possessives, such as "Your". `Step::Settled` has no event.
+    pub fn new(step: Step, tables: &Tables, owners: [&str; 2]) -> Option<Self> {
+        let name = |kind| &tables.species(kind).name;
+        let text = match step {
+            Step::Entered { seat, kind, lane } => {
+                format!("{} {} enters the {lane} lane.", owners[seat], name(kind))
+            }
+            Step::Equipped { seat, kind, host } => format!(
+                "{} {} gains {} from {}.",
+                owners[seat],
+                name(host),
+                tables.species(kind).ability,
+                name(kind)
+            ),
+            Step::Bound { seat, kind, slayer } => format!(
+                "{} {} binds {}, which can no longer attack.",
+                owners[seat],
+                name(kind),
+                name(slayer)
+            ),
+            Step::Discarded { seat, kind } => {
+                format!("{} {} is discarded.", owners[seat], name(kind))
+            }
+            Step::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
+                "{} {} ({lane}) hits {} for {dealt}, and takes {taken}.",
+                owners[seat],
+                name(attacker),
+                name(defender)
+            ),
+            Step::Raided { seat, lane, attacker, lost } => format!(
+                "{} {} ({lane}) meets no one. {} deck loses {}.",
+                owners[seat],
+                name(attacker),
+                owners[1 - seat],
+                name(lost)
+            ),
+            Step::Fell { seat, kind } => format!("{} {} falls.", owners[seat], name(kind)),
+            Step::Drew { seat } => format!("{} turn.", owners[seat]),
+            Step::Settled(_) => return None,
+        };
+        Some(Self { step: Some(step), text })
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl GameEvent for Event {
+    fn mood(&self) -> Mood {
+        let Some(step) = self.step else { return Mood::Neutral };
+        match step {
+            Step::Discarded { seat: 0, .. }
+            | Step::Fell { seat: 0, .. }
+            | Step::Raided { seat: 1, .. } => Mood::Bad,
+            Step::Discarded { .. } | Step::Fell { .. } | Step::Raided { .. } => Mood::Good,
+            Step::Drew { .. } => Mood::Routine,
+            _ => Mood::Neutral,
+        }
+    }
+
+    fn reveals(&self) -> bool {
+        self.step.is_none_or(|step| {
+            matches!(step, Step::Drew { .. } | Step::Raided { .. } | Step::Entered { seat: 1, .. })
+        })
+    }
 }

@@ -1,17 +1,39 @@
 //! What lasts from one duel to the next, in a gauntlet or a match.
 
-use super::event::Event;
+use serde::{Deserialize, Serialize};
+
 use super::field::{DISCARDS_TO_LOSE, Field};
-use super::moves::Refusal;
-use super::setup::Contest;
-use super::state::{Duel, Swap};
+use super::moves::{Event, Refusal};
 use super::tables::{Kind, Opponent};
+use super::{Contest, Duel};
 use crate::engine::{Rng, Status};
 
 const OFFERS: usize = 3;
 const WINS_IN_A_MATCH: usize = 2;
 const DEAL_STREAM: u64 = 0;
 const DRAFT_STREAM: u64 = 1;
+
+/// What lasts from one duel to the next.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// Both seats' discards in each duel before the one on the field.
+    pub earlier: Vec<[usize; 2]>,
+    pub swaps: Vec<Swap>,
+    /// True until the player starts a gauntlet's first duel, so that its opponent can be shown.
+    pub is_waiting: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Swap {
+    pub old: Kind,
+    pub new: Kind,
+}
+
+impl Swap {
+    pub fn applied_to(self, deck: &[Kind]) -> Vec<Kind> {
+        deck.iter().map(|&kind| if kind == self.old { self.new } else { kind }).collect()
+    }
+}
 
 /// How a duel that ended with these discards went for seat 0.
 pub fn status_of(discards: [usize; 2]) -> Option<Status> {
@@ -26,8 +48,11 @@ pub fn status_of(discards: [usize; 2]) -> Option<Status> {
 impl Duel {
     /// The discards of each duel that is over.
     pub fn results(&self) -> impl Iterator<Item = [usize; 2]> {
-        let last = self.field.is_over().then(|| self.field.discards());
-        self.series.earlier.iter().copied().chain(last)
+        let mut results = self.series.earlier.clone();
+        if self.field.is_over() {
+            results.push(self.field.discards());
+        }
+        results.into_iter()
     }
 
     pub fn wins(&self) -> [usize; 2] {
@@ -43,7 +68,13 @@ impl Duel {
             Contest::Match => [WINS_IN_A_MATCH; 2],
         };
         let [ours, theirs] = self.wins();
-        (ours >= needed[0]).then_some(Status::Won).or((theirs >= needed[1]).then_some(Status::Lost))
+        if ours >= needed[0] {
+            Some(Status::Won)
+        } else if theirs >= needed[1] {
+            Some(Status::Lost)
+        } else {
+            None
+        }
     }
 
     pub fn is_between_duels(&self) -> bool {
@@ -61,7 +92,7 @@ impl Duel {
         }
     }
 
-    /// The gauntlet's opponent on the field.
+    /// The gauntlet's opponent in the current duel, even if that duel has just been won.
     pub fn opponent(&self) -> Option<&Opponent> {
         let is_won = |&&result: &&[usize; 2]| status_of(result) == Some(Status::Won);
         self.tables.opponents.get(self.series.earlier.iter().filter(is_won).count())
@@ -102,7 +133,7 @@ impl Duel {
         Some(Swap { new: *self.offers().get(offer)?, old: self.deck_list().get(old)?.0 })
     }
 
-    /// The first starter is drawn by lot, and then the seats take turns to start.
+    /// Deals the current duel. The seed picks who starts the first, and then the seats alternate.
     pub(super) fn deal(&self) -> Field {
         let number = self.series.earlier.len();
         let mut first = Rng::new(self.seed);
@@ -122,10 +153,14 @@ impl Duel {
         next.series.is_waiting = false;
         next.field = next.deal();
         let name = |kind| &self.tables.species(kind).name;
-        let swapped =
-            swap.map(|it| format!("{} takes the place of {}.", name(it.new), name(it.old)));
+        let mut events = Vec::new();
+        if let Some(Swap { old, new }) = swap {
+            let swapped = format!("{} takes the place of {}.", name(new), name(old));
+            events.push(Event::of_series(swapped));
+        }
         let begun = format!("The first move goes to {}.", next.seat_as_object(next.field.turn));
-        Ok((next, swapped.into_iter().chain([begun]).map(Event::of_series).collect()))
+        events.push(Event::of_series(begun));
+        Ok((next, events))
     }
 
     /// How the duel on the field ended, if it has.
@@ -136,7 +171,9 @@ impl Duel {
             Status::Lost => 1,
             _ => return Some("The duel is a draw, and is played again.".to_owned()),
         };
-        if let Some(beaten) = self.opponent().filter(|_| winner == 0) {
+        if winner == 0
+            && let Some(beaten) = self.opponent()
+        {
             let left =
                 if self.next_opponent().is_none() { " No one is left to face you." } else { "" };
             return Some(format!(
@@ -144,8 +181,9 @@ impl Duel {
                 beaten.name
             ));
         }
-        let (winner, fewer, more) =
-            (self.seat_as_object(winner), ours.min(theirs), ours.max(theirs));
+        let winner = self.seat_as_object(winner);
+        let fewer = ours.min(theirs);
+        let more = ours.max(theirs);
         Some(format!("The duel goes to {winner}, with {fewer} discards to {more}."))
     }
 }

@@ -4,22 +4,21 @@ use std::cmp::Reverse;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::setup::Level;
-use crate::engine::built_in_tables;
-use crate::engine::{Content, Fault, Faults, Row, Word, same_word};
+use super::Level;
+use crate::engine::{Content, Fault, Faults, Row, Word, built_in_tables, same_word};
 
 const CREATURES: &str = "duel_creatures.csv";
 const DECKS: &str = "duel_decks.csv";
 const NUMBERS: &str = "duel_numbers.csv";
 const DRAFT: &str = "duel_draft.csv";
 const OPPONENTS: &str = "duel_opponents.csv";
-
-/// A side has at most 9 cards in play and 9 discards before it loses, so it always holds one.
+/// A side that has not lost has at most 9 cards in play and 9 discards. A deck of this size
+/// therefore always leaves it a card to play.
 pub const SMALLEST_DECK: usize = 20;
 pub const LARGEST_HAND: usize = 5;
 pub const LARGEST_DECK: usize = 60;
 
-/// A row of the creatures' table, or of the draft's table, which follows it.
+/// An index into [`Tables::creatures`], where the draft's creatures follow the common ones.
 pub type Kind = u16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -75,7 +74,7 @@ pub struct Tables {
     pub hands: [usize; 2],
     pub pacify_binds: bool,
     pub edition: i32,
-    /// The creatures that the draft offers. Only a gauntlet has these, and opponents.
+    /// The creatures that the draft offers. This and `opponents` are empty outside a gauntlet.
     pub draft: Vec<Kind>,
     pub opponents: Vec<Opponent>,
 }
@@ -85,7 +84,7 @@ impl Tables {
         built_in_tables!("duel_creatures.csv", "duel_decks.csv", "duel_numbers.csv")
     }
 
-    /// What a gauntlet needs besides.
+    /// The extra tables that a gauntlet needs.
     pub fn gauntlet_content() -> Content {
         built_in_tables!("duel_draft.csv", "duel_opponents.csv")
     }
@@ -94,6 +93,7 @@ impl Tables {
         let mut ids = Vec::new();
         let creatures = creatures(content, CREATURES, &mut ids)?;
         let decks = decks(content, &ids)?;
+        // Older runs have no table of numbers, so an empty one stands in and the defaults apply.
         let no_numbers = Content::of(&[(NUMBERS, "name,value")]);
         let numbers = no_numbers.edited(content).numbers(NUMBERS)?;
         let hand = |name, absent| numbers.get_or(name, 2..=LARGEST_HAND as i32, absent);
@@ -129,7 +129,7 @@ impl Tables {
         faults.or(tables)
     }
 
-    /// What a card does, beyond its figures.
+    /// What an ability does, in words.
     pub fn ability_text(&self, ability: Ability) -> String {
         match ability {
             Ability::Pacify if self.pacify_binds => {
@@ -208,9 +208,12 @@ fn decks(content: &Content, ids: &[String]) -> Result<Vec<(String, Vec<Kind>)>, 
     faults.or(decks)
 }
 
+/// Says what is wrong with the size of a deck, if anything is.
 fn wrong_size(deck: &[Kind]) -> Option<String> {
-    let why = || format!("has {} cards, and needs {SMALLEST_DECK} to {LARGEST_DECK}", deck.len());
-    (!(SMALLEST_DECK..=LARGEST_DECK).contains(&deck.len())).then(why)
+    if (SMALLEST_DECK..=LARGEST_DECK).contains(&deck.len()) {
+        return None;
+    }
+    Some(format!("has {} cards, and needs {SMALLEST_DECK} to {LARGEST_DECK}", deck.len()))
 }
 
 /// A deck written as `3 hare + 2 stag`.
@@ -224,5 +227,8 @@ fn listed_deck(row: &Row, ids: &[String]) -> Result<Vec<Kind>, Fault> {
         let why = || format!("`{part}` is not a number and a creature's id, as in `3 hare`");
         deck.extend(cards.ok_or_else(|| row.fault("deck", why()))?);
     }
-    wrong_size(&deck).map_or(Ok(deck), |why| Err(row.fault("deck", format!("it {why}"))))
+    match wrong_size(&deck) {
+        Some(why) => Err(row.fault("deck", format!("it {why}"))),
+        None => Ok(deck),
+    }
 }

@@ -1,3 +1,5 @@
+//! Duel's rules, checked on fields that are set up by hand and on duels played at random.
+
 use std::sync::Arc;
 
 use proptest::prelude::*;
@@ -307,7 +309,8 @@ proptest! {
         decks in [0..3_usize, 0..3_usize],
         seed: u64,
     ) {
-        let start = Duel::new(&Setup { contest: Contest::Friend, decks }, Seed(seed), Arc::new(tables));
+        let setup = Setup { contest: Contest::Friend, decks };
+        let start = Duel::new(&setup, Seed(seed), Arc::new(tables));
         let mut field = start.field.clone();
         let mut rng = Rng::stream(Seed(seed), &[1]);
         while let Some(&mv) = rng.pick(&field.legal_moves().collect::<Vec<_>>()) {
@@ -325,7 +328,7 @@ proptest! {
             // Each turn spends a card, and a side has room for 9 in play and 9 discards.
             prop_assert!(field.moves <= 37);
             let saved = Duel { field: field.clone(), ..start.clone() }.save();
-prop_assert!(start.load(saved).is_ok());
+            prop_assert!(start.load(saved).is_ok());
         }
         prop_assert!(field.is_over());
     }

@@ -1,11 +1,12 @@
-//! Whole campaigns, and the decks that they lead to.
+//! Whole campaigns and searches for decks, with which the simulations measure the game's balance.
 
 use std::sync::Arc;
 
-use super::decision::choose;
+use rayon::prelude::*;
+
 use super::shopping::shop;
-use super::style::Style;
-use crate::engine::{Rng, Seed};
+use super::{Style, choose};
+use crate::engine::{Rng, Rules, Seed, Status};
 use crate::games::expedition::rules::{Campaign, Expedition, Phase, Setup, Size, Tables};
 use crate::play::MOST_MOVES;
 
@@ -13,7 +14,10 @@ const MOST_EXPEDITIONS: u32 = 200;
 /// What a cleared dungeon usually pays, in cards of each kind after the multiplier.
 const USUAL_COINS: u32 = 15;
 const USUAL_CRYSTALS: u32 = 8;
-const NAME: &str = "career";
+const CAMPAIGN_NAME: &str = "career";
+/// How many changes the search for a deck tries, and on how many dungeons it tries each.
+const SEARCH_STEPS: usize = 150;
+const RUNS_A_DECK: u64 = 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Career {
@@ -27,17 +31,17 @@ pub fn career(tables: &Arc<Tables>, style: Style, seed: Seed) -> Career {
     let mut rng = Rng::new(seed);
     while !campaign.finished && campaign.expeditions < MOST_EXPEDITIONS {
         let size = tables.rank(campaign.rank).smallest;
-        let Ok(setup) = campaign.set_out(NAME, campaign.rank, size, tables) else { break };
+        let Ok(setup) = campaign.set_out(CAMPAIGN_NAME, campaign.rank, size, tables) else { break };
         let game =
             play(Expedition::new(&setup, rng.seed(), Arc::clone(tables)), style, &mut rng, |_| {});
         let run = campaign.expeditions.to_string();
-        campaign = shop(campaign.settle(&run, &game.haul(NAME)), tables, style);
+        campaign = shop(campaign.settle(&run, &game.haul(CAMPAIGN_NAME)), tables, style);
     }
     Career { expeditions: campaign.expeditions, finished: campaign.finished }
 }
 
-/// `watch` is shown the position before each move.
-pub fn play(
+/// Plays an expedition to its end. `watch` is called with the position before each move.
+fn play(
     mut game: Expedition,
     style: Style,
     rng: &mut Rng,
@@ -52,24 +56,27 @@ pub fn play(
     game
 }
 
-/// The ordinary fights of one run.
+/// How many ordinary fights one run had, and how long they took.
 pub struct Fights {
     pub count: usize,
-    /// With each choice of reward.
+    /// The moves made in those fights, counting each choice of a reward.
     pub moves: usize,
 }
 
 pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> Fights {
-    let (mut fights, mut moves, mut was_fighting) = (0, 0, false);
+    let mut fights = Fights { count: 0, moves: 0 };
+    let mut was_fighting = false;
     play(start, style, &mut Rng::new(seed), |game| {
         let is_fighting = game.fight().is_some_and(|fight| !fight.boss);
-        fights += usize::from(is_fighting && !was_fighting);
-        moves += usize::from(
-            is_fighting || matches!(game.state.phase, Phase::Reward { boss: false, .. }),
-        );
+        if is_fighting && !was_fighting {
+            fights.count += 1;
+        }
+        if is_fighting || matches!(game.state.phase, Phase::Reward { boss: false, .. }) {
+            fights.moves += 1;
+        }
         was_fighting = is_fighting;
     });
-    Fights { count: fights, moves }
+    fights
 }
 
 /// The setup of a player who has just reached `rank`, having spent the usual hauls on the way.
@@ -77,7 +84,7 @@ pub fn typical_setup(tables: &Arc<Tables>, rank: usize, size: Size, style: Style
     let rank = rank.clamp(1, tables.ranks.len());
     let mut campaign = Campaign::new(tables);
     if style.shuns_shifts {
-        // Enough to replace the starting deck's own.
+        // Enough coins to replace the starting deck's drags and pushes.
         campaign.coins = 100;
         campaign = shop(campaign, tables, style);
     }
@@ -97,5 +104,74 @@ pub fn typical_setup(tables: &Arc<Tables>, rank: usize, size: Size, style: Style
         deck: Some(campaign.deck),
         levels: campaign.levels,
         ..Setup::default()
+    }
+}
+
+/// Searches for the strongest deck of cards up to `highest_rank`, to measure how far cheap cards
+/// can go. It swaps cards at random, and keeps each change that does better on the same dungeons.
+/// Prices are ignored, and every card is at the highest level that the player may have.
+pub fn best_deck(tables: &Arc<Tables>, start: Setup, highest_rank: usize, style: Style) -> Setup {
+    let ids: Vec<_> =
+        tables.cards.iter().filter(|card| card.rank <= highest_rank).map(|card| &card.id).collect();
+    let cap = tables.rank(start.player_rank).level_cap;
+    let mut best = Setup { levels: ids.iter().map(|&id| (id.clone(), cap)).collect(), ..start };
+    let mut best_score = deck_score(tables, &best, style);
+    let mut rng = Rng::new(Seed(0));
+    for _ in 0..SEARCH_STEPS {
+        let mut deck = best.deck.clone().unwrap_or_default();
+        for _ in 0..=rng.below(3) {
+            let in_deck: Vec<_> = deck.keys().cloned().collect();
+            let (Some(out), Some(&new)) = (rng.pick(&in_deck), rng.pick(&ids)) else { return best };
+            // One time in four the deck grows or shrinks.
+            let change = rng.below(8);
+            if change != 0 {
+                deck.entry(out.clone()).and_modify(|copies| *copies -= 1);
+            }
+            if change != 1 {
+                *deck.entry(new.clone()).or_default() += 1;
+            }
+            deck.retain(|_, copies| *copies > 0);
+        }
+        let numbers = &tables.numbers;
+        let is_legal = (numbers.smallest_deck..=numbers.largest_deck)
+            .contains(&(deck.values().sum::<u32>() as i32))
+            && deck.values().all(|&copies| copies as i32 <= numbers.most_copies);
+        if !is_legal {
+            continue;
+        }
+        let candidate = Setup { deck: Some(deck), ..best.clone() };
+        let score = deck_score(tables, &candidate, style);
+        if score > best_score {
+            best = candidate;
+            best_score = score;
+        }
+    }
+    best
+}
+
+/// Wins count most. Rooms visited count too, so that decks that never win can still be compared.
+fn deck_score(tables: &Arc<Tables>, setup: &Setup, style: Style) -> usize {
+    let run = |seed| {
+        let start = Expedition::new(setup, Seed(seed), tables.clone());
+        let end = play(start, style, &mut Rng::new(Seed(seed)), |_| {});
+        let is_won = end.outcome().is_some_and(|ending| ending.status == Status::Won);
+        20 * usize::from(is_won) + end.map().iter().filter(|room| room.visited).count()
+    };
+    (0..RUNS_A_DECK).into_par_iter().map(run).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_played_through_its_fights_to_the_end() {
+        let tables = Arc::new(Tables::read(&Tables::built_in_content()).unwrap());
+        let start = Expedition::new(&Setup::default(), Seed(1), tables);
+        let end = play(start.clone(), Style::default(), &mut Rng::new(Seed(1)), |_| {});
+        assert!(end.outcome().is_some());
+
+        let fights = fight_lengths(start, Style::default(), Seed(1));
+        assert!(fights.count > 0 && fights.moves > fights.count);
     }
 }

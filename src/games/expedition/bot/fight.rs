@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::engine::Rng;
 use crate::games::expedition::rules::{Card, Enemy, Expedition, Move, SkillEffect, stacks};
 
-/// How many of the best lines go on to another card.
+/// The width of the beam search: how many of the best lines of play are extended by another card.
 const BEAM: usize = 8;
 const DEATH: i32 = -1_000_000;
 
@@ -30,24 +30,29 @@ pub fn plan(game: &Expedition) -> Plan {
     // With no limit on plays, the order matters little and the lines are long.
     let beam = if game.plays_left().is_some() { BEAM } else { 2 };
     while !lines.is_empty() {
-        lines = lines.iter().flat_map(|line| longer(game, line)).collect();
+        lines = lines.iter().flat_map(|line| extensions(game, line)).collect();
         lines.sort_by_key(|line| Reverse(line.value));
-        // The same cards in another order often come to the same.
+        // Lines of equal value are usually the same cards in another order.
         lines.dedup_by_key(|line| line.value);
         lines.truncate(beam);
-        best = lines.first().filter(|line| line.value > best.value).cloned().unwrap_or(best);
+        if let Some(line) = lines.first()
+            && line.value > best.value
+        {
+            best = line.clone();
+        }
     }
     best
 }
 
-/// Plays its cards at random, until it can play no more.
+/// A random card that would not be wasted, or the end of the turn if there is none.
 pub fn careless_move(game: &Expedition, rng: &mut Rng) -> Move {
     let mut plays = game.moves();
     plays.retain(|&mv| mv != Move::EndTurn && game.wasted_by(mv).is_none());
     rng.pick(&plays).copied().unwrap_or(Move::EndTurn)
 }
 
-fn longer(start: &Expedition, line: &Plan) -> Vec<Plan> {
+/// Every line of play that adds one card to `line`.
+fn extensions(start: &Expedition, line: &Plan) -> Vec<Plan> {
     let hand = line.after.fight().map(|fight| stacks(&fight.hand)).unwrap_or_default();
     let plans = hand.into_iter().filter_map(|stack| {
         let mv = Move::Play(stack.place);
@@ -86,7 +91,7 @@ fn health_after_venom(enemy: &Enemy) -> i64 {
     (i64::from(enemy.health) - tenths / 10).max(0)
 }
 
-/// The cost of an enemy's living on, and of an intent that does no harm at once.
+/// The future cost of leaving an enemy alive, including an intent that deals no damage now.
 fn menace(game: &Expedition, enemy: &Enemy, price: i64) -> i64 {
     let scale = i64::from(game.rank().enemy_damage);
     let row = game.fight().map_or(0, |fight| fight.enemies.len() as i64);

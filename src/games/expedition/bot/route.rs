@@ -1,16 +1,19 @@
 //! Where to walk, and what to pick up.
 
-use super::style::Style;
-use crate::engine::Place;
-use crate::games::expedition::rules::ENTRANCE;
-use crate::games::expedition::rules::{Expedition, Holds, Loot, Move, Room};
+use std::collections::VecDeque;
 
-/// Below this percentage of full health, every player stops looking for loot, and a cautious one retreats.
+use super::Style;
+use crate::engine::Place;
+use crate::games::expedition::rules::{ENTRANCE, Expedition, Holds, Loot, Move, Room};
+
+/// Below this percentage of health the player is hurt. A player who is hurt or tired stops looking
+/// for loot, and a cautious one retreats.
 const RETREAT_HEALTH: i32 = 50;
-/// At this hand size or below, every player stops looking for loot, and a cautious one retreats.
+/// At this hand size or below the player is tired.
 const TIRED_HAND: usize = 3;
 
-pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
+/// The next move on the map: a step, a piece of loot, or going home.
+pub fn explore(game: &Expedition, style: Style) -> Option<Move> {
     let rooms = game.map();
     let here = game.room().place;
     let from_here = WalkCosts::new(&rooms, here);
@@ -33,7 +36,8 @@ pub fn choose(game: &Expedition, style: Style) -> Option<Move> {
             return WalkCosts::new(&rooms, room.place).step_from(here);
         }
     }
-    let exit = WalkCosts::new(&rooms, boss.filter(|_| !retreats).unwrap_or(ENTRANCE));
+    let way_out = if retreats { ENTRANCE } else { boss.unwrap_or(ENTRANCE) };
+    let exit = WalkCosts::new(&rooms, way_out);
     match next_pile(&from_here, &exit, loot_wanted) {
         Some(place) if place == here => Some(take(game.room())),
         Some(place) => WalkCosts::new(&rooms, place).step_from(here),
@@ -52,12 +56,18 @@ fn next_pile(from_here: &WalkCosts, exit: &WalkCosts, loot_wanted: u32) -> Optio
         .filter_map(|(room, to_exit)| Some((room, from_here.cost(room.place)?, to_exit)))
         .collect();
     piles.sort_by_key(|&(_, to_pile, to_exit)| (to_pile + to_exit, to_exit));
-    let wanted = piles.iter().scan(0, |taken, pile| {
-        let is_wanted = *taken < loot_wanted;
-        *taken += pile.0.loot();
-        is_wanted.then_some(pile)
-    });
-    wanted.min_by_key(|&&(_, to_pile, to_exit)| 2 * to_pile - to_exit).map(|(room, ..)| room.place)
+    let mut wanted = Vec::new();
+    let mut loot = 0;
+    for (room, to_pile, to_exit) in piles {
+        if loot >= loot_wanted {
+            break;
+        }
+        loot += room.loot();
+        wanted.push((room.place, to_pile, to_exit));
+    }
+    // Start with a pile that is near the player and far from the exit.
+    let first = wanted.into_iter().min_by_key(|&(_, to_pile, to_exit)| 2 * to_pile - to_exit);
+    first.map(|(place, ..)| place)
 }
 
 /// The cost of walking between one room and each of the others, never through the boss's room.
@@ -70,17 +80,19 @@ impl<'a> WalkCosts<'a> {
     fn new(rooms: &'a [Room], origin: Place) -> Self {
         let mut costs: Vec<_> =
             rooms.iter().map(|room| (room.place == origin).then_some(0)).collect();
-        let mut open: Vec<_> = costs.iter().position(Option::is_some).into_iter().collect();
-        let mut done = 0;
-        while let Some(&from) = open.get(done) {
-            done += 1;
+        let mut queue: VecDeque<_> = costs.iter().position(Option::is_some).into_iter().collect();
+        while let Some(from) = queue.pop_front() {
+            let Some(cost_so_far) = costs[from] else { continue };
             for (to, room) in rooms.iter().enumerate() {
-                let is_adjacent = room.place.distance(rooms[from].place) == 1;
-                let Some(cost) = costs[from].filter(|_| is_adjacent) else { continue };
-                let cost = cost + entry_cost(room);
+                if room.place.distance(rooms[from].place) != 1 {
+                    continue;
+                }
+                let cost = cost_so_far + entry_cost(room);
                 if costs[to].is_none_or(|known| cost < known) {
                     costs[to] = Some(cost);
-                    open.extend((!room.has_boss()).then_some(to));
+                    if !room.has_boss() {
+                        queue.push_back(to);
+                    }
                 }
             }
         }

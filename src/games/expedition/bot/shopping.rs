@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::style::{Build, Style};
+use super::{Build, Style};
 use crate::games::expedition::rules::{Campaign, Effect, Errand, Service, Tables, Verb};
 
-/// Enough to thin out some loot, and few enough to be all good.
+/// A larger deck draws loot less often, and a smaller one draws its best cards more often.
 const DECK_SIZE: i32 = 16;
+const ATTACKS: &[Verb] =
+    &[Verb::Near, Verb::Far, Verb::Sweep, Verb::Bash, Verb::Venom, Verb::Fumes];
+const SHIFTS: &[Verb] = &[Verb::Drag, Verb::Push];
 
 /// A job that some of a deck's cards must do.
 struct Role {
@@ -16,11 +19,7 @@ struct Role {
     bonus: i32,
 }
 
-const ATTACKS: &[Verb] =
-    &[Verb::Near, Verb::Far, Verb::Sweep, Verb::Bash, Verb::Venom, Verb::Fumes];
-const SHIFTS: &[Verb] = &[Verb::Drag, Verb::Push];
-
-/// Makes the purchase that helps the deck most until none does, and then trains what it holds most of.
+/// Makes the best purchase until none helps the deck, and then trains its most common cards.
 pub fn shop(mut campaign: Campaign, tables: &Tables, style: Style) -> Campaign {
     while let Some(next) = improve(&campaign, tables, style) {
         campaign = next;
@@ -31,10 +30,11 @@ pub fn shop(mut campaign: Campaign, tables: &Tables, style: Style) -> Campaign {
     campaign
 }
 
-/// Each change raises the deck's worth, so changing comes to an end.
+/// The best single addition or swap. It must raise the deck's worth, so that shopping ends.
 fn improve(campaign: &Campaign, tables: &Tables, style: Style) -> Option<Campaign> {
     let add = |from: &Campaign, kind| {
-        run(from, tables, Service::Add, kind).or_else(|| run(from, tables, Service::Buy, kind))
+        try_errand(from, tables, Service::Add, kind)
+            .or_else(|| try_errand(from, tables, Service::Buy, kind))
     };
     let is_wanted = |&kind: &usize| {
         let card = &tables.cards[kind];
@@ -42,28 +42,31 @@ fn improve(campaign: &Campaign, tables: &Tables, style: Style) -> Option<Campaig
         has_room && !card.consumable && !(style.shuns_shifts && has_verb(tables, kind, SHIFTS))
     };
     let mut decks = Vec::new();
-    for with in (0..tables.cards.len()).filter(is_wanted).filter_map(|kind| add(campaign, kind)) {
-        let swaps =
-            held(&with, tables).filter_map(|kind| run(&with, tables, Service::Remove, kind));
-        decks.extend(swaps.collect::<Vec<_>>());
-        decks.extend((with.deck_size(tables) <= DECK_SIZE).then_some(with));
+    for kind in (0..tables.cards.len()).filter(is_wanted) {
+        let Some(larger) = add(campaign, kind) else { continue };
+        for old in kinds_in_deck(&larger, tables) {
+            decks.extend(try_errand(&larger, tables, Service::Remove, old));
+        }
+        if larger.deck_size(tables) <= DECK_SIZE {
+            decks.push(larger);
+        }
     }
     let worth = |deck: &Campaign| deck_worth(deck, tables, style);
-    // Small gains are not worth coins that a better card will want.
-    let least = worth(campaign) + good_card(campaign) / 6;
+    // Skip small gains, to save the coins for a better card.
+    let least = worth(campaign) + good_card_worth(campaign) / 6;
     decks.into_iter().filter(|deck| worth(deck) > least).max_by_key(worth)
 }
 
 fn train(campaign: &Campaign, tables: &Tables) -> Option<Campaign> {
-    let mut kinds: Vec<_> = held(campaign, tables).collect();
+    let mut kinds: Vec<_> = kinds_in_deck(campaign, tables).collect();
     kinds.sort_by_key(|&kind| {
         let card = &tables.cards[kind];
         Reverse(100 * campaign.in_deck(&card.id) as i32 * card.growth / campaign.level(&card.id))
     });
-    kinds.into_iter().find_map(|kind| run(campaign, tables, Service::Train, kind))
+    kinds.into_iter().find_map(|kind| try_errand(campaign, tables, Service::Train, kind))
 }
 
-fn held(campaign: &Campaign, tables: &Tables) -> impl Iterator<Item = usize> {
+fn kinds_in_deck(campaign: &Campaign, tables: &Tables) -> impl Iterator<Item = usize> {
     (0..tables.cards.len()).filter(|&kind| campaign.in_deck(&tables.cards[kind].id) > 0)
 }
 
@@ -71,12 +74,17 @@ fn has_verb(tables: &Tables, kind: usize, verbs: &[Verb]) -> bool {
     tables.cards[kind].effects(1).iter().any(|effect| verbs.contains(&effect.verb))
 }
 
-fn run(campaign: &Campaign, tables: &Tables, service: Service, kind: usize) -> Option<Campaign> {
+fn try_errand(
+    campaign: &Campaign,
+    tables: &Tables,
+    service: Service,
+    kind: usize,
+) -> Option<Campaign> {
     campaign.run_errand(&Errand { service, card: tables.cards[kind].id.clone() }, tables).ok()
 }
 
 /// About what one of the rank's better cards is worth.
-fn good_card(campaign: &Campaign) -> i32 {
+fn good_card_worth(campaign: &Campaign) -> i32 {
     10 + 14 * campaign.rank.min(99) as i32
 }
 
@@ -97,19 +105,21 @@ fn roles(style: Style) -> Vec<Role> {
 fn deck_worth(campaign: &Campaign, tables: &Tables, style: Style) -> i32 {
     let copies = |kind: usize| campaign.in_deck(&tables.cards[kind].id).min(99);
     // Each further copy is worth a tenth less, since a hand has more use for different cards.
-    let cards = held(campaign, tables).map(|kind| {
+    let cards = kinds_in_deck(campaign, tables).map(|kind| {
         let tenths: i32 = (0..copies(kind) as i32).map(|copy| (10 - copy).max(1)).sum();
         card_worth(campaign, tables, kind) * tenths / 10
     });
     let roles = roles(style).into_iter().map(|role| {
-        let filled: u32 =
-            held(campaign, tables).filter(|&it| has_verb(tables, it, role.verbs)).map(copies).sum();
-        filled.min(role.cards) as i32 * role.bonus * good_card(campaign) / 100
+        let filled: u32 = kinds_in_deck(campaign, tables)
+            .filter(|&it| has_verb(tables, it, role.verbs))
+            .map(copies)
+            .sum();
+        filled.min(role.cards) as i32 * role.bonus * good_card_worth(campaign) / 100
     });
     cards.chain(roles).sum()
 }
 
-/// In quarters of a point of damage.
+/// What one copy of a card is worth, in quarters of a point of damage.
 fn card_worth(campaign: &Campaign, tables: &Tables, kind: usize) -> i32 {
     let card = &tables.cards[kind];
     let rank = campaign.rank.min(99) as i32;

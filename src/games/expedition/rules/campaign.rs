@@ -1,12 +1,13 @@
-//! What lasts from one expedition to the next.
+//! What lasts from one expedition to the next, and the haul that each one adds to it.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::numbers::Size;
-use super::state::is_default;
-use super::tables::Tables;
+use super::tables::{HARDEST, HIGHEST_LEVEL, Size, Tables};
+use super::{Expedition, Payout, Phase, is_default};
+use crate::engine::Status;
 
 /// How many settled run ids are remembered. Far fewer runs can be waiting to be settled at once.
 const SETTLED_KEPT: usize = 1000;
@@ -22,13 +23,13 @@ pub struct Campaign {
     pub deck: BTreeMap<String, u32>,
     /// The cards that are owned but not in the deck.
     pub spare: BTreeMap<String, u32>,
-    /// A card that is not here is at level 1.
+    /// The level of each trained card. Any other card is at level 1.
     pub levels: BTreeMap<String, i32>,
     pub expeditions: u32,
     /// Whether the last dungeon has been cleared.
     pub finished: bool,
     settled: Vec<String>,
-    /// Among the player's campaigns, from 0 in the order in which they were begun.
+    /// Its index among the player's campaigns, in the order in which they were begun.
     #[serde(default, skip_serializing_if = "is_default")]
     pub number: usize,
     /// How many steps harder than the plain campaign it is.
@@ -94,15 +95,17 @@ pub fn starting_deck(tables: &Tables) -> BTreeMap<String, u32> {
         .collect()
 }
 
-/// Takes one card from a pile, if it has one.
-pub(super) fn take(pile: &mut BTreeMap<String, u32>, id: &str) -> bool {
-    let copies = pile.get_mut(id).filter(|copies| **copies > 0);
-    let taken = copies.is_some();
-    if let Some(copies) = copies {
+/// Removes one copy of a card from a pile. Returns whether there was one.
+pub fn remove_copy(pile: &mut BTreeMap<String, u32>, id: &str) -> bool {
+    let mut removed = false;
+    if let Some(copies) = pile.get_mut(id)
+        && *copies > 0
+    {
         *copies -= 1;
+        removed = true;
     }
     pile.retain(|_, copies| *copies > 0);
-    taken
+    removed
 }
 
 impl Campaign {
@@ -128,21 +131,21 @@ impl Campaign {
     }
 
     pub fn level(&self, id: &str) -> i32 {
-        self.levels.get(id).copied().unwrap_or(1).clamp(1, super::tables::HIGHEST_LEVEL)
+        self.levels.get(id).copied().unwrap_or(1).clamp(1, HIGHEST_LEVEL)
     }
 
+    /// The rank and the progress toward the next one, in a few words.
     pub fn standing(&self, tables: &Tables) -> String {
-        match (self.finished, self.rank < tables.ranks.len()) {
-            (true, _) => format!("Rank {}, and the last hoard won", self.rank),
-            (false, true) => format!(
-                "Rank {}, experience {}/{}",
-                self.rank,
-                // Under earlier tables, more may have been gathered than the next rank now takes.
-                self.experience.min(tables.rank(self.rank).threshold),
-                tables.rank(self.rank).threshold + 1
-            ),
-            (false, false) => format!("Rank {}: the last dungeon is open", self.rank),
+        if self.finished {
+            return format!("Rank {}, and the last hoard won", self.rank);
         }
+        if self.rank >= tables.ranks.len() {
+            return format!("Rank {}: the last dungeon is open", self.rank);
+        }
+        let threshold = tables.rank(self.rank).threshold;
+        // The tables may have been edited to a threshold below the experience already earned.
+        let experience = self.experience.min(threshold);
+        format!("Rank {}, experience {experience}/{}", self.rank, threshold + 1)
     }
 
     /// Adds a run's haul to the campaign. Settling the same run again changes nothing.
@@ -168,11 +171,118 @@ impl Campaign {
             *spares = spares.saturating_add(1);
         }
         for id in &haul.consumed {
-            // It may have been put aside in town while the expedition was paused.
-            if !take(&mut self.deck, id) {
-                take(&mut self.spare, id);
+            // The card may have been taken out of the deck while the expedition was paused.
+            if !remove_copy(&mut self.deck, id) {
+                remove_copy(&mut self.spare, id);
             }
         }
+        self
+    }
+}
+
+impl Expedition {
+    fn status(&self) -> Option<Status> {
+        if let Phase::Over { status, .. } = self.state.phase { Some(status) } else { None }
+    }
+
+    /// The payout, if the player got home. Loot is worth nothing otherwise.
+    pub(super) fn brought_home(&self) -> Option<Payout> {
+        matches!(self.status(), Some(Status::Won | Status::Retreated)).then(|| self.payout(None))
+    }
+
+    pub fn haul(&self, campaign: &str) -> Haul {
+        let Payout { coins, crystals, .. } = self.brought_home().unwrap_or_default();
+        let cleared = self.status() == Some(Status::Won);
+        let Tables { cards, ranks, .. } = &*self.tables;
+        let all_but_last = &ranks[..ranks.len().saturating_sub(1)];
+        Haul {
+            campaign: campaign.to_owned(),
+            coins,
+            crystals,
+            experience: if cleared { self.state.rank as u32 } else { 0 },
+            consumed: self.state.consumed.iter().map(|&kind| cards[kind].id.clone()).collect(),
+            won: self.state.won.iter().map(|&kind| cards[kind].id.clone()).collect(),
+            thresholds: all_but_last.iter().map(|rank| rank.threshold).collect(),
+            last_dungeon: cleared && self.state.rank == ranks.len(),
+        }
+    }
+}
+
+/// All of a player's campaigns, which share one file. The current one is flattened, so that a
+/// file with a single campaign is also a valid `Campaigns`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Campaigns {
+    #[serde(flatten)]
+    pub current: Campaign,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Campaign>,
+}
+
+/// Names a campaign in a run: its file, and its number there. Written as `main` or `main#2`.
+pub struct CampaignId<'a> {
+    pub file: &'a str,
+    pub number: usize,
+}
+
+impl<'a> CampaignId<'a> {
+    pub fn read(text: &'a str) -> Self {
+        let (file, number) = text.split_once('#').unwrap_or((text, ""));
+        Self { file, number: number.parse().unwrap_or(0) }
+    }
+}
+
+impl fmt::Display for CampaignId<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.number == 0 {
+            f.write_str(self.file)
+        } else {
+            write!(f, "{}#{}", self.file, self.number)
+        }
+    }
+}
+
+impl Campaigns {
+    pub fn new(tables: &Tables) -> Self {
+        Self { current: Campaign::new(tables), others: Vec::new() }
+    }
+
+    /// Every campaign, oldest first.
+    pub fn all(&self) -> Vec<&Campaign> {
+        let mut all: Vec<_> = self.others.iter().chain([&self.current]).collect();
+        all.sort_by_key(|campaign| campaign.number);
+        all
+    }
+
+    /// One step above the hardest finished campaign, or `None` if none is finished.
+    pub fn next_hardness(&self) -> Option<u32> {
+        let finished = self.all().into_iter().filter(|campaign| campaign.finished);
+        finished.map(|campaign| campaign.hardness.saturating_add(1).min(HARDEST)).max()
+    }
+
+    /// Begins a new campaign and makes it current. Returns `None` until one has been finished.
+    pub fn begin(mut self, is_harder: bool, tables: &Tables) -> Option<Self> {
+        let next_hardness = self.next_hardness()?;
+        let mut new = Campaign::new(tables);
+        new.number = self.all().last()?.number.checked_add(1)?;
+        new.hardness = if is_harder { next_hardness } else { 0 };
+        self.others.push(std::mem::replace(&mut self.current, new));
+        Some(self)
+    }
+
+    pub fn switch_to(mut self, number: usize) -> Option<Self> {
+        if self.current.number != number {
+            let other = self.others.iter_mut().find(|campaign| campaign.number == number)?;
+            std::mem::swap(&mut self.current, other);
+        }
+        Some(self)
+    }
+
+    /// Adds a haul to the campaign that its run set out from, or else to the current one.
+    pub fn settle(mut self, run: &str, haul: &Haul) -> Self {
+        let number = CampaignId::read(&haul.campaign).number;
+        let other = self.others.iter_mut().find(|campaign| campaign.number == number);
+        let campaign = other.unwrap_or(&mut self.current);
+        *campaign = campaign.clone().settle(run, haul);
         self
     }
 }

@@ -1,22 +1,25 @@
-//! The player's half of a fight, and the effects of cards and relics.
+//! A fight: the player's cards and relics, and then the enemies' turn.
 
-use super::effect::{Effect, Verb};
-use super::enemy::{Enemy, choose_intent, still_suits, usable};
+use super::effect::{Effect, Trigger, Verb};
+use super::enemy::{
+    Enemy, Intent, SkillEffect, better_place, choose_intent, most_threatening, still_suits,
+    usable_skills,
+};
 use super::event::Event;
-use super::kinds::Trigger;
-use super::opening::most_threatening;
-use super::state::{Card, Expedition, Fight, Phase};
-use crate::engine::joined;
+use super::tables::MOST_ENEMIES;
+use super::{Card, Expedition, Fight, Phase};
+use crate::engine::{Status, joined};
 
 /// No number in a fight grows past this, whatever the tables say.
 pub const LARGEST_NUMBER: i32 = 99_999;
 
-/// A move being made: the expedition as it changes, and what has happened so far.
-pub struct Turn {
+/// A move being carried out: the expedition as it changes, and what has happened so far.
+pub struct Action {
     pub game: Expedition,
     pub events: Vec<Event>,
 }
 
+/// Why a fight began, which decides what winning it gives.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
     /// The enemies that a room holds.
@@ -26,11 +29,11 @@ pub enum Occasion {
     Ambush,
 }
 
-pub fn raise(number: &mut i32, by: i32) {
+fn raise(number: &mut i32, by: i32) {
     *number = number.saturating_add(by).min(LARGEST_NUMBER);
 }
 
-impl Turn {
+impl Action {
     pub fn fight(&mut self) -> Option<&mut Fight> {
         if let Phase::Fight(fight) = &mut self.game.state.phase { Some(fight) } else { None }
     }
@@ -39,8 +42,9 @@ impl Turn {
         self.game.fight().map_or(&[], |fight| &fight.enemies)
     }
 
-    fn tell_of_shift(&mut self, place: usize) {
-        if let [_, _, ..] = self.enemies() {
+    /// Reports the enemy that was dragged or pushed to `place`. A lone enemy has not moved.
+    fn report_shift(&mut self, place: usize) {
+        if self.enemies().len() > 1 {
             let enemy = self.game.enemy_name(&self.enemies()[place]).to_owned();
             self.events.push(Event::Shifted { enemy, to_front: place == 0 });
         }
@@ -50,9 +54,10 @@ impl Turn {
         let Expedition { tables, state } = &mut self.game;
         let boss = occasion == Occasion::Boss;
         let is_rewarded = occasion != Occasion::Ambush && tables.numbers.rewards > 0;
-        let kinds = match tables.numbers.opens_with_threat {
-            true => most_threatening(kinds, tables),
-            false => kinds.to_vec(),
+        let kinds = if tables.numbers.opens_with_threat {
+            most_threatening(kinds, tables)
+        } else {
+            kinds.to_vec()
         };
         let rank = tables.rank(state.rank);
         let new_enemy = |(number, &kind)| Enemy::new(number, kind, &tables.enemies[kind], rank);
@@ -74,7 +79,8 @@ impl Turn {
         self.begin_turn(Some(Trigger::Fight));
     }
 
-    pub fn begin_turn(&mut self, also: Option<Trigger>) {
+    /// Draws a hand and shows the intents. Relics with `extra_trigger` fire before the turn's own.
+    fn begin_turn(&mut self, extra_trigger: Option<Trigger>) {
         let size = self.game.hand_size() as i32;
         let Some(fight) = self.fight() else { return };
         fight.turn += 1;
@@ -83,14 +89,17 @@ impl Turn {
         let cards = (size - std::mem::take(&mut fight.hex)).max(1);
         self.draw(cards);
         self.choose_intents(true);
-        also.into_iter().chain([Trigger::Turn]).for_each(|trigger| self.fire(trigger));
+        if let Some(trigger) = extra_trigger {
+            self.fire(trigger);
+        }
+        self.fire(Trigger::Turn);
         self.after_row_change();
     }
 
     fn draw(&mut self, cards: i32) {
         let mut rng = self.game.next_rng();
         let Some(fight) = self.fight() else { return };
-        let held = fight.hand.len();
+        let before = fight.hand.len();
         for _ in 0..cards {
             if fight.draw.is_empty() {
                 fight.draw = std::mem::take(&mut fight.discards);
@@ -100,7 +109,7 @@ impl Turn {
             }
         }
         fight.hand.sort();
-        let drawn = fight.hand.len() - held;
+        let drawn = fight.hand.len() - before;
         self.events.push(Event::Drew(drawn));
     }
 
@@ -113,20 +122,29 @@ impl Turn {
         let row = self.enemies().len();
         for (place, enemy) in self.enemies().to_vec().into_iter().enumerate() {
             let kind = &tables.enemies[enemy.kind];
-            let usable = usable(kind, place, row);
+            let usable = usable_skills(kind, place, row);
             if replan_all || !still_suits(kind, enemy.intent, &usable) {
                 let mut low_health = self.game.low_health(&enemy);
                 let can_attack = usable.iter().any(|&it| kind.skills[it].effect.is_aggressive());
-                low_health.player |= attacks_first && can_attack;
+                if attacks_first && can_attack {
+                    // Enemies attack a player who is low on health, so pretend that this one is.
+                    low_health.player = true;
+                }
                 let intent = choose_intent(kind, &usable, low_health, &mut self.game.next_rng());
                 self.change_enemy(place, |enemy| enemy.intent = intent);
-                self.events.extend((!replan_all).then(|| Event::Reconsidered(kind.name.clone())));
+                if !replan_all {
+                    self.events.push(Event::Reconsidered(kind.name.clone()));
+                }
             }
         }
     }
 
-    pub fn change_enemy(&mut self, place: usize, change: impl FnOnce(&mut Enemy)) {
-        self.fight().and_then(|fight| fight.enemies.get_mut(place)).map(change);
+    fn change_enemy(&mut self, place: usize, change: impl FnOnce(&mut Enemy)) {
+        if let Some(fight) = self.fight()
+            && let Some(enemy) = fight.enemies.get_mut(place)
+        {
+            change(enemy);
+        }
     }
 
     pub fn play_card(&mut self, place: usize, kind: usize) {
@@ -134,22 +152,31 @@ impl Turn {
         let row = self.enemies().len();
         let is_limited = self.game.tables.numbers.plays.is_some();
         let Some(fight) = self.fight() else { return };
-        fight.plays += i32::from(is_limited);
+        if is_limited {
+            fight.plays += 1;
+        }
         let played = fight.hand.remove(place);
-        match (card.consumable, card.works_once_a_fight()) {
-            (true, _) => self.consume(kind),
-            (false, true) => fight.spent.push(played),
-            (false, false) => fight.played.push(played),
+        if card.consumable {
+            self.consume(kind);
+        } else if card.works_once_a_fight() {
+            fight.spent.push(played);
+        } else {
+            fight.played.push(played);
         }
         self.events.push(Event::Cast(card.name));
         let effects = self.game.effects(kind);
-        effects.iter().for_each(|&effect| self.apply(effect));
+        for &effect in &effects {
+            self.apply(effect);
+        }
         let kills = row - self.enemies().len();
-        let shifted =
-            row > 1 && effects.iter().any(|effect| matches!(effect.verb, Verb::Drag | Verb::Push));
-        let triggers =
-            std::iter::repeat_n(Trigger::Kill, kills).chain(shifted.then_some(Trigger::Shift));
-        triggers.chain([Trigger::Cast]).for_each(|trigger| self.fire(trigger));
+        for _ in 0..kills {
+            self.fire(Trigger::Kill);
+        }
+        let shifts = effects.iter().any(|effect| matches!(effect.verb, Verb::Drag | Verb::Push));
+        if shifts && row > 1 {
+            self.fire(Trigger::Shift);
+        }
+        self.fire(Trigger::Cast);
         self.after_row_change();
     }
 
@@ -164,15 +191,17 @@ impl Turn {
     /// Fires the relics with this trigger. Their effects trigger no relics, so this cannot loop.
     pub fn fire(&mut self, trigger: Trigger) {
         let tables = self.game.tables.clone();
-        for held in 0..self.game.state.relics.len() {
-            let (kind, charges) = &mut self.game.state.relics[held];
+        for index in 0..self.game.state.relics.len() {
+            let (kind, charges) = &mut self.game.state.relics[index];
             let relic = &tables.relics[*kind];
             if relic.trigger == trigger && *charges > 0 {
                 *charges -= 1;
                 if trigger != Trigger::Step {
                     self.events.push(Event::RelicFired(relic.name.clone()));
                 }
-                relic.effects.iter().for_each(|&effect| self.apply(effect));
+                for &effect in &relic.effects {
+                    self.apply(effect);
+                }
             }
         }
     }
@@ -208,7 +237,9 @@ impl Turn {
                     }
                 }
                 // Finding nothing beyond the next rooms still reveals that no room is there.
-                self.events.extend((scouted || amount > 1).then_some(Event::Scouted));
+                if scouted || amount > 1 {
+                    self.events.push(Event::Scouted);
+                }
             }
             Verb::Draw => self.draw(amount),
             _ => self.apply_to_row(effect),
@@ -236,25 +267,34 @@ impl Turn {
         match verb {
             Verb::Near => self.hit(0, blow),
             Verb::Far => self.hit(last, blow),
-            Verb::Sweep => (0..=last).rev().for_each(|place| self.hit(place, blow)),
+            Verb::Sweep => {
+                // Back to front, so that a death does not move the enemies still to be hit.
+                for place in (0..=last).rev() {
+                    self.hit(place, blow);
+                }
+            }
             Verb::Bash => {
-                fight.block = if spends_block { 0 } else { block };
+                if spends_block {
+                    fight.block = 0;
+                }
                 self.hit(0, blow + (i64::from(block) * i64::from(percent) / 100) as i32);
             }
             Verb::Hoard => self.hit(0, amount * loot + might),
             Verb::Venom => raise(&mut nearest.venom, amount),
             Verb::Fumes => {
-                fight.enemies.iter_mut().for_each(|enemy| raise(&mut enemy.venom, amount))
+                for enemy in &mut fight.enemies {
+                    raise(&mut enemy.venom, amount);
+                }
             }
             Verb::Fester => nearest.venom = (nearest.venom * amount).min(LARGEST_NUMBER),
             Verb::Weaken => raise(&mut nearest.weakness, amount),
             Verb::Drag => {
                 fight.enemies.rotate_right(1);
-                self.tell_of_shift(0);
+                self.report_shift(0);
             }
             Verb::Push => {
                 fight.enemies.rotate_left(1);
-                self.tell_of_shift(self.enemies().len() - 1);
+                self.report_shift(self.enemies().len() - 1);
             }
             Verb::Block => raise(&mut fight.block, amount),
             Verb::Might => raise(&mut fight.might, amount),
@@ -269,25 +309,167 @@ impl Turn {
     }
 
     /// An enemy that dies is removed at once, so the enemies behind it move up a place.
-    pub fn wound(&mut self, place: usize, damage: i32, venom: bool) {
+    fn wound(&mut self, place: usize, damage: i32, venom: bool) {
         let Some(enemy) = self.enemies().get(place) else { return };
         let name = self.game.enemy_name(enemy).to_owned();
         let falls = enemy.health <= damage;
         self.events.push(Event::Hit { enemy: name.clone(), damage, venom });
         self.change_enemy(place, |enemy| enemy.health -= damage);
-        if let Some(fight) = self.fight().filter(|_| falls) {
+        if falls && let Some(fight) = self.fight() {
             fight.enemies.remove(place);
             self.events.push(Event::Slain(name));
         }
     }
 
     /// Ends the fight if no enemy is left, and otherwise updates the intents that no longer suit.
-    pub fn after_row_change(&mut self) {
+    fn after_row_change(&mut self) {
         match self.game.fight() {
             Some(fight) if fight.enemies.is_empty() => {
                 self.win_fight(fight.boss, fight.is_rewarded)
             }
             _ => self.choose_intents(false),
+        }
+    }
+
+    /// Skills come first, then moves, then venom, so that every intent is carried out as shown.
+    pub fn end_turn(&mut self) {
+        let before = self.game.clone();
+        let (Some(shown), Some(fight)) = (before.fight(), self.fight()) else { return };
+        fight.discards.append(&mut fight.hand);
+        fight.discards.append(&mut fight.played);
+        fight.discards.sort();
+        for enemy in &mut fight.enemies {
+            enemy.block = 0;
+            enemy.weakness = 0;
+        }
+        for (place, enemy) in shown.enemies.iter().enumerate() {
+            if let Some((skill, amount)) = before.intent(enemy) {
+                self.use_skill(place, before.enemy_name(enemy), &skill.name, skill.effect, amount);
+            }
+        }
+        let dark_damage = before.dark_damage(shown);
+        if dark_damage > 0 && self.game.fight().is_some() {
+            self.events.push(Event::DarkClosedIn(dark_damage));
+            self.hurt_player(dark_damage, "The dark");
+        }
+        self.reposition();
+        self.apply_row_changes(&before);
+        for place in (0..self.enemies().len()).rev() {
+            let venom = self.enemies()[place].venom;
+            if venom > 0 {
+                self.change_enemy(place, |enemy| enemy.venom -= 1);
+                self.wound(place, venom, true);
+            }
+        }
+        if self.enemies().is_empty() { self.after_row_change() } else { self.begin_turn(None) }
+    }
+
+    fn use_skill(
+        &mut self,
+        place: usize,
+        name: &str,
+        skill: &str,
+        effect: SkillEffect,
+        amount: i32,
+    ) {
+        let Some(fight) = self.fight() else { return };
+        let enemy = name.to_owned();
+        let skill = skill.to_owned();
+        match effect {
+            SkillEffect::Strike
+            | SkillEffect::Drain
+            | SkillEffect::Pierce
+            | SkillEffect::Charge
+            | SkillEffect::Withdraw => {
+                let blocked =
+                    if effect == SkillEffect::Pierce { 0 } else { fight.block.min(amount) };
+                fight.block -= blocked;
+                let damage = amount - blocked;
+                let drained = if effect == SkillEffect::Drain { damage } else { 0 };
+                fight.enemies[place].heal(drained);
+                self.events.push(Event::Attacked { enemy, skill, damage, blocked });
+                self.hurt_player(damage, name);
+                return;
+            }
+            SkillEffect::Guard => raise(&mut fight.enemies[place].block, amount),
+            SkillEffect::Ward => {
+                for enemy in &mut fight.enemies {
+                    raise(&mut enemy.block, amount);
+                }
+            }
+            // A summons changes the row, so it waits for `apply_row_changes`.
+            SkillEffect::Summon => {}
+            SkillEffect::Mend => fight.enemies[place].heal(amount),
+            SkillEffect::Rally => {
+                for enemy in &mut fight.enemies {
+                    raise(&mut enemy.might, amount);
+                }
+            }
+            SkillEffect::Hex => raise(&mut fight.hex, amount),
+        }
+        self.events.push(Event::Used { enemy, skill });
+    }
+
+    fn hurt_player(&mut self, damage: i32, cause: &str) {
+        let state = &mut self.game.state;
+        state.health = (state.health - damage).max(0);
+        if state.health == 0 {
+            state.phase = Phase::Over { status: Status::Lost, cause: Some(cause.to_owned()) };
+            self.events.push(Event::Died);
+        }
+    }
+
+    /// Carries out charges, withdrawals and summons. They change the row, so they wait until every
+    /// enemy has acted.
+    fn apply_row_changes(&mut self, before: &Expedition) {
+        for actor in before.fight().iter().flat_map(|fight| &fight.enemies) {
+            let (Some((skill, amount)), Some(fight)) = (before.intent(actor), self.fight()) else {
+                continue;
+            };
+            let Some(place) = fight.enemies.iter().position(|it| it.number == actor.number) else {
+                continue;
+            };
+            match skill.effect {
+                SkillEffect::Charge => fight.enemies[..=place].rotate_right(1),
+                SkillEffect::Withdraw => fight.enemies[place..].rotate_left(1),
+                SkillEffect::Summon => self.summon(amount),
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds an ordinary enemy at the front, with this percentage of its usual health.
+    fn summon(&mut self, percent: i32) {
+        let mut rng = self.game.next_rng();
+        let (tables, rank) = (self.game.tables.clone(), self.game.state.rank);
+        let Some(&kind) = rng.pick(&tables.enemy_kinds(rank, false)) else { return };
+        let Some(fight) = self.fight().filter(|it| it.enemies.len() < MOST_ENEMIES as usize) else {
+            return;
+        };
+        let number =
+            (0..).find(|&free| fight.enemies.iter().all(|it| it.number != free)).unwrap_or(0);
+        let whole = Enemy::new(number, kind, &tables.enemies[kind], tables.rank(rank));
+        let health = (i64::from(whole.health) * i64::from(percent.min(100)) / 100).max(1) as i32;
+        fight.enemies.insert(0, Enemy { health, full_health: health, ..whole });
+        self.events.push(Event::Summoned(tables.enemies[kind].name.clone()));
+    }
+
+    /// Each enemy that meant to move takes one step toward the nearest place where it has a skill.
+    fn reposition(&mut self) {
+        let tables = self.game.tables.clone();
+        let row = self.enemies().len();
+        let mut moved = vec![false; row];
+        for place in 0..row {
+            let enemy = &self.enemies()[place];
+            if enemy.intent != Intent::Move || moved[place] {
+                continue;
+            }
+            let kind = &tables.enemies[enemy.kind];
+            self.events.push(Event::Shuffled(kind.name.clone()));
+            if let (Some(next), Some(fight)) = (better_place(kind, place, row), self.fight()) {
+                fight.enemies.swap(place, next);
+                moved[next] = true;
+            }
         }
     }
 }

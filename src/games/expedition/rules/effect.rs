@@ -1,16 +1,18 @@
-//! The small language in which cards, events and relics say what they do.
+//! The small language of effects, and the cards, events, rewards and relics that are written in it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::numbers::Numbers;
+use super::tables::Numbers;
 use crate::engine::{Word, count, excerpt, joined};
 
 const MOST_EFFECTS: usize = 6;
 const LARGEST_AMOUNT: i32 = 99;
 
+/// What an effect does. The order matters, since `needs_a_fight` and `is_for_events` test ranges.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Verb {
@@ -55,7 +57,7 @@ impl Verb {
         matches!(self, Self::Hurt | Self::Tire | Self::Toll | Self::Fight)
     }
 
-    /// These effects outlast a fight, so they work once a fight to keep stalling from paying.
+    /// These effects outlast a fight. They work only once in each, so that stalling gains nothing.
     pub fn restores(self) -> bool {
         matches!(self, Self::Heal | Self::Rest)
     }
@@ -71,26 +73,31 @@ pub struct Effect {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Effects(pub Vec<Effect>);
 
+impl FromStr for Effect {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (verb, number) = text.trim().split_once(' ').unwrap_or((text, ""));
+        let verb = Verb::read(verb).map_err(|why| why.to_string())?;
+        let number = number.trim();
+        if number.is_empty() && matches!(verb, Verb::Drag | Verb::Push) {
+            return Ok(Self { verb, amount: 0 });
+        }
+        match number.parse() {
+            Ok(amount @ 0..=LARGEST_AMOUNT) => Ok(Self { verb, amount }),
+            _ => {
+                let text = excerpt(text.trim());
+                Err(format!("`{text}` needs a number from 0 to {LARGEST_AMOUNT}"))
+            }
+        }
+    }
+}
+
 impl FromStr for Effects {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let effect = |part: &str| {
-            let (verb, amount) = part.trim().split_once(' ').unwrap_or((part, ""));
-            let verb = Verb::read(verb).map_err(|why| format!("{why}"))?;
-            let amount = match (verb, amount.trim()) {
-                (Verb::Drag | Verb::Push, "") => Some(0),
-                (_, number) => {
-                    number.parse().ok().filter(|amount| (0..=LARGEST_AMOUNT).contains(amount))
-                }
-            };
-            let amount = amount.ok_or(format!(
-                "`{}` needs a number from 0 to {LARGEST_AMOUNT}",
-                excerpt(part.trim())
-            ))?;
-            Ok(Effect { verb, amount })
-        };
-        let effects: Vec<_> = text.split('+').map(effect).collect::<Result<_, String>>()?;
+        let effects: Vec<Effect> = text.split('+').map(str::parse).collect::<Result<_, _>>()?;
         if effects.len() > MOST_EFFECTS {
             Err(format!("there are at most {MOST_EFFECTS} effects"))
         } else {
@@ -164,4 +171,108 @@ pub fn describe(effects: &[Effect], numbers: &Numbers) -> String {
         times => format!("{}, {times} times.", sentence(same[0])),
     });
     joined(sentences, " ")
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CardKind {
+    pub id: String,
+    pub name: String,
+    pub rank: usize,
+    pub price: u32,
+    pub starting: u32,
+    pub consumable: bool,
+    pub(super) effects: Vec<Effect>,
+    /// What each level adds to the first effect.
+    pub growth: i32,
+}
+
+impl CardKind {
+    pub fn effects(&self, level: i32) -> Vec<Effect> {
+        let mut effects = self.effects.clone();
+        effects[0].amount += self.growth * (level - 1);
+        effects
+    }
+
+    pub fn works_between_fights(&self) -> bool {
+        !self.effects.iter().any(|effect| effect.verb.needs_a_fight())
+    }
+
+    pub fn works_once_a_fight(&self) -> bool {
+        self.effects.iter().any(|effect| effect.verb.restores())
+    }
+
+    pub fn text(&self, level: i32, numbers: &Numbers) -> String {
+        let note = match (self.consumable, self.works_once_a_fight(), self.works_between_fights()) {
+            (true, ..) => " Used up for good.",
+            (false, true, true) => " Once a fight; once a dungeon on the map.",
+            (false, true, false) => " Once a fight.",
+            (false, false, true) => " Once a dungeon on the map.",
+            (false, false, false) => "",
+        };
+        describe(&self.effects(level), numbers) + note
+    }
+}
+
+/// A row of the table of events: a scene with two choices, met on entering a room.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Encounter {
+    pub name: String,
+    /// Hazards are the only events in rooms already visited, and they never reward the player.
+    pub hazard: bool,
+    pub text: String,
+    pub choices: [(String, Vec<Effect>); 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RewardKind {
+    pub name: String,
+    pub boss: bool,
+    pub ranks: RangeInclusive<usize>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RelicKind {
+    pub name: String,
+    pub trigger: Trigger,
+    pub charges: i32,
+    pub effects: Vec<Effect>,
+}
+
+impl RelicKind {
+    pub fn text(&self, numbers: &Numbers) -> String {
+        let when = match self.trigger {
+            Trigger::Fight => "As a fight begins",
+            Trigger::Turn => "Each turn",
+            Trigger::Cast => "When you cast a card in a fight",
+            Trigger::Kill => "When your card kills",
+            Trigger::Shift => "When you drag or push",
+            Trigger::Step => "Each step",
+            Trigger::Explore => "In each new room",
+            Trigger::Loot => "When you take loot",
+        };
+        let period = if self.trigger.is_in_a_fight() { "fight" } else { "dungeon" };
+        format!("{when}: {} Up to {} a {period}.", describe(&self.effects, numbers), self.charges)
+    }
+}
+
+/// When a relic fires. The order matters, since `is_in_a_fight` tests a range.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Trigger {
+    Fight,
+    Turn,
+    Cast,
+    Kill,
+    Shift,
+    Step,
+    Explore,
+    Loot,
+}
+
+impl Trigger {
+    /// A relic that triggers in fights regains its charges as each fight begins.
+    pub fn is_in_a_fight(self) -> bool {
+        self <= Self::Shift
+    }
 }

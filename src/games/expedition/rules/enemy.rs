@@ -1,14 +1,114 @@
-//! An enemy in a fight, and how it chooses its intent.
+//! Enemies: their kinds and skills, how they line up, and how they choose their intents.
 
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::kinds::{EnemyKind, Position, Rank, Skill, SkillEffect};
+use super::tables::{Rank, Tables};
 use crate::engine::{Rng, joined};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct EnemyKind {
+    pub name: String,
+    pub art: String,
+    pub ranks: RangeInclusive<usize>,
+    pub health: i32,
+    pub boss: bool,
+    /// How many ordinary enemies stand in front of a boss.
+    pub escort: i32,
+    /// A boss's special move, in words.
+    pub trick: String,
+    pub skills: Vec<Skill>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skill {
+    pub name: String,
+    pub position: Position,
+    pub effect: SkillEffect,
+    pub amount: i32,
+}
+
+/// Where in the row an enemy must stand to use a skill.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Position {
+    Front,
+    Behind,
+    Back,
+    Middle,
+    Any,
+    /// With no other enemy left. Such a skill comes before any other.
+    Alone,
+    /// From any place, but only in this temper.
+    Aggressive,
+    Defensive,
+}
+
+impl Position {
+    /// An enemy that stands alone is both at the front and at the back.
+    pub fn includes(self, place: usize, row: usize) -> bool {
+        match self {
+            Self::Front => place == 0,
+            Self::Behind => place > 0,
+            Self::Back => place + 1 == row,
+            Self::Middle => place > 0 && place + 1 < row,
+            Self::Any => true,
+            Self::Alone => row == 1,
+            Self::Aggressive | Self::Defensive => false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SkillEffect {
+    Strike,
+    Drain,
+    Guard,
+    Mend,
+    Rally,
+    Hex,
+    Pierce,
+    Charge,
+    Withdraw,
+    Ward,
+    Summon,
+}
+
+impl SkillEffect {
+    pub fn is_aggressive(self) -> bool {
+        matches!(self, Self::Strike | Self::Drain | Self::Pierce | Self::Charge | Self::Withdraw)
+    }
+
+    /// What a skill of this amount does, in a few words.
+    pub fn plan(self, amount: i32) -> String {
+        match self {
+            Self::Strike => format!("hits for {amount}"),
+            Self::Drain => format!("drains {amount}"),
+            Self::Guard => format!("blocks {amount}"),
+            Self::Mend => format!("heals {amount}"),
+            Self::Rally => format!("all +{amount} might"),
+            Self::Hex => format!("you draw -{amount}"),
+            Self::Pierce => format!("pierces {amount}"),
+            Self::Charge => format!("charges {amount}"),
+            Self::Withdraw => format!("hits {amount}, flees"),
+            Self::Ward => format!("all block {amount}"),
+            Self::Summon => "calls help".to_owned(),
+        }
+    }
+
+    pub fn is_defensive(self) -> bool {
+        matches!(self, Self::Guard | Self::Mend | Self::Ward)
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Enemy {
     pub kind: usize,
-    /// Its place when the fight began, which tells it from others of its kind.
+    /// Identifies the enemy within a fight, wherever it moves in the row.
     pub number: usize,
     pub health: i32,
     pub full_health: i32,
@@ -29,7 +129,7 @@ pub enum Intent {
     Move,
 }
 
-/// Who is low on health.
+/// Whether an enemy and the player are low on health, which steers the enemy's choice of skill.
 #[derive(Clone, Copy)]
 pub struct LowHealth {
     pub itself: bool,
@@ -48,14 +148,19 @@ impl LowHealth {
     /// An enemy turns defensive only if it has some way to defend itself.
     pub fn temper(self, kind: &EnemyKind) -> Option<Temper> {
         let can_defend = kind.skills.iter().any(|skill| skill.effect.is_defensive());
-        let defensive = (self.itself && can_defend).then_some(Temper::Defensive);
-        defensive.or(self.player.then_some(Temper::Aggressive))
+        if self.itself && can_defend {
+            Some(Temper::Defensive)
+        } else if self.player {
+            Some(Temper::Aggressive)
+        } else {
+            None
+        }
     }
 }
 
 impl Enemy {
-    pub fn new(number: usize, kind: usize, of: &EnemyKind, rank: &Rank) -> Self {
-        let health = (of.health * rank.enemy_health / 100).max(1);
+    pub fn new(number: usize, kind: usize, template: &EnemyKind, rank: &Rank) -> Self {
+        let health = (template.health * rank.enemy_health / 100).max(1);
         Self {
             kind,
             number,
@@ -96,18 +201,20 @@ impl Enemy {
 }
 
 /// The skills that work from `place` in a row of `row` enemies.
-pub fn usable(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
-    let for_one_alone = skills_at(kind, |position| row == 1 && position == Position::Alone);
-    if for_one_alone.is_empty() {
-        skills_at(kind, |it| it.includes(place, row))
-    } else {
-        for_one_alone
+pub fn usable_skills(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
+    if row == 1 {
+        let when_alone = skills_at(kind, |position| position == Position::Alone);
+        if !when_alone.is_empty() {
+            return when_alone;
+        }
     }
+    skills_at(kind, |position| position.includes(place, row))
 }
 
-/// One step toward the nearest place from which an enemy has a skill, unless there is no such place.
+/// One step toward the nearest place from which the enemy has a skill. Returns `None` if it is
+/// already there, or if there is no such place.
 pub fn better_place(kind: &EnemyKind, place: usize, row: usize) -> Option<usize> {
-    let goals = (0..row).filter(|&other| !usable(kind, other, row).is_empty());
+    let goals = (0..row).filter(|&other| !usable_skills(kind, other, row).is_empty());
     let goal = goals.min_by_key(|other| other.abs_diff(place)).filter(|&goal| goal != place)?;
     Some(if goal < place { place - 1 } else { place + 1 })
 }
@@ -116,11 +223,12 @@ fn skills_at(kind: &EnemyKind, suits: impl Fn(Position) -> bool) -> Vec<usize> {
     (0..kind.skills.len()).filter(|&skill| suits(kind.skills[skill].position)).collect()
 }
 
-/// Whether an intent can stand in a place from which these skills work.
+/// Whether an enemy can keep its intent, given the skills that are usable from its new place.
 pub fn still_suits(kind: &EnemyKind, intent: Intent, usable: &[usize]) -> bool {
-    let of_tempers = skills_at(kind, |it| matches!(it, Position::Aggressive | Position::Defensive));
+    let from_anywhere =
+        skills_at(kind, |it| matches!(it, Position::Aggressive | Position::Defensive));
     match intent {
-        Intent::Skill(skill) => usable.contains(&skill) || of_tempers.contains(&skill),
+        Intent::Skill(skill) => usable.contains(&skill) || from_anywhere.contains(&skill),
         Intent::Move => usable.is_empty(),
     }
 }
@@ -132,16 +240,44 @@ pub fn choose_intent(
     low_health: LowHealth,
     rng: &mut Rng,
 ) -> Intent {
-    let skills_if = |wanted: bool, suits: fn(SkillEffect) -> bool| -> Vec<usize> {
-        usable.iter().copied().filter(|&skill| wanted && suits(kind.skills[skill].effect)).collect()
+    let usable_with = |suits: fn(SkillEffect) -> bool| -> Vec<usize> {
+        usable.iter().copied().filter(|&skill| suits(kind.skills[skill].effect)).collect()
     };
-    let preferences = [
-        skills_if(low_health.itself, SkillEffect::is_defensive),
-        skills_at(kind, |position| low_health.itself && position == Position::Defensive),
-        skills_if(low_health.player, SkillEffect::is_aggressive),
-        skills_at(kind, |position| low_health.player && position == Position::Aggressive),
-        usable.to_vec(),
-    ];
+    let mut preferences = Vec::new();
+    if low_health.itself {
+        preferences.push(usable_with(SkillEffect::is_defensive));
+        preferences.push(skills_at(kind, |position| position == Position::Defensive));
+    }
+    if low_health.player {
+        preferences.push(usable_with(SkillEffect::is_aggressive));
+        preferences.push(skills_at(kind, |position| position == Position::Aggressive));
+    }
+    preferences.push(usable.to_vec());
     let choices = preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or_default();
     rng.pick(&choices).map_or(Intent::Move, |&skill| Intent::Skill(skill))
+}
+
+/// Orders a row for the start of a fight. It picks the most threatening order, but prefers one
+/// that a single drag or push makes less so, to give those cards a use.
+pub fn most_threatening(kinds: &[usize], tables: &Tables) -> Vec<usize> {
+    let score = |row: &Vec<usize>| {
+        let (mut dragged, mut pushed) = (row.clone(), row.clone());
+        dragged.rotate_right(1);
+        pushed.rotate_left(1);
+        let now = threat(row, tables);
+        let shifted = threat(&dragged, tables).min(threat(&pushed, tables));
+        (shifted < now, now)
+    };
+    kinds.iter().copied().permutations(kinds.len()).max_by_key(score).unwrap_or_default()
+}
+
+/// The sum of each enemy's hardest blow from where it stands.
+fn threat(row: &[usize], tables: &Tables) -> i32 {
+    let hardest = |(place, &kind): (usize, &usize)| {
+        let kind = &tables.enemies[kind];
+        let skills =
+            usable_skills(kind, place, row.len()).into_iter().map(|skill| &kind.skills[skill]);
+        skills.filter(|skill| skill.effect.is_aggressive()).map(|skill| skill.amount).max()
+    };
+    row.iter().enumerate().filter_map(hardest).sum()
 }

@@ -8,7 +8,7 @@ use crate::engine::{Direction, GameEvent, Mood, count, joined};
 /// Events hold names instead of indices, so that they can be displayed without the tables.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Stepped { way: Direction, chance: bool },
+    Stepped { way: Direction, involved_chance: bool },
     HandShrank(usize),
     Found { coins: u32, crystals: u32 },
     FoundRelic { name: String, text: String },
@@ -141,7 +141,7 @@ impl GameEvent for Event {
         use Event::*;
         matches!(
             self,
-            Stepped { chance: true, .. }
+            Stepped { involved_chance: true, .. }
                 | FoundRelic { .. }
                 | Scouted
                 | FightBegan(_)

@@ -1,118 +1,149 @@
-//! Which moves are allowed, and what they do on the map.
+//! The dungeon's rooms: how they are laid out, and what the player meets and wins in them.
 
-use super::combat::{Occasion, Turn};
-use super::effect::{Effect, Verb};
+use serde::{Deserialize, Serialize};
+
+use super::combat::{Action, Occasion};
+use super::effect::{Effect, Trigger, Verb, describe};
 use super::event::Event;
-use super::kinds::Trigger;
-use super::map::{ENTRANCE, Holds, Room, random_row};
-use super::moves::{Loot, Move, Refusal};
-use super::state::{Card, Expedition, Phase};
-use crate::engine::{Direction, Status, Word, require};
+use super::moves::Loot;
+use super::tables::{Size, Tables};
+use super::{Card, Expedition, Offer, Phase};
+use crate::engine::{Direction, Place, Rng, Status};
+
+pub const ENTRANCE: Place = Place(0, 0);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub place: Place,
+    pub holds: Holds,
+    /// Loot lying on the floor.
+    pub coins: u32,
+    pub crystals: u32,
+    pub visited: bool,
+    pub scouted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Holds {
+    Nothing,
+    Relic,
+    /// The kind of each enemy, nearest first.
+    Enemies(Vec<usize>),
+    Boss(Vec<usize>),
+}
+
+impl Room {
+    fn empty(place: Place) -> Self {
+        Self { place, holds: Holds::Nothing, coins: 0, crystals: 0, visited: false, scouted: false }
+    }
+
+    fn add_loot(&mut self, Tables { numbers, .. }: &Tables, rng: &mut Rng) {
+        let cards = rng.between(numbers.least_loot..=numbers.most_loot) as u32;
+        self.crystals = 0;
+        for _ in 0..cards {
+            if rng.percent(numbers.crystals) {
+                self.crystals += 1;
+            }
+        }
+        self.coins = cards - self.crystals;
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.visited || self.scouted
+    }
+
+    pub fn has_boss(&self) -> bool {
+        matches!(self.holds, Holds::Boss(_))
+    }
+
+    pub fn loot(&self) -> u32 {
+        self.coins + self.crystals
+    }
+}
+
+/// The rooms in the order in which they were made: the entrance first and the boss last.
+pub fn generate_rooms(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -> Vec<Room> {
+    let count = tables.numbers.rooms[size as usize] as usize;
+    let mut rooms = vec![Room { visited: true, ..Room::empty(ENTRANCE) }];
+    while rooms.len() < count {
+        let free_sides = |room: &Room| -> Vec<Place> {
+            room.place
+                .neighbours()
+                .filter(|&side| rooms.iter().all(|other| other.place != side))
+                .collect()
+        };
+        let open: Vec<_> = rooms.iter().map(free_sides).filter(|sides| !sides.is_empty()).collect();
+        let Some(&place) = rng.pick(&open).and_then(|sides| rng.pick(sides)) else { break };
+        rooms.push(random_room(place, rooms.len() + 1 == count, tables, rank, rng));
+    }
+    if tables.numbers.always_has_loot && rooms.iter().all(|room| room.loot() == 0) {
+        // The loot goes in the furthest room, and in the boss's only if there is no other.
+        let preference = |room: &&mut Room| (!room.has_boss(), room.place.distance(ENTRANCE));
+        if let Some(room) = rooms.iter_mut().skip(1).max_by_key(preference) {
+            room.add_loot(tables, rng);
+        }
+    }
+    rooms
+}
+
+fn random_room(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut Rng) -> Room {
+    let numbers = &tables.numbers;
+    let mut room = Room::empty(place);
+    let roll = rng.between(0..=99);
+    if is_last {
+        let row = random_row(tables, rank, rng);
+        let boss = rng.pick(&tables.enemy_kinds(rank, true)).copied();
+        let escort = boss.map_or(1, |boss| tables.enemies[boss].escort as usize);
+        let escort = row.into_iter().cycle().take(escort);
+        room.holds = Holds::Boss(escort.chain(boss).collect());
+    } else if place.distance(ENTRANCE) == 1 || roll < numbers.enemy_rooms {
+        room.holds = Holds::Enemies(random_row(tables, rank, rng));
+    } else if roll < numbers.enemy_rooms + numbers.loot_rooms {
+        room.add_loot(tables, rng);
+        room.holds = if rng.percent(numbers.relic_rooms) { Holds::Relic } else { Holds::Nothing };
+    }
+    room
+}
+
+/// Picks the kinds for a row of ordinary enemies.
+pub fn random_row(tables: &Tables, rank: usize, rng: &mut Rng) -> Vec<usize> {
+    let kinds = tables.enemy_kinds(rank, false);
+    let count = rng.between(tables.rank(rank).enemies.clone());
+    let mut row = Vec::new();
+    for _ in 0..count {
+        row.extend(rng.pick(&kinds));
+    }
+    row
+}
 
 impl Expedition {
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
-        match (&self.state.phase, mv) {
-            (Phase::Over { .. }, _) => Err(Refusal::Over),
-            (Phase::Fight(fight), Move::Play(place)) => {
-                require(self.plays_left().is_none_or(|left| left > 0), Refusal::NoPlays)?;
-                kind_at(&fight.hand, place).map(drop)
+    /// The options of an event or a reward: the name of each, and what it does.
+    pub fn choices(&self) -> Vec<(String, String)> {
+        let tables = &self.tables;
+        let row =
+            |name: &String, effects: &[Effect]| (name.clone(), describe(effects, &tables.numbers));
+        let offer = |offer: &Offer| match *offer {
+            Offer::Reward(kind) => row(&tables.rewards[kind].name, &tables.rewards[kind].effects),
+            Offer::Card(kind) => {
+                let card = Card::Kind(kind);
+                (format!("The card {}, to keep", self.card_name(card)), self.card_text(card))
             }
-            (Phase::Fight(_), Move::EndTurn) => Ok(()),
-            (Phase::Fight(_), _) => Err(Refusal::Fighting),
-            (&Phase::Event(event), Move::Choose(choice)) => {
-                let (_, effects) =
-                    self.tables.events[event].choices.get(choice).ok_or(Refusal::NotNow)?;
-                let toll: i32 = effects
-                    .iter()
-                    .filter(|effect| effect.verb == Verb::Toll)
-                    .map(|effect| effect.amount)
-                    .sum();
-                require(toll <= self.loot_cards() as i32, Refusal::CannotPay)
-            }
-            (Phase::Reward { offers, .. }, Move::Choose(choice)) => {
-                require(choice < offers.len(), Refusal::NotNow)
-            }
-            (Phase::Event(_) | Phase::Reward { .. }, _) => Err(Refusal::Choosing),
-            (Phase::Exploring, Move::Go(way)) => {
-                require(self.room_at(self.room().place.step(way)).is_some(), Refusal::NoDoor)
-            }
-            (Phase::Exploring, Move::Take(loot @ Loot::Coin)) => {
-                require(self.room().coins > 0, Refusal::NoLoot(loot))
-            }
-            (Phase::Exploring, Move::Take(loot @ Loot::Crystal)) => {
-                require(self.room().crystals > 0, Refusal::NoLoot(loot))
-            }
-            (Phase::Exploring, Move::Leave) => {
-                require(self.room().place == ENTRANCE, Refusal::NotAtTheEntrance)
-            }
-            (Phase::Exploring, Move::Cast(place)) => {
-                let kind = kind_at(&self.state.deck, place)?;
-                require(self.tables.cards[kind].works_between_fights(), Refusal::NeedsAFight)?;
-                let copies =
-                    self.state.deck.iter().filter(|&&card| card == Card::Kind(kind)).count();
-                let casts = self.state.cast.iter().filter(|&&cast| cast == kind).count();
-                require(casts < copies, Refusal::AlreadyCast)
-            }
-            (Phase::Exploring, Move::Choose(_) | Move::Play(_) | Move::EndTurn) => {
-                Err(Refusal::NotNow)
-            }
+        };
+        match &self.state.phase {
+            &Phase::Event(event) => tables.events[event]
+                .choices
+                .iter()
+                .map(|(name, effects)| row(name, effects))
+                .collect(),
+            Phase::Reward { offers, .. } => offers.iter().map(offer).collect(),
+            Phase::Exploring | Phase::Fight(_) | Phase::Over { .. } => Vec::new(),
         }
-    }
-
-    pub fn moves(&self) -> Vec<Move> {
-        let cards =
-            (0..self.state.deck.len()).flat_map(|place| [Move::Play(place), Move::Cast(place)]);
-        let others = [
-            Move::Take(Loot::Coin),
-            Move::Take(Loot::Crystal),
-            Move::Choose(0),
-            Move::Choose(1),
-            Move::Choose(2),
-            Move::Choose(3),
-            Move::Leave,
-            Move::EndTurn,
-        ];
-        let all = Direction::ALL.iter().copied().map(Move::Go).chain(cards).chain(others);
-        all.filter(|&mv| self.check(mv).is_ok()).collect()
-    }
-
-    pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
-        self.check(mv)?;
-        let mut turn = Turn { game: self.clone(), events: Vec::new() };
-        match (mv, &self.state.phase) {
-            (Move::Play(place), Phase::Fight(fight)) => {
-                turn.play_card(place, kind_at(&fight.hand, place)?)
-            }
-            (Move::Choose(choice), &Phase::Event(event)) => {
-                turn.choose(&self.tables.events[event].choices[choice])
-            }
-            (Move::Choose(choice), Phase::Reward { offers, boss }) => {
-                turn.take_reward(offers[choice], *boss)
-            }
-            (Move::Play(_) | Move::Choose(_), _) => return Err(Refusal::NotNow),
-            (Move::EndTurn, _) => turn.end_turn(),
-            (Move::Go(way), _) => turn.step(way),
-            (Move::Take(loot), _) => turn.take(loot),
-            (Move::Cast(place), _) => turn.cast(kind_at(&self.state.deck, place)?),
-            (Move::Leave, _) => {
-                turn.game.state.phase = Phase::Over { status: Status::Retreated, cause: None };
-                turn.events.push(Event::WentHome);
-            }
-        }
-        Ok((turn.game, turn.events))
     }
 }
 
-fn kind_at(cards: &[Card], place: usize) -> Result<usize, Refusal> {
-    match cards.get(place) {
-        Some(&Card::Kind(kind)) => Ok(kind),
-        Some(Card::Loot(_)) => Err(Refusal::OnlyLoot),
-        None => Err(Refusal::NoCard),
-    }
-}
-
-impl Turn {
-    fn step(&mut self, way: Direction) {
+impl Action {
+    pub fn step(&mut self, way: Direction) {
         let Some(to) = self.game.room_at(self.game.room().place.step(way)) else { return };
         let tables = self.game.tables.clone();
         let mut rng = self.game.next_rng();
@@ -123,8 +154,8 @@ impl Turn {
         let events: Vec<_> =
             unmet.filter(|&event| tables.events[event].hazard == is_revisit).collect();
         let risk = if is_revisit { self.game.ambush_risk() } else { 0 };
-        self.events
-            .push(Event::Stepped { way, chance: !is_revisit || risk > 0 || !events.is_empty() });
+        let involved_chance = !is_revisit || risk > 0 || !events.is_empty();
+        self.events.push(Event::Stepped { way, involved_chance });
         self.tire(1);
         self.fire(Trigger::Step);
         if !is_revisit {
@@ -136,8 +167,8 @@ impl Turn {
                 &random_row(&tables, self.game.state.rank, &mut rng),
                 Occasion::Ambush,
             );
-        } else if let Some(&event) =
-            rng.pick(&events).filter(|_| rng.percent(tables.numbers.events))
+        } else if let Some(&event) = rng.pick(&events)
+            && rng.percent(tables.numbers.events)
         {
             self.game.state.met.push(event);
             self.game.state.phase = Phase::Event(event);
@@ -154,7 +185,9 @@ impl Turn {
         let holds = std::mem::replace(&mut room.holds, Holds::Nothing);
         let Room { coins, crystals, .. } = *room;
         state.phase = Phase::Exploring;
-        self.events.extend((coins + crystals > 0).then_some(Event::Found { coins, crystals }));
+        if coins + crystals > 0 {
+            self.events.push(Event::Found { coins, crystals });
+        }
         match holds {
             Holds::Enemies(kinds) => return self.begin_fight(&kinds, Occasion::Guards),
             Holds::Boss(kinds) => return self.begin_fight(&kinds, Occasion::Boss),
@@ -173,10 +206,9 @@ impl Turn {
     fn find_relic(&mut self) {
         let mut rng = self.game.next_rng();
         let Expedition { tables, state } = &mut self.game;
-        let unheld: Vec<_> = (0..tables.relics.len())
-            .filter(|kind| state.relics.iter().all(|held| held.0 != *kind))
-            .collect();
-        if let Some(&kind) = rng.pick(&unheld) {
+        let is_missing = |kind: &usize| state.relics.iter().all(|(owned, _)| owned != kind);
+        let missing: Vec<_> = (0..tables.relics.len()).filter(is_missing).collect();
+        if let Some(&kind) = rng.pick(&missing) {
             let relic = &tables.relics[kind];
             state.relics.push((kind, relic.charges));
             self.events.push(Event::FoundRelic {
@@ -186,7 +218,7 @@ impl Turn {
         }
     }
 
-    fn take(&mut self, loot: Loot) {
+    pub fn take(&mut self, loot: Loot) {
         let state = &mut self.game.state;
         let room = &mut state.rooms[state.at];
         match loot {
@@ -199,7 +231,7 @@ impl Turn {
         self.fire(Trigger::Loot);
     }
 
-    fn cast(&mut self, kind: usize) {
+    pub fn cast(&mut self, kind: usize) {
         let card = &self.game.tables.cards[kind];
         self.events.push(Event::Cast(card.name.clone()));
         if card.consumable {
@@ -207,23 +239,29 @@ impl Turn {
         } else {
             self.game.state.cast.push(kind)
         }
-        self.game.effects(kind).into_iter().for_each(|effect| self.apply(effect));
+        for effect in self.game.effects(kind) {
+            self.apply(effect);
+        }
     }
 
-    fn choose(&mut self, (label, effects): &(String, Vec<Effect>)) {
+    pub fn choose(&mut self, (label, effects): &(String, Vec<Effect>)) {
         self.events.push(Event::Chose(label.clone()));
         self.apply_outside_a_fight(effects);
         self.enter_room(effects.iter().any(|effect| effect.verb == Verb::Fight));
     }
 
-    pub fn apply_outside_a_fight(&mut self, effects: &[Effect]) {
+    fn apply_outside_a_fight(&mut self, effects: &[Effect]) {
         for &effect in effects {
             let state = &mut self.game.state;
             let amount = effect.amount;
             match effect.verb {
                 Verb::Coins => state.rooms[state.at].coins += amount as u32,
                 Verb::Crystals => state.rooms[state.at].crystals += amount as u32,
-                Verb::Relic => (0..amount).for_each(|_| self.find_relic()),
+                Verb::Relic => {
+                    for _ in 0..amount {
+                        self.find_relic();
+                    }
+                }
                 Verb::Vigour => {
                     state.health += amount;
                     state.full_health += amount;
@@ -237,5 +275,77 @@ impl Turn {
                 _ => self.apply(effect),
             }
         }
+    }
+
+    pub fn win_fight(&mut self, boss: bool, is_rewarded: bool) {
+        let offers = if is_rewarded { self.draw_offers(boss) } else { Vec::new() };
+        if boss && offers.is_empty() {
+            self.clear_dungeon();
+            return;
+        }
+        self.events.push(Event::FightWon);
+        if offers.is_empty() {
+            self.game.state.phase = Phase::Exploring;
+        } else {
+            self.events.push(Event::Offered);
+            self.game.state.phase = Phase::Reward { offers, boss };
+        }
+    }
+
+    /// Draws the rewards to choose from. After a boss, one of them is a card of the next rank.
+    fn draw_offers(&mut self, boss: bool) -> Vec<Offer> {
+        let mut rng = self.game.next_rng();
+        let Expedition { tables, state } = &self.game;
+        let suits = |&kind: &usize| {
+            tables.rewards[kind].boss == boss && tables.rewards[kind].ranks.contains(&state.rank)
+        };
+        let mut rewards: Vec<_> = (0..tables.rewards.len()).filter(suits).collect();
+        rng.shuffle(&mut rewards);
+        let is_prize = |&kind: &usize| {
+            boss && tables.cards[kind].rank == state.rank + 1 && !tables.cards[kind].consumable
+        };
+        let prizes: Vec<_> = (0..tables.cards.len()).filter(is_prize).collect();
+        let card = rng.pick(&prizes).copied();
+        rewards.truncate(tables.numbers.rewards as usize - usize::from(card.is_some()));
+        rewards.sort_unstable();
+        rewards.into_iter().map(Offer::Reward).chain(card.map(Offer::Card)).collect()
+    }
+
+    pub fn take_reward(&mut self, offer: Offer, boss: bool) {
+        let tables = self.game.tables.clone();
+        self.game.state.phase = Phase::Exploring;
+        match offer {
+            Offer::Reward(kind) => {
+                self.events.push(Event::Chose(tables.rewards[kind].name.clone()));
+                self.apply_outside_a_fight(&tables.rewards[kind].effects);
+            }
+            Offer::Card(kind) => {
+                self.events.push(Event::WonCard(tables.cards[kind].name.clone()));
+                self.game.state.won.push(kind);
+            }
+        }
+        let room = self.game.room();
+        if boss {
+            self.clear_dungeon();
+        } else if room.loot() > 0 {
+            self.events.push(Event::Found { coins: room.coins, crystals: room.crystals });
+        }
+    }
+
+    /// Ends the expedition in a win. If the tables give rewards, the loot in the boss's room is
+    /// picked up too, since the player gets no move in which to take it.
+    fn clear_dungeon(&mut self) {
+        let Expedition { tables, state } = &mut self.game;
+        let room = &mut state.rooms[state.at];
+        if tables.numbers.rewards > 0 && room.loot() > 0 {
+            self.events.push(Event::Gathered(room.loot()));
+            let coins = std::mem::take(&mut room.coins) as usize;
+            let crystals = std::mem::take(&mut room.crystals) as usize;
+            state.deck.extend(vec![Card::Loot(Loot::Coin); coins]);
+            state.deck.extend(vec![Card::Loot(Loot::Crystal); crystals]);
+            state.deck.sort();
+        }
+        self.events.push(Event::Cleared { last: state.rank == tables.ranks.len() });
+        state.phase = Phase::Over { status: Status::Won, cause: None };
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::campaign::Setup;
 use super::combat::LARGEST_NUMBER;
 use super::event::Event;
-use super::map::{Holds, Room};
+use super::explore::{Holds, Room};
 use super::moves::{Move, Refusal};
-use super::state::{Card, Expedition, Fight, Offer, Payout, Phase, State};
 use super::tables::{MOST_ENEMIES, Tables};
+use super::{Card, Expedition, Fight, Offer, Payout, Phase, State};
 use crate::engine::{Content, Ending, Faults, GameId, Impossible, Json, Rules, Seed, Term};
 
 impl Rules for Expedition {

@@ -1,12 +1,21 @@
-//! What a player can do in the dungeon.
+//! What a player can do in the dungeon: which moves are allowed, and what each would do.
 
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::engine::{Direction, UnknownMove, Word, place_of};
+use super::combat::Action;
+use super::effect::Verb;
+use super::event::Event;
+use super::explore::ENTRANCE;
+use super::{Card, Expedition, Phase};
+use crate::engine::{Direction, Seed, Status, UnknownMove, Word, place_of, require};
+
+/// An outcome that is the same in this many tries is taken to be certain.
+const TRIES: u64 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
@@ -97,4 +106,156 @@ pub enum Refusal {
     AlreadyCast,
     #[error("You do not carry enough loot.")]
     CannotPay,
+}
+
+impl Expedition {
+    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+        match (&self.state.phase, mv) {
+            (Phase::Over { .. }, _) => Err(Refusal::Over),
+            (Phase::Fight(fight), Move::Play(place)) => {
+                require(self.plays_left().is_none_or(|left| left > 0), Refusal::NoPlays)?;
+                kind_at(&fight.hand, place).map(drop)
+            }
+            (Phase::Fight(_), Move::EndTurn) => Ok(()),
+            (Phase::Fight(_), _) => Err(Refusal::Fighting),
+            (&Phase::Event(event), Move::Choose(choice)) => {
+                let (_, effects) =
+                    self.tables.events[event].choices.get(choice).ok_or(Refusal::NotNow)?;
+                let toll: i32 = effects
+                    .iter()
+                    .filter(|effect| effect.verb == Verb::Toll)
+                    .map(|effect| effect.amount)
+                    .sum();
+                require(toll <= self.loot_cards() as i32, Refusal::CannotPay)
+            }
+            (Phase::Reward { offers, .. }, Move::Choose(choice)) => {
+                require(choice < offers.len(), Refusal::NotNow)
+            }
+            (Phase::Event(_) | Phase::Reward { .. }, _) => Err(Refusal::Choosing),
+            (Phase::Exploring, Move::Go(way)) => {
+                require(self.room_at(self.room().place.step(way)).is_some(), Refusal::NoDoor)
+            }
+            (Phase::Exploring, Move::Take(loot @ Loot::Coin)) => {
+                require(self.room().coins > 0, Refusal::NoLoot(loot))
+            }
+            (Phase::Exploring, Move::Take(loot @ Loot::Crystal)) => {
+                require(self.room().crystals > 0, Refusal::NoLoot(loot))
+            }
+            (Phase::Exploring, Move::Leave) => {
+                require(self.room().place == ENTRANCE, Refusal::NotAtTheEntrance)
+            }
+            (Phase::Exploring, Move::Cast(place)) => {
+                let kind = kind_at(&self.state.deck, place)?;
+                require(self.tables.cards[kind].works_between_fights(), Refusal::NeedsAFight)?;
+                let copies =
+                    self.state.deck.iter().filter(|&&card| card == Card::Kind(kind)).count();
+                let casts = self.state.cast.iter().filter(|&&cast| cast == kind).count();
+                require(casts < copies, Refusal::AlreadyCast)
+            }
+            (Phase::Exploring, Move::Choose(_) | Move::Play(_) | Move::EndTurn) => {
+                Err(Refusal::NotNow)
+            }
+        }
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        let cards =
+            (0..self.state.deck.len()).flat_map(|place| [Move::Play(place), Move::Cast(place)]);
+        let others = [
+            Move::Take(Loot::Coin),
+            Move::Take(Loot::Crystal),
+            Move::Choose(0),
+            Move::Choose(1),
+            Move::Choose(2),
+            Move::Choose(3),
+            Move::Leave,
+            Move::EndTurn,
+        ];
+        let all = Direction::ALL.iter().copied().map(Move::Go).chain(cards).chain(others);
+        all.filter(|&mv| self.check(mv).is_ok()).collect()
+    }
+
+    pub fn make(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.check(mv)?;
+        let mut action = Action { game: self.clone(), events: Vec::new() };
+        match (mv, &self.state.phase) {
+            (Move::Play(place), Phase::Fight(fight)) => {
+                action.play_card(place, kind_at(&fight.hand, place)?)
+            }
+            (Move::Choose(choice), &Phase::Event(event)) => {
+                action.choose(&self.tables.events[event].choices[choice])
+            }
+            (Move::Choose(choice), Phase::Reward { offers, boss }) => {
+                action.take_reward(offers[choice], *boss)
+            }
+            (Move::Play(_) | Move::Choose(_), _) => return Err(Refusal::NotNow),
+            (Move::EndTurn, _) => action.end_turn(),
+            (Move::Go(way), _) => action.step(way),
+            (Move::Take(loot), _) => action.take(loot),
+            (Move::Cast(place), _) => action.cast(kind_at(&self.state.deck, place)?),
+            (Move::Leave, _) => {
+                action.game.state.phase = Phase::Over { status: Status::Retreated, cause: None };
+                action.events.push(Event::WentHome);
+            }
+        }
+        Ok((action.game, action.events))
+    }
+
+    /// Makes a move on the player's view, so that the result cannot reveal anything hidden.
+    fn try_move(&self, mv: Move, seed: u64) -> Option<Self> {
+        self.player_view(Seed(seed)).make(mv).ok().map(|(next, _)| next)
+    }
+
+    /// The health that each enemy would lose to a card in the hand.
+    pub fn preview(&self, place: usize) -> Vec<i32> {
+        let (Some(fight), Some(next)) = (self.fight(), self.try_move(Move::Play(place), 0)) else {
+            return Vec::new();
+        };
+        let survivors = next.fight().map_or(&[][..], |fight| &fight.enemies);
+        let health_left = |number| {
+            survivors.iter().find(|enemy| enemy.number == number).map_or(0, |enemy| enemy.health)
+        };
+        fight.enemies.iter().map(|enemy| enemy.health - health_left(enemy.number)).collect()
+    }
+
+    /// The least and the most health that ending the turn would cost after playing this card.
+    pub fn incoming_after(&self, place: usize) -> Option<(i32, i32)> {
+        let tries = (0..TRIES).filter_map(|seed| self.try_move(Move::Play(place), seed));
+        tries.map(|next| next.incoming()).minmax().into_option()
+    }
+
+    /// The consumable that a move would use up for less than a third of its effect.
+    pub fn wasted_by(&self, mv: Move) -> Option<Card> {
+        let card = match mv {
+            Move::Play(place) => *self.fight()?.hand.get(place)?,
+            Move::Cast(place) => *self.state.deck.get(place)?,
+            _ => return None,
+        };
+        let Card::Kind(kind) = card else { return None };
+        if !self.tables.cards[kind].consumable {
+            return None;
+        }
+        let health = |game: &Self| -> i32 {
+            game.fight().iter().flat_map(|fight| &fight.enemies).map(|enemy| enemy.health).sum()
+        };
+        let next = self.try_move(mv, 0)?;
+        let is_wasted = self.effects(kind).into_iter().all(|effect| {
+            let gained = match effect.verb {
+                Verb::Heal => next.state.health - self.state.health,
+                Verb::Rest => self.state.fatigue - next.state.fatigue,
+                Verb::Near | Verb::Far | Verb::Sweep => health(self) - health(&next),
+                _ => effect.amount,
+            };
+            gained * 3 < effect.amount
+        });
+        is_wasted.then_some(card)
+    }
+}
+
+fn kind_at(cards: &[Card], place: usize) -> Result<usize, Refusal> {
+    match cards.get(place) {
+        Some(&Card::Kind(kind)) => Ok(kind),
+        Some(Card::Loot(_)) => Err(Refusal::OnlyLoot),
+        None => Err(Refusal::NoCard),
+    }
 }

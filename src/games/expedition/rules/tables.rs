@@ -1,11 +1,16 @@
 //! Expedition's content, read from its tables.
 
-use super::effect::{Effect, Effects, Verb};
-use super::kinds::{CardKind, Encounter, EnemyKind, Rank, RelicKind, RewardKind, Skill, Trigger};
-use super::numbers::Numbers;
-use crate::engine::built_in_tables;
-use crate::engine::{Content, Fault, Faults, Row};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::effect::{CardKind, Effect, Effects, Encounter, RelicKind, RewardKind, Trigger, Verb};
+use super::enemy::{EnemyKind, Skill};
+use crate::engine::{Content, Fault, Faults, Row, UnknownWord, Word, built_in_tables};
+
+const NUMBERS: &str = "expedition_numbers.csv";
 const CARDS: &str = "expedition_cards.csv";
 pub const ENEMIES: &str = "expedition_enemies.csv";
 const SKILLS: &str = "expedition_skills.csv";
@@ -22,7 +27,7 @@ pub const HIGHEST_LEVEL: i32 = 20;
 pub struct Tables {
     pub cards: Vec<CardKind>,
     pub enemies: Vec<EnemyKind>,
-    /// Rank 1 first. The dungeon of the last is the end of the campaign.
+    /// Rank 1 first. Clearing the last rank's dungeon finishes the campaign.
     pub ranks: Vec<Rank>,
     pub events: Vec<Encounter>,
     pub relics: Vec<RelicKind>,
@@ -59,10 +64,12 @@ impl Tables {
         else {
             return Err(faults);
         };
-        let rewards = (numbers.rewards > 0)
-            .then(|| faults.keep(rewards(content)))
-            .flatten()
-            .unwrap_or_default();
+        // Tables that offer no rewards need not have the file.
+        let rewards = if numbers.rewards > 0 {
+            faults.keep(rewards(content)).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
         let tables = Self { cards, enemies, ranks, events, relics, rewards, numbers };
         let starting: u32 = tables.cards.iter().map(|card| card.starting).sum();
         let fits = (tables.numbers.smallest_deck..=tables.numbers.largest_deck)
@@ -82,18 +89,18 @@ impl Tables {
         faults.or(tables)
     }
 
-    /// Refuses a skill of the player's own that names no enemy.
+    /// Checks that every skill in an edited table of skills names an enemy that exists.
     pub fn check_skills(content: &Content) -> Result<(), Faults> {
         if content.text(SKILLS) == Self::built_in_content().text(SKILLS) {
             return Ok(());
         }
-        // `read` tells what is wrong with the table of enemies.
+        // Faults in the table of enemies are left for `read` to report.
         let ids = content.table(ENEMIES, &["id"], |row| Ok(row.cell("id").to_lowercase()));
         let (Ok(ids), Ok(_)) = (ids, enemies(content)) else { return Ok(()) };
         content.table(SKILLS, &["enemy"], |row| row.reference("enemy", &ids)).map(drop)
     }
 
-    /// The tables of a campaign that is so many steps harder.
+    /// Raises the enemies' health and damage for a campaign that is `steps` harder.
     pub fn hardened(mut self, steps: u32) -> Self {
         let percent = 100 + self.numbers.harder * steps.min(HARDEST) as i32;
         for rank in &mut self.ranks {
@@ -120,15 +127,128 @@ impl Tables {
     }
 }
 
+/// A rank of player, and the dungeon of that rank.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rank {
+    pub name: String,
+    pub threshold: u32,
+    pub level_cap: i32,
+    pub health: i32,
+    pub smallest: Size,
+    /// Enemies' health and damage are scaled by these percentages.
+    pub enemy_health: i32,
+    pub enemy_damage: i32,
+    pub enemies: RangeInclusive<i32>,
+    /// What one coin card and one crystal card are worth in town.
+    pub coin: u32,
+    pub crystal: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, IntoStaticStr, VariantArray, SerializeDisplay, DeserializeFromStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+impl FromStr for Size {
+    type Err = UnknownWord;
+
+    fn from_str(text: &str) -> Result<Self, UnknownWord> {
+        Self::read(text)
+    }
+}
+
+/// The numbers that tune the game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Numbers {
+    pub base_hand: i32,
+    /// The number of rooms in a dungeon of each [`Size`].
+    pub rooms: [i32; 3],
+    pub loot_rooms: i32,
+    pub enemy_rooms: i32,
+    pub least_loot: i32,
+    pub most_loot: i32,
+    pub crystals: i32,
+    pub relic_rooms: i32,
+    pub ambush: i32,
+    pub events: i32,
+    pub low_health: i32,
+    pub long_fight: i32,
+    pub smallest_deck: i32,
+    pub largest_deck: i32,
+    pub most_copies: i32,
+    pub training: i32,
+    pub crystal_score: i32,
+    pub edition: i32,
+    /// The most cards played in a turn, if there is a limit.
+    pub plays: Option<i32>,
+    /// The percentage of the player's block that a bash adds.
+    pub bash: i32,
+    pub bash_spends_block: bool,
+    pub opens_with_threat: bool,
+    pub always_has_loot: bool,
+    /// How many rewards are offered after a fight. With 0, not even a boss gives one.
+    pub rewards: i32,
+    /// The percentage that each harder campaign adds to enemies' health and damage.
+    pub harder: i32,
+}
+
+impl Numbers {
+    pub fn read(content: &Content) -> Result<Self, Faults> {
+        let table = content.numbers(NUMBERS)?;
+        let percent = |name| table.get(name, 0..=100);
+        let numbers = Self {
+            base_hand: table.get("base hand", 1..=30)?,
+            rooms: [
+                table.get("small", 2..=60)?,
+                table.get("medium", 2..=60)?,
+                table.get("large", 2..=60)?,
+            ],
+            loot_rooms: percent("loot rooms")?,
+            enemy_rooms: percent("enemy rooms")?,
+            least_loot: table.get("least loot", 1..=20)?,
+            most_loot: table.get("most loot", 1..=20)?,
+            crystals: percent("crystals")?,
+            relic_rooms: percent("relic rooms")?,
+            ambush: percent("ambush")?,
+            events: percent("events")?,
+            low_health: percent("low health")?,
+            long_fight: table.get("long fight", 1..=99)?,
+            smallest_deck: table.get("smallest deck", 1..=99)?,
+            largest_deck: table.get("largest deck", 1..=99)?,
+            most_copies: table.get("most copies", 1..=99)?,
+            training: table.get("training", 0..=999)?,
+            crystal_score: table.get("crystal score", 0..=999)?,
+            edition: table.get_or("edition", 1..=99, 1)?,
+            plays: Some(table.get_or("plays", 0..=99, 0)?).filter(|&plays| plays > 0),
+            bash: table.get_or("bash", 0..=999, 100)?,
+            bash_spends_block: table.is_on("bash spends block")?,
+            opens_with_threat: table.is_on("opening threat")?,
+            always_has_loot: table.is_on("always loot")?,
+            rewards: table.get_or("rewards", 0..=4, 0)?,
+            harder: table.get_or("harder", 1..=100, 10)?,
+        };
+        if numbers.least_loot > numbers.most_loot {
+            return Err(Fault::in_file(NUMBERS, "`least loot` is above `most loot`").into());
+        }
+        Ok(numbers)
+    }
+}
+
 fn effects(
     row: &Row,
     column: &str,
     allowed: impl Fn(Verb) -> bool,
-    place: &str,
+    context: &str,
 ) -> Result<Vec<Effect>, Fault> {
     let Effects(effects) = row.parse(column)?;
     match effects.iter().find(|effect| !allowed(effect.verb)) {
-        Some(effect) => Err(row.fault(column, format!("`{}` cannot be used {place}", effect.verb))),
+        Some(effect) => {
+            Err(row.fault(column, format!("`{}` cannot be used {context}", effect.verb)))
+        }
         None => Ok(effects),
     }
 }
@@ -174,7 +294,8 @@ fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
             effect: row.word("effect")?,
             amount: row.number("amount", 0..=999)?,
         };
-        // The built-in skills may be read beside an older table of enemies. `check_skills` is strict.
+        // The built-in skills may name enemies that a player's edited table lacks, so those are
+        // skipped here. `check_skills` reports them when the skills were edited too.
         if let Ok(enemy) = row.reference("enemy", &ids) {
             enemies[enemy].skills.push(skill);
         }
@@ -227,8 +348,8 @@ fn events(content: &Content) -> Result<Vec<Encounter>, Faults> {
     content.table(EVENTS, &columns, |row| {
         let hazard = row.flag("hazard")?;
         let allowed = |verb: Verb| if hazard { verb.is_a_cost() } else { !verb.needs_a_fight() };
-        let place = if hazard { "in a hazard, which may only cost" } else { "outside a fight" };
-        let second = effects(row, "second effects", allowed, place)?;
+        let context = if hazard { "in a hazard, which may only cost" } else { "outside a fight" };
+        let second = effects(row, "second effects", allowed, context)?;
         if second.iter().any(|effect| effect.verb == Verb::Toll) {
             return Err(row.fault(
                 "second effects",
@@ -240,7 +361,7 @@ fn events(content: &Content) -> Result<Vec<Encounter>, Faults> {
             hazard,
             text: row.text("text")?,
             choices: [
-                (row.text("first choice")?, effects(row, "first effects", allowed, place)?),
+                (row.text("first choice")?, effects(row, "first effects", allowed, context)?),
                 (row.text("second choice")?, second),
             ],
         })

@@ -6,10 +6,10 @@ use std::sync::{Arc, LazyLock};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::combat::Occasion;
-use super::enemy::{Intent, LowHealth, choose_intent, usable};
-use super::kinds::Trigger;
-use super::map::ENTRANCE;
+use super::combat::{Action, Occasion};
+use super::effect::Trigger;
+use super::enemy::{choose_intent, usable_skills};
+use super::explore::random_row;
 use super::*;
 use crate::engine::{Rng, Rules, Seed, Status, Word};
 
@@ -35,26 +35,31 @@ fn random_steps(seed: u64) -> Vec<Step> {
     let rank = 1 + rng.below(TABLES.ranks.len());
     let setup = Setup { rank, size: Size::Large, deck, ..Setup::default() };
     let mut game = Expedition::new(&setup, Seed(seed), TABLES.clone());
-    let relics = TABLES.relics.iter().map(|relic| relic.charges).enumerate();
-    game.state.relics = relics.filter(|_| rng.percent(40)).collect();
+    for (kind, relic) in TABLES.relics.iter().enumerate() {
+        if rng.percent(40) {
+            game.state.relics.push((kind, relic.charges));
+        }
+    }
     game.state.health = 300;
     game.state.full_health = 300;
-    let steps = std::iter::from_fn(|| {
+    let mut steps = Vec::new();
+    for _ in 0..250 {
         let moves: Vec<_> = game.moves().into_iter().filter(|&mv| mv != Move::Leave).collect();
-        let mv = *rng.pick(&moves)?;
+        let Some(&mv) = rng.pick(&moves) else { break };
         let (after, events) = game.make(mv).unwrap();
-        Some(Step { before: std::mem::replace(&mut game, after.clone()), mv, after, events })
-    });
-    steps.take(250).collect()
+        steps.push(Step { before: game, mv, after: after.clone(), events });
+        game = after;
+    }
+    steps
 }
 
 /// A fight against sturdy enemies of the first kinds, with only these cards.
 fn fight_with(ids: &[&str], enemies: usize) -> Expedition {
-    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
-    turn.game.state.deck = ids.iter().map(|id| Card::Kind(TABLES.card(id).unwrap())).collect();
-    turn.game.state.deck.sort();
-    turn.begin_fight(&(0..enemies).collect::<Vec<_>>(), Occasion::Guards);
-    turn.game
+    let mut action = Action { game: start(1), events: Vec::new() };
+    action.game.state.deck = ids.iter().map(|id| Card::Kind(TABLES.card(id).unwrap())).collect();
+    action.game.state.deck.sort();
+    action.begin_fight(&(0..enemies).collect::<Vec<_>>(), Occasion::Guards);
+    action.game
 }
 
 fn row(game: &Expedition) -> Vec<usize> {
@@ -76,7 +81,7 @@ proptest! {
     #[test]
     fn maps_are_connected_and_of_the_asked_size(seed: u64) {
         for &size in Size::ALL {
-            let rooms = map::generate(&TABLES, 1, size, &mut Rng::new(Seed(seed)));
+            let rooms = generate_rooms(&TABLES, 1, size, &mut Rng::new(Seed(seed)));
             let places: BTreeSet<_> = rooms.iter().map(|room| room.place).collect();
             prop_assert_eq!(rooms.len() as i32, TABLES.numbers.rooms[size as usize]);
             prop_assert_eq!((places.len(), rooms[0].place), (rooms.len(), ENTRANCE));
@@ -92,7 +97,7 @@ proptest! {
     #[test]
     fn every_dungeon_holds_loot(seed: u64) {
         for seed in (0..50).map(|more| Seed(seed.wrapping_add(more))) {
-            let rooms = map::generate(&TABLES, 1, Size::Small, &mut Rng::new(seed));
+            let rooms = generate_rooms(&TABLES, 1, Size::Small, &mut Rng::new(seed));
             prop_assert!(rooms.iter().any(|room| room.loot() > 0 && !room.has_boss()));
         }
     }
@@ -129,10 +134,15 @@ proptest! {
     fn cards_are_conserved(seed: u64) {
         let owned = |game: &Expedition| game.state.deck.len() + game.state.consumed.len();
         for Step { before, mv, after, events } in random_steps(seed) {
-            let paid: usize =
-                events.iter().map(|event| if let Event::Paid(cards) = event { *cards } else { 0 }).sum();
-            let gathered = events.iter().map(|event| if let Event::Gathered(cards) = event { *cards as usize } else { 0 });
-            let taken = usize::from(matches!(mv, Move::Take(_))) + gathered.sum::<usize>();
+            let mut paid = 0;
+            let mut taken = usize::from(matches!(mv, Move::Take(_)));
+            for event in events {
+                match event {
+                    Event::Paid(cards) => paid += cards,
+                    Event::Gathered(cards) => taken += cards as usize,
+                    _ => {}
+                }
+            }
             prop_assert_eq!(owned(&after) + paid, owned(&before) + taken);
             if let Some(Fight { draw, hand, played, discards, spent, .. }) = after.fight() {
                 let mut piles = [draw, hand, played, discards, spent].map(Vec::as_slice).concat();
@@ -145,12 +155,12 @@ proptest! {
 
     #[test]
     fn every_turn_ends_even_with_every_relic(seed: u64) {
-        let mut turn = combat::Turn { game: start(seed), events: Vec::new() };
-        turn.game.state.deck = vec![Card::Kind(TABLES.card("bulwark").unwrap()); 18];
-        turn.game.state.relics = (0..TABLES.relics.len()).map(|kind| (kind, 0)).collect();
-        turn.begin_fight(&[0, 1], Occasion::Guards);
+        let mut action = Action { game: start(seed), events: Vec::new() };
+        action.game.state.deck = vec![Card::Kind(TABLES.card("bulwark").unwrap()); 18];
+        action.game.state.relics = (0..TABLES.relics.len()).map(|kind| (kind, 0)).collect();
+        action.begin_fight(&[0, 1], Occasion::Guards);
         let next = |game: &Expedition| Some(game.make(Move::Play(0)).ok()?.0);
-        prop_assert!(std::iter::successors(next(&turn.game), next).take(99).count() <= 18);
+        prop_assert!(std::iter::successors(next(&action.game), next).take(99).count() <= 18);
     }
 
     #[test]
@@ -168,11 +178,16 @@ proptest! {
         for Step { after, .. } in random_steps(seed) {
             let enemies = after.fight().map_or(&[][..], |fight| &fight.enemies);
             for (place, enemy) in enemies.iter().enumerate() {
-                let skills = usable(&TABLES.enemies[enemy.kind], place, enemies.len());
                 let kind = &TABLES.enemies[enemy.kind];
-                let is_in_a_temper = |skill: usize| matches!(kind.skills[skill].position, Position::Aggressive | Position::Defensive);
+                let skills = usable_skills(kind, place, enemies.len());
                 match enemy.intent {
-                    Intent::Skill(skill) => prop_assert!(skills.contains(&skill) || is_in_a_temper(skill)),
+                    Intent::Skill(skill) => {
+                        let from_anywhere = matches!(
+                            kind.skills[skill].position,
+                            Position::Aggressive | Position::Defensive
+                        );
+                        prop_assert!(skills.contains(&skill) || from_anywhere);
+                    }
                     Intent::Move => prop_assert!(skills.is_empty()),
                 }
             }
@@ -181,9 +196,13 @@ proptest! {
 
     #[test]
     fn intents_are_carried_out_as_shown(seed: u64) {
-        for Step { before, after, events, .. } in random_steps(seed).iter().filter(|step| step.mv == Move::EndTurn) {
+        for Step { before, mv, after, events } in random_steps(seed) {
+            if mv != Move::EndTurn {
+                continue;
+            }
             prop_assert_eq!(after.state.health, (before.state.health - before.incoming()).max(0));
-            let shown = before.fight().unwrap().enemies.iter().filter_map(|enemy| before.intent(enemy));
+            let enemies = &before.fight().unwrap().enemies;
+            let shown = enemies.iter().filter_map(|enemy| before.intent(enemy));
             let shown: Vec<_> = shown.map(|(skill, _)| &skill.name).collect();
             let used = events.iter().filter_map(|event| match event {
                 Event::Attacked { skill, .. } | Event::Used { skill, .. } => Some(skill),
@@ -197,7 +216,9 @@ proptest! {
     fn enemies_press_a_low_player_and_defend_when_low(seed: u64) {
         let rat = &TABLES.enemies[0];
         let effect = |itself, player| {
-            match choose_intent(rat, &usable(rat, 0, 1), LowHealth { itself, player }, &mut Rng::new(Seed(seed))) {
+            let low_health = LowHealth { itself, player };
+            let mut rng = Rng::new(Seed(seed));
+            match choose_intent(rat, &usable_skills(rat, 0, 1), low_health, &mut rng) {
                 Intent::Skill(skill) => rat.skills[skill].effect,
                 Intent::Move => panic!("a rat has skills at the front"),
             }
@@ -225,7 +246,8 @@ proptest! {
         for Step { before, after, .. } in random_steps(seed) {
             if let Phase::Event(event) = after.state.phase {
                 prop_assert!(met.insert(event));
-                prop_assert_eq!(TABLES.events[event].hazard, before.state.rooms[after.state.at].visited);
+                let is_revisit = before.state.rooms[after.state.at].visited;
+                prop_assert_eq!(TABLES.events[event].hazard, is_revisit);
             }
         }
     }
@@ -239,7 +261,9 @@ proptest! {
         let haul = game.make(Move::Leave).unwrap().0.haul("test");
         prop_assert_eq!(haul.coins, pay(coins * game.rank().coin));
         prop_assert_eq!(haul.crystals, pay(crystals * game.rank().crystal));
-        prop_assert_eq!((haul.experience, game.ambush_risk()), (0, (TABLES.numbers.ambush * (coins + crystals) as i32).min(100)));
+        prop_assert_eq!(haul.experience, 0);
+        let risk = TABLES.numbers.ambush * (coins + crystals) as i32;
+        prop_assert_eq!(game.ambush_risk(), risk.min(100));
 
         game.state.phase = Phase::Over { status: Status::Lost, cause: None };
         prop_assert_eq!((game.haul("test").coins, game.haul("test").crystals), (0, 0));
@@ -267,10 +291,10 @@ fn cards_reach_the_ends_of_the_row_and_shift_it() {
 
 #[test]
 fn loot_does_nothing_in_a_fight() {
-    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
-    turn.game.state.deck = vec![Card::Loot(Loot::Coin)];
-    turn.begin_fight(&[0], Occasion::Guards);
-    assert_eq!(turn.game.moves(), [Move::EndTurn]);
+    let mut action = Action { game: start(1), events: Vec::new() };
+    action.game.state.deck = vec![Card::Loot(Loot::Coin)];
+    action.begin_fight(&[0], Occasion::Guards);
+    assert_eq!(action.game.moves(), [Move::EndTurn]);
 }
 
 #[test]
@@ -339,12 +363,12 @@ fn every_fight_opens_with_a_threat_that_a_drag_or_a_push_lessens() {
                 Seed(seed),
                 TABLES.clone(),
             );
-            let mut turn = combat::Turn { game, events: Vec::new() };
-            turn.begin_fight(
-                &map::random_row(&TABLES, rank, &mut Rng::new(Seed(seed))),
+            let mut action = Action { game, events: Vec::new() };
+            action.begin_fight(
+                &random_row(&TABLES, rank, &mut Rng::new(Seed(seed))),
                 Occasion::Guards,
             );
-            let game = turn.game;
+            let game = action.game;
             assert!(game.incoming() > 0);
             fights += 1;
             answered += usize::from(
@@ -352,7 +376,7 @@ fn every_fight_opens_with_a_threat_that_a_drag_or_a_push_lessens() {
             );
         }
     }
-    // Between two of a kind, a move changes nothing.
+    // Not every fight can be answered: shifting two enemies of one kind changes nothing.
     assert!(answered * 100 >= fights * 70, "{answered} of {fights}");
 }
 
@@ -361,12 +385,13 @@ fn a_bash_spends_block_and_some_blows_pierce_it() {
     let guarded = fight_with(&["guard", "bash"], 1).make(Move::Play(0)).unwrap().0;
     let (after, events) = guarded.make(Move::Play(0)).unwrap();
     assert!(matches!(events[1], Event::Hit { damage: 15, .. }) && after.fight().is_none());
-    let mut turn = combat::Turn { game: guarded, events: Vec::new() };
-    turn.game.state.deck = ["guard", "bash"].map(|id| Card::Kind(TABLES.card(id).unwrap())).into();
+    let mut action = Action { game: guarded, events: Vec::new() };
+    action.game.state.deck =
+        ["guard", "bash"].map(|id| Card::Kind(TABLES.card(id).unwrap())).into();
     let spider = TABLES.enemies.iter().position(|enemy| enemy.name == "Spider").unwrap();
-    turn.begin_fight(&[spider, spider], Occasion::Guards);
-    let guarded = turn.game.make(Move::Play(0)).unwrap().0;
-    assert_eq!((guarded.fight().unwrap().block, guarded.incoming()), (5, turn.game.incoming()));
+    action.begin_fight(&[spider, spider], Occasion::Guards);
+    let guarded = action.game.make(Move::Play(0)).unwrap().0;
+    assert_eq!((guarded.fight().unwrap().block, guarded.incoming()), (5, action.game.incoming()));
     assert_eq!(guarded.make(Move::Play(0)).unwrap().0.fight().unwrap().block, 0);
 }
 
@@ -374,10 +399,10 @@ fn a_bash_spends_block_and_some_blows_pierce_it() {
 fn each_rank_has_a_boss_of_its_own_and_loot_in_its_room_goes_home() {
     let bosses: BTreeSet<_> = (1..=6).flat_map(|rank| TABLES.enemy_kinds(rank, true)).collect();
     assert_eq!(bosses.len(), 6);
-    let mut turn = combat::Turn { game: start(1), events: Vec::new() };
-    turn.game.state.rooms[0].crystals = 3;
-    turn.win_fight(true, true);
-    let haul = turn.game.make(Move::Choose(2)).unwrap().0.haul("test");
+    let mut action = Action { game: start(1), events: Vec::new() };
+    action.game.state.rooms[0].crystals = 3;
+    action.win_fight(true, true);
+    let haul = action.game.make(Move::Choose(2)).unwrap().0.haul("test");
     assert_eq!(
         (haul.crystals, haul.won.len(), haul.experience),
         (3 * TABLES.rank(1).crystal * 3 / 2, 1, 1)

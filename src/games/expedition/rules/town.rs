@@ -5,11 +5,9 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::campaign::{Campaign, Setup, take};
-use super::campaigns::Key;
-use super::kinds::CardKind;
-use super::numbers::{Numbers, Size};
-use super::tables::Tables;
+use super::campaign::{Campaign, CampaignId, Setup, remove_copy};
+use super::effect::CardKind;
+use super::tables::{Numbers, Size, Tables};
 use crate::engine::{Word, excerpt, joined, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -46,8 +44,9 @@ impl FromStr for Errand {
     }
 }
 
+/// Why an errand, or setting out, is not allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum TownRefusal {
     #[error("There is no card `{0}`.")]
     NoCard(String),
     #[error("That needs rank {0}.")]
@@ -96,18 +95,18 @@ impl Campaign {
         (tables.numbers.training * self.level(&card.id)) as u32
     }
 
-    pub fn run_errand(&self, errand: &Errand, tables: &Tables) -> Result<Self, Refusal> {
+    pub fn run_errand(&self, errand: &Errand, tables: &Tables) -> Result<Self, TownRefusal> {
         let kind =
-            tables.card(&errand.card).ok_or_else(|| Refusal::NoCard(excerpt(&errand.card)))?;
+            tables.card(&errand.card).ok_or_else(|| TownRefusal::NoCard(excerpt(&errand.card)))?;
         let card = &tables.cards[kind];
         let id = &card.id;
         let Numbers { smallest_deck, largest_deck, most_copies, .. } = tables.numbers;
         let mut next = self.clone();
         match errand.service {
             Service::Buy => {
-                require(card.rank <= self.rank, Refusal::Rank(card.rank))?;
+                require(card.rank <= self.rank, TownRefusal::Rank(card.rank))?;
                 next.coins =
-                    self.coins.checked_sub(card.price).ok_or(Refusal::Coins(card.price))?;
+                    self.coins.checked_sub(card.price).ok_or(TownRefusal::Coins(card.price))?;
                 next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
                 // It goes straight into the deck if there is room.
                 let add = Errand { service: Service::Add, card: id.clone() };
@@ -116,24 +115,31 @@ impl Campaign {
             Service::Train => {
                 let cap = tables.rank(self.rank).level_cap;
                 let price = self.training_price(card, tables);
-                require(self.in_deck(id) > 0 || self.spares(id) > 0, Refusal::NotOwned)?;
-                require(card.growth > 0, Refusal::NoGrowth)?;
-                require(self.level(id) < cap, Refusal::LevelCap(cap))?;
-                next.crystals = self.crystals.checked_sub(price).ok_or(Refusal::Crystals(price))?;
+                require(self.in_deck(id) > 0 || self.spares(id) > 0, TownRefusal::NotOwned)?;
+                require(card.growth > 0, TownRefusal::NoGrowth)?;
+                require(self.level(id) < cap, TownRefusal::LevelCap(cap))?;
+                next.crystals =
+                    self.crystals.checked_sub(price).ok_or(TownRefusal::Crystals(price))?;
                 next.levels.insert(id.clone(), self.level(id) + 1);
             }
             Service::Add => {
-                require(take(&mut next.spare, id), Refusal::NoSpare)?;
-                require(self.deck_size(tables) < largest_deck, Refusal::DeckFull(largest_deck))?;
+                require(remove_copy(&mut next.spare, id), TownRefusal::NoSpare)?;
+                require(
+                    self.deck_size(tables) < largest_deck,
+                    TownRefusal::DeckFull(largest_deck),
+                )?;
                 require(
                     self.in_deck(id) < most_copies as u32,
-                    Refusal::TooManyCopies(most_copies),
+                    TownRefusal::TooManyCopies(most_copies),
                 )?;
                 next.deck.insert(id.clone(), self.in_deck(id) + 1);
             }
             Service::Remove => {
-                require(take(&mut next.deck, id), Refusal::NotInDeck)?;
-                require(self.deck_size(tables) > smallest_deck, Refusal::DeckThin(smallest_deck))?;
+                require(remove_copy(&mut next.deck, id), TownRefusal::NotInDeck)?;
+                require(
+                    self.deck_size(tables) > smallest_deck,
+                    TownRefusal::DeckThin(smallest_deck),
+                )?;
                 next.spare.insert(id.clone(), self.spares(id).saturating_add(1));
             }
         }
@@ -145,7 +151,7 @@ impl Campaign {
         let Some(card) = tables.card(&errand.card).map(|kind| &tables.cards[kind]) else {
             return String::new();
         };
-        let held = self.in_deck(&card.id);
+        let in_deck = self.in_deck(&card.id);
         let spare = self.spares(&card.id);
         let note = if errand.service == Service::Buy && spare > 0 {
             " The deck has no room for more of it."
@@ -153,7 +159,7 @@ impl Campaign {
             ""
         };
         let level = self.level(&card.id);
-        format!("{}: level {level}, {held} in the deck, {spare} spare.{note}", card.name)
+        format!("{}: level {level}, {in_deck} in the deck, {spare} spare.{note}", card.name)
     }
 
     /// What the campaign's rank has opened, in sentences.
@@ -161,16 +167,20 @@ impl Campaign {
         let rank = tables.rank(self.rank);
         let cards =
             tables.cards.iter().filter(|card| card.rank == self.rank).map(|card| &card.name);
-        let cards = Some(joined(cards, ", ")).filter(|names| !names.is_empty());
-        let mut lines = Vec::from_iter(cards.map(|names| format!("New cards: {names}.")));
+        let names = joined(cards, ", ");
+        let mut lines = Vec::new();
+        if !names.is_empty() {
+            lines.push(format!("New cards: {names}."));
+        }
         lines.push(format!(
             "You have {} health, and cards train to level {}.",
             rank.health, rank.level_cap
         ));
-        lines.push(match self.rank < tables.ranks.len() {
-            true => format!("Your dungeon is now {}.", rank.name),
-            false => format!("The last dungeon is open: {}.", rank.name),
-        });
+        if self.rank < tables.ranks.len() {
+            lines.push(format!("Your dungeon is now {}.", rank.name));
+        } else {
+            lines.push(format!("The last dungeon is open: {}.", rank.name));
+        }
         lines
     }
 
@@ -181,18 +191,21 @@ impl Campaign {
         rank: usize,
         size: Size,
         tables: &Tables,
-    ) -> Result<Setup, Refusal> {
-        require((1..=tables.ranks.len()).contains(&rank), Refusal::NoDungeon)?;
+    ) -> Result<Setup, TownRefusal> {
+        require((1..=tables.ranks.len()).contains(&rank), TownRefusal::NoDungeon)?;
         let needed = if rank == tables.ranks.len() { rank } else { rank - 1 };
-        require(self.rank >= needed, Refusal::Rank(needed))?;
-        require(size >= tables.rank(rank).smallest, Refusal::TooSmall(tables.rank(rank).smallest))?;
+        require(self.rank >= needed, TownRefusal::Rank(needed))?;
+        require(
+            size >= tables.rank(rank).smallest,
+            TownRefusal::TooSmall(tables.rank(rank).smallest),
+        )?;
         Ok(Setup {
             rank,
             size,
             player_rank: self.rank,
             deck: Some(self.deck.clone()),
             levels: self.levels.clone(),
-            campaign: Some(Key { file: name, number: self.number }.to_string()),
+            campaign: Some(CampaignId { file: name, number: self.number }.to_string()),
             hardness: self.hardness,
         })
     }

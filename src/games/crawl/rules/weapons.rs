@@ -1,24 +1,93 @@
-//! Rolling the Keep's weapons and its dragon's element, and what a pair of weapons is worth.
+//! The Keep's weapons: what they deal and resist, and how the seed rolls them against the dragon.
 
 use itertools::Itertools;
+use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::gear::{self, Element, MOST_RESISTANCE};
 use super::tables::Tables;
-use crate::engine::{Rng, Seed, Word};
+use crate::engine::{Rng, Seed, Word, joined};
 
+pub const MOST_RESISTANCE: i32 = 99;
 const ROLL_STREAM: u64 = 3;
 const WAYS_TO_WIN: usize = 2;
-/// The percentage of the hero's health that those may cost, which leaves room for a slip.
+/// The most that the dragon may cost a hero with a winning pair, as a percentage of full health.
+/// The rest leaves room for a mistake.
 const MOST_COST: i64 = 70;
 /// A rolled figure is between these percentages of its mean.
 const SPREAD: std::ops::RangeInclusive<i32> = 75..=125;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Element {
+    Physical,
+    Magical,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Power {
+    Vampiric,
+    Sweeping,
+    Scentless,
+}
+
+impl Power {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Vampiric => "heals a quarter of the damage dealt",
+            Self::Sweeping => "hits every monster beside you",
+            Self::Scentless => "you leave no scent",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Weapon {
+    pub name: String,
+    /// The floor that it lies on, or 0 if the hero starts with it. `None` until it is rolled.
+    pub depth: Option<usize>,
+    pub damage: i32,
+    pub element: Element,
+    /// The percentage of damage resisted, for each element.
+    pub resistance: [i32; 2],
+    pub weight: i32,
+    pub powers: Vec<Power>,
+}
+
+impl Weapon {
+    pub fn text(&self) -> String {
+        let [physical, magical] = self.resistance;
+        let facts = format!(
+            "resists {physical}% physical, {magical}% magical; {} {} damage; weight {}",
+            self.damage, self.element, self.weight
+        );
+        let powers = self.powers.iter().map(|power| format!("{power}: {}", power.text()));
+        joined([facts].into_iter().chain(powers), "; ")
+    }
+}
+
+/// The percentage of an element's damage that the weapons resist together.
+pub fn resistance(wielded: &[&Weapon], element: Element) -> i32 {
+    let total: i32 = wielded.iter().map(|weapon| weapon.resistance[element as usize]).sum();
+    total.min(MOST_RESISTANCE)
+}
+
+/// The damage of one blow with both hands, in hundredths. `bare` is the damage with no weapon.
+pub fn blow(wielded: &[&Weapon], bare: i32, resisted: Option<Element>) -> i32 {
+    let share = |element| if resisted == Some(element) { 50 } else { 100 };
+    let armed: i32 = wielded.iter().map(|weapon| weapon.damage * share(weapon.element)).sum();
+    if wielded.is_empty() { bare * share(Element::Physical) } else { armed }
+}
+
 impl Tables {
-    /// Deals the weapons that have no depth evenly to the floors. Each grows with its floor.
+    /// Deals the weapons that have no depth evenly to the floors, and scales each to its floor.
+    /// Also picks the dragon's element, and makes sure that some pairs of weapons can slay her.
     pub(super) fn rolled(mut self, seed: Seed) -> Self {
         let rng = &mut Rng::stream(seed, &[ROLL_STREAM]);
         let mut order: Vec<_> = self.weapons.iter().positions(|it| it.depth.is_none()).collect();
-        let Some(dragon) = self.dragon().filter(|_| !order.is_empty()) else { return self };
+        let Some(dragon) = self.dragon() else { return self };
+        if order.is_empty() {
+            return self;
+        }
         let element = rng.pick(Element::ALL).copied().unwrap_or(Element::Magical);
         self.monsters[dragon].element = element;
         rng.shuffle(&mut order);
@@ -37,13 +106,13 @@ impl Tables {
         let floors = self.weapons_at(depths).zip(self.weapons_at(depths.saturating_sub(1).max(1)));
         self.winning_pairs = floors.take(WAYS_TO_WIN).map(Into::into).collect();
         for pair in self.winning_pairs.clone() {
-            self.make_enough(pair, element);
+            self.strengthen_pair(pair, element);
         }
         self
     }
 
     /// Raises the pair's resistance to the dragon, a point at a time, until it would win.
-    fn make_enough(&mut self, pair: [usize; 2], element: Element) {
+    fn strengthen_pair(&mut self, pair: [usize; 2], element: Element) {
         for kind in pair.into_iter().cycle().take(2 * MOST_RESISTANCE as usize) {
             if self.cost_of_dragon(&pair) <= i64::from(self.numbers.health) * MOST_COST {
                 return;
@@ -57,11 +126,11 @@ impl Tables {
     pub fn cost_of_dragon(&self, wielded: &[usize]) -> i64 {
         let Some(dragon) = self.dragon().map(|kind| &self.monsters[kind]) else { return 0 };
         let weapons: Vec<_> = wielded.iter().map(|&weapon| &self.weapons[weapon]).collect();
-        let blow = gear::blow(&weapons, self.numbers.damage, dragon.resists).max(1);
+        let blow = blow(&weapons, self.numbers.damage, dragon.resists).max(1);
         let blows = dragon.health.unsigned_abs().div_ceil(blow.unsigned_abs());
-        // From one breath to the next she bites twice, and takes five blows' worth.
+        // Between two breaths she bites twice, while the hero deals the damage of five blows.
         let bites = if dragon.attacks.is_empty() { blows } else { blows * 2 / 5 + 1 };
-        let bite = dragon.damage * (100 - gear::resistance(&weapons, dragon.element));
+        let bite = dragon.damage * (100 - resistance(&weapons, dragon.element));
         i64::from(bites) * i64::from(bite)
     }
 
@@ -78,11 +147,12 @@ impl Tables {
         pairs.any(|it| self.weight_of(&it) <= self.numbers.carrying_limit && self.slays_dragon(&it))
     }
 
-    /// What is told of the dragon, and of each way to slay her. Depth 1 tells the first, and so on.
+    /// Hints about the dragon's element and each winning pair. The hero learns one on each floor.
     pub fn rumours(&self) -> Vec<String> {
-        let Some(dragon) = self.dragon().filter(|_| !self.winning_pairs.is_empty()) else {
+        let Some(dragon) = self.dragon() else { return Vec::new() };
+        if self.winning_pairs.is_empty() {
             return Vec::new();
-        };
+        }
         let signs = match self.monsters[dragon].element {
             Element::Physical => "Claw marks score the walls: the dragon's blows are physical.",
             Element::Magical => "The walls have run like wax: the dragon's blows are magical.",

@@ -1,8 +1,5 @@
 //! Duel's computer players. They search on fields whose hidden cards have been dealt again.
 
-#[cfg(test)]
-mod tests;
-
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -11,7 +8,7 @@ use crate::games::duel::rules::{
     Contest, Duel, Field, Kind, Lane, Level, Move, Placement, Setup, Tables,
 };
 
-/// What a win is worth in discards. The margin still counts, since it is the steadier signal.
+/// What a win is worth in discards. The margin counts too, since it varies less between playouts.
 const WIN: i32 = 4;
 
 /// About how many duels each level plays out, shared among its moves.
@@ -56,7 +53,8 @@ fn draft(duel: &Duel, rng: &mut Rng) -> Option<Move> {
             let starter = rng.below(2);
             let field = Field::deal([deck, &opponent.deck], starter, &duel.tables, &mut rng);
             let first = random_move(&field, &mut rng);
-            play_out(field, first, &duel.tables, &mut rng) * if starter == 0 { 1 } else { -1 }
+            let for_starter = play_out(field, first, &duel.tables, &mut rng);
+            if starter == 0 { for_starter } else { -for_starter }
         }
     });
     best.map(|(mv, _)| mv)
@@ -82,7 +80,9 @@ fn best_of<T, Trial: Fn(&T) -> i32>(
         let trials = (left / round / rivals.len()).max(1);
         for _ in 0..trials {
             let trial = new_trial(rng);
-            rivals.iter_mut().for_each(|(option, total)| *total += trial(option));
+            for (option, total) in &mut rivals {
+                *total += trial(option);
+            }
         }
         left = left.saturating_sub(trials * rivals.len());
         rivals.sort_by_key(|&(_, total)| Reverse(total));
@@ -113,7 +113,8 @@ fn play_out(mut field: Field, first: Placement, tables: &Tables, rng: &mut Rng) 
     loss(1 - seat) - loss(seat)
 }
 
-/// Legal unless the duel is over. Listing the legal moves would cost more than playing one.
+/// A random move, which is legal unless the duel is over. It avoids `legal_moves`, because listing
+/// the moves takes longer than playing one.
 fn random_move(field: &Field, rng: &mut Rng) -> Placement {
     let side = &field.sides[field.turn];
     let mut empty = Lane::ALL.iter().filter(|&&lane| side.lanes[lane as usize].is_none());
@@ -125,8 +126,8 @@ fn random_move(field: &Field, rng: &mut Rng) -> Placement {
     Placement { card: rng.below(side.hand.len()), lane: lane.copied().unwrap_or(Lane::Left) }
 }
 
-/// Deals one duel of a series. Seat 0 starts the even-numbered duels. Without a `pairing`, the
-/// series cycles through every pair of decks.
+/// Deals duel `number` of a simulation. Seat 0 starts the even-numbered duels. Without a
+/// `pairing`, the duels cycle through every pair of decks.
 pub fn series_duel(
     tables: &Arc<Tables>,
     pairing: Option<[usize; 2]>,
@@ -138,4 +139,69 @@ pub fn series_duel(
     let decks = decks.map(|deck| tables.deck(deck).1.as_slice());
     duel.field = Field::deal(decks, number % 2, tables, &mut Rng::new(seed));
     duel
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tables() -> Arc<Tables> {
+        Arc::new(Tables::read(&Tables::built_in_content()).unwrap())
+    }
+
+    /// Shuffles what the seat to move cannot see, without the help of `Field::redeal_hidden`.
+    fn with_hidden_cards_reordered(duel: &Duel, rng: &mut Rng) -> Duel {
+        let mut twin = duel.clone();
+        let seat = duel.field.turn;
+        rng.shuffle(&mut twin.field.sides[seat].deck);
+        let foe = &mut twin.field.sides[1 - seat];
+        let mut unseen: Vec<_> = foe.hand.iter().chain(&foe.deck).copied().collect();
+        rng.shuffle(&mut unseen);
+        for (place, card) in foe.hand.iter_mut().chain(&mut foe.deck).zip(unseen) {
+            *place = card;
+        }
+        twin
+    }
+
+    #[test]
+    fn reordering_hidden_cards_never_changes_the_move() {
+        let tables = tables();
+        let mut rng = Rng::new(Seed(1));
+        for (number, &level) in Level::ALL.iter().cycle().take(6).enumerate() {
+            let mut duel = series_duel(&tables, None, rng.seed(), number);
+            while !duel.field.is_over() {
+                let twin = with_hidden_cards_reordered(&duel, &mut rng);
+                let seed = rng.seed();
+                let mv = choose(&duel, level, &mut Rng::new(seed));
+                assert_eq!(choose(&twin, level, &mut Rng::new(seed)), mv, "{level}");
+                duel = duel.play(mv.unwrap()).unwrap().0;
+            }
+            assert_eq!(choose(&duel, level, &mut rng), None);
+        }
+    }
+
+    #[test]
+    fn a_playout_makes_legal_moves_to_the_end() {
+        let tables = tables();
+        let mut rng = Rng::new(Seed(2));
+        for number in 0..50 {
+            let mut field = series_duel(&tables, None, rng.seed(), number).field;
+            while !field.is_over() {
+                field.play(random_move(&field, &mut rng), &tables, &mut |_, _| {}).unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn the_seats_of_a_series_take_turns_to_start() {
+        let tables = tables();
+        for number in 0..20 {
+            let field = series_duel(&tables, None, Seed(number as u64), number).field;
+            assert_eq!(field.turn, number % 2);
+            assert_eq!(
+                [field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()),
+                tables.hands
+            );
+        }
+    }
 }
