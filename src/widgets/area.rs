@@ -1,7 +1,12 @@
 //! Parts of a rectangle. Each is clipped to the whole, and so may be empty.
+//!
+//! A page is cut into its areas with ratatui's `Layout`. These functions are for what is inside an
+//! area: a line of text, a margin, or the parts of a card or a row. There can be many of those in
+//! a frame, and `Layout` runs a constraint solver for every rectangle that it has not seen before.
 
 use tuirealm::ratatui::layout::{Margin, Rect};
 
+/// One row, counted from 0 at the top.
 pub fn row(area: Rect, index: u16) -> Rect {
     rows(area, index, 1)
 }
@@ -16,10 +21,12 @@ pub fn columns(area: Rect, first: u16, count: u16) -> Rect {
     Rect { x: area.x + first, width: count.min(area.width - first), ..area }
 }
 
+/// What is left without the first rows.
 pub fn below(area: Rect, skipped: u16) -> Rect {
     rows(area, skipped, u16::MAX)
 }
 
+/// What is left without the first columns.
 pub fn beyond(area: Rect, skipped: u16) -> Rect {
     columns(area, skipped, u16::MAX)
 }
@@ -28,6 +35,7 @@ pub fn last_rows(area: Rect, count: u16) -> Rect {
     below(area, area.height.saturating_sub(count))
 }
 
+/// What is left inside a margin.
 pub fn inset(area: Rect, horizontal: u16, vertical: u16) -> Rect {
     area.inner(Margin::new(horizontal, vertical))
 }

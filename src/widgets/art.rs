@@ -1,11 +1,11 @@
-//! The pictures in `config/art/`, each under a line `== Name`.
+//! The pictures in `config/art/`, each under a line `== Name`, and large letters.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use tuirealm::ratatui::layout::{Position, Rect};
 
-use super::paint::Paint;
+use super::theme::Paint;
 
 type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
 
@@ -34,7 +34,7 @@ static SPRITES: Sheets = LazyLock::new(|| {
     ])
 });
 
-/// By the letter's code.
+/// The paint of each letter, indexed by its ASCII code.
 static PALETTE: LazyLock<[Option<Paint>; 128]> = LazyLock::new(|| {
     let entry = |line: &str| {
         let [letter, hex, index] = *line.split(' ').collect::<Vec<_>>().first_chunk()?;
@@ -56,7 +56,7 @@ fn read(sheets: &[&'static str]) -> HashMap<&'static str, Vec<&'static str>> {
         .collect()
 }
 
-/// The lines of a line drawing. A thing without one is drawn without.
+/// The lines of a line drawing. A name that has no drawing gives no lines.
 pub fn picture(name: &str) -> &'static [&'static str] {
     DRAWINGS.get(name).map_or(&[], Vec::as_slice)
 }
@@ -94,6 +94,54 @@ impl Sprite {
         let letter = *self.0.get(y)?.as_bytes().get(x)?;
         *PALETTE.get(usize::from(letter))?
     }
+}
+
+pub const BANNER_HEIGHT: u16 = 5;
+
+/// The rows of a large letter from the top, with `#` for ink.
+fn glyph(letter: char) -> &'static str {
+    match letter {
+        'A' => ".#. #.# ### #.# #.#",
+        'C' => ".## #.. #.. #.. .##",
+        'D' => "##. #.# #.# #.# ##.",
+        'E' => "### #.. ##. #.. ###",
+        'F' => "### #.. ##. #.. #..",
+        'I' => "### .#. .#. .#. ###",
+        'K' => "#.# #.# ##. #.# #.#",
+        'L' => "#.. #.. #.. #.. ###",
+        'M' => "#...# ##.## #.#.# #...# #...#",
+        'N' => "#..# ##.# #.## #..# #..#",
+        'O' => ".##. #..# #..# #..# .##.",
+        'H' => "#.# #.# ### #.# #.#",
+        'R' => "##. #.# ##. #.# #.#",
+        'S' => ".## #.. .#. ..# ##.",
+        'T' => "### .#. .#. .#. .#.",
+        'U' => "#.# #.# #.# #.# ###",
+        'V' => "#.# #.# #.# #.# .#.",
+        'W' => "#...# #...# #.#.# ##.## #...#",
+        'Y' => "#.# #.# .#. .#. .#.",
+        '0' => "### #.# #.# #.# ###",
+        '1' => ".#. ##. .#. .#. ###",
+        '2' => "### ..# ### #.. ###",
+        '3' => "### ..# .## ..# ###",
+        '4' => "#.# #.# ### ..# ..#",
+        '5' => "### #.. ### ..# ###",
+        '6' => "### #.. ### #.# ###",
+        '7' => "### ..# ..# ..# ..#",
+        '8' => "### #.# ### #.# ###",
+        '9' => "### #.# ### ..# ###",
+        _ => ".. .. .. .. ..",
+    }
+}
+
+/// A word in large letters. A dot is two columns wide, which makes it square.
+pub fn banner(word: &str) -> Vec<String> {
+    let row = |at| {
+        let dots: Vec<_> =
+            word.chars().filter_map(|letter| glyph(letter).split(' ').nth(at)).collect();
+        dots.join(" ").replace('#', "██").replace('.', "  ")
+    };
+    (0..BANNER_HEIGHT.into()).map(row).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,32 @@
-//! A column chart with a scale at its left.
+//! Numbers as pictures: gauges and column charts.
 
 use std::ops::RangeInclusive;
 
 use tuirealm::ratatui::layout::Rect;
+use tuirealm::ratatui::text::Span;
 use tuirealm::ratatui::widgets::{Bar, BarChart};
 
 use super::area::{beyond, columns, last_rows, row};
-use super::painter::Painter;
-use super::tone::Tone;
+use super::canvas::Painter;
+use super::theme::{Surface, Tone};
 
+/// A bar of `width` cells, in which the stretch between `now` and `then` is shaded.
+pub fn gauge(tone: Tone, now: i32, then: i32, most: i32, width: u16) -> Vec<Span<'static>> {
+    // Rounded up, so that any life at all shows.
+    let cells = |value: i32| {
+        (value.clamp(0, most.max(0)) as usize * usize::from(width)).div_ceil(most.max(1) as usize)
+    };
+    let low = cells(now.min(then));
+    let high = cells(now.max(then));
+    let change = if then < now { Tone::Bad } else { Tone::Good };
+    vec![
+        tone.span("█".repeat(low)),
+        Surface::Track.under(change.span("▒".repeat(high - low))),
+        Surface::Track.under(Tone::Faint.span("░".repeat(usize::from(width) - high))),
+    ]
+}
+
+/// A column chart with a scale at its left.
 pub struct Chart<'a> {
     pub bars: &'a [(i64, Tone)],
     /// The values of an empty bar and of a full one.
@@ -32,7 +50,8 @@ impl Chart<'_> {
 
     fn draw_bars(&self, canvas: &mut Painter, plot: Rect) -> Vec<Rect> {
         let step = (usize::from(plot.width) / self.bars.len().max(1)).clamp(1, 4) as u16;
-        let width = (step - u16::from(step > 2)).max(1);
+        let gap = if step > 2 { 1 } else { 0 };
+        let width = step - gap;
         let shown = &self.bars[self.bars.len().saturating_sub(plot.width.into())..];
         let eighths = u64::from(plot.height) * 8;
         let bars = shown.iter().map(|&(value, tone)| {
@@ -41,7 +60,7 @@ impl Chart<'_> {
             Bar::new(height).text_value("").style(tone.style())
         });
         let chart = BarChart::new(bars.collect::<Vec<_>>()).max(eighths);
-        canvas.widget(plot, chart.bar_width(width).bar_gap(step - width));
+        canvas.widget(plot, chart.bar_width(width).bar_gap(gap));
         (0..shown.len() as u16).map(|at| columns(plot, at * step, width)).collect()
     }
 

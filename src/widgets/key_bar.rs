@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::area::{columns, middle};
 use super::canvas::Canvas;
-use super::tone::{Surface, Tone};
+use super::theme::{Surface, Tone};
 
 const GAP: u16 = 2;
 const NARROW: u16 = 60;
@@ -13,7 +13,7 @@ const NARROW: u16 = 60;
 pub struct Item {
     pub keys: String,
     pub label: &'static str,
-    /// The row of the screen's key table that a click stands for.
+    /// The row of the screen's key table whose message a click sends.
     pub binding: Option<usize>,
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::iproduct;
 use tuirealm::ratatui::layout::{Alignment, Rect};
 use tuirealm::ratatui::style::Style;
 use tuirealm::ratatui::text::{Line, Span};
@@ -12,13 +13,12 @@ use tuirealm::ratatui::widgets::{
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{below, beyond, columns, row};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Painter};
 use super::nav::Nav;
-use super::painter::Painter;
 use super::text::fit;
-use super::tone::{Surface, Tone};
+use super::theme::{Surface, Tone};
 
-/// For terminals without colour or bold.
+/// Marks the selected row, so that it shows in a terminal without colour or bold.
 const MARK: &str = "▸ ";
 const MARK_WIDTH: u16 = 2;
 
@@ -48,8 +48,8 @@ pub fn scrollbar(canvas: &mut Painter, area: Rect, shown: &Range<usize>, len: us
     canvas.stateful(Rect { x: area.right(), width: 1, ..area }, bar, state);
 }
 
-/// Makes the rows in view answer the mouse.
-fn attend<Msg: From<Nav>>(
+/// Makes the visible rows answer clicks and the wheel, and marks the cursor's row as selected.
+fn make_clickable<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
     shown: Range<usize>,
@@ -90,7 +90,7 @@ pub fn menu<Msg: From<Nav>>(
     let state = ListState::default().with_selected(cursor.map(|at| at - shown.start));
     canvas.stateful(area, list, state);
     scrollbar(canvas, area, &shown, items.len());
-    attend(canvas, area, shown, cursor);
+    make_clickable(canvas, area, shown, cursor);
 }
 
 /// Shows as many whole titles as fit around the open one, and an arrow where there are more.
@@ -107,19 +107,21 @@ pub fn tabs<Msg: From<Nav>>(
     });
     let labels: Vec<_> = labels.collect();
     let fits = |range: &Range<usize>| {
-        let arrows = usize::from(range.start > 0) + usize::from(range.end < labels.len());
-        labels[range.clone()].concat().width() + arrows <= area.width.into()
+        let left_arrow = if range.start > 0 { 1 } else { 0 };
+        let right_arrow = if range.end < labels.len() { 1 } else { 0 };
+        left_arrow + labels[range.clone()].concat().width() + right_arrow <= area.width.into()
     };
-    let ranges = (0..=current)
-        .flat_map(|first| (current + 1..=labels.len()).rev().map(move |end| first..end));
-    let Some(shown) = ranges.into_iter().find(fits) else { return };
+    // The first that fits starts as early as it can, and then ends as late as it can.
+    let ends = (current + 1..=labels.len()).rev();
+    let mut ranges = iproduct!(0..=current, ends).map(|(first, end)| first..end);
+    let Some(shown) = ranges.find(fits) else { return };
     if shown.start > 0 {
         canvas.text(area, Tone::Accent.span("◂"));
     }
     if shown.end < labels.len() {
         canvas.right(area, Tone::Accent.span("▸"));
     }
-    let mut area = beyond(area, u16::from(shown.start > 0));
+    let mut area = if shown.start > 0 { beyond(area, 1) } else { area };
     let bar = Tabs::new(labels[shown.clone()].iter().map(|label| Tone::Dim.span(label)))
         .select(current - shown.start)
         .padding("", "")
@@ -160,13 +162,17 @@ fn widths(layout: &[Column], room: u16) -> Vec<u16> {
     const NARROWEST: u16 = 10;
     let fixed: u16 = layout.iter().map(|column| column.width + COLUMN_GAP).sum();
     let spare = room.saturating_sub(fixed).max(NARROWEST);
+    let mut widths = Vec::new();
     let mut used = 0;
-    let all = layout.iter().map(|column| if column.width == 0 { spare } else { column.width });
-    all.take_while(|width| {
+    for column in layout {
+        let width = if column.width == 0 { spare } else { column.width };
         used += width + COLUMN_GAP;
-        used <= room
-    })
-    .collect()
+        if used > room {
+            break;
+        }
+        widths.push(width);
+    }
+    widths
 }
 
 /// A table with a cursor. Only the rows in view are made. A cell that has a tone of its own keeps
@@ -201,5 +207,5 @@ pub fn table<Msg: From<Nav>, Cell: Into<Span<'static>>>(
     let state = TableState::new().with_selected(cursor.checked_sub(shown.start));
     canvas.stateful(area, table, state);
     scrollbar(canvas, body, &shown, len);
-    attend(canvas, body, shown, Some(cursor));
+    make_clickable(canvas, body, shown, Some(cursor));
 }

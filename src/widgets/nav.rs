@@ -24,7 +24,7 @@ pub enum Nav {
 }
 
 impl Nav {
-    /// Whether it chooses the row that it leads to.
+    /// Whether it chooses a row, as Enter and a click do, and does not only move the cursor.
     pub fn chooses(self) -> bool {
         matches!(self, Self::Choose | Self::To(_))
     }
@@ -86,9 +86,10 @@ impl Nav {
     }
 }
 
+/// The next or the previous index, wrapping at the ends.
 fn around(at: usize, len: usize, forward: bool) -> usize {
     let len = len.max(1);
-    (at + if forward { 1 } else { len - 1 }) % len
+    if forward { (at + 1) % len } else { (at + len - 1) % len }
 }
 
 /// A change to a text field.
@@ -100,14 +101,16 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Keeps the field to `longest` characters, as a reader counts them.
+    /// Keeps the field to `longest` graphemes.
     pub fn apply(self, field: &str, longest: usize) -> String {
         match self {
             Self::Insert(text) => {
                 (field.to_owned() + &clean(&text)).graphemes(true).take(longest).collect()
             }
             Self::Erase => {
-                field.graphemes(true).rev().skip(1).collect::<Vec<_>>().into_iter().rev().collect()
+                let mut graphemes = field.graphemes(true);
+                graphemes.next_back();
+                graphemes.as_str().to_owned()
             }
             Self::Clear => String::new(),
         }

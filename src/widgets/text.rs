@@ -1,4 +1,4 @@
-//! Fitting text into columns.
+//! Fitting text into columns, and into the characters that a plain terminal has.
 
 use tuirealm::ratatui::text::Span;
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,12 +8,12 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
     textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(Into::into).collect()
 }
 
-/// In as few lines, but of about the same length, for text that is centred.
+/// Wraps into as many lines as `wrap`, but of about equal length, which looks better centred.
 pub fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     let lines = wrap(text, width);
     let least = (text.width() / lines.len().max(1)).min(width.into()) as u16;
-    let narrower = (least..width).map(|width| wrap(text, width));
-    narrower.into_iter().find(|it| it.len() == lines.len()).unwrap_or(lines)
+    let mut narrower = (least..width).map(|width| wrap(text, width));
+    narrower.find(|it| it.len() == lines.len()).unwrap_or(lines)
 }
 
 /// Cuts text to a number of columns, and marks the cut.
@@ -21,16 +21,24 @@ pub fn fit(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let mut used = 1;
-    let kept = text.graphemes(true).take_while(|grapheme| {
+    if width == 0 {
+        return String::new();
+    }
+    let mut kept = String::new();
+    let mut used = 0;
+    for grapheme in text.graphemes(true) {
         used += grapheme.width();
-        used <= width
-    });
-    kept.chain((width > 0).then_some("…")).collect()
+        // The last column is for the mark.
+        if used >= width {
+            break;
+        }
+        kept.push_str(grapheme);
+    }
+    kept + "…"
 }
 
 pub fn width_of(spans: &[Span]) -> u16 {
-    // Far wider than any terminal, and small enough to add to.
+    // The cap is wider than any terminal, and keeps sums of widths from overflowing.
     spans.iter().map(Span::width).sum::<usize>().min(10_000) as u16
 }
 
@@ -46,4 +54,46 @@ pub fn flow<'a>(words: impl IntoIterator<Item = Span<'a>>, width: u16) -> Vec<Ve
         }
     }
     lines
+}
+
+/// A stand-in for every character that a plain terminal may lack, or draw two columns wide.
+const STAND_INS: &[(&str, char)] = &[
+    ("♠", 'S'),
+    ("♣", 'C'),
+    ("♦", 'D'),
+    ("♥", 'H'),
+    ("─┄", '-'),
+    ("━═", '='),
+    ("│┆", '|'),
+    ("┃║█▇▆", '#'),
+    ("╭╮╰╯┌┐└┘├┤┬┴┼", '+'),
+    ("┏┓┗┛", '#'),
+    ("▒▅▄", '='),
+    ("░", ':'),
+    ("▓", '%'),
+    ("·…", '.'),
+    ("▃▂▁", '_'),
+    ("←◂", '<'),
+    ("→▸", '>'),
+    ("↑▲", '^'),
+    ("↓▼", 'v'),
+    ("▀", '"'),
+    ("†", '!'),
+    ("×", 'x'),
+    ("●◆✓", '*'),
+    ("○◇", 'o'),
+];
+
+/// The stand-in for one of the game's own characters.
+pub fn stand_in(c: char) -> Option<char> {
+    if c.is_ascii() {
+        Some(c)
+    } else {
+        STAND_INS.iter().find(|(all, _)| all.contains(c)).map(|&(_, plain)| plain)
+    }
+}
+
+/// Replaces the game's own characters, and leaves a player's name as it is.
+pub fn to_ascii(text: &str) -> String {
+    text.chars().map(|c| stand_in(c).unwrap_or(c)).collect()
 }

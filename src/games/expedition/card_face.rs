@@ -1,7 +1,9 @@
 //! A card's face, in a hand and in the shop.
 
 use super::rules::{Effect, Loot, Verb};
-use crate::widgets::{Painter, Rect, Surface, Tone, below, fit, inset, last_rows, row, rows};
+use crate::widgets::{Painter, Rect, Surface, Tone, fit, inset, last_rows, row, rows};
+
+const EFFECT_ROWS: u16 = 2;
 
 pub struct Face<'a> {
     pub name: &'a str,
@@ -66,12 +68,11 @@ impl Face<'_> {
         canvas.fill(face, surface);
         let width = usize::from(face.width);
         let name = fit(self.name, width);
-        canvas.centered(
-            row(face, 0),
-            if self.is_selected { Tone::Plain.bold(name) } else { Tone::Plain.span(name) },
-        );
-        canvas.illustration(rows(below(face, 1), 0, face.height.saturating_sub(3)), tone, icon);
-        for (line, place) in self.kind.lines().iter().zip(last_rows(face, 2).rows()) {
+        let name = if self.is_selected { Tone::Plain.bold(name) } else { Tone::Plain.span(name) };
+        canvas.centered(row(face, 0), name);
+        let picture = rows(face, 1, face.height.saturating_sub(1 + EFFECT_ROWS));
+        canvas.illustration(picture, tone, icon);
+        for (line, place) in self.kind.lines().iter().zip(last_rows(face, EFFECT_ROWS).rows()) {
             canvas.centered(place, tone.bold(fit(line, width)));
         }
     }

@@ -9,7 +9,7 @@ use crate::games::crawl::rules::{Monster, Sight, Stance, Thing, Tile};
 use crate::widgets::{Canvas, Painter, Rect, Surface, Tone};
 
 /// Where the cells of a floor fall on the screen.
-struct Frame {
+struct Viewport {
     area: Rect,
     /// The cell in the upper left corner.
     first: (i32, i32),
@@ -17,7 +17,7 @@ struct Frame {
     cell: (u16, u16),
 }
 
-impl Frame {
+impl Viewport {
     fn new(sight: Sight, centre: Place, area: Rect) -> Self {
         let (width, height) = sight.size();
         let columns = (area.width / width as u16).clamp(1, 4);
@@ -32,8 +32,9 @@ impl Frame {
     fn rect(&self, Place(x, y): Place) -> Option<Rect> {
         let x = u16::try_from(i32::from(x) - self.first.0).ok()?.checked_mul(self.cell.0)?;
         let y = u16::try_from(i32::from(y) - self.first.1).ok()?.checked_mul(self.cell.1)?;
-        let rect = Rect::new(self.area.x + x, self.area.y + y, self.cell.0, self.cell.1);
-        Some(rect.intersection(self.area)).filter(|rect| !rect.is_empty())
+        let whole = Rect::new(self.area.x + x, self.area.y + y, self.cell.0, self.cell.1);
+        let visible = whole.intersection(self.area);
+        if visible.is_empty() { None } else { Some(visible) }
     }
 
     fn places(&self) -> impl Iterator<Item = Place> {
@@ -54,10 +55,10 @@ pub fn draw<const IS_KEEP: bool>(
     area: Rect,
 ) {
     let centre = map.looking.unwrap_or(sight.hero().place);
-    let frame = Frame::new(sight, centre, area);
+    let viewport = Viewport::new(sight, centre, area);
     let is_lit = canvas.look().is_lit();
-    for place in frame.places() {
-        let Some(at) = frame.rect(place) else { continue };
+    for place in viewport.places() {
+        let Some(at) = viewport.rect(place) else { continue };
         let tile = sight.tile(place);
         if is_lit {
             paint_ground(sight, (place, tile), map.shows_scent, canvas, at);
@@ -70,37 +71,52 @@ pub fn draw<const IS_KEEP: bool>(
     }
 
     let marks = sight.marks();
-    let marked = Style::new().bg(canvas.look().colour(MARKED));
-    // Paper is too light for the tones, so there each sign stands on a dark counter.
-    let under = |place| match marks.iter().any(|mark| mark.0 == place) {
-        true => marked.patch(if is_lit { Tone::Plain } else { Tone::Red }.style()),
-        false if IS_KEEP => Surface::Panel.style(),
-        false => Style::new(),
-    };
-    let crosses = marks.iter().map(|mark| (mark.0, ('x', Tone::Red)));
-    let bait = sight.bait().map(|place| (place, (';', Tone::Accent)));
+    let marked_tone = if is_lit { Tone::Plain } else { Tone::Red };
+    let marked = marked_tone.style().bg(canvas.look().colour(MARKED));
+    for (place, glyph, mut style) in glyphs(sight, hero_tone) {
+        let Some(at) = viewport.rect(place) else { continue };
+        if marks.iter().any(|mark| mark.0 == place) {
+            style = style.patch(marked);
+        } else if sight.is_keep() {
+            // The Keep's paper is too light for the tones, so each glyph gets a dark background.
+            style = style.patch(Surface::Panel.style());
+        }
+        put(canvas, at, glyph, style);
+    }
+    if let Some(Place(x, y)) = map.looking {
+        let style = Tone::Accent.style().bold().patch(Surface::Panel.style());
+        for (step, bracket) in [(-1, '['), (1, ']')] {
+            if let Some(at) = viewport.rect(Place(x + step, y)) {
+                put(canvas, at, bracket, style);
+            }
+        }
+    }
+    canvas.select(viewport.rect(centre).unwrap_or_default());
+}
+
+/// All that stands on the floor. Where two share a place, the later one is drawn over the other.
+fn glyphs(sight: Sight, hero_tone: Tone) -> Vec<(Place, char, Style)> {
+    let mut glyphs = Vec::new();
+    for mark in sight.marks() {
+        glyphs.push((mark.0, 'x', Tone::Red.style().bold()));
+    }
+    if let Some(place) = sight.bait() {
+        glyphs.push((place, ';', Tone::Accent.style().bold()));
+    }
     let stairs = [Tile::Up, Tile::Down].into_iter().filter_map(|tile| sight.find(tile));
-    let things = stairs.chain(sight.things().into_iter().map(|thing| thing.0));
-    let signs = crosses.chain(bait).chain(things.map(|place| (place, sign(sight, place))));
-    let signs = signs.map(|(place, (glyph, tone))| (place, glyph, tone.style().bold()));
-    let monsters = sight.known_monsters().into_iter().map(|monster| {
+    let things = sight.things().into_iter().map(|(place, _)| place);
+    for place in stairs.chain(things) {
+        let (glyph, tone) = sign(sight, place);
+        glyphs.push((place, glyph, tone.style().bold()));
+    }
+    for monster in sight.known_monsters() {
         let species = sight.species(&monster);
         let tone = if sight.is_visible(monster.place) { species.hue.into() } else { Tone::Dim };
-        (monster.place, species.glyph, stance_style(&monster, tone))
-    });
-    let hero = (sight.hero().place, '@', hero_tone.style().bold().patch(Surface::Panel.style()));
-    for (place, glyph, style) in signs.chain(monsters).chain([hero]) {
-        frame
-            .rect(place)
-            .into_iter()
-            .for_each(|at| put(canvas, at, glyph, style.patch(under(place))));
+        glyphs.push((monster.place, species.glyph, stance_style(&monster, tone)));
     }
-    for (step, bracket) in [(-1, '['), (1, ']')] {
-        let beside = map.looking.and_then(|Place(x, y)| frame.rect(Place(x + step, y)));
-        let style = Tone::Accent.style().bold().patch(Surface::Panel.style());
-        beside.into_iter().for_each(|at| put(canvas, at, bracket, style));
-    }
-    canvas.select(frame.rect(centre).unwrap_or_default());
+    let hero_style = hero_tone.style().bold().patch(Surface::Panel.style());
+    glyphs.push((sight.hero().place, '@', hero_style));
+    glyphs
 }
 
 fn stance_style(monster: &Monster, tone: Tone) -> Style {
@@ -137,8 +153,12 @@ fn paint_ground(
     let (glyph, style) = match tile {
         None | Some(Tile::Open | Tile::Up | Tile::Down) if sight.is_keep() => {
             for at in cell.positions() {
-                let line = [[' ', '─'], ['│', '┼']][usize::from(at.x == cell.x)]
-                    [usize::from(at.y == cell.y)];
+                let line = match (at.x == cell.x, at.y == cell.y) {
+                    (true, true) => '┼',
+                    (true, false) => '│',
+                    (false, true) => '─',
+                    (false, false) => ' ',
+                };
                 canvas.put(at, line, in_paint(paint::ruling(ground)));
             }
             return;
@@ -154,7 +174,9 @@ fn paint_ground(
         Some(Tile::Bars) => ('╫', on_ground.patch(Tone::Accent.style())),
         Some(_) => (if has_grain { '▗' } else { ' ' }, in_paint(paint::grain(ground, false))),
     };
-    cell.positions().for_each(|at| canvas.put(at, glyph, style));
+    for at in cell.positions() {
+        canvas.put(at, glyph, style);
+    }
 }
 
 fn draw_ground(
@@ -173,11 +195,16 @@ fn draw_ground(
     put(canvas, cell, glyph, tone.style());
     // In a large cell, a wall runs on to meet its neighbours.
     let is_wall = |place| tile == Tile::Rock && sight.tile(place) == Some(Tile::Rock);
-    let lines = if sight.is_keep() { ['─', '│'] } else { ['#'; 2] };
+    let (across, down) = if sight.is_keep() { ('─', '│') } else { ('#', '#') };
     for at in cell.positions().skip(1) {
-        let across = (at.y == cell.y && is_wall(Place(place.0 + 1, place.1))).then_some(lines[0]);
-        let down = (at.x == cell.x && is_wall(Place(place.0, place.1 + 1))).then_some(lines[1]);
-        canvas.put(at, across.or(down).unwrap_or(' '), tone.style());
+        let glyph = if at.y == cell.y && is_wall(Place(place.0 + 1, place.1)) {
+            across
+        } else if at.x == cell.x && is_wall(Place(place.0, place.1 + 1)) {
+            down
+        } else {
+            ' '
+        };
+        canvas.put(at, glyph, tone.style());
     }
 }
 
@@ -217,6 +244,7 @@ fn terrain(sight: Sight, place: Place, tile: Tile) -> (char, Tone) {
 
 /// A line that joins the walls and doorways known to stand beside it.
 fn wall(sight: Sight, place: Place) -> char {
+    // Indexed by one bit for each neighbour that the wall joins.
     const LINES: [char; 16] =
         ['│', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
     let joins = place.neighbours().enumerate().filter(|&(_, next)| {

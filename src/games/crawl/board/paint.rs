@@ -37,34 +37,40 @@ const INK: [Paint; 6] = [
 
 /// How bright the torch is on a cell in view, in percent. It has few steps, to keep frames small.
 fn light(sight: Sight, place: Place) -> Option<u16> {
+    if !sight.is_visible(place) {
+        return None;
+    }
     let hero = sight.hero().place;
     let distance = (place.0.abs_diff(hero.0).pow(2) + place.1.abs_diff(hero.1).pow(2)).isqrt();
-    sight.is_visible(place).then(|| 100 - distance.min(9) / 2 * 13)
+    Some(100 - distance.min(9) / 2 * 13)
 }
 
 /// The background of a cell. Unseen cells of the Caverns have only darkness.
 pub fn ground(sight: Sight, (place, tile): (Place, Option<Tile>), shows_scent: bool) -> Paint {
     let depth = (sight.depth() - 1) % STONE.len();
-    let light = tile.and_then(|_| light(sight, place));
-    let is_rock = usize::from(tile == Some(Tile::Rock));
+    let stone = |[ground, rock]: [Paint; 2]| if tile == Some(Tile::Rock) { rock } else { ground };
     let paint = match (tile, sight.is_keep()) {
         (None, false) => DARKNESS,
         (None, true) => BLANK_PAPER,
         (Some(Tile::Water), _) => WATER,
         (Some(Tile::ClosedDoor), _) => WOOD,
         (Some(Tile::Rock), true) => INK[depth],
-        (Some(_), true) => {
-            light.map_or(DRAWN_PAPER, |light| DRAWN_PAPER.toward(LIT_PAPER, light + 10))
-        }
-        (Some(_), false) => light.map_or(REMEMBERED_STONE[is_rock], |light| Paint {
-            index: STONE[depth][is_rock].index,
-            ..DARKNESS.toward(STONE[depth][is_rock], light)
-        }),
+        (Some(_), true) => match light(sight, place) {
+            Some(light) => DRAWN_PAPER.toward(LIT_PAPER, light + 10),
+            None => DRAWN_PAPER,
+        },
+        (Some(_), false) => match light(sight, place) {
+            Some(light) => {
+                let lit = stone(STONE[depth]);
+                Paint { index: lit.index, ..DARKNESS.toward(lit, light) }
+            }
+            None => stone(REMEMBERED_STONE),
+        },
     };
-    match shows_scent.then(|| sight.scent(place)) {
-        Some(scent @ 1..) => paint.toward(SCENT, 50 + scent.min(200) as u16 / 4),
-        _ => paint,
+    if shows_scent && let scent @ 1.. = sight.scent(place) {
+        return paint.toward(SCENT, 50 + scent.min(200) as u16 / 4);
     }
+    paint
 }
 
 /// The colour of the grid's lines on a cell of the paper.

@@ -5,10 +5,21 @@ use super::update::Msg;
 use crate::engine::{Word, count};
 use crate::games::crawl::rules::{Boon, Element, Monster, Move, Points, Sight, Stance};
 use crate::widgets::{
-    Canvas, Rect, Span, Surface, Tone, below, fit, gauge, inset, row, split_line,
+    Canvas, Rect, Span, Surface, Tone, below, beyond, fit, gauge, inset, split_line,
 };
 
-pub fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
+/// The figures beside the health bar.
+const HEALTH_FIGURES_WIDTH: u16 = 9;
+
+/// In a small window: the health bar, and the bar with its figures.
+const SHORT_BAR_WIDTH: u16 = 6;
+const SHORT_HEALTH_WIDTH: u16 = 17;
+
+/// What a monster's row takes without its bar.
+const MONSTER_TEXT_WIDTH: u16 = 17;
+const WIDEST_MONSTER_BAR: u16 = 10;
+
+fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
     let hero = sight.hero();
     let tone = if hero.health > hero.full_health / 3 { Tone::Good } else { Tone::Bad };
     let mut spans = gauge(tone, hero.health, hero.health, hero.full_health, width);
@@ -18,7 +29,7 @@ pub fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
 }
 
 /// The hero's numbers, the one that matters most first.
-pub fn figures(sight: Sight) -> Vec<String> {
+fn figures(sight: Sight) -> Vec<String> {
     let (hero, tables) = (sight.hero(), sight.tables());
     let (Some(dragon), Some(cost)) = (tables.dragon(), sight.cost_of_dragon()) else {
         let ready = if sight.allows(Move::Upgrade(Boon::Health)) { "!" } else { "" };
@@ -46,59 +57,75 @@ pub fn figures(sight: Sight) -> Vec<String> {
     lines
 }
 
-/// What lasts only a while, each with its turns.
+/// The hero's temporary effects, each with the turns that it has left.
 pub fn timers(sight: Sight) -> impl Iterator<Item = String> {
     let hero = sight.hero();
     let powers = Boon::POWERS.iter().map(|power| power.word()).zip(hero.powers);
     let timers = powers.chain([("left alone", hero.peace), ("no scent", hero.washed)]);
     timers
-        .filter(|timer| timer.1 > 0)
+        .filter(|&(_, turns)| turns > 0)
         .map(|(name, turns)| format!("{name}, {}", count(turns as usize, "turn")))
 }
 
 pub fn draw(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.fill(area, Surface::Panel);
     let area = inset(area, 1, 0);
-    let (hero, tables) = (sight.hero(), sight.tables());
-    let width = usize::from(area.width);
-    let plain = |text: &str, tone: Tone| vec![tone.span(fit(text, width))];
-    let mut lines = vec![health(sight, area.width - 9)];
-    let threat = sight.cost_of_marks(hero.place);
-    lines
-        .extend((threat > 0).then(|| {
-            vec![Tone::Red.bold(format!("Step off! Marked -{}", Points(threat).whole()))]
-        }));
-    lines.extend(figures(sight).iter().map(|line| plain(line, Tone::Plain)));
-    lines.extend(hero.pockets.iter().zip(1..).map(|(&item, number): (_, u32)| {
-        let item = &tables.items[item];
-        vec![
-            Tone::Dim.span(format!("{number} ")),
-            Tone::from(item.hue).span(fit(&item.name, width - 2)),
-        ]
-    }));
-    lines.extend(timers(sight).map(|timer| plain(&timer, Tone::Magic)));
-    lines.extend((hero.pooled > 0).then(|| plain("your scent is pooling", Tone::Magic)));
-    let perks = hero.perks.iter().filter(|_| area.height > 30);
-    lines.extend(perks.map(|&perk| plain(&tables.perks[perk].name, Tone::Dim)));
-    lines.push(Vec::new());
-    let crowd = sight.cost_of_crowd().map(|cost| format!("All at once: -{}", cost.whole()));
-    lines.extend(crowd.map(|crowd| plain(&crowd, Tone::Bad)));
+    let lines = hero_lines(sight, area);
     let list = below(area, lines.len() as u16);
     canvas.lines(area, lines);
-
-    for (place, at) in sight.landmarks().into_iter().zip(0..list.height) {
-        match sight.monster_at(place) {
-            Some(monster) => draw_monster(sight, monster, canvas, row(list, at)),
-            None => {
-                let (glyph, tone) = sign(sight, place);
-                let name = Tone::Dim.span(fit(&sight.describe(place).0, width - 2));
-                canvas.text(row(list, at), vec![tone.bold(format!("{glyph} ")), name]);
-            }
+    for (place, line) in sight.landmarks().into_iter().zip(list.rows()) {
+        if let Some(monster) = sight.monster_at(place) {
+            draw_monster(sight, monster, canvas, line);
+        } else {
+            let (glyph, tone) = sign(sight, place);
+            let (name, _) = sight.describe(place);
+            let name = Tone::Dim.span(fit(&name, usize::from(area.width) - 2));
+            canvas.text(line, vec![tone.bold(format!("{glyph} ")), name]);
         }
     }
 }
 
-pub fn draw_monster(sight: Sight, monster: &Monster, canvas: &mut Canvas<Msg>, area: Rect) {
+/// For a small window: the health, and the nearest monster or else the hero's main figure.
+pub fn draw_in_a_line(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
+    canvas.text(area, health(sight, SHORT_BAR_WIDTH));
+    let rest = beyond(area, SHORT_HEALTH_WIDTH);
+    match sight.monsters().first() {
+        Some(nearest) => draw_monster(sight, nearest, canvas, rest),
+        None => canvas.right(rest, Tone::Dim.span(figures(sight).swap_remove(0))),
+    }
+}
+
+/// The part of the panel that is over the list of what is in view.
+fn hero_lines(sight: Sight, area: Rect) -> Vec<Vec<Span<'static>>> {
+    let (hero, tables) = (sight.hero(), sight.tables());
+    let width = usize::from(area.width);
+    let plain = |text: &str, tone: Tone| vec![tone.span(fit(text, width))];
+    let mut lines = vec![health(sight, area.width - HEALTH_FIGURES_WIDTH)];
+    let threat = sight.cost_of_marks(hero.place);
+    if threat > 0 {
+        lines.push(vec![Tone::Red.bold(format!("Step off! Marked -{}", Points(threat).whole()))]);
+    }
+    lines.extend(figures(sight).iter().map(|line| plain(line, Tone::Plain)));
+    for (at, &item) in hero.pockets.iter().enumerate() {
+        let item = &tables.items[item];
+        let name = Tone::from(item.hue).span(fit(&item.name, width - 2));
+        lines.push(vec![Tone::Dim.span(format!("{} ", at + 1)), name]);
+    }
+    lines.extend(timers(sight).map(|timer| plain(&timer, Tone::Magic)));
+    if hero.pooled > 0 {
+        lines.push(plain("your scent is pooling", Tone::Magic));
+    }
+    if area.height > 30 {
+        lines.extend(hero.perks.iter().map(|&perk| plain(&tables.perks[perk].name, Tone::Dim)));
+    }
+    lines.push(Vec::new());
+    if let Some(cost) = sight.cost_of_crowd() {
+        lines.push(plain(&format!("All at once: -{}", cost.whole()), Tone::Bad));
+    }
+    lines
+}
+
+fn draw_monster(sight: Sight, monster: &Monster, canvas: &mut Canvas<Msg>, area: Rect) {
     let species = sight.species(monster);
     let mark = match monster.stance {
         Stance::Asleep => Tone::Dim.span("z"),
@@ -113,7 +140,7 @@ pub fn draw_monster(sight: Sight, monster: &Monster, canvas: &mut Canvas<Msg>, a
         mark,
     ];
     // Thinner than a gauge, so that the bars of a pack stay apart.
-    let width = usize::from(area.width.saturating_sub(17).min(10));
+    let width = usize::from(area.width.saturating_sub(MONSTER_TEXT_WIDTH).min(WIDEST_MONSTER_BAR));
     let filled = (monster.health as usize * width).div_ceil(species.health as usize);
     left.extend([Tone::Bad.span("━".repeat(filled)), Tone::Faint.span("─".repeat(width - filled))]);
     let cost = match sight.fight_with(monster) {

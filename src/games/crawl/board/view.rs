@@ -6,12 +6,48 @@ use crate::engine::{GameEvent, Mood, joined};
 use crate::games::crawl::help::opening;
 use crate::games::crawl::rules::{Crawling, Event};
 use crate::play::Scene;
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Canvas, Glow, Rect, Tone, beyond, columns, headline, last_rows, middle, row, rows, wrap,
-    wrap_evenly,
+    Canvas, Glow, Layout, Rect, Tone, below, headline, last_rows, middle, rows, wrap, wrap_evenly,
 };
 
-const PANEL: u16 = 25;
+const PANEL_WIDTH: u16 = 25;
+
+/// The columns and rows of the notice that the hero has died.
+const DEATH_SIZE: (u16, u16) = (76, 13);
+
+struct Areas {
+    header: Rect,
+    floor: Rect,
+    status: Status,
+    foot: Rect,
+}
+
+/// Where the hero's state is shown.
+enum Status {
+    Panel(Rect),
+    /// A row over the floor, in a window that has no room for the panel.
+    Line(Rect),
+}
+
+impl Areas {
+    fn of(area: Rect) -> Self {
+        let foot_height = match area.height {
+            30.. => 5,
+            18.. => 3,
+            _ => 2,
+        };
+        let [header, body, foot] =
+            Layout::vertical([Length(1), Fill(1), Length(foot_height)]).areas(area);
+        if area.width >= 72 && area.height >= 18 {
+            let [floor, panel] = Layout::horizontal([Fill(1), Length(PANEL_WIDTH)]).areas(body);
+            Self { header, floor, status: Status::Panel(panel), foot }
+        } else {
+            let [line, floor] = Layout::vertical([Length(1), Fill(1)]).areas(body);
+            Self { header, floor, status: Status::Line(line), foot }
+        }
+    }
+}
 
 pub fn draw<const IS_KEEP: bool>(
     map: Map<IS_KEEP>,
@@ -20,55 +56,33 @@ pub fn draw<const IS_KEEP: bool>(
     area: Rect,
 ) {
     if map.has_died {
-        return draw_death(scene, canvas, area);
+        draw_death(scene, canvas, area);
+        return;
     }
     let sight = scene.run.game().0.sight();
-    scene.draw_header(
-        canvas,
-        row(area, 0),
-        &format!(
-            "depth {}/{} · turn {}",
-            sight.depth(),
-            sight.tables().numbers.depths,
-            sight.turn()
-        ),
-    );
-    let has_panel = area.width >= 72 && area.height >= 18;
-    let foot = match area.height {
-        30.. => 5,
-        18.. => 3,
-        _ => 2,
-    };
-    let top = if has_panel { 1 } else { 2 };
-    let body = rows(area, top, area.height.saturating_sub(top + foot));
-    let view = columns(body, 0, body.width - if has_panel { PANEL } else { 0 });
-    floor::draw(sight, map, scene.session.settings.hero.into(), canvas, view);
-    if has_panel {
-        panel::draw(sight, canvas, beyond(body, view.width));
-    } else {
-        canvas.text(row(area, 1), panel::health(sight, 6));
-        let rest = beyond(row(area, 1), 17);
-        match sight.monsters().first() {
-            Some(nearest) => panel::draw_monster(sight, nearest, canvas, rest),
-            None => canvas.right(rest, Tone::Dim.span(panel::figures(sight).swap_remove(0))),
-        }
+    let Areas { header, floor, status, foot } = Areas::of(area);
+    let depths = sight.tables().numbers.depths;
+    let progress = format!("depth {}/{depths} · turn {}", sight.depth(), sight.turn());
+    scene.draw_header(canvas, header, &progress);
+    floor::draw(sight, map, scene.session.settings.hero.into(), canvas, floor);
+    match status {
+        Status::Panel(area) => panel::draw(sight, canvas, area),
+        Status::Line(area) => panel::draw_in_a_line(sight, canvas, area),
     }
 
-    let foot = last_rows(area, foot);
     if let Some(place) = map.looking {
         let (name, text) = sight.describe(place);
         let text = format!("{name}, {}: {text}", sight.bearing(place));
         draw_in_full(&text, foot.height, canvas, area);
     } else if scene.run.moves().is_empty() {
-        let story = &opening(sight);
-        draw_in_full(story, foot.height, canvas, area);
+        draw_in_full(&opening(sight), foot.height, canvas, area);
     } else {
         let foot = scene.draw_aside(canvas, foot);
         scene.draw_log(canvas, foot, true);
     }
 }
 
-/// At the foot of the area, covering as much of the map as it needs.
+/// Draws a text at the foot of the area, over as much of the map as it needs.
 fn draw_in_full(text: &str, least_rows: u16, canvas: &mut Canvas<Msg>, area: Rect) {
     let place = last_rows(area, (wrap(text, area.width).len() as u16).max(least_rows));
     canvas.clear(place);
@@ -81,18 +95,17 @@ fn draw_death<const IS_KEEP: bool>(
     area: Rect,
 ) {
     canvas.glow(area, Glow::DANGER);
-    let area = middle(area, 76, 13);
-    let used = headline(
-        canvas,
-        rows(area, 0, if area.height < 13 { 1 } else { 5 }),
-        Tone::Red,
-        "YOU DIED",
-    );
+    let (width, height) = DEATH_SIZE;
+    let area = middle(area, width, height);
+    // Large letters would leave a smaller window no room for the story.
+    let title = if area.height < height { rows(area, 0, 1) } else { area };
+    let used = headline(canvas, title, Tone::Red, "YOU DIED");
     let events =
         scene.run.last_events().iter().skip_while(|event| !matches!(event, Event::Died(_)));
     let story = joined(events.filter(|event| event.mood() == Mood::Bad), " ");
-    for (line, at) in wrap_evenly(&story, area.width).into_iter().zip(used + 1..) {
-        canvas.centered(row(area, at), Tone::Plain.span(line));
+    let rest = below(area, used + 1);
+    for (line, row) in wrap_evenly(&story, area.width).into_iter().zip(rest.rows()) {
+        canvas.centered(row, Tone::Plain.span(line));
     }
     canvas.on_click(area, Msg::WakeUp);
 }

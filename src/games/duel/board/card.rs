@@ -22,19 +22,26 @@ pub fn draw(duel: &Duel, cards: &Cards, canvas: &mut Canvas<Msg>, area: Rect) {
         canvas.on_click(place, (cards.on_click)(Nav::To(at)));
         if area.height > 2 {
             draw_face(duel, kind, is_selected, canvas, place);
-            continue;
+        } else {
+            draw_without_picture(duel, kind, is_selected, canvas, place);
         }
-        let species = duel.tables.species(kind);
-        let tone = if is_selected { Tone::Accent } else { Tone::Plain };
-        let mark = if is_selected { "▸" } else { "" };
-        canvas.text(row(place, 0), tone.span(fit(&species.name, usize::from(cards.width) - 1)));
-        canvas.text(
-            row(place, 1),
-            tone.bold(format!("{mark}{}/{}", species.strength, species.health)),
-        );
-        if is_selected {
-            canvas.select(place);
-        }
+    }
+}
+
+fn draw_without_picture(
+    duel: &Duel,
+    kind: Kind,
+    is_selected: bool,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) {
+    let species = duel.tables.species(kind);
+    let (tone, mark) = if is_selected { (Tone::Accent, "▸") } else { (Tone::Plain, "") };
+    let name = fit(&species.name, area.width.saturating_sub(1).into());
+    let figures = format!("{mark}{}/{}", species.strength, species.health);
+    canvas.lines(area, [tone.span(name), tone.bold(figures)]);
+    if is_selected {
+        canvas.select(area);
     }
 }
 
@@ -43,19 +50,20 @@ fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg
     let face = inset(area, 1, 0);
     canvas.fill(face, surface(species.ability));
     let name = fit(&species.name, face.width.into());
-    canvas.centered(row(face, 0), if is_selected { Tone::Accent } else { Tone::Plain }.bold(name));
+    let tone = if is_selected { Tone::Accent } else { Tone::Plain };
+    canvas.centered(row(face, 0), tone.bold(name));
     canvas.illustration(rows(face, 1, face.height.saturating_sub(2)), Tone::Good, &species.name);
     let figures = Tone::Plain.bold(format!("{}/{}", species.strength, species.health));
     let room = usize::from(face.width).saturating_sub(figures.width() + 1);
     let ability = Tone::Label.span(short_name(species.ability, room));
-    // Together in the middle, since a theme without surfaces has nothing else to part two cards.
+    // Both are centred, since in a theme without surfaces only space separates two cards.
     canvas.centered(last_rows(face, 1), vec![figures, " ".into(), ability]);
     if is_selected {
         canvas.edges(area);
     }
 }
 
-/// Metalcraft and Naturecraft are known by their first halves where room is short.
+/// Shortens Metalcraft and Naturecraft to Metal and Nature where they do not fit.
 pub fn short_name(ability: Ability, room: usize) -> &'static str {
     let word = ability.word();
     if word.len() <= room { word } else { word.trim_end_matches("craft") }

@@ -4,8 +4,9 @@ mod between;
 mod card;
 mod keys;
 mod lanes;
+mod layout;
 mod model;
-mod shown;
+mod moment;
 mod update;
 mod view;
 

@@ -2,38 +2,62 @@
 
 use super::update::{Cursor, Msg};
 use crate::games::expedition::rules::{Expedition, Holds, Move, Phase};
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Canvas, Glow, Nav, Rect, Tone, below, beyond, columns, dialog, inset, last_rows, middle, row,
-    rows,
+    Canvas, Glow, Layout, Nav, Rect, Tone, below, beyond, dialog, inset, middle, row, rows,
 };
+
+/// The most columns and rows that the words and the choices take beside a picture.
+const TEXT_SIZE: (u16, u16) = (60, 15);
+
+/// A choice's effects are indented to stand under its label.
+const EFFECTS_INDENT: u16 = 4;
+
+/// The measures of the box in one class of window.
+struct Size {
+    width: u16,
+    height: u16,
+    picture_width: u16,
+    /// The empty rows over and under the words.
+    margin: u16,
+}
+
+impl Size {
+    fn of(area: Rect) -> Self {
+        match (area.width, area.height) {
+            (120.., 26..) => Self { width: 116, height: 24, picture_width: 50, margin: 1 },
+            (74.., 15..) => Self { width: 78, height: 15, picture_width: 26, margin: 0 },
+            _ => Self { width: 60, height: 15, picture_width: 0, margin: 0 },
+        }
+    }
+}
 
 pub fn draw(cursor: Option<Cursor>, game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let (title, picture, tone, text) = setting(game);
-    let (width, height, picture_width) = match (area.width, area.height) {
-        (120.., 26..) => (116, 24, 50),
-        (74.., 15..) => (78, 15, 26),
-        _ => (60, 15, 0),
-    };
-    let mut inside = dialog(canvas, middle(area, width, height), tone, title);
-    if picture_width > 0 {
-        let frame = columns(inside, 0, picture_width);
+    let size = Size::of(area);
+    let mut inside = dialog(canvas, middle(area, size.width, size.height), tone, title);
+    if size.picture_width > 0 {
+        let [frame, beside] =
+            Layout::horizontal([Length(size.picture_width), Fill(1)]).spacing(1).areas(inside);
         canvas.glow(frame, if tone == Tone::Bad { Glow::DANGER } else { Glow::TORCH });
         if !canvas.illustration(frame, Tone::Accent, picture) {
             canvas.illustration(frame, Tone::Accent, "Encounter");
         }
-        inside =
-            inset(middle(beyond(inside, picture_width + 1), 60, 15), 0, u16::from(height > 15));
+        let (width, height) = TEXT_SIZE;
+        inside = inset(middle(beside, width, height), 0, size.margin);
     }
     let choices = game.choices();
+    // Each choice gets a third row if that still leaves two for the words.
     let step = (inside.height.saturating_sub(2) / choices.len().max(1) as u16).clamp(2, 3);
-    let list = last_rows(inside, step * choices.len() as u16);
-    canvas.paragraph(rows(inside, 0, inside.height - list.height), Tone::Plain, &text);
+    let [words, list] =
+        Layout::vertical([Fill(1), Length(step * choices.len() as u16)]).areas(inside);
+    canvas.paragraph(words, Tone::Plain, &text);
     for ((label, effects), at) in choices.iter().zip(0..) {
         let place = rows(list, at as u16 * step, step);
-        let open = if game.check(Move::Choose(at)).is_ok() { "" } else { " (you cannot pay)" };
+        let note = if game.check(Move::Choose(at)).is_ok() { "" } else { " (you cannot pay)" };
         let is_selected = cursor.is_some_and(|cursor| cursor.at(choices.len()) == at);
-        canvas.choice(row(place, 0), is_selected, format!("{} {label}{open}", at + 1));
-        canvas.paragraph(beyond(below(place, 1), 4), Tone::Dim, effects);
+        canvas.choice(row(place, 0), is_selected, format!("{} {label}{note}", at + 1));
+        canvas.paragraph(beyond(below(place, 1), EFFECTS_INDENT), Tone::Dim, effects);
         canvas.on_click(place, Msg::Nav(Nav::To(at)));
     }
 }

@@ -2,28 +2,44 @@
 
 use crate::games::expedition::rules::{Enemy, Expedition, Fight, Temper};
 use crate::games::expedition::text::{SkillLine, skills_by_place};
+use crate::widgets::Constraint::Length;
 use crate::widgets::{
-    Glow, Painter, Rect, Span, Surface, Tone, below, columns, fit, gauge, inset, last_rows, middle,
-    row, rows, split_line,
+    Glow, Layout, Painter, Rect, Span, Surface, Tone, below, columns, fit, gauge, inset, last_rows,
+    middle, row, rows, split_line, width_of,
 };
 
 /// The rows that are not the picture: the intent, the name and health, and two of skills.
 pub const TEXT_ROWS: u16 = 4;
 
+/// The sizes at which the pictures are drawn, before they are scaled.
+const PICTURE_HEIGHT: u16 = 8;
+const ROW_WIDTH: u16 = 76;
+const WIDEST_ENEMY: u16 = 24;
+const BOSS_EXTRA_WIDTH: u16 = 16;
+
 /// `damage` is what each would lose to the selected card.
 pub fn draw(game: &Expedition, fight: &Fight, damage: &[i32], canvas: &mut Painter, area: Rect) {
-    let scale = (area.height.saturating_sub(TEXT_ROWS) / 8).min(area.width / 76).max(1);
-    let is_boss = |enemy: &Enemy| game.tables.enemies[enemy.kind].boss;
-    let bosses = fight.enemies.iter().filter(|enemy| is_boss(enemy)).count() as u16;
-    let extra = if fight.enemies.len() <= 3 && bosses == 1 { 16 * scale } else { 0 };
-    let width = ((area.width - extra) / fight.enemies.len().max(1) as u16).min(24 * scale);
-    let mut rest = middle(area, width * fight.enemies.len() as u16 + extra, area.height);
-    for (enemy, place) in fight.enemies.iter().zip(0..) {
-        let column = columns(rest, 0, width + if is_boss(enemy) { extra } else { 0 });
-        rest = columns(rest, column.width, u16::MAX);
+    let widths = widths(game, fight, area);
+    let line = middle(area, widths.iter().sum(), area.height);
+    let slots = Layout::horizontal(widths.into_iter().map(Length)).split(line);
+    for (place, (enemy, &slot)) in fight.enemies.iter().zip(slots.iter()).enumerate() {
         let loses = damage.get(place).copied().unwrap_or(0);
-        draw_one(game, (enemy, place), loses, canvas, columns(column, 0, column.width - 1));
+        // The last column separates an enemy from the next.
+        let area = columns(slot, 0, slot.width.saturating_sub(1));
+        draw_one(game, (enemy, place), loses, canvas, area);
     }
+}
+
+/// The enemies share the width equally, but a lone boss in a small group gets more.
+fn widths(game: &Expedition, fight: &Fight, area: Rect) -> Vec<u16> {
+    let picture_height = area.height.saturating_sub(TEXT_ROWS);
+    let scale = (picture_height / PICTURE_HEIGHT).min(area.width / ROW_WIDTH).max(1);
+    let is_boss = |enemy: &Enemy| game.tables.enemies[enemy.kind].boss;
+    let bosses = fight.enemies.iter().filter(|enemy| is_boss(enemy)).count();
+    let extra = if fight.enemies.len() <= 3 && bosses == 1 { BOSS_EXTRA_WIDTH * scale } else { 0 };
+    let share = (area.width - extra) / fight.enemies.len().max(1) as u16;
+    let width = share.min(WIDEST_ENEMY * scale);
+    fight.enemies.iter().map(|enemy| if is_boss(enemy) { width + extra } else { width }).collect()
 }
 
 fn draw_one(
@@ -35,56 +51,85 @@ fn draw_one(
 ) {
     let kind = &game.tables.enemies[enemy.kind];
     let width = usize::from(area.width);
-    let skills = skills_by_place(game, enemy, place);
     let skill_rows = if area.height > 20 { 3 } else { 2 };
     let picture = rows(area, 1, area.height.saturating_sub(2 + skill_rows));
-    canvas.glow(picture, if kind.boss { Glow::DANGER } else { Glow::TORCH });
-    canvas.illustration(picture, if kind.boss { Tone::Magic } else { Tone::Bad }, &kind.art);
-
-    let (skill, plan, attacks) = game.plan_of(enemy);
-    let intent = Some(format!("{skill}: {plan}")).filter(|it| it.len() <= width).unwrap_or(plan);
-    canvas.fill(row(area, 0), if attacks { Surface::Red } else { Surface::Panel });
-    canvas.centered(row(area, 0), if attacks { Tone::Bad } else { Tone::Weapon }.bold(intent));
-    let marks = Some(enemy.marks()).filter(|marks| !marks.is_empty());
-    let marks = marks.map(|marks| Tone::Lime.bold(fit(&marks, width)));
-    for (mark, line) in [(temper(game, enemy), row(picture, 0)), (marks, last_rows(picture, 1))] {
-        let Some(mark) = mark else { continue };
-        canvas.label(middle(line, mark.width() as u16, 1), mark);
+    let (glow, tone) =
+        if kind.boss { (Glow::DANGER, Tone::Magic) } else { (Glow::TORCH, Tone::Bad) };
+    canvas.glow(picture, glow);
+    canvas.illustration(picture, tone, &kind.art);
+    draw_intent(game, enemy, canvas, row(area, 0));
+    if let Some(temper) = temper(game, enemy) {
+        draw_badge(temper, canvas, row(picture, 0));
+    }
+    let marks = enemy.marks();
+    if !marks.is_empty() {
+        draw_badge(Tone::Lime.bold(fit(&marks, width)), canvas, last_rows(picture, 1));
     }
 
     let foot = below(area, 1 + picture.height);
     canvas.fill(foot, Surface::Panel);
-    let foot = inset(foot, u16::from(area.width > 20), 0);
-    let mut health = match foot.width {
+    let margin = if area.width > 20 { 1 } else { 0 };
+    let foot = inset(foot, margin, 0);
+    draw_name_and_health(game, enemy, loses, canvas, row(foot, 0));
+    draw_skills(&skills_by_place(game, enemy, place), canvas, rows(foot, 1, skill_rows));
+}
+
+/// What the enemy will do, after the skill's name if both fit.
+fn draw_intent(game: &Expedition, enemy: &Enemy, canvas: &mut Painter, area: Rect) {
+    let (skill, plan, attacks) = game.plan_of(enemy);
+    let named = format!("{skill}: {plan}");
+    let intent = if named.len() <= area.width.into() { named } else { plan };
+    let (tone, surface) =
+        if attacks { (Tone::Bad, Surface::Red) } else { (Tone::Weapon, Surface::Panel) };
+    canvas.fill(area, surface);
+    canvas.centered(area, tone.bold(intent));
+}
+
+fn draw_badge(badge: Span, canvas: &mut Painter, line: Rect) {
+    canvas.label(middle(line, badge.width() as u16, 1), badge);
+}
+
+fn draw_name_and_health(
+    game: &Expedition,
+    enemy: &Enemy,
+    loses: i32,
+    canvas: &mut Painter,
+    area: Rect,
+) {
+    let mut health = match area.width {
         30.. => gauge(Tone::Good, enemy.health, enemy.health - loses, enemy.full_health, 10),
         _ => Vec::new(),
     };
     health.extend(health_in_figures(enemy, loses));
-    let room =
-        usize::from(foot.width).saturating_sub(health.iter().map(Span::width).sum::<usize>() + 1);
-    split_line(canvas, row(foot, 0), vec![Tone::Plain.bold(fit(&kind.name, room))], health);
-    // The skills of other places come first, since the intent already shows that of this one.
-    let mut shown: Vec<_> = skills.iter().enumerate().collect();
-    shown.sort_by_key(|(_, it)| (it.is_situational, it.is_here));
-    shown.truncate(skill_rows.into());
-    shown.sort_by_key(|&(order, _)| order);
-    let line = |it: &SkillLine| {
-        if it.is_here { Tone::Plain } else { Tone::Dim }.span(fit(&it.text, foot.width.into()))
-    };
-    canvas.lines(below(foot, 1), shown.into_iter().map(|(_, it)| line(it)));
+    let room = area.width.saturating_sub(width_of(&health) + 1);
+    let name = fit(&game.tables.enemies[enemy.kind].name, room.into());
+    split_line(canvas, area, vec![Tone::Plain.bold(name)], health);
+}
+
+/// If not all fit, the skills of other places are kept, since the intent shows that of this one.
+fn draw_skills(skills: &[SkillLine], canvas: &mut Painter, area: Rect) {
+    let mut kept: Vec<_> = skills.iter().enumerate().collect();
+    kept.sort_by_key(|(_, skill)| (skill.is_situational, skill.is_here));
+    kept.truncate(area.height.into());
+    kept.sort_by_key(|&(order, _)| order);
+    for ((_, skill), line) in kept.into_iter().zip(area.rows()) {
+        let tone = if skill.is_here { Tone::Plain } else { Tone::Dim };
+        canvas.text(line, tone.span(fit(&skill.text, area.width.into())));
+    }
 }
 
 fn health_in_figures(enemy: &Enemy, loses: i32) -> Vec<Span<'static>> {
-    let after = (loses > 0).then(|| Tone::Accent.bold(format!("→{}", enemy.health - loses)));
-    [Tone::Good.bold(format!(" {}", enemy.health))].into_iter().chain(after).collect()
+    let mut spans = vec![Tone::Good.bold(format!(" {}", enemy.health))];
+    if loses > 0 {
+        spans.push(Tone::Accent.bold(format!("→{}", enemy.health - loses)));
+    }
+    spans
 }
 
 fn temper(game: &Expedition, enemy: &Enemy) -> Option<Span<'static>> {
     let temper = game.temper(enemy)?;
-    Some(
-        if temper == Temper::Aggressive { Tone::Red } else { Tone::Weapon }
-            .bold(temper.to_string()),
-    )
+    let tone = if temper == Temper::Aggressive { Tone::Red } else { Tone::Weapon };
+    Some(tone.bold(temper.to_string()))
 }
 
 /// For a small window: one line each.
@@ -99,7 +144,8 @@ pub fn draw_lines(
         let (_, plan, attacks) = game.plan_of(enemy);
         let mut spans = vec![Tone::Plain.span(fit(game.enemy_name(enemy), 10))];
         spans.extend(health_in_figures(enemy, damage.get(place).copied().unwrap_or(0)));
-        spans.push(if attacks { Tone::Bad } else { Tone::Weapon }.bold(format!(" {plan} ")));
+        let tone = if attacks { Tone::Bad } else { Tone::Weapon };
+        spans.push(tone.bold(format!(" {plan} ")));
         spans.push(Tone::Lime.span(enemy.marks() + " "));
         spans.extend(temper(game, enemy));
         spans

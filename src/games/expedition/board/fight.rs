@@ -4,10 +4,46 @@ use super::enemies;
 use super::update::{Cursor, Msg, numbered};
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Card, Expedition, Fight, Stack, stacks};
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Canvas, Nav, Rect, Span, Tone, below, columns, fit, last_rows, middle, row, rows, split_line,
-    width_of, window,
+    Canvas, Layout, Nav, Rect, Span, Tone, columns, fit, middle, row, split_line, width_of, window,
 };
+
+/// The rows of the enemies and of the hand, in a window that has no room for pictures.
+const ENEMY_LINES: u16 = 4;
+const HAND_LINES: u16 = 2;
+
+const NARROWEST_CARD: u16 = 11;
+
+/// The measures of a fight in one class of window.
+struct Size {
+    picture_height: u16,
+    widest_card: u16,
+    card_height: u16,
+    gap: u16,
+}
+
+impl Size {
+    /// `None` if there is no room for pictures.
+    fn of(area: Rect) -> Option<Self> {
+        let size = match (area.width, area.height) {
+            (150.., 35..) => Self { picture_height: 17, widest_card: 19, card_height: 9, gap: 1 },
+            (64.., 21..) => Self { picture_height: 8, widest_card: 13, card_height: 6, gap: 1 },
+            (64.., 19..) => Self { picture_height: 8, widest_card: 13, card_height: 6, gap: 0 },
+            _ => return None,
+        };
+        Some(size)
+    }
+
+    /// The areas of the enemies, the hand and the selected card's text.
+    fn split(&self, area: Rect) -> [Rect; 3] {
+        let heights = [self.picture_height + enemies::TEXT_ROWS, self.card_height, 1];
+        let height = heights.iter().sum::<u16>() + 2 * self.gap;
+        Layout::vertical(heights.map(Length))
+            .spacing(self.gap)
+            .areas(middle(area, area.width, height))
+    }
+}
 
 pub fn draw(
     cursor: Option<Cursor>,
@@ -18,24 +54,21 @@ pub fn draw(
 ) {
     let hand = stacks(&fight.hand);
     let can_play = game.moves().len() > 1;
-    let at = cursor.filter(|_| can_play).map(|cursor| cursor.at(hand.len()));
+    let at = if can_play { cursor.map(|cursor| cursor.at(hand.len())) } else { None };
     let selected = at.and_then(|at| hand.get(at));
     let damage = selected.map(|stack| game.preview(stack.place)).unwrap_or_default();
-    let (picture, card, gap) = match (area.width, area.height) {
-        (150.., 35..) => (17, (19, 9), 1),
-        (64.., 21..) => (8, (13, 6), 1),
-        (64.., 19..) => (8, (13, 6), 0),
-        _ => {
-            enemies::draw_lines(game, fight, &damage, canvas, rows(area, 0, 4));
-            draw_names(game, &hand, at, canvas, rows(area, 4, 2));
-            return draw_selected(game, selected, canvas, below(area, 6));
-        }
-    };
-    let area = middle(area, area.width, picture + enemies::TEXT_ROWS + card.1 + 1 + 2 * gap);
-    let line = rows(area, 0, picture + enemies::TEXT_ROWS);
-    enemies::draw(game, fight, &damage, canvas, line);
-    draw_hand(game, &hand, at, card.0, canvas, rows(area, line.height + gap, card.1));
-    draw_selected(game, selected, canvas, last_rows(area, 1));
+    if let Some(size) = Size::of(area) {
+        let [line, cards, text] = size.split(area);
+        enemies::draw(game, fight, &damage, canvas, line);
+        draw_hand(game, &hand, at, size.widest_card, canvas, cards);
+        draw_selected(game, selected, canvas, text);
+    } else {
+        let [lines, names, text] =
+            Layout::vertical([Length(ENEMY_LINES), Length(HAND_LINES), Fill(1)]).areas(area);
+        enemies::draw_lines(game, fight, &damage, canvas, lines);
+        draw_names(game, &hand, at, canvas, names);
+        draw_selected(game, selected, canvas, text);
+    }
 }
 
 fn draw_hand(
@@ -46,9 +79,9 @@ fn draw_hand(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    const NARROWEST: u16 = 11;
     let numbered = game.fight().map(numbered).unwrap_or_default();
-    let pitch = ((area.width - 1) / hand.len().max(1) as u16).clamp(NARROWEST, widest);
+    // Neighbours share a column of border, so a card is one column wider than the pitch.
+    let pitch = ((area.width - 1) / hand.len().max(1) as u16).clamp(NARROWEST_CARD, widest);
     let shown = window(at.unwrap_or(0), hand.len(), ((area.width - 1) / pitch).into());
     let cards = middle(area, pitch * shown.len() as u16 + 1, area.height);
     for (index, x) in shown.clone().zip(0..) {
@@ -59,17 +92,15 @@ fn draw_hand(
         let place = columns(cards, x * pitch, pitch + 1);
         Face { name: game.card_name(card), kind, is_selected: at == Some(index) }
             .draw(canvas, place);
-        let corners = columns(row(place, 1), 1, pitch - 1);
+        let face = columns(place, 1, pitch - 1);
         let digit = numbered.iter().take(9).position(|&it| it == card);
         if let (Some(digit), Card::Kind(_)) = (digit, card) {
-            canvas.label(corners, Tone::Label.span((digit + 1).to_string()));
+            canvas.label(row(face, 1), Tone::Label.span((digit + 1).to_string()));
         }
         if copies > 1 {
             let count = Tone::Plain.bold(format!("×{copies}"));
-            canvas.label(
-                columns(row(place, place.height - 3), pitch - count.width() as u16, 3),
-                count,
-            );
+            let over_effects = row(place, place.height - 3);
+            canvas.label(columns(over_effects, pitch - count.width() as u16, 3), count);
         }
         canvas.on_click(place, Msg::Nav(Nav::To(index)));
     }
@@ -91,8 +122,8 @@ fn draw_names(
 ) {
     const WIDTH: u16 = 13;
     let across = (area.width / WIDTH).max(1);
-    for (index, slot) in window(at.unwrap_or(0), hand.len(), (across * area.height).into()).zip(0..)
-    {
+    let visible = window(at.unwrap_or(0), hand.len(), (across * area.height).into());
+    for (index, slot) in visible.zip(0..) {
         let Stack { card, copies, .. } = hand[index];
         let place = columns(row(area, slot / across), slot % across * WIDTH, WIDTH);
         let count = if copies > 1 { format!("×{copies}") } else { String::new() };
@@ -117,23 +148,22 @@ fn draw_selected(
     let text = game.card_text(stack.card);
     let cost = cost_after(game, stack.place);
     if area.height > 1 {
-        canvas.paragraph(
-            rows(area, 0, area.height - u16::from(!cost.is_empty())),
-            Tone::Plain,
-            &text,
-        );
-        return canvas.right(last_rows(area, 1), cost);
+        let cost_height = if cost.is_empty() { 0 } else { 1 };
+        let [words, last_row] = Layout::vertical([Fill(1), Length(cost_height)]).areas(area);
+        canvas.paragraph(words, Tone::Plain, &text);
+        canvas.right(last_row, cost);
+    } else {
+        let room = area.width.saturating_sub(width_of(&cost) + 1);
+        split_line(canvas, area, vec![Tone::Plain.span(fit(&text, room.into()))], cost);
     }
-    let room = area.width.saturating_sub(width_of(&cost) + 1);
-    split_line(canvas, area, vec![Tone::Plain.span(fit(&text, room.into()))], cost);
 }
 
 fn cost_after(game: &Expedition, place: usize) -> Vec<Span<'static>> {
     let now = game.incoming();
-    let Some((least, most)) = game.incoming_after(place).filter(|&range| range != (now, now))
-    else {
+    let Some((least, most)) = game.incoming_after(place) else { return Vec::new() };
+    if least == now && most == now {
         return Vec::new();
-    };
+    }
     let range = if least == most { least.to_string() } else { format!("{least}-{most}") };
     let tone = if most < now { Tone::Good } else { Tone::Bad };
     vec![Tone::Dim.span("you would lose "), tone.bold(format!("{now} → {range}"))]

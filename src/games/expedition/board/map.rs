@@ -5,11 +5,23 @@ use itertools::Itertools;
 use super::panel;
 use super::update::Msg;
 use crate::engine::{Direction, Place};
-use crate::games::expedition::rules::ENTRANCE;
-use crate::games::expedition::rules::{Expedition, Holds, Move, Room};
+use crate::games::expedition::rules::{ENTRANCE, Expedition, Holds, Move, Room};
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Canvas, Glow, Rect, Sprite, Surface, Tone, beyond, columns, inset, last_rows, middle, row,
+    Canvas, Glow, Layout, Rect, Sprite, Surface, Tone, columns, inset, last_rows, middle, row,
 };
+
+const WIDE_PANEL: u16 = 30;
+const NARROW_PANEL: u16 = 19;
+
+/// The columns and rows of a room, before they are scaled: painted, framed, or as a letter.
+const PAINTED_ROOM: (i32, i32) = (11, 5);
+const FRAMED_ROOM: (i32, i32) = (7, 3);
+const LETTER_ROOM: (i32, i32) = (3, 1);
+
+/// The distance from one room to the next.
+const PITCH: (i32, i32) = (9, 4);
+const LETTER_PITCH: (i32, i32) = (4, 2);
 
 /// How a map is laid out, in columns and rows. Neighbours share a wall where a room is larger than
 /// the pitch.
@@ -23,34 +35,32 @@ struct Grid {
 }
 
 pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
-    let panel_width = if area.width >= 70 { 30 } else { 19 };
-    let map = columns(area, 0, area.width.saturating_sub(panel_width));
-    let side = inset(beyond(area, map.width), 1, u16::from(area.height >= 14));
+    let is_large = area.height >= 14;
+    let is_painted = is_large && canvas.look().is_lit();
+    let panel_width = if area.width >= 70 { WIDE_PANEL } else { NARROW_PANEL };
+    let [map, side] = Layout::horizontal([Fill(1), Length(panel_width)]).areas(area);
+    let side = inset(side, 1, if is_large { 1 } else { 0 });
+
+    let scale = if map.width >= 110 && map.height >= 34 { 2 } else { 1 };
+    let scaled = |(width, height): (i32, i32)| (width * scale, height * scale);
+    let (room_size, pitch) = if is_painted {
+        (scaled(PAINTED_ROOM), scaled(PITCH))
+    } else if is_large {
+        (scaled(FRAMED_ROOM), scaled(PITCH))
+    } else {
+        (LETTER_ROOM, LETTER_PITCH)
+    };
     let rooms = game.map();
     let here = game.room().place;
-    let is_large = area.height >= 14;
-    let scale = if map.width >= 110 && map.height >= 34 { 2 } else { 1 };
-    let grid = match (is_large, canvas.look().is_lit()) {
-        (true, true) => {
-            Grid::new(map, (11 * scale, 5 * scale), (9 * scale, 4 * scale), &rooms, here)
-        }
-        (true, false) => {
-            Grid::new(map, (7 * scale, 3 * scale), (9 * scale, 4 * scale), &rooms, here)
-        }
-        (false, _) => Grid::new(map, (3, 1), (4, 2), &rooms, here),
-    };
+    let grid = Grid::new(map, room_size, pitch, &rooms, here);
     canvas.glow(map, Glow::NIGHT);
-    if is_large && canvas.look().is_lit() {
+    if is_painted {
         draw_stone(&rooms, here, grid, canvas);
     } else {
         draw_plan(&rooms, here, grid, canvas);
     }
     for room in &rooms {
-        let place = inset(
-            grid.room_at(room.place),
-            (grid.room.0 - grid.pitch.0).max(0) as u16,
-            (grid.room.1 - grid.pitch.1).max(0) as u16,
-        );
+        let place = grid.without_shared_walls(room.place);
         match here.way_to(room.place) {
             Some(way) => canvas.on_click(place, Msg::Make(Move::Go(way))),
             None if room.place == here => canvas.select(place),
@@ -86,6 +96,12 @@ impl Grid {
         self.part(place, (0, 0), self.room)
     }
 
+    fn without_shared_walls(self, place: Place) -> Rect {
+        let wall_width = (self.room.0 - self.pitch.0).max(0) as u16;
+        let wall_height = (self.room.1 - self.pitch.1).max(0) as u16;
+        inset(self.room_at(place), wall_width, wall_height)
+    }
+
     /// A rectangle measured from a room's corner. It is empty unless it is wholly in view.
     fn part(self, place: Place, offset: (i32, i32), (width, height): (i32, i32)) -> Rect {
         let x = self.origin.0 + i32::from(place.0) * self.pitch.0 + offset.0;
@@ -109,14 +125,17 @@ fn has_door(rooms: &[Room], from: Place, way: Direction) -> bool {
 }
 
 fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>) {
-    let scale = grid.pitch.1 / 4;
+    let scale = grid.pitch.1 / PITCH.1;
     let mut paint = |place, (x, y), (width, height), name: &str| {
         let area = grid.part(place, (x * scale, y * scale), (width * scale, height * scale));
-        Sprite::named(name).into_iter().for_each(|sprite| canvas.paint_over(area, sprite));
+        if let Some(sprite) = Sprite::named(name) {
+            canvas.paint_over(area, sprite);
+        }
     };
-    // A visited room's walls are lit, and so go over its neighbour's.
+    // Visited rooms are painted last, so that a shared wall is lit.
     for room in rooms.iter().sorted_by_key(|room| room.visited) {
-        paint(room.place, (0, 0), (11, 5), if room.visited { "Map Room" } else { "Map Dark Room" });
+        let name = if room.visited { "Map Room" } else { "Map Dark Room" };
+        paint(room.place, (0, 0), PAINTED_ROOM, name);
     }
     for room in rooms {
         if has_door(rooms, room.place, Direction::East) {
@@ -143,39 +162,31 @@ fn draw_plan(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>) 
         } else {
             canvas.text(place, tone.bold(format!("[{letter}]")));
         }
-        let doors = [
-            (
-                Direction::East,
-                "─",
-                grid.part(room.place, (width, height / 2), (pitch.0 - width, 1)),
-            ),
-            (
-                Direction::South,
-                "│",
-                grid.part(room.place, (width / 2, height), (1, pitch.1 - height)),
-            ),
-        ];
-        for (_, line, door) in doors.into_iter().filter(|it| has_door(rooms, room.place, it.0)) {
-            canvas.lines(door, door.rows().map(|_| Tone::Dim.span(line.repeat(door.width.into()))));
+        if has_door(rooms, room.place, Direction::East) {
+            let passage = grid.part(room.place, (width, height / 2), (pitch.0 - width, 1));
+            canvas.text(passage, Tone::Dim.span("─".repeat(passage.width.into())));
+        }
+        if has_door(rooms, room.place, Direction::South) {
+            let passage = grid.part(room.place, (width / 2, height), (1, pitch.1 - height));
+            canvas.lines(passage, std::iter::repeat(Tone::Dim.span("│")));
         }
     }
 }
 
 /// The whole of a map that does not fit, one letter a room, in a corner.
 fn draw_overview(rooms: &[Room], here: Place, canvas: &mut Canvas<Msg>, area: Rect) {
-    let size = |axis| {
+    let size = |axis: fn(Place) -> i16| {
         let (low, high) = extent(rooms, axis);
         (high - low + 1) as u16
     };
-    let corner = last_rows(columns(area, 0, size(|place| place.0) * 2 + 1), size(|place| place.1));
+    let (across, down) = (size(|place| place.0), size(|place| place.1));
+    let corner = last_rows(columns(area, 0, across * 2 + 1), down);
     canvas.fill(corner, Surface::Panel);
     let grid = Grid::new(corner, (1, 1), (2, 1), rooms, here);
     for room in rooms {
         let Sign { tone, letter, .. } = Sign::of(room, here);
-        canvas.text(
-            grid.room_at(room.place),
-            tone.bold(if letter == ' ' { '·' } else { letter }.to_string()),
-        );
+        let letter = if letter == ' ' { '·' } else { letter };
+        canvas.text(grid.room_at(room.place), tone.bold(letter.to_string()));
     }
 }
 

@@ -3,57 +3,84 @@
 use super::update::Msg;
 use crate::engine::{Word, count};
 use crate::games::expedition::rules::{Expedition, Loot, Move};
-use crate::widgets::{Canvas, Rect, Span, Tone, fit, row};
+use crate::widgets::{Canvas, Rect, Tone, fit};
+
+struct Line {
+    tone: Tone,
+    text: String,
+    on_click: Option<Move>,
+}
+
+impl Line {
+    fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into(), on_click: None }
+    }
+}
 
 pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let roomy = area.width >= 28;
+    let mut sections = vec![hand(game), ambush(game, roomy), loot_carried(game, roomy)];
     let room = game.room();
-    let mut lines: Vec<(Span, Option<Move>)> = Vec::new();
-    let mut say = |tone: Tone, text: String, mv| {
-        lines.extend(
-            (roomy || !text.is_empty()).then(|| (tone.span(fit(&text, area.width.into())), mv)),
-        )
-    };
-    say(Tone::Plain, format!("Hand {}, fatigue {}", game.hand_size(), game.state.fatigue), None);
-    let shrinks = game.steps_to_spare().map_or("It can shrink no more".to_owned(), |steps| {
-        format!("-1 card in {}", count(steps as usize, "step"))
-    });
-    say(Tone::Dim, shrinks, None);
-    say(Tone::Plain, String::new(), None);
-    let risk = game.ambush_risk();
-    say(
-        if risk > 0 { Tone::Bad } else { Tone::Dim },
-        format!("Ambush {risk}%{}", if roomy { " in visited rooms" } else { "" }),
-        None,
-    );
-    say(Tone::Plain, String::new(), None);
-    let now = game.payout(None);
-    say(
-        Tone::Accent,
-        format!("Loot carried {}, pay {}", game.loot_cards(), now.multiplier()),
-        None,
-    );
-    if roomy {
-        say(Tone::Plain, format!("Sells for ${} and {}◆", now.coins, now.crystals), None);
-    }
     for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
         if lying > 0 {
-            let next = game.payout(Some(loot));
-            say(Tone::Plain, String::new(), None);
-            say(
-                Tone::Good,
-                format!("Here: {}", count(lying as usize, loot.word())),
-                Some(Move::Take(loot)),
-            );
-            say(Tone::Dim, format!("one more makes {}", next.brief()), Some(Move::Take(loot)));
+            sections.push(loot_here(game, loot, lying as usize));
         }
     }
-    say(Tone::Plain, String::new(), None);
-    for &(kind, _) in &game.state.relics {
-        say(Tone::Magic, format!("* {}", game.tables.relics[kind].name), None);
+    sections.push(relics(game));
+
+    let mut lines = Vec::new();
+    for section in sections {
+        lines.extend(section);
+        if roomy {
+            lines.push(Line::new(Tone::Plain, ""));
+        }
     }
-    for ((span, mv), at) in lines.into_iter().zip(0..) {
-        canvas.text(row(area, at), span);
-        mv.into_iter().for_each(|mv| canvas.on_click(row(area, at), Msg::Make(mv)));
+    for (line, row) in lines.into_iter().zip(area.rows()) {
+        canvas.text(row, line.tone.span(fit(&line.text, area.width.into())));
+        if let Some(mv) = line.on_click {
+            canvas.on_click(row, Msg::Make(mv));
+        }
     }
+}
+
+fn hand(game: &Expedition) -> Vec<Line> {
+    let size = format!("Hand {}, fatigue {}", game.hand_size(), game.state.fatigue);
+    let shrinks = match game.steps_to_spare() {
+        Some(steps) => format!("-1 card in {}", count(steps as usize, "step")),
+        None => "It can shrink no more".to_owned(),
+    };
+    vec![Line::new(Tone::Plain, size), Line::new(Tone::Dim, shrinks)]
+}
+
+fn ambush(game: &Expedition, roomy: bool) -> Vec<Line> {
+    let risk = game.ambush_risk();
+    let tone = if risk > 0 { Tone::Bad } else { Tone::Dim };
+    let place = if roomy { " in visited rooms" } else { "" };
+    vec![Line::new(tone, format!("Ambush {risk}%{place}"))]
+}
+
+fn loot_carried(game: &Expedition, roomy: bool) -> Vec<Line> {
+    let payout = game.payout(None);
+    let carried = format!("Loot carried {}, pay {}", game.loot_cards(), payout.multiplier());
+    let mut lines = vec![Line::new(Tone::Accent, carried)];
+    if roomy {
+        let price = format!("Sells for ${} and {}◆", payout.coins, payout.crystals);
+        lines.push(Line::new(Tone::Plain, price));
+    }
+    lines
+}
+
+fn loot_here(game: &Expedition, loot: Loot, lying: usize) -> Vec<Line> {
+    let here = format!("Here: {}", count(lying, loot.word()));
+    let gain = format!("one more makes {}", game.payout(Some(loot)).brief());
+    let on_click = Some(Move::Take(loot));
+    vec![
+        Line { tone: Tone::Good, text: here, on_click },
+        Line { tone: Tone::Dim, text: gain, on_click },
+    ]
+}
+
+fn relics(game: &Expedition) -> Vec<Line> {
+    let names = game.state.relics.iter().map(|&(kind, _)| &game.tables.relics[kind].name);
+    names.map(|name| Line::new(Tone::Magic, format!("* {name}"))).collect()
 }

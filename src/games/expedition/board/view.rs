@@ -5,9 +5,38 @@ use super::{choice, fight, map};
 use crate::engine::{GameEvent, Mood, joined};
 use crate::games::expedition::rules::{Expedition, Fight, Loot, Phase};
 use crate::play::Scene;
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Canvas, Rect, Span, Tone, fit, gauge, inset, last_rows, middle, row, rows, split_line, width_of,
+    Canvas, Layout, Rect, Span, Tone, fit, gauge, inset, middle, row, split_line, width_of,
 };
+
+/// The most columns and rows that the board takes of a window.
+const LARGE_BOARD: (u16, u16) = (156, 44);
+const BOARD: (u16, u16) = (110, 30);
+
+struct Areas {
+    header: Rect,
+    status: Rect,
+    body: Rect,
+    foot: Rect,
+}
+
+impl Areas {
+    fn of(window: Rect) -> Self {
+        let is_large = window.width >= 154 && window.height >= 42;
+        let (width, height) = if is_large { LARGE_BOARD } else { BOARD };
+        let margin = if window.width >= 60 { 1 } else { 0 };
+        let board = middle(inset(window, margin, 0), width, height);
+        let foot_height = match board.height {
+            28.. => 4,
+            20.. => 2,
+            _ => 1,
+        };
+        let [header, status, body, foot] =
+            Layout::vertical([Length(1), Length(1), Fill(1), Length(foot_height)]).areas(board);
+        Self { header, status, body, foot }
+    }
+}
 
 pub fn draw(
     cursor: Option<Cursor>,
@@ -16,34 +45,34 @@ pub fn draw(
     area: Rect,
 ) {
     let game = scene.run.game();
-    let (width, height) =
-        if area.width >= 154 && area.height >= 42 { (156, 44) } else { (110, 30) };
-    let area = middle(inset(area, u16::from(area.width >= 60), 0), width, height);
-    let place =
-        game.fight().map_or(game.rank().name.clone(), |fight| format!("turn {}", fight.turn));
-    scene.draw_header(canvas, row(area, 0), &place);
-    draw_status(game, canvas, row(area, 1));
-    let foot = match area.height {
-        28.. => 4,
-        20.. => 2,
-        _ => 1,
+    let Areas { header, status, body, foot } = Areas::of(area);
+    let progress = match game.fight() {
+        Some(fight) => format!("turn {}", fight.turn),
+        None => game.rank().name.clone(),
     };
-    let body = rows(area, 2, area.height.saturating_sub(2 + foot));
+    scene.draw_header(canvas, header, &progress);
+    draw_status(game, canvas, status);
     match &game.state.phase {
         Phase::Fight(state) => fight::draw(cursor, game, state, canvas, body),
         Phase::Event(_) | Phase::Reward { .. } => choice::draw(cursor, game, canvas, body),
         Phase::Exploring | Phase::Over { .. } => map::draw(game, canvas, body),
     }
-    let foot = last_rows(area, foot);
-    // A short foot has no row to spare, so a tip takes it while there is little else to tell.
-    let told = scene.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
-    let is_quiet = joined(told, " ").len() <= foot.width.into();
-    match scene.aside.as_ref().filter(|_| foot.height == 2 && is_quiet && scene.hint.is_none()) {
-        Some(aside) => {
-            scene.draw_story(canvas, row(foot, 0));
-            canvas.text(row(foot, 1), Tone::Weapon.span(fit(aside, foot.width.into())));
-        }
-        None => scene.draw_story(canvas, foot),
+    draw_foot(scene, canvas, foot);
+}
+
+/// A foot of two rows has room for a tip only when the last move's events fit the other row.
+fn draw_foot(scene: &Scene<Expedition>, canvas: &mut Canvas<Msg>, area: Rect) {
+    let events = scene.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+    let events_fit_a_row = joined(events, " ").len() <= area.width.into();
+    if area.height == 2
+        && events_fit_a_row
+        && scene.hint.is_none()
+        && let Some(tip) = &scene.aside
+    {
+        scene.draw_story(canvas, row(area, 0));
+        canvas.text(row(area, 1), Tone::Weapon.span(fit(tip, area.width.into())));
+    } else {
+        scene.draw_story(canvas, area);
     }
 }
 
@@ -51,49 +80,54 @@ fn draw_status(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let state = &game.state;
     let roomy = area.width >= 70;
     let after = (state.health - game.incoming()).max(0);
-    let mut left =
-        gauge(Tone::Good, state.health, after, state.full_health, if roomy { 10 } else { 3 });
+    let bar_width = if roomy { 10 } else { 3 };
+    let mut left = gauge(Tone::Good, state.health, after, state.full_health, bar_width);
     left.push(Tone::Plain.bold(format!(" {}/{}", state.health, state.full_health)));
-    left.extend((after < state.health).then(|| Tone::Bad.bold(format!(" → {after}"))));
-    if let Some(fight) = game.fight() {
+    if after < state.health {
+        left.push(Tone::Bad.bold(format!(" → {after}")));
+    }
+    let right = if let Some(fight) = game.fight() {
         left.extend(fight_status(game, fight, roomy));
         let room = area.width.saturating_sub(width_of(&left) + 2);
-        return split_line(canvas, area, left, vec![Tone::Magic.span(relics(game, room))]);
-    }
-    let [now, more] = [None, Some(Loot::Coin)].map(|more| game.payout(more));
-    let loot = match roomy {
-        true => format!(
-            "Loot {} pays {} ({} with a coin more)",
-            game.loot_cards(),
-            now.brief(),
-            more.brief()
-        ),
-        false => format!("pays {}/{}", now.brief(), more.brief()),
+        Tone::Magic.span(relics(game, room))
+    } else {
+        Tone::Accent.span(payout(game, roomy))
     };
-    split_line(canvas, area, left, vec![Tone::Accent.span(loot)]);
+    split_line(canvas, area, left, vec![right]);
+}
+
+/// What the loot pays now, and with one more coin.
+fn payout(game: &Expedition, roomy: bool) -> String {
+    let now = game.payout(None).brief();
+    let more = game.payout(Some(Loot::Coin)).brief();
+    if roomy {
+        format!("Loot {} pays {now} ({more} with a coin more)", game.loot_cards())
+    } else {
+        format!("pays {now}/{more}")
+    }
 }
 
 fn fight_status(game: &Expedition, fight: &Fight, roomy: bool) -> Vec<Span<'static>> {
     let gap = if roomy { "  " } else { " " };
-    let plays = game.plays_left().map(|left| match (fight.plays + left, roomy) {
-        (..=5, true) => {
-            let marks = "●".repeat(left.max(0) as usize) + &"○".repeat(fight.plays.min(5) as usize);
-            Tone::Accent.bold(format!("{gap}plays {marks}"))
-        }
-        _ => Tone::Accent.bold(format!("{gap}plays {left}")),
-    });
-    let figure = |name, amount: i32, tone: Tone| {
-        (amount > 0).then(|| tone.bold(format!("{gap}{name} {amount}")))
-    };
-    let figures = [
-        plays,
-        figure("block", fight.block, Tone::Weapon),
-        figure("might", fight.might, Tone::Bad),
-    ];
-    figures.into_iter().flatten().collect()
+    let mut spans = Vec::new();
+    if let Some(left) = game.plays_left() {
+        let plays = if roomy && fight.plays + left <= 5 {
+            "●".repeat(left.max(0) as usize) + &"○".repeat(fight.plays.min(5) as usize)
+        } else {
+            left.to_string()
+        };
+        spans.push(Tone::Accent.bold(format!("{gap}plays {plays}")));
+    }
+    if fight.block > 0 {
+        spans.push(Tone::Weapon.bold(format!("{gap}block {}", fight.block)));
+    }
+    if fight.might > 0 {
+        spans.push(Tone::Bad.bold(format!("{gap}might {}", fight.might)));
+    }
+    spans
 }
 
-/// In the fullest form that fits: with the charges left, by name, by a word each, or counted.
+/// The relics in the fullest form that fits: with their charges, by name, by a word, or counted.
 fn relics(game: &Expedition, width: u16) -> String {
     let held =
         || game.state.relics.iter().map(|&(kind, left)| (&game.tables.relics[kind].name, left));

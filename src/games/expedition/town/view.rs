@@ -3,9 +3,10 @@
 use super::model::{Change, Msg, Tab, Town};
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Campaign, Campaigns};
+use crate::widgets::Constraint::{Fill, Length, Max};
 use crate::widgets::{
-    Canvas, Column, Glow, Nav, Rect, Span, Tone, below, beyond, columns, dialog, headline,
-    last_rows, menu, middle, row, rows, split_line, table, tabs,
+    Canvas, Column, Glow, Layout, Nav, Rect, Span, Tone, below, dialog, headline, menu, middle,
+    rows, split_line, table, tabs,
 };
 
 const DUNGEONS: &[Column] = &[
@@ -26,31 +27,81 @@ const CARDS: &[Column] = &[
     Column::number("Training", 8),
 ];
 
+const ABOUT_HEIGHT: u16 = 2;
+
+/// The shop's list, and the selected card's face beside it.
+const WIDEST_SHOP: u16 = 70;
+const FACE_WIDTH: u16 = 20;
+const FACE_HEIGHT: u16 = 9;
+
+/// The announcement of a new rank, and the picture in it.
+const PROMOTION_SIZE: (u16, u16) = (76, 18);
+const FLAG_WIDTH: u16 = 26;
+
+/// The measures of the town in one class of window.
+struct Size {
+    width: u16,
+    height: u16,
+    picture_height: u16,
+}
+
+impl Size {
+    fn of(area: Rect) -> Self {
+        match (area.width, area.height) {
+            (156.., 40..) => Self { width: 156, height: 44, picture_height: 12 },
+            _ => Self { width: 80, height: 44, picture_height: 6 },
+        }
+    }
+}
+
+struct Areas {
+    /// Empty if the list needs the rows.
+    picture: Rect,
+    purse: Rect,
+    tabs: Rect,
+    list: Rect,
+    about: Rect,
+}
+
+impl Areas {
+    fn of(area: Rect, size: &Size, tab: Tab) -> Self {
+        // The shop's list is the longest.
+        let has_picture = area.height >= 28 || (area.height >= 20 && tab != Tab::Cards);
+        let picture_height = if has_picture { size.picture_height } else { 0 };
+        let gap = if area.height >= 14 { 1 } else { 0 };
+        let [picture, purse, _, tabs, list, _, about] = Layout::vertical([
+            Length(picture_height),
+            Length(1),
+            Length(gap),
+            Length(1),
+            Fill(1),
+            Length(gap),
+            Length(ABOUT_HEIGHT),
+        ])
+        .areas(area);
+        Self { picture, purse, tabs, list, about }
+    }
+}
+
 pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
-    let scale = if area.width >= 156 && area.height >= 40 { 2 } else { 1 };
-    let mut area =
-        dialog(canvas, middle(area, 76 * scale + 4, 44), Tone::Dim, "Expedition: the town");
+    let size = Size::of(area);
+    let frame = middle(area, size.width, size.height);
+    let area = dialog(canvas, frame, Tone::Dim, "Expedition: the town");
     let Some(all) = &town.campaigns else { return };
     let campaign = &all.current;
     if town.is_celebrating {
-        return draw_promotion(town, campaign, canvas, area);
+        draw_promotion(town, campaign, canvas, area);
+        return;
     }
-    if area.height >= 28 || (area.height >= 20 && town.tab != Tab::Cards) {
-        canvas.glow(rows(area, 0, 6 * scale), Glow::NIGHT);
-        canvas.illustration(rows(area, 0, 6 * scale), Tone::Accent, "Town");
-        area = below(area, 6 * scale);
-    }
+    let areas = Areas::of(area, &size, town.tab);
+    canvas.glow(areas.picture, Glow::NIGHT);
+    canvas.illustration(areas.picture, Tone::Accent, "Town");
     let purse = vec![
         Tone::Accent.bold(format!("${}", campaign.coins)),
         Tone::Magic.bold(format!("  {}◆ crystals", campaign.crystals)),
     ];
-    split_line(
-        canvas,
-        row(area, 0),
-        purse,
-        vec![Tone::Plain.span(campaign.standing(&town.tables))],
-    );
-    let spacing = u16::from(area.height >= 14);
+    let standing = Tone::Plain.span(campaign.standing(&town.tables));
+    split_line(canvas, areas.purse, purse, vec![standing]);
     let numbers = &town.tables.numbers;
     let cards = format!(
         "Shop and deck ({} cards, of {} to {})",
@@ -59,34 +110,35 @@ pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
         numbers.largest_deck
     );
     let titles = ["Dungeons".to_owned(), cards, "Campaigns".to_owned()];
-    tabs(canvas, row(area, 1 + spacing), &titles[..town.tabs().len()], town.tab as usize);
-    let list = rows(area, 2 + spacing, area.height.saturating_sub(4 + 2 * spacing));
+    tabs(canvas, areas.tabs, &titles[..town.tabs().len()], town.tab as usize);
+    // Each tab returns the words about its selected row.
     let about = match town.tab {
-        Tab::Dungeons => draw_dungeons(town, campaign, canvas, list),
-        Tab::Cards => draw_cards(town, campaign, canvas, list),
-        Tab::Campaigns => draw_campaigns(town, all, canvas, list),
+        Tab::Dungeons => draw_dungeons(town, campaign, canvas, areas.list),
+        Tab::Cards => draw_cards(town, campaign, canvas, areas.list),
+        Tab::Campaigns => draw_campaigns(town, all, canvas, areas.list),
     };
-    canvas.paragraph(last_rows(area, 2), Tone::Plain, &about);
+    canvas.paragraph(areas.about, Tone::Plain, &about);
 }
 
 fn draw_promotion(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.glow(area, Glow::GOLD);
     canvas.on_click(area, Msg::Nav(Nav::Choose));
-    let mut area = middle(area, 76, 18);
-    area = below(
-        area,
-        headline(
-            canvas,
-            rows(area, 0, area.height / 3),
-            Tone::Accent,
-            &format!("RANK {}", campaign.rank),
-        ) + 1,
-    );
-    if area.width >= 70 && canvas.illustration(columns(area, 0, 26), Tone::Accent, "Banner") {
-        area = below(beyond(area, 28), 1);
+    let (width, height) = PROMOTION_SIZE;
+    let area = middle(area, width, height);
+    let title = format!("RANK {}", campaign.rank);
+    let used = headline(canvas, rows(area, 0, area.height / 3), Tone::Accent, &title);
+    let mut rest = below(area, used + 1);
+    if rest.width >= 70 {
+        let [flag, beside] =
+            Layout::horizontal([Length(FLAG_WIDTH), Fill(1)]).spacing(2).areas(rest);
+        if canvas.illustration(flag, Tone::Accent, "Banner") {
+            rest = below(beside, 1);
+        }
     }
+    let gap = if rest.width > 40 { 1 } else { 0 };
     for line in campaign.unlocked(&town.tables) {
-        area = below(area, canvas.paragraph(area, Tone::Plain, &line) + u16::from(area.width > 40));
+        let used = canvas.paragraph(rest, Tone::Plain, &line);
+        rest = below(rest, used + gap);
     }
 }
 
@@ -146,15 +198,20 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
 fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) -> String {
     let tables = &town.tables;
     let cap = town.tables.rank(campaign.rank).level_cap;
-    if let Some(card) = tables.cards.get(town.cursor).filter(|_| area.width >= 74) {
-        let effects = card.effects(campaign.level(&card.id));
-        let side = beyond(area, area.width.min(90) - 19);
-        Face { name: &card.name, kind: Kind::Effects(&effects), is_selected: false }
-            .draw(canvas, rows(columns(side, 0, 20), 1, 9));
+    let mut list = area;
+    if area.width >= 74 {
+        let list_width = (area.width - FACE_WIDTH).min(WIDEST_SHOP);
+        let [left, side] =
+            Layout::horizontal([Length(list_width), Max(FACE_WIDTH)]).spacing(1).areas(area);
+        list = left;
+        if let Some(card) = tables.cards.get(town.cursor) {
+            let effects = card.effects(campaign.level(&card.id));
+            let face = Face { name: &card.name, kind: Kind::Effects(&effects), is_selected: false };
+            face.draw(canvas, rows(side, 1, FACE_HEIGHT));
+        }
     }
-    let area = if area.width >= 74 { columns(area, 0, area.width.min(90) - 20) } else { area };
-    let some = |copies: u32| if copies > 0 { copies.to_string() } else { "·".to_owned() };
-    table(canvas, area, CARDS, tables.cards.len(), town.cursor, |at| {
+    let or_dot = |copies: u32| if copies > 0 { copies.to_string() } else { "·".to_owned() };
+    table(canvas, list, CARDS, tables.cards.len(), town.cursor, |at| {
         let card = &tables.cards[at];
         let level = campaign.level(&card.id);
         let price = if card.rank > campaign.rank {
@@ -170,21 +227,18 @@ fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: 
         let (tone, ..) = Kind::Effects(&card.effects(level)).look();
         let figures = [
             price,
-            some(campaign.in_deck(&card.id)),
-            some(campaign.spares(&card.id)),
+            or_dot(campaign.in_deck(&card.id)),
+            or_dot(campaign.spares(&card.id)),
             level.to_string(),
             training,
         ];
         [tone.span(card.name.clone())].into_iter().chain(figures.map(Span::from)).collect()
     });
-    let about = tables.cards.get(town.cursor).map(|card| {
-        let level = campaign.level(&card.id);
-        let next = if card.growth > 0 && level < cap {
-            format!(" Next level: {}.", card.effects(level + 1)[0].brief())
-        } else {
-            String::new()
-        };
-        card.text(level, &tables.numbers) + &next
-    });
-    about.unwrap_or_default()
+    let Some(card) = tables.cards.get(town.cursor) else { return String::new() };
+    let level = campaign.level(&card.id);
+    let mut about = card.text(level, &tables.numbers);
+    if card.growth > 0 && level < cap {
+        about += &format!(" Next level: {}.", card.effects(level + 1)[0].brief());
+    }
+    about
 }

@@ -4,11 +4,12 @@ use super::card::Parts;
 use super::layout::SMALL_CARD;
 use crate::play::{Explanation, Hint};
 use crate::rules::{Card, Move};
+use crate::widgets::Constraint::{Fill, Length};
 use crate::widgets::{
-    Painter, Rect, Surface, Tone, beyond, columns, inset, last_rows, middle, row, wrap,
+    Layout, Painter, Rect, Surface, Tone, beyond, inset, last_rows, middle, row, wrap,
 };
 
-/// The chances of engaging, and of bare hands where that is another fight.
+/// Draws on a card the chance to win after engaging it, and after bare hands if that differs.
 pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: Rect) {
     let [engaged, bare] = [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(mv));
     let Some(engaged) = engaged else { return };
@@ -17,7 +18,8 @@ pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: R
     let star = if is_best { "*" } else { "" };
     if area.height <= SMALL_CARD {
         let better = engaged.max(bare.unwrap_or(engaged));
-        return canvas.right(parts.title, Tone::Magic.bold(format!("{star}{better}")));
+        canvas.right(parts.title, Tone::Magic.bold(format!("{star}{better}")));
+        return;
     }
     let text = match bare {
         Some(bare) if hint.best == Move::Barehanded(card) => {
@@ -37,32 +39,34 @@ pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: R
     canvas.centered(last_rows(parts.picture, 1), text);
 }
 
-/// It takes the place of the weapon's card.
+/// Draws the two ways side by side, in place of the weapon's card.
 pub fn draw_comparison(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
     let is_roomy = area.height > SMALL_CARD;
     let panel = if is_roomy { inset(area, 1, 1) } else { beyond(area, 1) };
     canvas.fill(panel, Surface::Purple);
-    let (label_width, cell_width, step) = if is_roomy { (11, 13, 2) } else { (8, 10, 1) };
-    let height = explanation.rows.len() as u16 * step - (step - 1);
+    let (label_width, cell_width, gap) = if is_roomy { (11, 13, 1) } else { (8, 10, 0) };
+    let step = 1 + gap;
+    let height = explanation.rows.len() as u16 * step - gap;
     let grid = middle(panel, label_width + 2 * cell_width, height);
+    let [_, betters, worses] =
+        Layout::horizontal([Length(label_width), Length(cell_width), Fill(1)]).areas(grid);
     for ((label, [better, worse]), at) in explanation.rows.iter().zip(0..) {
-        let line = row(grid, at * step);
         let (better, worse) = match at {
             0 => (Tone::Accent.bold(format!("*{better}")), Tone::Plain.bold(worse)),
             _ if better == worse => (Tone::Label.span(better), Tone::Label.span(worse)),
             _ => (Tone::Plain.bold(better), Tone::Plain.span(worse)),
         };
-        canvas.text(line, Tone::Label.span(*label));
-        canvas.text(columns(line, label_width, cell_width), better);
-        canvas.text(beyond(line, label_width + cell_width), worse);
+        canvas.text(row(grid, at * step), Tone::Label.span(*label));
+        canvas.text(row(betters, at * step), better);
+        canvas.text(row(worses, at * step), worse);
     }
 }
 
 /// As many whole sentences as fit, and at least one. Returns the rows used.
 pub fn draw_reason(explanation: &Explanation, canvas: &mut Painter, area: Rect) -> u16 {
     let sentences = &explanation.sentences;
-    let texts = (2..=sentences.len()).rev().map(|count| sentences[..count].join(" "));
-    let fitting = texts.into_iter().find(|text| wrap(text, area.width).len() <= area.height.into());
+    let mut texts = (2..=sentences.len()).rev().map(|count| sentences[..count].join(" "));
+    let fitting = texts.find(|text| wrap(text, area.width).len() <= area.height.into());
     let text = fitting.or_else(|| sentences.first().cloned()).unwrap_or_default();
     canvas.paragraph(area, Tone::Magic, &text)
 }

@@ -2,18 +2,15 @@
 
 mod advice;
 mod card;
-mod consequences;
 mod keys;
 mod layout;
 mod model;
 mod motion;
-mod odds;
 mod prompt;
 mod status;
 mod tracker;
 mod update;
 mod view;
-mod weapon;
 
 pub use model::{Place, Table};
 pub use prompt::Prompt;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::card::{Parts, chip, colours};
-use super::layout::{Layout, SMALL_CARD};
+use super::layout::Areas;
 use crate::play::{Animation, Scene};
 use crate::rules::{Card, Dungeon, Event};
 use crate::widgets::{Glow, Paint, Painter, Rect, Span, Sprite, Tone, columns, last_rows, middle};
@@ -18,14 +18,17 @@ const FLIGHT_AFTER_BLOW: Range<u16> = 35..90;
 const FIRST_TURN: Range<u16> = 35..70;
 const BETWEEN_TURNS: u16 = 10;
 
-pub fn draw(scene: &Scene<Dungeon>, layout: &Layout, canvas: &mut Painter) {
+/// A potion flies to the life bar, which takes about this much of the status line.
+const LIFE_BAR_WIDTH: u16 = 25;
+
+pub fn draw(scene: &Scene<Dungeon>, areas: &Areas, canvas: &mut Painter) {
     let Some(Animation { before, percent }) = scene.animation else { return };
-    let mut motion = Motion { layout, percent, canvas };
-    let (weapon, deck) = match &layout.panels {
+    let mut motion = Motion { areas, percent, canvas };
+    let (weapon, deck) = match &areas.panels {
         Some(panels) => (panels.weapon, last_rows(panels.tracker, 2)),
-        None => (layout.status, layout.foot),
+        None => (areas.status, areas.foot),
     };
-    // The new room lies under what is leaving the old one.
+    // The last event is drawn first, so that a card that leaves flies over the new room.
     for event in scene.run.last_events().iter().rev() {
         match *event {
             Event::Entered { ref dealt, .. } => {
@@ -35,27 +38,32 @@ pub fn draw(scene: &Scene<Dungeon>, layout: &Layout, canvas: &mut Painter) {
             }
             Event::Fought { monster, weapon: struck, .. } => {
                 motion.strike(before, monster);
-                let place = motion.picture_of(before, monster);
-                motion.fly(before, monster, struck.map_or(place, |_| weapon), FLIGHT_AFTER_BLOW);
+                // A monster joins the weapon that slew it, or else shrinks where it stood.
+                let to = if struck.is_some() { weapon } else { motion.picture_of(before, monster) };
+                motion.fly(before, monster, to, FLIGHT_AFTER_BLOW);
             }
             Event::Drank { potion, .. } => {
-                motion.fly(before, potion, columns(layout.status, 0, 25), FLIGHT);
+                motion.fly(before, potion, columns(areas.status, 0, LIFE_BAR_WIDTH), FLIGHT);
             }
             Event::Equipped { weapon: card, .. } => motion.fly(before, card, weapon, FLIGHT),
-            Event::Skipped => before.room().for_each(|card| motion.fly(before, card, deck, FLIGHT)),
+            Event::Skipped => {
+                for card in before.room() {
+                    motion.fly(before, card, deck, FLIGHT);
+                }
+            }
             Event::Traded { .. } | Event::LapBegan(_) | Event::Won => {}
         }
     }
 }
 
 struct Motion<'a, 'b> {
-    layout: &'a Layout,
+    areas: &'a Areas,
     percent: u16,
     canvas: &'a mut Painter<'b>,
 }
 
 impl Motion<'_, '_> {
-    /// How far a part has come, in percent of it, while it lasts.
+    /// How much of a part is done, in percent. It is `None` before the part and after it.
     fn during(&self, part: Range<u16>) -> Option<u16> {
         let length = part.end - part.start;
         part.contains(&self.percent).then(|| (self.percent - part.start) * 100 / length)
@@ -63,15 +71,17 @@ impl Motion<'_, '_> {
 
     fn picture_of(&self, dungeon: &Dungeon, card: Card) -> Rect {
         let place = dungeon.places().iter().position(|&other| other == Some(card));
-        place.map(|place| Parts::of(self.layout.cards[place]).picture).unwrap_or_default()
+        place.map(|place| Parts::of(self.areas.cards[place]).picture).unwrap_or_default()
     }
 
     fn has_sprites(&self) -> bool {
-        self.canvas.look().is_lit() && self.layout.cards[0].height > SMALL_CARD
+        self.canvas.look().is_lit() && !self.areas.has_small_cards()
     }
 
     fn sprite(&mut self, name: &str, area: Rect, silhouette: Option<Paint>) {
-        if let Some(sprite) = Sprite::named(name).filter(|_| self.has_sprites()) {
+        if self.has_sprites()
+            && let Some(sprite) = Sprite::named(name)
+        {
             self.canvas.stretch(area, sprite, silhouette);
         }
     }
@@ -88,7 +98,8 @@ impl Motion<'_, '_> {
         if !self.has_sprites() {
             let back = columns(area, area.width * done / 100, area.width);
             let shade = Tone::Dim.span("▒".repeat(back.width.into()));
-            return self.canvas.lines(back, std::iter::repeat(shade));
+            self.canvas.lines(back, std::iter::repeat(shade));
+            return;
         }
         self.canvas.glow(area, Glow::of(colours(card.kind()).1));
         let whole = square(area);
@@ -104,8 +115,9 @@ impl Motion<'_, '_> {
         self.canvas.glow(area, Glow::of(surface));
         let whole = square(area);
         if self.has_sprites() {
-            let flash = (done < 35).then(|| Paint::of_tone(Tone::Plain));
-            self.sprite(monster.name(), Rect { x: whole.x + done / 20 % 2, ..whole }, flash);
+            let flash = if done < 35 { Some(Paint::of_tone(Tone::Plain)) } else { None };
+            let shake = done / 20 % 2;
+            self.sprite(monster.name(), Rect { x: whole.x + shake, ..whole }, flash);
         } else {
             self.canvas.illustration(area, tone, monster.name());
         }
@@ -121,8 +133,8 @@ impl Motion<'_, '_> {
         let from = square(self.picture_of(before, card));
         let to = middle(to, 4, 2);
         let between = |from: u16, to: u16| {
-            ((u32::from(from) * u32::from(100 - done) + u32::from(to) * u32::from(done)) / 100)
-                as u16
+            let [from, to, done] = [from, to, done].map(u32::from);
+            ((from * (100 - done) + to * done) / 100) as u16
         };
         let area = Rect {
             x: between(from.x, to.x),
@@ -143,22 +155,26 @@ fn square(picture: Rect) -> Rect {
     middle(picture, rows * 2, rows)
 }
 
-/// A hit or a healing on its way along the life bar.
+/// A hit or a healing that the life bar is animating.
 #[derive(Clone, Copy)]
 pub struct LifeChange {
-    whole: i32,
+    total: i32,
     /// What the bar has yet to show.
-    pub left: i32,
+    pub remaining: i32,
 }
 
 pub fn life_change(scene: &Scene<Dungeon>) -> Option<LifeChange> {
     let Animation { before, percent } = scene.animation.as_ref()?;
-    let whole = scene.run.game().life() - before.life();
-    (whole != 0).then_some(LifeChange { whole, left: whole * (100 - i32::from(*percent)) / 100 })
+    let total = scene.run.game().life() - before.life();
+    if total == 0 {
+        return None;
+    }
+    Some(LifeChange { total, remaining: total * (100 - i32::from(*percent)) / 100 })
 }
 
 impl LifeChange {
     pub fn caption(self) -> Span<'static> {
-        if self.whole < 0 { Tone::Bad } else { Tone::Good }.bold(format!("  {:+} life", self.whole))
+        let tone = if self.total < 0 { Tone::Bad } else { Tone::Good };
+        tone.bold(format!("  {:+} life", self.total))
     }
 }

@@ -6,7 +6,8 @@ use crate::widgets::{Painter, Rect, Span, Tone, flow, width_of};
 
 type Line = Vec<Span<'static>>;
 
-const LONGEST_PARTED: usize = 13;
+/// An ending of at most this many known cards is shown room by room.
+const LONGEST_ENDING: usize = 13;
 
 /// Draws the fullest form that fits whole, and returns the rows used.
 pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
@@ -20,6 +21,11 @@ pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
     let used = lines.len() as u16;
     canvas.lines(area, lines);
     used
+}
+
+/// Stands for a card that has been seen, and is as wide as its rank.
+fn dot(card: Card) -> String {
+    format!("{:>width$}", "·", width = card.rank().len())
 }
 
 struct Deck<'a> {
@@ -39,10 +45,11 @@ impl<'a> Deck<'a> {
     fn in_chips(&self, width: u16) -> Vec<Line> {
         let (padding, gap) = if width >= 66 { (" ", " ") } else { ("", "  ") };
         let suit = |suit: Suit| -> Line {
-            let place = |card| match self.unseen.contains(&card) {
-                true => chip(card, padding),
-                false => {
-                    Tone::Dim.span(format!("{padding}{:>1$} {padding}", "·", card.rank().len()))
+            let place = |card: Card| {
+                if self.unseen.contains(&card) {
+                    chip(card, padding)
+                } else {
+                    Tone::Dim.span(format!("{padding}{} {padding}", dot(card)))
                 }
             };
             suit.cards().flat_map(|card| [place(card), gap.into()]).collect()
@@ -62,14 +69,15 @@ impl<'a> Deck<'a> {
     fn in_columns(&self, width: u16) -> Vec<Line> {
         let suit = |suit: Suit| -> Line {
             let tone = suit.cards().next().map_or(Tone::Plain, |card| colours(card.kind()).0);
-            let place = |card: Card| match self.unseen.contains(&card) {
-                true => tone.span(format!(" {}", card.rank())),
-                false => Tone::Dim.span(format!(" {:>1$}", "·", card.rank().len())),
-            };
-            [tone.bold(suit.symbol().to_string())]
-                .into_iter()
-                .chain(suit.cards().map(place))
-                .collect()
+            let mut line = vec![tone.bold(suit.symbol().to_string())];
+            for card in suit.cards() {
+                if self.unseen.contains(&card) {
+                    line.push(tone.span(format!(" {}", card.rank())));
+                } else {
+                    line.push(Tone::Dim.span(format!(" {}", dot(card))));
+                }
+            }
+            line
         };
         let pair = |(monsters, loot)| [suit(monsters), vec!["  ".into()], suit(loot)].concat();
         let mut lines = Vec::new();
@@ -102,22 +110,33 @@ impl<'a> Deck<'a> {
             Tone::Plain.bold(self.unseen.len().to_string()),
             Tone::Dim.span(", in any order"),
         ];
-        let merchants = self.unseen.iter().filter(|card| card.suit() == Suit::Jokers);
-        title.extend(merchants.clone().next().map(|_| Tone::Dim.span(", with merchant")));
-        title.extend(merchants.flat_map(|&card| [" ".into(), chip(card, "")]));
+        let merchants: Vec<_> =
+            self.unseen.iter().filter(|card| card.suit() == Suit::Jokers).collect();
+        if !merchants.is_empty() {
+            title.push(Tone::Dim.span(", with merchant"));
+        }
+        for &card in merchants {
+            title.extend([" ".into(), chip(card, "")]);
+        }
         title
     }
 
     /// Each suit as one word, such as `♠ 2 10 Q` or `♠2TQ`.
     fn unseen_words(&self, gap: &str, ten: &str) -> Line {
-        let suits = self.unseen.chunk_by(|a, b| a.suit() == b.suit()).map(|cards| {
-            let ranks: String = cards
-                .iter()
-                .map(|card| format!("{gap}{}", card.rank().replace("10", ten)))
-                .collect();
-            colours(cards[0].kind()).0.span(format!("{}{ranks}", cards[0].suit().symbol()))
-        });
-        self.unseen.first().map(|_| Tone::Dim.span("Unseen")).into_iter().chain(suits).collect()
+        if self.unseen.is_empty() {
+            return Line::new();
+        }
+        let mut words = vec![Tone::Dim.span("Unseen")];
+        for cards in self.unseen.chunk_by(|a, b| a.suit() == b.suit()) {
+            let (tone, _) = colours(cards[0].kind());
+            let mut word = cards[0].suit().symbol().to_string();
+            for card in cards {
+                word += gap;
+                word += &card.rank().replace("10", ten);
+            }
+            words.push(tone.span(word));
+        }
+        words
     }
 
     fn known_title(&self) -> &'static str {
@@ -138,17 +157,24 @@ impl<'a> Deck<'a> {
     }
 
     fn known_words(&self, title: &'static str) -> Line {
-        let title = (!title.is_empty()).then(|| Tone::Dim.span(title));
-        title.into_iter().chain(self.known_chips("")).collect()
+        let mut words = Line::new();
+        if !title.is_empty() {
+            words.push(Tone::Dim.span(title));
+        }
+        words.extend(self.known_chips(""));
+        words
     }
 
-    /// In a short ending that is all known, a bar parts the cards of one room from the next.
+    /// In a short ending that is all known, a bar separates the cards of one room from the next.
     fn known_chips(&self, padding: &str) -> Line {
-        let is_parted = self.unseen.is_empty() && self.known.len() <= LONGEST_PARTED;
-        let rooms = self.known.chunks(ROOM_SIZE - 1).enumerate().flat_map(|(room, cards)| {
-            let bar = (is_parted && room > 0).then(|| Tone::Dim.span("│"));
-            bar.into_iter().chain(cards.iter().map(|&card| chip(card, padding)))
-        });
-        rooms.collect()
+        let shows_rooms = self.unseen.is_empty() && self.known.len() <= LONGEST_ENDING;
+        let mut chips = Line::new();
+        for (room, cards) in self.known.chunks(ROOM_SIZE - 1).enumerate() {
+            if shows_rooms && room > 0 {
+                chips.push(Tone::Dim.span("│"));
+            }
+            chips.extend(cards.iter().map(|&card| chip(card, padding)));
+        }
+        chips
     }
 }
