@@ -183,7 +183,7 @@ impl<'a> Painter<'a> {
         self.widget(area, line.into().right_aligned());
     }
 
-    /// Wraps the text, and returns the rows that it needed. If they are too many, the cut is marked.
+    /// Wraps the text, and returns the rows that it needed. A cut at the foot is marked.
     pub fn paragraph(&mut self, area: Rect, tone: Tone, text: &str) -> u16 {
         let mut lines = wrap(text, area.width);
         let last_row = usize::from(area.height).saturating_sub(1);

@@ -1,4 +1,4 @@
-//! ratatui's lists, tabs and tables in the game's style. A click or the wheel on them sends a `Nav`.
+//! ratatui's lists, tabs and tables in the game's style. A click or the wheel sends a `Nav`.
 
 use std::ops::Range;
 

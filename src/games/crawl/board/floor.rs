@@ -208,7 +208,7 @@ fn draw_ground(
     }
 }
 
-/// The first cell shown along one axis. The view moves in strides, so that most steps redraw little.
+/// The first cell shown along one axis. The view moves in strides, so most steps redraw little.
 fn origin(centre: i16, length: i16, room: u16) -> i32 {
     let centre = i32::from(centre);
     let spare = i32::from(length) - i32::from(room);

@@ -86,7 +86,7 @@ impl Motion<'_, '_> {
         }
     }
 
-    /// A card that has been dealt shows its back, which narrows to an edge and opens as its picture.
+    /// A newly dealt card shows its back, which narrows to an edge and opens as its picture.
     fn turn_over(&mut self, dungeon: &Dungeon, card: Card, turn: u16) {
         let delay = turn * BETWEEN_TURNS;
         let part = FIRST_TURN.start + delay..FIRST_TURN.end + delay;
