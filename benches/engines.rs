@@ -3,7 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use scoundrel::internal::{Bots, Duel, Game, Rules, Seed, Word};
+use scoundrel::internal::games::{Bots, Duel, Rules};
+use scoundrel::internal::{Seed, Word};
 use scoundrel::{Dungeon, RuleSet, Setup, Solver};
 
 const ENGINES: &[&str] = &["solver", "duel"];
@@ -56,7 +57,8 @@ fn solver(rules: RuleSet, deals: u64) {
 fn duel(duels: u64) {
     let mut times = Vec::new();
     for seed in (0..duels).map(Seed) {
-        let mut game = Duel::start(&Default::default(), seed, &Duel::all_content()).unwrap();
+        let mut game =
+            Duel::start(&Default::default(), seed, &Duel::content(&Default::default())).unwrap();
         let mut bot = Duel::bot(Word::read("best").unwrap(), Seed(0));
         while game.outcome().is_none() {
             let began = Instant::now();

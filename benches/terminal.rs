@@ -11,7 +11,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use pty::Pty;
-use scoundrel::internal::{AnyRun, Bots, Crawling, Game, Rules, Run, Seed, Tactics};
+use scoundrel::internal::games::{Bots, Crawl, CrawlSetup, Realm, Rules, Run};
+use scoundrel::internal::{Seed, Word};
 use tempfile::TempDir;
 
 const QUIET: Duration = Duration::from_millis(3);
@@ -31,8 +32,8 @@ fn main() {
     for (columns, rows) in [(80, 24), (200, 55)] {
         table(columns, rows);
     }
-    long_crawl::<true>("keep");
-    long_crawl::<false>("caverns");
+    long_crawl(Realm::Keep);
+    long_crawl(Realm::Caverns);
     long_history();
 
     let mut game = Pty::spawn(home.path(), &[]);
@@ -77,20 +78,18 @@ fn table(columns: u16, rows: u16) {
 }
 
 /// A run of the computer player's, drawn out with waiting to so many turns.
-fn long_crawl<const IS_KEEP: bool>(name: &str)
-where
-    Crawling<IS_KEEP>: Game + Bots<Player = Tactics>,
-{
+fn long_crawl(realm: Realm) {
+    let setup = CrawlSetup::new(realm);
+    let name = realm.word();
     for turns in [200, 20_000] {
         let home = TempDir::new().unwrap();
-        let content = Crawling::<IS_KEEP>::all_content();
+        let content = Crawl::content(&setup);
         let lasting = |seed| {
-            let mut game =
-                Crawling::<IS_KEEP>::start(&Default::default(), Seed(seed), &content).unwrap();
-            let mut bot = Crawling::<IS_KEEP>::bot(Tactics::Best, Seed(0));
+            let mut game = Crawl::start(&setup, Seed(seed), &content).unwrap();
+            let mut bot = Crawl::bot(Word::read("best").unwrap(), Seed(0));
             let mut script = String::new();
             for turn in 0..turns + 300 {
-                let is_quiet = game.0.sight().monsters().is_empty();
+                let is_quiet = game.sight().monsters().is_empty();
                 let mv = if turn > 150 && (is_quiet || turn >= turns) {
                     "wait".parse().unwrap()
                 } else {
@@ -130,10 +129,10 @@ where
         game.send("\x03").finish();
 
         let replay = home.path().join("run.txt");
-        let mut run =
-            Run::<Crawling<IS_KEEP>>::unstored(Default::default(), Seed(seed), &content).unwrap();
+        let mut run = Run::<Crawl>::unstored(setup.clone(), Seed(seed), &content).unwrap();
         run.play_all(&script).unwrap();
-        fs::write(&replay, run.to_replay_file().unwrap()).unwrap();
+        fs::write(&replay, scoundrel::internal::games::GameRun::from(run).export().unwrap())
+            .unwrap();
         let mut game = Pty::spawn(home.path(), &["replay", replay.to_str().unwrap()]);
         game.wait_for("help").send("\x1b[F").wait_for(&format!("move {turns}/"));
         let steps = (0..turns.min(600)).map(|_| key_to_frame(&mut game, "\x1b[D"));

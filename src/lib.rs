@@ -49,19 +49,15 @@ mod cli;
 #[cfg(feature = "app")]
 mod games;
 #[cfg(feature = "app")]
-mod overlays;
+mod pages;
 #[cfg(feature = "app")]
-mod play;
+mod progress;
 #[cfg(feature = "app")]
 mod runtime;
 #[cfg(feature = "app")]
-mod screens;
-#[cfg(feature = "app")]
-mod shell;
-#[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
-mod widgets;
+mod ui;
 
 pub use bot::{Bot, Evaluation, IllegalMove, evaluate};
 pub use coach::{Advice, Coach};
@@ -89,58 +85,51 @@ pub mod internal {
         pub use crate::solver::{CardCode, CompactHero, CompactRoom};
     }
 
-    pub use crate::app::model::Model;
-    pub use crate::app::update::update;
+    /// The Elm loop, for the tests' driver.
+    pub mod app {
+        pub use crate::app::component::UserEvent;
+        pub use crate::app::help::default_key_map;
+        pub use crate::app::jobs::work;
+        pub use crate::app::narration::look;
+        pub use crate::app::page::{Page, PageMsg};
+        pub use crate::app::{Model, Msg, update};
+        pub use crate::pages::table::{Msg as TableMsg, Selection, Table, update as update_table};
+        pub use crate::runtime::event_loop::EventLoop;
+        pub use crate::runtime::program::{Clock, Inbox, Program, TerminalRequest};
+        pub use crate::store::{
+            config::ConfigFile, file::decode, folder::Folder, journal::parse as parse_journal,
+        };
+        pub use crate::ui::{
+            Dialog, Effect, Job, Key, KeyMap, NewRun, Now, Route, Session, Setting, Wanted, action,
+            question::Choice, widgets::Sprite,
+        };
+    }
+
+    /// Runs of any game, and the games beside Scoundrel.
+    pub mod games {
+        pub use crate::engine::{Bots, Content, Entry, Game, Journal, Rules, Run, play_out};
+        pub use crate::games::crawl::{
+            board::Msg as CrawlMsg,
+            rules::{Crawl, Realm, Setup as CrawlSetup},
+        };
+        pub use crate::games::duel::{
+            board::Msg as DuelMsg,
+            rules::{Contest, Duel, Setup as DuelSetup},
+        };
+        pub use crate::games::expedition::{
+            board::Msg as ExpeditionMsg,
+            rules::{Errand, Expedition},
+        };
+        pub use crate::games::run::{GameRun, GameSetup};
+        pub use crate::games::tables::built_in as built_in_tables;
+    }
+
     pub use crate::bot::{student, student_points};
     pub use crate::cli::main;
     pub use crate::coach::{Blow, Fact, Reason, Way};
-    pub use crate::engine::content::{Content, Faults};
-    pub use crate::engine::export::ReplayFile;
-    pub use crate::engine::game_id::GameId;
-    pub use crate::engine::interval;
-    pub use crate::engine::journal::{Entry, Journal};
-    pub use crate::engine::rng::{Rng, Seed};
-    pub use crate::engine::rules::{Ending, GameEvent, Impossible, Mood, Rules, Status, Term};
-    pub use crate::engine::run::Run;
-    pub use crate::engine::text::Word;
-    pub use crate::games::ALL;
-    pub use crate::games::crawl::rules::{Caverns, Crawling, Keep};
-    pub use crate::games::duel::rules::{Contest, Duel, Setup as DuelSetup};
-    pub use crate::games::expedition::rules::{Errand, Expedition};
-    pub use crate::games::scoundrel::lessons::LESSONS;
-    pub use crate::games::scoundrel::puzzles::collection::Puzzle;
-    pub use crate::games::scoundrel::puzzles::theme::Theme as PuzzleTheme;
-    pub use crate::games::scoundrel::review::Review;
-    pub use crate::games::scoundrel::review::skill::Assessment;
-    pub use crate::games::scoundrel::table::{Msg as TableMsg, Place};
-    pub use crate::overlays::question::Msg as QuestionMsg;
-    pub use crate::play::any_game::{AnyGame, entry};
-    pub use crate::play::any_run::AnyRun;
-    pub use crate::play::board::{Board, MsgOf};
-    pub use crate::play::bots::{Bots, NoOptions, Tactics};
-    pub use crate::play::form::NoChoices;
-    pub use crate::play::game::{Game, MenuEntry};
-    pub use crate::play::games::Games;
-    pub use crate::play::msg::PlayMsg;
-    pub use crate::play::scene::Scene;
-    pub use crate::play::simulation::play_out;
-    pub use crate::play::text::Text;
-    pub use crate::runtime::driver::Driver;
-    pub use crate::screens::all_keys::default_key_map;
-    pub use crate::shell::action::{self, Action};
-    pub use crate::shell::any_msg::AnyMsg;
-    pub use crate::shell::bindings::{Keys, Scope};
-    pub use crate::shell::cmd::Cmd;
-    pub use crate::shell::key::Key;
-    pub use crate::shell::keymap::KeyMap;
-    pub use crate::shell::manual::Page;
-    pub use crate::shell::msg::AppMsg;
-    pub use crate::shell::new_run::NewRun;
-    pub use crate::shell::session::Session;
-    pub use crate::shell::settings::Setting;
-    pub use crate::store::config::ConfigFile;
-    pub use crate::store::file::decode;
-    pub use crate::store::journal::parse as parse_journal;
-    pub use crate::widgets::art::Sprite;
-    pub use crate::widgets::canvas::Canvas;
+    pub use crate::engine::{Rng, Seed, Word, interval};
+    pub use crate::progress::{
+        lessons::LESSONS, puzzles::Puzzle, puzzles::Theme as PuzzleTheme, review::Review,
+        skill::Assessment,
+    };
 }

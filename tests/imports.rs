@@ -9,21 +9,20 @@ use syn::{Item, UseTree};
 type Module = Vec<String>;
 
 /// Each may import those before it.
-const LAYERS: [&[&str]; 10] = [
-    &["engine", "rules", "solver", "coach", "bot"],
-    &["widgets"],
-    &["shell"],
-    &["overlays"],
-    &["play"],
-    &["games"],
-    &["screens"],
-    &["app", "store"],
-    &["runtime"],
-    &["cli"],
+const LAYERS: [&str; 12] = [
+    "engine",
+    "rules",
+    "solver",
+    "coach",
+    "bot",
+    "progress",
+    "game rules",
+    "ui",
+    "pages",
+    "app",
+    "store",
+    "runtime",
 ];
-
-/// The one game that may be named outside `games/`, from `screens/` upward.
-const MAIN_GAME: &str = "scoundrel";
 
 fn source() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -64,10 +63,29 @@ fn read(folder: &Path, parent: &[String], files: &mut BTreeMap<Module, Vec<Modul
     }
 }
 
-#[test]
-fn no_import_goes_up_a_layer_or_round_in_a_circle() {
+fn all_files() -> BTreeMap<Module, Vec<Module>> {
     let mut files = BTreeMap::new();
     read(&source(), &[], &mut files);
+    files
+}
+
+/// The games' rules are below `ui`, whose routes and effects name them, and their boards are pages.
+fn layer(module: &Module) -> usize {
+    let parts: Vec<_> = module.iter().map(String::as_str).collect();
+    let name = match parts[..] {
+        ["games", "tables", ..] => "pages",
+        ["games", _, "rules" | "bot", ..] | ["games", "run" | "one_of", ..] | ["games"] => {
+            "game rules"
+        }
+        ["games", ..] => "pages",
+        _ => parts[0],
+    };
+    LAYERS.iter().position(|&layer| layer == name).unwrap_or(LAYERS.len())
+}
+
+#[test]
+fn no_import_goes_up_a_layer_or_round_in_a_circle() {
+    let files = all_files();
     let file_of =
         |path: &Module| (1..=path.len()).rev().find_map(|n| files.get_key_value(&path[..n]));
     let imports = |file: &Module| -> BTreeSet<&Module> {
@@ -78,12 +96,12 @@ fn no_import_goes_up_a_layer_or_round_in_a_circle() {
             .filter(|&other| other != file)
             .collect()
     };
-    let layer = |file: &Module| LAYERS.iter().position(|layer| layer.contains(&file[0].as_str()));
-    for (file, other) in
-        files.keys().flat_map(|file| imports(file).into_iter().map(move |it| (file, it)))
-    {
-        assert!(other[0] == file[0] || layer(other) < layer(file), "{file:?} imports {other:?}");
+    for file in files.keys() {
+        for other in imports(file) {
+            assert!(layer(other) <= layer(file), "{file:?} imports {other:?}");
+        }
     }
+
     let sorted =
         pathfinding::prelude::topological_sort(&files.keys().collect::<Vec<_>>(), |file| {
             imports(file)
@@ -92,18 +110,15 @@ fn no_import_goes_up_a_layer_or_round_in_a_circle() {
 }
 
 #[test]
-fn rules_import_only_the_engine_and_no_game_imports_another() {
-    let mut files = BTreeMap::new();
-    read(&source(), &[], &mut files);
-    let in_games = files.iter().filter(|(file, _)| file[0] == "games" && file.len() > 1);
+fn no_page_imports_another_and_no_game_imports_another() {
     let mut checked = 0;
-    for (file, imports) in in_games {
-        let is_rules = file.get(2).is_some_and(|part| part == "rules");
-        let own = &file[..if is_rules { 3 } else { 2 }];
-        // A path to another crate has been made to look like one inside this file.
-        for path in imports.iter().filter(|path| !path.starts_with(own)) {
-            let is_allowed = if is_rules { path[0] == "engine" } else { path[0] != "games" };
-            assert!(is_allowed, "{file:?} imports {path:?}");
+    for (file, imports) in all_files() {
+        let is_shared = file.len() < 2 || ["run", "tables"].contains(&file[1].as_str());
+        if is_shared || !["pages", "games"].contains(&file[0].as_str()) {
+            continue;
+        }
+        for path in imports.iter().filter(|path| path[0] == file[0] && path.len() > 2) {
+            assert!(path[1] == file[1] || path[1] == "run", "{file:?} imports {path:?}");
             checked += 1;
         }
     }
@@ -111,20 +126,14 @@ fn rules_import_only_the_engine_and_no_game_imports_another() {
 }
 
 #[test]
-fn outside_its_folder_no_code_names_a_game_but_the_main_one() {
-    let mut files = BTreeMap::new();
-    read(&source(), &[], &mut files);
-    for (file, imports) in files.iter().filter(|(file, _)| file[0] != "games") {
-        for path in imports.iter().filter(|path| path[0] == "games" && path.len() > 2) {
-            assert_eq!(path[1], MAIN_GAME, "{file:?} imports {path:?}");
-        }
+fn only_the_bridge_to_tui_realm_downcasts() {
+    let downcasts = |file: &Module| {
         let path = source().join(file.join("/"));
         let text = fs::read_to_string(path.with_extension("rs"))
             .or_else(|_| fs::read_to_string(path.join("mod.rs")))
             .unwrap();
-        for name in ["expedition", "duel", "caverns", "crawl", "the keep"] {
-            assert!(!text.to_lowercase().contains(name), "{file:?} names {name}");
-        }
-        assert!(!text.contains("Keep::") && !text.contains("\"keep\""), "{file:?} names the Keep");
-    }
+        text.contains("downcast")
+    };
+    let files: Vec<_> = all_files().into_keys().filter(downcasts).collect();
+    assert_eq!(files, [["app", "component"]]);
 }

@@ -1,6 +1,7 @@
 //! The computer players that the measures use.
 
-use scoundrel::internal::{Bots, Content, Rng, Run, Seed, Word, play_out};
+use scoundrel::internal::games::{Bots, Content, Run, play_out};
+use scoundrel::internal::{Rng, Seed, Word};
 use scoundrel::{Dungeon, Move, Outcome, Setup};
 
 pub fn player(name: &str) -> impl FnMut(&Dungeon) -> Option<Move> + use<> {

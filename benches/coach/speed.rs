@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use scoundrel::internal::{Bots, Review};
+use scoundrel::internal::Review;
+use scoundrel::internal::app::{Job, work};
 use scoundrel::{Dungeon, Setup};
 
 use crate::players::{careless, coach_wins, run};
@@ -16,7 +17,7 @@ pub fn measure(setup: &Setup, games: u64) {
         let run = run(setup, seed, careless("best", 3, seed));
         reviews.push(millis(|| Review::of(&run)));
         for &mv in run.moves() {
-            hints.push(millis(|| Dungeon::ADVISER.unwrap()(&dungeon)));
+            hints.push(millis(|| work(Job::Hint(Box::new(dungeon.clone())))));
             dungeon = dungeon.play(mv).unwrap().0;
         }
     }

@@ -1,7 +1,8 @@
 //! How many games the coach wins, and the simpler players.
 
 use rayon::prelude::*;
-use scoundrel::internal::{interval, play_out};
+use scoundrel::internal::games::play_out;
+use scoundrel::internal::interval;
 use scoundrel::{Dungeon, Outcome, Setup};
 
 use crate::players::{percent, player};

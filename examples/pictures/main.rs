@@ -1,17 +1,21 @@
 //! Draws the pictures in `docs/pictures/` from the real screens: `cargo run --example pictures`.
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/support/driver.rs"]
+mod driver;
 mod svg;
 
 use std::error::Error;
 use std::fs;
 
-use scoundrel::internal::{
-    ALL, AppMsg, Bots, Caverns, Driver, Duel, Expedition, Game, Keep, MsgOf, NewRun, QuestionMsg,
-    Seed, Word,
-};
+use scoundrel::internal::app::{NewRun, Route};
+use scoundrel::internal::games::{Bots, Duel, Expedition};
+use scoundrel::internal::{Seed, Word};
 use scoundrel::{Dungeon, Move};
 use tempfile::TempDir;
 use tuirealm::ratatui::buffer::Buffer;
+
+use self::driver::{Caverns, Driver, Keep, Playable};
 
 fn main() -> Result<(), Box<dyn Error>> {
     first_rooms("table", 5, 11)?;
@@ -22,11 +26,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The seed decides the deal.
-fn start<G: Game>(config: &str, seed: u64) -> Result<(Driver, TempDir), Box<dyn Error>> {
+fn start<G: Playable>(config: &str, seed: u64) -> Result<(Driver, TempDir), Box<dyn Error>> {
     let home = tempfile::tempdir()?;
     fs::write(home.path().join("config.toml"), format!("name = \"Ada\"\n{config}"))?;
-    let mut driver = Driver::new(ALL, home.path(), seed);
-    driver.send(AppMsg::Start(Box::new(NewRun::new::<G>(&G::Setup::default(), None))));
+    let mut driver = Driver::new(home.path(), seed);
+    driver.go(Route::start(NewRun::new(G::setup(), None)));
     Ok((driver, home))
 }
 
@@ -59,16 +63,16 @@ fn first_rooms(name: &str, seed: u64, moves: usize) -> Result<(), Box<dyn Error>
 }
 
 /// The computer player makes so many moves, and then goes on until the screen shows the text.
-fn picture<G: Game>(name: &str, moves: usize, text: &str) -> Result<(), Box<dyn Error>> {
+fn picture<G: Playable>(name: &str, moves: usize, text: &str) -> Result<(), Box<dyn Error>> {
     let (mut driver, _home) = start::<G>("animations = false", 3)?;
-    let mut bot = G::bot(Word::read("best")?, Seed(0));
+    let mut bot = G::Rules::bot(Word::read("best")?, Seed(0));
     for made in 0.. {
         if made >= moves && driver.screen().contains(text) {
             break;
         }
         let mv =
             driver.run::<G>().and_then(|run| bot(run.game())).ok_or("the run ended too soon")?;
-        driver.send(MsgOf::<G::Board>::Move(mv)).send(QuestionMsg::Yes);
+        driver.send(G::message(mv)).confirm();
     }
     save(name, &[(driver.wait(192_000).buffer(), 1)])
 }

@@ -1,49 +1,111 @@
-//! What becomes of the player's input before a screen sees it.
+//! What becomes of a key before its page sees it.
 
-use unicode_script::{Script, UnicodeScript};
+use super::Model;
+use super::held_key::{Focus, Verdict};
+use super::page::PageMsg;
+use super::screen::Screen;
+use crate::ui::action::{EXIT, HELP, HINT, PAUSE, REDO, UNDO};
+use crate::ui::{Effect, Key, Keys, Notice, Out, Route};
 
-use super::model::Model;
-use super::repeat::Verdict;
-use crate::shell::action::HELP;
-use crate::shell::{Cmd, Input, Key, Source};
+impl Model {
+    pub(super) fn press(&mut self, key: Key, mut meaning: Option<PageMsg>) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        // A press that was held back goes first, and may change what this key means.
+        if self.guard.holds_back_another(key) {
+            effects = self.release_key();
+            meaning = self.in_focus().meaning(key, &self.session);
+        }
+        self.notice = None;
+        let Some(msg) = meaning else {
+            self.guard.interrupt();
+            return [effects, self.unbound(key)].concat();
+        };
+        match self.guard.press(key, msg, self.session.now.millis, self.focus()) {
+            Verdict::Meant { msg, is_held } => {
+                self.session.is_key_held = is_held;
+                effects.extend(self.deliver(msg));
+                self.session.is_key_held = false;
+            }
+            Verdict::Ignored => {}
+            Verdict::CarriedOver => {
+                let text =
+                    format!("{key} is still repeating from the last screen. Let go of it first.");
+                self.notice = Some(Notice::Info(text));
+            }
+        }
+        effects
+    }
 
-pub fn receive(model: &mut Model, Input { source, msg }: Input) -> Option<Cmd> {
-    model.notice.take_if(|_| source != Source::Runtime);
-    let Source::Key(key) = source else { return msg.map(Cmd::Send) };
-    let Some(msg) = msg else {
-        model.repeat = Default::default();
-        return Some(unbound(model, key));
-    };
-    let place = model.place();
-    match model.repeat.press(key, msg, model.session.now.millis, place) {
-        Verdict::Meant(msg) => Some(Cmd::Send(msg)),
-        Verdict::HeldBack => None,
-        Verdict::Repeat => Some(Cmd::inform(format!(
-            "{key} is still repeating from the last screen. Let go of it first."
-        ))),
+    pub(super) fn release_key(&mut self) -> Vec<Effect> {
+        match self.guard.release() {
+            Some(msg) => self.deliver(msg),
+            None => Vec::new(),
+        }
+    }
+
+    /// How long to wait before a press of this key, so that it is not taken for a repeat.
+    pub fn pause_before(&self, key: Key, now: u64) -> u64 {
+        self.guard.pause_before(key, now, self.focus())
+    }
+
+    pub(super) fn focus(&self) -> Focus {
+        Focus { changes: self.changes, keys: self.keys_in_focus().place }
+    }
+
+    fn keys_in_focus(&self) -> Keys<PageMsg> {
+        self.overlay.as_ref().map_or_else(|| self.page.keys(), |overlay| overlay.keys())
+    }
+
+    fn in_focus(&self) -> Screen {
+        let (page, overlay) = self.screens();
+        overlay.unwrap_or(page)
+    }
+
+    /// The letters that make moves on the board in sight. On the end screen they mean other things.
+    pub(super) fn letters_that_play(&self) -> Vec<Key> {
+        let scope = self.page.keys().scope();
+        let actions = scope
+            .actions()
+            .filter(|action| ![UNDO, REDO, HINT, PAUSE, HELP, EXIT].contains(action));
+        let keys = actions.flat_map(|action| self.session.settings.keys.keys(&scope, action));
+        keys.filter(|key| key.letter().is_some()).collect()
+    }
+
+    fn unbound(&mut self, key: Key) -> Vec<Effect> {
+        if key == Key::REPAINT {
+            return vec![Effect::Repaint];
+        }
+        // tmux joins Esc and a key that soon follows into one Alt key. Only the Esc is acted on, and
+        // only where it neither leaves a run nor quits.
+        let can_go_back = !self.previous.is_empty() && self.page.clock().is_none();
+        if key.has_alt() && (self.overlay.is_some() || can_go_back) {
+            return self.go(Route::Back);
+        }
+        let mut text = format!("{key} is not bound here.");
+        if let Some(script) = key.letter().and_then(script) {
+            text += &format!(" Your keyboard layout is {script}: switch to a Latin one.");
+        }
+        let scope = self.keys_in_focus().scope();
+        let has_help = scope.actions().any(|action| action == HELP);
+        match self.session.settings.keys.keys(&scope, HELP).first() {
+            Some(help) if has_help => text += &format!(" Press {help} for help."),
+            _ => text += " The keys are listed below.",
+        }
+        self.apply(Out::warn(text))
     }
 }
 
-fn unbound(model: &Model, key: Key) -> Cmd {
-    if key == Key::REPAINT {
-        return Cmd::Repaint;
+/// The script of a letter that a keyboard layout other than a Latin one has typed.
+fn script(letter: char) -> Option<&'static str> {
+    match letter {
+        '\u{370}'..='\u{3ff}' => Some("Greek"),
+        '\u{400}'..='\u{52f}' => Some("Cyrillic"),
+        '\u{530}'..='\u{58f}' => Some("Armenian"),
+        '\u{590}'..='\u{5ff}' => Some("Hebrew"),
+        '\u{600}'..='\u{6ff}' => Some("Arabic"),
+        // Vietnamese has Latin letters of its own.
+        '\u{1e00}'..='\u{1eff}' => None,
+        '\u{700}'.. => Some("of another script"),
+        _ => None,
     }
-    // tmux joins Esc and a key that soon follows into one Alt key. Only the Esc is acted on, and
-    // only where it neither leaves a run nor quits.
-    let is_on_a_page = !model.previous.is_empty() && !model.is_in_a_run();
-    if key.has_alt() && (model.overlay.is_some() || is_on_a_page) {
-        return Cmd::back();
-    }
-    let scope = model.focused().scope();
-    let help = model.session.settings.keys.keys(&scope, HELP).first().copied();
-    let advice = match help.filter(|_| scope.actions().any(|action| action == HELP)) {
-        Some(help) => format!("Press {help} for help."),
-        None => "The keys are listed below.".to_owned(),
-    };
-    let script =
-        key.letter().map(|letter| letter.script()).filter(|&script| script != Script::Latin);
-    let layout = script.map(|script| {
-        format!(" Your keyboard layout is {}: switch to a Latin one.", script.full_name())
-    });
-    Cmd::warn(format!("{key} is not bound here.{} {advice}", layout.unwrap_or_default()))
 }

@@ -1,156 +1,151 @@
-//! Plain mode: the same Model as lines of words, for screen readers and pipes.
+//! Plain mode, for screen readers and pipes: what a typed line means. `narration` says the answers.
 
-use super::model::Model;
-use super::navigation::manual;
-use crate::engine::joined;
-use crate::games::scoundrel::daily::Daily;
-use crate::games::scoundrel::dealer::{Dealer, Wanted};
-use crate::games::scoundrel::lessons::{LESSONS, Lesson};
-use crate::games::scoundrel::puzzles::collection::Puzzle;
-use crate::games::scoundrel::stakes::screen::Stakes;
-use crate::games::scoundrel::tutorial;
-use crate::play::Games;
-use crate::screens::records::{Records, Tab};
-use crate::shell::{Answer, AnyMsg, AnyScreen, AppMsg, Notice, Screen, Session, Told, Topic};
+use clap::{Args, FromArgMatches};
 
-/// The meaning of a typed line.
-pub fn read_line(model: &Model, line: &str) -> Answer<AnyMsg> {
+use super::Model;
+use super::help::rules;
+use super::narration::look;
+use super::page::{Overlay, Page, PageMsg};
+use crate::engine::{Game, Word, joined};
+use crate::games::duel::options::PlayOptions;
+use crate::games::expedition::ending;
+use crate::pages::end;
+use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
+use crate::progress::puzzles::Puzzle;
+use crate::ui::question::Choice;
+use crate::ui::{NewRun, RecordsTab, Reply, Route, Session, Topic, Wanted};
+
+const HELP: [&str; 8] = [
+    "Type one move or command a line.",
+    "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.",
+    "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.",
+    "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.",
+    "For a challenge: puzzle, daily puzzle, mistakes, stakes.",
+    "For your records: review, scores, stats, history, feats.",
+    "For another game: new expedition, new duel, new caverns or new keep.",
+    "A game's options follow its name, as on the command line. Put --help there to hear them.",
+];
+
+/// The page or overlay in focus has the first say, and then the commands that work everywhere.
+pub fn read_line(model: &Model, line: &str) -> Reply<PageMsg> {
     let line = line.trim().to_lowercase();
-    let answer = match line.as_str() {
-        "" => Answer::Say(Vec::new()),
-        "quit" | "exit" => Answer::Send(AnyMsg::new(AppMsg::Quit)),
-        line => model.focused().answer_line(line),
+    let reply = match (line.as_str(), &model.overlay) {
+        ("", _) => Reply::Say(Vec::new()),
+        ("quit" | "exit", _) => Reply::Send(PageMsg::Go(Route::Quit)),
+        ("yes" | "y", Some(Overlay::Question(_))) => Reply::Send(PageMsg::Question(Choice::Yes)),
+        ("no" | "n", Some(Overlay::Question(_))) => Reply::Send(PageMsg::Question(Choice::No)),
+        (_, Some(Overlay::Question(_))) => Reply::say("Please answer yes or no."),
+        (line, Some(_)) => Reply::no_game(line),
+        (line, None) => on_page(&model.page, line),
     };
-    if !matches!(answer, Answer::Unknown(_)) {
-        return answer;
+    match reply {
+        Reply::Unknown(_) if let Some(command) = command(model, &line) => command.map(PageMsg::Go),
+        reply => reply,
     }
-    command(model, &line).map_or(answer, |answer| answer.map(AnyMsg::new))
 }
 
-/// The commands that work on every screen.
-fn command(model: &Model, line: &str) -> Option<Answer<AppMsg>> {
+fn on_page(page: &Page, line: &str) -> Reply<PageMsg> {
+    if matches!(line, "look" | "l" | "table")
+        && let Some(run) = page.run()
+    {
+        return Reply::Say(look(&run));
+    }
+    match page {
+        Page::Table(table) => table.read_line(line).map(PageMsg::Table),
+        Page::End(_) => end::read_line(line).map(PageMsg::End),
+        Page::Review(review) => review.read_line(line).map(PageMsg::Review),
+        Page::PuzzleEnd(end) => end.read_line(line).map(PageMsg::PuzzleEnd),
+        Page::Records(records) => records.read_line(line).map(PageMsg::Records),
+        Page::Town(town) => town.read_line(line).map(PageMsg::Town),
+        Page::Expedition(board) => board.read_line(line).map(PageMsg::Expedition),
+        Page::CampaignEnd(_) => ending::read_line(line).map(PageMsg::Go),
+        Page::Duel(board) => board.read_line(line).map(PageMsg::Duel),
+        Page::Crawl(board) => board.read_line(line).map(PageMsg::Crawl),
+        _ => Reply::no_game(line),
+    }
+}
+
+/// The commands that work on every page.
+fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
     let session = &model.session;
+    let deal = |wanted| Reply::Send(Route::Deal(wanted));
+    let teach = |setup| Reply::Send(Route::start(NewRun::teaching(setup)));
     Some(match line {
-        "yes" | "y" | "no" => Answer::say("Nothing is waiting for an answer."),
-        "help" | "?" => Answer::Say(help(model.games)),
-        "rules" => Answer::Say(pages(model, Topic::Rules)),
-        "strategy" => Answer::Say(pages(model, Topic::Strategy)),
-        "again" => Answer::say("That plays a game again once it is over."),
+        "yes" | "y" | "no" => Reply::say("Nothing is waiting for an answer."),
+        "help" | "?" => Reply::Say(HELP.map(str::to_owned).into()),
+        "rules" => Reply::Say(chapters(model, Topic::Rules)),
+        "strategy" => Reply::Say(chapters(model, Topic::Strategy)),
+        "again" => Reply::say("That plays a game again once it is over."),
         "continue" | "resume" => match session.saves.first() {
-            Some(save) => Answer::Send(AppMsg::Resume(save.header.id)),
-            None => Answer::say("There is no other unfinished run."),
+            Some(save) => Reply::Send(Route::Resume(save.header.id)),
+            None => Reply::say("There is no other unfinished run."),
         },
-        "daily" => Answer::Send(open(Daily::to_play(session.today()))),
-        "stakes" => Answer::Send(open(Stakes::new(session))),
+        "daily" => Reply::Send(Route::PlayDaily),
+        "stakes" => Reply::Send(Route::Stakes),
         "puzzle" | "puzzles" => deal(Wanted::NextPuzzle),
         "daily puzzle" => deal(Wanted::Puzzle(Puzzle::daily_number(session.today()))),
         "mistake" | "mistakes" => deal(Wanted::NextMistake),
         _ if let Some(number) = number_after("stake", line) => deal(Wanted::Stake(number, None)),
         _ if let Some(number) = number_after("puzzle", line) => deal(Wanted::Puzzle(number)),
-        "feats" => Answer::Send(open(Records::at(model.games, Tab::Feats))),
-        "tutorial" => Answer::Send(AppMsg::Start(Box::new(tutorial::new_run()))),
-        _ if let Some(number) = line.strip_prefix("lesson") => {
-            match number.trim().parse().ok().and_then(Lesson::numbered) {
-                Some(lesson) => Answer::Send(AppMsg::Start(Box::new(lesson.new_run()))),
-                None => Answer::Say(
+        "tutorial" => teach(tutorial_setup()),
+        _ if line.starts_with("lesson") => {
+            match number_after("lesson", line).and_then(Lesson::numbered) {
+                Some(lesson) => teach(lesson.setup()),
+                None => Reply::Say(
                     LESSONS.map(|it| format!("Type lesson {}: {}.", it.number, it.title)).into(),
                 ),
             }
         }
-        "history" => Answer::Send(open(Records::at(model.games, Tab::History))),
-        "stats" => Answer::Send(open(Records::at(model.games, Tab::Statistics))),
-        "review" => Answer::Send(open(Records::to_review_the_latest(model.games))),
-        "scores" => Answer::Send(AppMsg::Scores(None)),
-        "new" => Answer::Send(AppMsg::NewGame(model.games.main().id(), None)),
-        _ => new_game(model, line.strip_prefix("new ")?).map_or_else(Answer::say, Answer::Send),
+        "feats" => Reply::Send(Route::Records(RecordsTab::Feats)),
+        "history" => Reply::Send(Route::Records(RecordsTab::History)),
+        "stats" => Reply::Send(Route::Records(RecordsTab::Statistics)),
+        "scores" => Reply::Send(Route::Records(RecordsTab::Scores)),
+        "review" => Reply::Send(Route::ReviewLatest),
+        "new" => Reply::Send(Route::play_usual(Game::Scoundrel, None)),
+        _ => new_game(line.strip_prefix("new ")?, session).map_or_else(Reply::say, Reply::Send),
     })
 }
 
 /// `request` is a game's name, and then any of its own options for `scoundrel play`.
-fn new_game(model: &Model, request: &str) -> Result<AppMsg, String> {
+fn new_game(request: &str, session: &Session) -> Result<Route, String> {
     let name = request.split_whitespace().next().unwrap_or_default();
-    let game = model.games.named(name).map_err(|why| format!("{why}."))?;
-    let command = game.add_play_options(clap::Command::new("new"));
+    let game = Game::read(name).map_err(|why| format!("{why}."))?;
+    let mut command = clap::Command::new("new");
+    if game == Game::Duel {
+        command = PlayOptions::augment_args(command);
+    }
     let given = command.clone().try_get_matches_from(request.split_whitespace());
     let given = given.map_err(|why| match why.kind().as_str() {
         Some(fault) => format!("Not started: {fault}. {}", usage(&command)),
         None => usage(&command),
     })?;
-    let edited = model.session.edited.as_ref().map(|it| it.tables.clone()).unwrap_or_default();
-    match game.chosen_run(&given, None, &edited) {
-        Some(run) => {
-            Ok(AppMsg::Start(Box::new(run.map_err(|why| format!("Not started: {why}."))?)))
-        }
-        None => Ok(AppMsg::NewGame(game.id(), None)),
+    if game != Game::Duel {
+        return Ok(Route::play_usual(game, None));
     }
+    let options = PlayOptions::from_arg_matches(&given).map_err(|_| usage(&command))?;
+    let edited = session.edited.as_ref().map(|it| it.tables.clone()).unwrap_or_default();
+    let setup = options.setup(&edited).map_err(|why| format!("Not started: {why}."))?;
+    Ok(Route::play(setup.into(), None))
 }
 
 fn usage(command: &clap::Command) -> String {
     let options = command
         .get_arguments()
         .filter_map(|option| Some(format!("--{}: {}.", option.get_long()?, option.get_help()?)));
-    Some(joined(options, " ")).filter(|it| !it.is_empty()).unwrap_or("It takes no options.".into())
+    let all = joined(options, " ");
+    if all.is_empty() { "It takes no options.".to_owned() } else { all }
 }
 
 fn number_after(word: &str, line: &str) -> Option<usize> {
     line.strip_prefix(word)?.trim().parse().ok()
 }
 
-fn deal(wanted: Wanted) -> Answer<AppMsg> {
-    Answer::Send(open(Dealer::new(wanted)))
-}
-
-fn open(screen: impl Screen) -> AppMsg {
-    AppMsg::Open(AnyScreen::new(screen))
-}
-
-fn pages(model: &Model, topic: Topic) -> Vec<String> {
-    let pages = manual(model).pages.into_iter().filter(|page| page.topic == topic);
-    let rows = pages.flat_map(|page| page.rows).map(|(term, text)| format!("{term}: {text}"));
-    let lines: Vec<_> = rows.collect();
+fn chapters(model: &Model, topic: Topic) -> Vec<String> {
+    let (_, chapters) = rules(model);
+    let rows = chapters
+        .into_iter()
+        .filter(|chapter| chapter.topic == topic)
+        .flat_map(|chapter| chapter.rows);
+    let lines: Vec<_> = rows.map(|(term, text)| format!("{term}: {text}")).collect();
     if lines.is_empty() { vec!["This game has no such page.".to_owned()] } else { lines }
-}
-
-fn help(games: Games) -> Vec<String> {
-    let mut others: Vec<_> =
-        games.iter().skip(1).map(|game| format!("new {}", game.id())).collect();
-    let last = others.pop().unwrap_or_default();
-    vec![
-        "Type one move or command a line.".into(),
-        "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.".into(),
-        "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.".into(),
-        "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.".into(),
-        "For a challenge: puzzle, daily puzzle, mistakes, stakes.".into(),
-        "For your records: review, scores, stats, history, feats.".into(),
-        format!("For another game: {} or {last}.", joined(others, ", ")),
-        "A game's options follow its name, as on the command line. Put --help there to hear them.".into(),
-    ]
-}
-
-/// What has changed since the player was last told.
-pub fn tell(model: &Model, told: &mut Told) -> Vec<String> {
-    let session = &model.session;
-    told.more_follows = model.overlay.is_some() || model.notice.is_some();
-    let mut lines = match model.screen.tell_changes(told, session) {
-        Some(lines) => lines,
-        None if told.anything || model.overlay.is_some() => Vec::new(),
-        None => greeting(session),
-    };
-    told.anything |= !lines.is_empty();
-    if let Some(Notice::Warning(text) | Notice::Info(text)) = &model.notice {
-        lines.push(text.clone());
-    }
-    let asked = model.overlay.as_ref().and_then(|overlay| overlay.tell_changes(told, session));
-    lines.into_iter().chain(asked.unwrap_or_default()).collect()
-}
-
-fn greeting(session: &Session) -> Vec<String> {
-    let name = &session.settings.name;
-    let welcome =
-        format!("Scoundrel. Welcome, {name}. Type new, daily, puzzle, tutorial, help or quit.");
-    let save = session
-        .saves
-        .first()
-        .map(|save| format!("Type continue for your run: {}.", save.summary()));
-    [welcome].into_iter().chain(save).collect()
 }

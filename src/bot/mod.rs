@@ -1,15 +1,18 @@
 //! Computer players of Scoundrel, and how to measure one over many games.
 
 #[cfg(feature = "app")]
+pub mod players;
+#[cfg(feature = "app")]
 mod simple;
 
 use std::fmt;
 
-#[cfg(feature = "app")]
-pub use self::simple::{greedy, student, student_points};
 use crate::coach::Coach;
 use crate::engine::interval;
 use crate::rules::{Dungeon, Move, Outcome, Refusal, Setup, View};
+
+#[cfg(feature = "app")]
+pub use self::simple::{greedy, student, student_points};
 
 /// A computer player. Any `FnMut(&View) -> Move` is one. [`evaluate`] measures it.
 pub trait Bot {

@@ -4,24 +4,25 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::args::{Batch, Position};
+use super::args::Batch;
+use super::deal::{Deal, PositionArgs};
 use super::output::{self, Done, Failure};
+use crate::coach::hint::Hint;
 use crate::engine::{Content, Run, joined};
-use crate::games::scoundrel::options::Deal;
-use crate::games::scoundrel::review::{Grade, Review};
+use crate::progress::review::{Grade, Review};
 use crate::rules::Dungeon;
 use crate::solver::{Solution, Solver, Unsolvable};
-use crate::widgets::to_ascii;
+use crate::ui::widgets::to_ascii;
 
 pub fn solve(
     out: &mut dyn Write,
-    position: &Position,
+    position: &PositionArgs,
     batch: &Batch,
     edited: &Content,
     best: bool,
     as_json: bool,
 ) -> Done {
-    let solve = |position: &Position| -> Result<Solution, Failure> {
+    let solve = |position: &PositionArgs| -> Result<Solution, Failure> {
         let run = position.run(edited)?;
         let dungeon = run.game();
         if position.deal.merchants {
@@ -33,7 +34,7 @@ pub fn solve(
     if let Some(path) = &batch.decks {
         return batch.answer_decks(out, path, |_, deck| {
             let deal = Deal { deck: Some(deck.clone()), ..position.deal.clone() };
-            let solution = solve(&Position { deal, moves: position.moves.clone() })?;
+            let solution = solve(&PositionArgs { deal, moves: position.moves.clone() })?;
             let mut answer = solution_json(&solution, best);
             answer["deck"] = json!(deck);
             Ok(answer)
@@ -69,9 +70,7 @@ fn solution_json(solution: &Solution, best: bool) -> Value {
 }
 
 pub fn hint(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
-    let hint = run
-        .game()
-        .hint()
+    let hint = Hint::of(run.game())
         .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
     let moves = run.game().legal_moves().into_iter().map(|mv| (mv.to_string(), hint.chance(mv)));
     if as_json {

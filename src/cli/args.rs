@@ -2,43 +2,43 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgMatches, Args, FromArgMatches, Parser, Subcommand};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
+use itertools::Itertools;
 
-use crate::engine::GameId;
-use crate::games::scoundrel::options::{DEAL_OPTIONS, Deal};
-use crate::games::{ALL, EXAMPLE_TO_PLAY, EXAMPLE_TO_SIMULATE};
+use super::deal::{DEAL_OPTIONS, Deal, PositionArgs};
+use crate::bot::players::Player;
+use crate::engine::{Game, Tactics, Word};
+use crate::games::{crawl, duel, expedition, one_of};
 
 pub fn examples() -> String {
     let examples = [
-        (String::new(), "Open the start menu"),
-        ("play --rules strict".into(), "Go straight into a new game"),
-        (format!("play {EXAMPLE_TO_PLAY}"), "Or into another of the games"),
-        ("puzzle".into(), "Solve a rated puzzle"),
-        ("resume".into(), "Go on with the run played last"),
-        (r#"replay --deck "5D 8S" --moves 5D"#.into(), "Tell a game move by move"),
-        ("solve --seed 7 --best".into(), "Find the highest score of a deal"),
-        (format!("simulate {EXAMPLE_TO_SIMULATE} --games 200"), "Let the computer play"),
-        ("scores --json".into(), "Print the high scores for a script"),
+        ("", "Open the start menu"),
+        ("play --rules strict", "Go straight into a new game"),
+        ("play keep", "Or into another of the games"),
+        ("puzzle", "Solve a rated puzzle"),
+        ("resume", "Go on with the run played last"),
+        (r#"replay --deck "5D 8S" --moves 5D"#, "Tell a game move by move"),
+        ("solve --seed 7 --best", "Find the highest score of a deal"),
+        ("simulate duel --games 200", "Let the computer play"),
+        ("scores --json", "Print the high scores for a script"),
     ];
     let lines = examples.map(|(command, purpose)| format!("  scoundrel {command:34}{purpose}"));
     format!("Examples:\n{}", lines.join("\n"))
 }
 
-fn any_game() -> impl TypedValueParser<Value = GameId> {
-    let ids = ALL.iter().map(|game| game.id().to_string());
-    PossibleValuesParser::new(ids).try_map(|word| ALL.named(&word).map(|game| game.id()))
+fn any_player() -> PossibleValuesParser {
+    PossibleValuesParser::new(Game::ALL.iter().flat_map(|&game| players(game)).unique())
 }
 
-fn any_player() -> PossibleValuesParser {
-    let mut players = Vec::new();
-    for player in ALL.iter().flat_map(|game| game.players()) {
-        if !players.contains(&player) {
-            players.push(player);
-        }
+/// What `--player` can name in a game.
+pub fn players(game: Game) -> Vec<&'static str> {
+    match game {
+        Game::Scoundrel => Player::words(),
+        Game::Duel => duel::players::Player::words(),
+        Game::Expedition | Game::Caverns | Game::Keep => Tactics::words(),
     }
-    PossibleValuesParser::new(players)
 }
 
 /// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
@@ -91,23 +91,23 @@ pub enum Command {
     /// Start a new game
     Play {
         /// Which game
-        #[arg(default_value_t = ALL.main().id(), ignore_case = true, value_parser = any_game())]
-        game: GameId,
+        #[arg(default_value_t = Game::Scoundrel, ignore_case = true, value_parser = one_of::<Game>())]
+        game: Game,
         #[command(flatten)]
         deal: Deal,
         /// Play today's deal, which is the same for everyone
         #[arg(long, conflicts_with_all = DEAL_OPTIONS)]
         daily: bool,
         #[command(flatten)]
-        game_options: GameOptions<FOR_PLAY>,
+        duel: duel::options::PlayOptions,
     },
     /// Solve a puzzle: the next that suits your rating, unless another is named
     Puzzle(PuzzleChoice),
     /// Go on with the unfinished run played last
     Resume {
         /// Look only among this game's runs
-        #[arg(ignore_case = true, value_parser = any_game())]
-        game: Option<GameId>,
+        #[arg(ignore_case = true, value_parser = one_of::<Game>())]
+        game: Option<Game>,
     },
     /// Open an exported run, or tell a deal move by move
     Replay {
@@ -115,7 +115,7 @@ pub enum Command {
         #[arg(conflicts_with_all = DEAL_OPTIONS, conflicts_with = "moves")]
         file: Option<PathBuf>,
         #[command(flatten)]
-        position: Position,
+        position: PositionArgs,
         /// Print only the last position, as JSON
         #[arg(long)]
         json: bool,
@@ -123,7 +123,7 @@ pub enum Command {
     /// Prove whether a position can be won, seeing the whole deck
     Solve {
         #[command(flatten)]
-        position: Position,
+        position: PositionArgs,
         /// Find the highest score that can be reached
         #[arg(long)]
         best: bool,
@@ -136,7 +136,7 @@ pub enum Command {
     /// Ask the coach, who sees only what a player sees
     Hint {
         #[command(flatten)]
-        position: Position,
+        position: PositionArgs,
         /// Print the advice as JSON
         #[arg(long)]
         json: bool,
@@ -147,7 +147,7 @@ pub enum Command {
         #[arg(conflicts_with_all = ["seed", "deck", "rules", "moves", "life", "without", "winnable", "stake"])]
         run: Option<String>,
         #[command(flatten)]
-        position: Position,
+        position: PositionArgs,
         /// Print the review as JSON
         #[arg(long)]
         json: bool,
@@ -161,8 +161,8 @@ pub enum Command {
     /// Print win rates, streaks and causes of death
     Stats {
         /// Count only this game's runs
-        #[arg(ignore_case = true, value_parser = any_game())]
-        game: Option<GameId>,
+        #[arg(ignore_case = true, value_parser = one_of::<Game>())]
+        game: Option<Game>,
         /// Print them as JSON
         #[arg(long)]
         json: bool,
@@ -211,15 +211,6 @@ pub struct PuzzleChoice {
 }
 
 #[derive(Debug, Args)]
-pub struct Position {
-    #[command(flatten)]
-    pub deal: Deal,
-    /// Make these moves first, as in "7D bare:QS skip"
-    #[arg(long, value_name = "MOVES")]
-    pub moves: Option<String>,
-}
-
-#[derive(Debug, Args)]
 pub struct Batch {
     /// Take one deck a line from this file, and print one JSON object a line
     #[arg(long, value_name = "FILE", conflicts_with = "deck")]
@@ -232,8 +223,8 @@ pub struct Batch {
 #[derive(Debug, Args)]
 pub struct Simulate {
     /// Which game
-    #[arg(default_value_t = ALL.main().id(), ignore_case = true, value_parser = any_game())]
-    pub game: GameId,
+    #[arg(default_value_t = Game::Scoundrel, ignore_case = true, value_parser = one_of::<Game>())]
+    pub game: Game,
     /// Who plays. Every game has random, greedy and best
     #[arg(long, default_value = "best", ignore_case = true, value_parser = any_player())]
     pub player: String,
@@ -248,45 +239,18 @@ pub struct Simulate {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub game_options: GameOptions<FOR_SIMULATE>,
-}
-
-const FOR_PLAY: bool = true;
-const FOR_SIMULATE: bool = false;
-
-/// The options that each game adds to a command, which only that game can read.
-#[derive(Debug)]
-pub struct GameOptions<const IS_FOR_PLAY: bool>(pub ArgMatches);
-
-impl<const IS_FOR_PLAY: bool> Args for GameOptions<IS_FOR_PLAY> {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        ALL.iter().fold(command, |command, game| match IS_FOR_PLAY {
-            FOR_PLAY => game.add_play_options(command),
-            FOR_SIMULATE => game.add_options(command),
-        })
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_args(command)
-    }
-}
-
-impl<const IS_FOR_PLAY: bool> FromArgMatches for GameOptions<IS_FOR_PLAY> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(matches.clone()))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        self.0.clone_from(matches);
-        Ok(())
-    }
+    pub expedition: expedition::players::Options,
+    #[command(flatten)]
+    pub duel: duel::players::Options,
+    #[command(flatten)]
+    pub keep: crawl::players::KeepOptions,
 }
 
 #[derive(Debug, Args)]
 pub struct Listing {
     /// List only this game's runs
-    #[arg(ignore_case = true, value_parser = any_game())]
-    pub game: Option<GameId>,
+    #[arg(ignore_case = true, value_parser = one_of::<Game>())]
+    pub game: Option<Game>,
     /// Print an array of runs as JSON
     #[arg(long)]
     pub json: bool,

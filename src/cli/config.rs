@@ -4,14 +4,13 @@ use std::io::Write;
 
 use super::args::ConfigCommand;
 use super::output::{self, Done, Failure};
+use crate::app::help::default_key_map;
 use crate::engine::count;
-use crate::games::ALL;
-use crate::screens::all_keys::default_key_map;
 use crate::store::config::{self, ConfigFile, Loaded};
 
 /// Loads the config and prints its warnings.
 pub fn load(file: &ConfigFile) -> Result<Loaded, Failure> {
-    let loaded = file.load(default_key_map(ALL)).map_err(Failure::bad_input)?;
+    let loaded = file.load(default_key_map()).map_err(Failure::bad_input)?;
     loaded.warnings.iter().for_each(output::warn);
     Ok(loaded)
 }

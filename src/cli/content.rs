@@ -6,12 +6,11 @@ use std::path::Path;
 use super::args::ContentCommand;
 use super::output::{self, Done, Failure};
 use crate::engine::count;
-use crate::games::ALL;
-use crate::shell::Edited;
 use crate::store::tables;
+use crate::ui::Edited;
 
 pub fn load(folder: &Path) -> Result<Edited, Failure> {
-    let (edited, warnings) = tables::load(folder, ALL).map_err(Failure::bad_input)?;
+    let (edited, warnings) = tables::load(folder).map_err(Failure::bad_input)?;
     warnings.into_iter().for_each(output::warn);
     Ok(edited)
 }
@@ -22,7 +21,7 @@ pub fn run(out: &mut dyn Write, command: &ContentCommand) -> Done {
             writeln!(
                 out,
                 "Wrote {} to {}.",
-                count(tables::export(dir, ALL)?, "table"),
+                count(tables::export(dir)?, "table"),
                 output::path(dir)
             )
         }

@@ -1,35 +1,72 @@
 //! Starting the game itself.
 
 use std::env;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use crossterm::tty::IsTty;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::Options;
+use super::deal::{self, Deal};
 use super::output::{self, Done, Failure};
-use crate::engine::{GameId, Seed};
-use crate::games::scoundrel::daily::Daily;
-use crate::games::scoundrel::dealer::{Dealer, Wanted};
-use crate::runtime::clock::Clock;
-use crate::runtime::program::Program;
+use crate::app::Msg;
+use crate::app::page::Page;
+use crate::engine::{Content, Game, Seed};
+use crate::games::duel::options::PlayOptions;
+use crate::rules::Setup;
+use crate::runtime::program::{Clock, Program};
 use crate::runtime::{plain, tui};
-use crate::shell::{AnyScreen, AppMsg, Edited, Notice, Session, Terminal};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
-use crate::widgets::Depth;
+use crate::ui::widgets::Depth;
+use crate::ui::{Edited, Notice, Route, Session, Terminal, Wanted};
 
 pub enum Opening {
     Menu,
-    Daily,
-    With(AppMsg),
-    Resume(Option<GameId>),
+    At(Route),
+    /// The unfinished run played last, of this game or of any.
+    Resume(Option<Game>),
 }
 
 impl Opening {
-    pub fn dealing(wanted: Wanted) -> Self {
-        Self::With(AppMsg::Open(AnyScreen::new(Dealer::new(wanted))))
+    /// For `scoundrel play`.
+    pub fn of_play(
+        game: Game,
+        deal: &Deal,
+        is_daily: bool,
+        duel: &PlayOptions,
+        edited: &Content,
+    ) -> Result<Self, Failure> {
+        deal::check_deal(deal, game)?;
+        let setup = deal.setup(edited).map_err(Failure::BadInput)?;
+        if game != Game::Duel && *duel != PlayOptions::default() {
+            return Err(Failure::BadInput(format!(
+                "some of these options are for duel, not {game}"
+            )));
+        }
+        let is_usual = game == Game::Scoundrel && setup == Setup::default() && deal.seed.is_none();
+        let route = match game {
+            _ if is_daily && is_usual => Route::PlayDaily,
+            _ if is_daily => {
+                return Err(Failure::bad_input(
+                    "the daily deal is classic Scoundrel, on a seed of its own",
+                ));
+            }
+            Game::Duel => {
+                Route::play(duel.setup(edited).map_err(Failure::BadInput)?.into(), deal.seed)
+            }
+            Game::Scoundrel if deal.has_choices() => {
+                // A deal that cannot be made is bad input, and not a notice on the menu.
+                deal::deal(deal, edited)?;
+                match setup.stake {
+                    Some(number) => Route::Deal(Wanted::Stake(number, deal.seed)),
+                    None => Route::play(setup.into(), deal.seed),
+                }
+            }
+            _ => Route::play_usual(game, deal.seed),
+        };
+        Ok(Self::At(route))
     }
 }
 
@@ -46,6 +83,7 @@ impl Options {
             no_colour: set("NO_COLOR").is_some(),
             ascii_asked: self.ascii,
             is_plain: self.wants_plain(),
+            is_script: self.wants_plain() && !io::stdin().is_terminal(),
             // Windows has no such locale, and its terminals all draw Unicode.
             lacks_unicode: cfg!(unix) && !locale.to_lowercase().replace('-', "").contains("utf8"),
         }
@@ -92,17 +130,16 @@ pub fn run(
         ..Session::new(loaded.settings)
     };
     let mut program = Program::new(session, folder, config, Clock::system(), Seed(rand::random()));
-    let today = program.model().session.today();
+
     let first = match opening {
         Opening::Menu => None,
-        Opening::Daily => Some(AppMsg::Open(AnyScreen::new(Daily::to_play(today)))),
-        Opening::With(msg) => Some(msg),
+        Opening::At(route) => Some(Msg::Go(route)),
         Opening::Resume(game) => resume(&mut program, game).map(|()| None)?,
     };
     // Plain mode has already had the config's warnings, on standard error.
-    let warnings = loaded.warnings.into_iter().filter(|_| !options.wants_plain());
-    let warnings = warnings.chain(unwritten).reduce(|all, next| all + "\n" + &next);
-    let opening = first.into_iter().chain(warnings.map(AppMsg::AddWarning)).collect();
+    let warnings = if options.wants_plain() { Vec::new() } else { loaded.warnings };
+    let warnings = warnings.into_iter().chain(unwritten).map(Msg::Warn);
+    let opening = first.into_iter().chain(warnings).collect();
 
     let mut program = if options.wants_plain() {
         plain::run(program, opening)?
@@ -114,14 +151,12 @@ pub fn run(
     Ok(())
 }
 
-fn resume(program: &mut Program, game: Option<GameId>) -> Done {
+fn resume(program: &mut Program, game: Option<Game>) -> Done {
     let saves = &program.model().session.saves;
-    if let Some(save) =
-        saves.iter().find(|save| game.as_ref().is_none_or(|game| *game == save.header.game))
-    {
-        program.send(AppMsg::Resume(save.header.id));
+    if let Some(save) = saves.iter().find(|save| game.is_none_or(|game| game == save.header.game)) {
+        program.send(Msg::Go(Route::Resume(save.header.id)));
     }
-    if !program.model().is_at_menu() {
+    if !matches!(program.model().page, Page::Menu(_)) {
         return Ok(());
     }
     let none = "there is no unfinished run to resume, unless another window has it open";

@@ -6,27 +6,27 @@ use jiff::tz::TimeZone;
 
 use super::args::Listing;
 use super::output::{self, Done, Failure};
-use crate::engine::{GameId, Practice, Record, Word, clock, high_scores};
-use crate::games::ALL;
-use crate::games::scoundrel::review::Review;
-use crate::play::AnyRun;
+use crate::engine::{Game, Practice, Record, Word, clock, high_scores};
+use crate::games::run::GameRun;
+use crate::progress::modes::each_mode;
+use crate::progress::review::Review;
 use crate::store::folder::Folder;
 use crate::store::runs::Store;
 
 const SCORES_PRINTED: usize = 10;
 
-pub fn records(folder: &Folder, game: Option<&GameId>) -> Result<Vec<Record>, Failure> {
+pub fn records(folder: &Folder, game: Option<Game>) -> Result<Vec<Record>, Failure> {
     // Listing the saves completes the record of any run that a crash left half finished.
     Store::new(folder.clone()).saves().1.into_iter().for_each(output::warn);
     let (mut records, error) = folder.history()?;
     error.into_iter().for_each(output::warn);
-    records.retain(|record| game.is_none_or(|game| *game == record.game));
+    records.retain(|record| game.is_none_or(|game| game == record.game));
     Ok(records)
 }
 
 pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
-    let records = records(folder, listing.game.as_ref())?;
-    let tables = ALL.in_order(high_scores(&records), |table| table);
+    let records = records(folder, listing.game)?;
+    let tables = each_mode(high_scores(&records), |table| table);
     let ranked = || tables.iter().flat_map(|table| &table.value).copied();
     if listing.json {
         return output::json(out, &ranked().collect::<Vec<_>>());
@@ -39,7 +39,7 @@ pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
     }
     let zone = TimeZone::system();
     for (table, at) in tables.iter().zip(0..) {
-        let game = ALL.get(&table.game).map_or("", |game| game.title());
+        let game = table.game.title();
         writeln!(out, "{}{game}, {}", if at > 0 { "\n" } else { "" }, table.mode)?;
         let rows =
             table.value.iter().take(SCORES_PRINTED).zip(1..).map(|(run, place): (_, u32)| {
@@ -58,7 +58,7 @@ pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
 }
 
 pub fn history(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
-    let records = records(folder, listing.game.as_ref())?;
+    let records = records(folder, listing.game)?;
     if listing.json {
         return output::json(out, &records);
     }
@@ -129,7 +129,7 @@ fn not_a_formula(text: &str) -> String {
 }
 
 /// The finished run whose id begins so, or else the latest.
-pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>, Failure> {
+pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<GameRun, Failure> {
     let records = records(folder, None)?;
     let begins_so = |record: &&Record| {
         id.is_none_or(|id| record.id.to_string().starts_with(&id.to_lowercase()))
@@ -146,14 +146,14 @@ pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<Box<dyn AnyRun>
     }
 }
 
-pub fn latest_to_review(folder: &Folder) -> Result<Box<dyn AnyRun>, Failure> {
+pub fn latest_to_review(folder: &Folder) -> Result<GameRun, Failure> {
     let records = records(folder, None)?;
     let latest = records.iter().rfind(|record| Review::is_possible_for(record));
     let none = "there is no finished game of Scoundrel without variants to review";
     run_of(folder, latest.ok_or(Failure::bad_input(none))?)
 }
 
-fn run_of(folder: &Folder, record: &Record) -> Result<Box<dyn AnyRun>, Failure> {
+fn run_of(folder: &Folder, record: &Record) -> Result<GameRun, Failure> {
     let (run, damage) = folder.replay(record.id)?;
     damage.into_iter().for_each(output::warn);
     Ok(run)

@@ -5,14 +5,14 @@ mod args;
 mod batch;
 mod config;
 mod content;
+mod deal;
 mod decks;
 mod launch;
 mod lines;
 mod listings;
 mod manual;
 mod output;
-mod play;
-mod position;
+
 mod puzzle;
 mod replay;
 mod simulate;
@@ -24,18 +24,16 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::engine::is_steering;
-use crate::games::ALL;
-
-use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::AppMsg;
-use crate::store::config::ConfigFile;
-use crate::store::folder::Folder;
 use args::{Cli, Command};
+use clap::Parser;
 use launch::Opening;
 use output::{Done, Failure};
+
+use crate::engine::is_steering;
+use crate::games::run::GameRun;
+use crate::store::config::ConfigFile;
+use crate::store::folder::Folder;
+use crate::ui::Route;
 
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
@@ -61,28 +59,28 @@ fn parse() -> Result<Cli, Failure> {
 
 fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let file = ConfigFile::locate(options.config.clone());
-    let folder = Folder::locate(options.data_dir.clone(), ALL);
+    let folder = Folder::locate(options.data_dir.clone());
     let edited = options.content.as_deref().map(content::load).transpose()?;
     let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
     let opening = match command {
-        None if daily => Opening::Daily,
+        None if daily => Opening::At(Route::PlayDaily),
         None => Opening::Menu,
-        Some(Command::Play { game, deal, daily: asked_here, game_options }) => {
-            play::opening(game, &deal, daily || asked_here, &game_options.0, &tables)?
+        Some(Command::Play { game, deal, daily: asked_here, duel }) => {
+            Opening::of_play(game, &deal, daily || asked_here, &duel, &tables)?
         }
         Some(Command::Puzzle(choice)) if choice.json => return choice.print(out, &folder),
-        Some(Command::Puzzle(choice)) => Opening::dealing(choice.wanted()?),
+        Some(Command::Puzzle(choice)) => Opening::At(Route::Deal(choice.wanted()?)),
         Some(Command::Content(command)) => return content::run(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {
-            return replay::print(out, &position.run(&tables)?, json);
+            return replay::print(out, &position.run(&tables)?.into(), json);
         }
         Some(Command::Replay { file: Some(path), json, .. }) => {
             let run = replay::read(&path)?;
             if json || options.wants_plain() || !launch::has_terminal() {
-                return replay::print(out, &*run, json);
+                return replay::print(out, &run, json);
             }
-            Opening::With(AppMsg::Open(run.replay_screen()))
+            Opening::At(Route::Replay(Box::new(run), 0))
         }
         Some(Command::Solve { position, best, batch, json }) => {
             return analysis::solve(out, &position, &batch, &tables, best, json);
@@ -91,26 +89,22 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
             return analysis::hint(out, &position.run(&tables)?, json);
         }
         Some(Command::Review { run, position, json }) => {
-            let run: Box<dyn AnyRun> = match run.as_deref() {
+            let run: GameRun = match run.as_deref() {
                 Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
-                None if position.is_given() => Box::new(position.run(&tables)?),
+                None if position.is_given() => position.run(&tables)?.into(),
                 None => listings::latest_to_review(&folder)?,
                 id => listings::finished_run(&folder, id)?,
             };
-            return analysis::review(
-                out,
-                run.of_game().ok_or(Failure::bad_input(NO_REVIEW))?,
-                json,
-            );
+            return analysis::review(out, run.reviewable().map_err(Failure::bad_input)?, json);
         }
         Some(Command::Simulate(args)) => return simulate::run(out, &args, tables),
         Some(Command::Export { id }) => {
-            let text = listings::finished_run(&folder, id.as_deref())?.to_replay_file();
+            let text = listings::finished_run(&folder, id.as_deref())?.export();
             let text = text.map_err(|why| Failure::Other(format!("not exported: {why}")))?;
             return Ok(write!(out, "{text}")?);
         }
         Some(Command::Stats { game, json }) => {
-            return stats::stats(out, &folder, game.as_ref(), json);
+            return stats::stats(out, &folder, game, json);
         }
         Some(Command::Completions { shell }) => return manual::completions(out, shell),
         Some(Command::Man) => return manual::man(out),

@@ -10,10 +10,10 @@ use super::args::PuzzleChoice;
 use super::listings::records;
 use super::output::{self, Done, Failure};
 use crate::engine::joined;
-use crate::games::scoundrel::dealer::Wanted;
-use crate::games::scoundrel::puzzles::collection::Puzzle;
-use crate::games::scoundrel::puzzles::rating::Standing;
+use crate::progress::puzzles::Puzzle;
+use crate::progress::rating::Standing;
 use crate::store::folder::Folder;
+use crate::ui::Wanted;
 
 impl PuzzleChoice {
     /// The built-in puzzle that is asked for by number or by date.

@@ -5,35 +5,40 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::args::Simulate;
+use super::args::{self, Simulate};
 use super::batch::progress_bar;
+use super::deal::{Deal, check_deal, deal};
 use super::output::{self, Done, Failure};
-use super::position::{check_deal, deal};
-use crate::engine::{Content, Rules, Word, joined};
-use crate::games::ALL;
-use crate::games::scoundrel::options::Deal;
-use crate::games::scoundrel::players::Player;
-use crate::play::{Bots, Series, play_out, seeds, simulation_of};
+use crate::bot::players::{self, Player};
+use crate::engine::{Bots, Content, Game, Request, Rules, Word, joined, play_out, seeds};
+use crate::games::crawl::rules::Realm;
+use crate::games::{crawl, duel, expedition};
 use crate::rules::{Deck, Dungeon};
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();
-    check_deal(&args.deal, &args.game)?;
+    check_deal(&args.deal, args.game)?;
     check_options(args, &player)?;
-    let seed = args.deal.seed.unwrap_or_default();
-    let simulation = if args.game == Dungeon::ID {
-        let skill = Player::read(&player).map_err(Failure::bad_input)?;
-        let series = Series { player: skill, seed, edited };
-        if let Some(path) = &args.batch.decks {
-            return play_decks(out, args, &series, path);
+    let simulation = match args.game {
+        Game::Scoundrel => {
+            let request = request(args, edited)?;
+            if let Some(path) = &args.batch.decks {
+                return play_decks(out, args, &request, path);
+            }
+            Ok(players::simulation(deal(&args.deal, &request.edited)?.setup().clone(), &request))
         }
-        let setup = deal(&args.deal, &series.edited)?.setup().clone();
-        simulation_of::<Dungeon, _>(setup, &series, move |seed| Dungeon::bot(skill, seed))
-    } else {
-        let game = ALL.named(args.game.word()).map_err(Failure::bad_input)?;
-        let series = Series { player: player.as_str(), seed, edited };
-        game.simulation(series, &args.game_options.0).map_err(Failure::BadInput)?
+        Game::Expedition => {
+            expedition::players::simulation(request(args, edited)?, args.expedition.clone())
+        }
+        Game::Duel => duel::players::simulation(request(args, edited)?, args.duel.clone()),
+        Game::Caverns => {
+            Ok(crawl::players::simulation(Realm::Caverns, &request(args, edited)?, &args.keep))
+        }
+        Game::Keep => {
+            Ok(crawl::players::simulation(Realm::Keep, &request(args, edited)?, &args.keep))
+        }
     };
+    let simulation = simulation.map_err(Failure::BadInput)?;
     let games = args.games as usize;
     let (pool, progress) = (args.batch.pool()?, progress_bar(games));
     let report = pool.install(|| simulation.run(&player, games, &|| progress.inc(1)));
@@ -46,14 +51,24 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     }
 }
 
-fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Player>, path: &Path) -> Done {
+fn request<P: Word>(args: &Simulate, edited: Content) -> Result<Request<P>, Failure> {
+    let player = P::read(&args.player).map_err(Failure::bad_input)?;
+    Ok(Request { player, seed: args.deal.seed.unwrap_or_default(), edited })
+}
+
+fn play_decks(
+    out: &mut dyn Write,
+    args: &Simulate,
+    request: &Request<Player>,
+    path: &Path,
+) -> Done {
     let work = |at, deck: Deck| {
         let chosen = Deal { deck: Some(deck.clone()), ..args.deal.clone() };
-        let setup = deal(&chosen, &series.edited)?.setup().clone();
-        let (game_seed, bot_seed) = seeds(series.seed, at);
-        let content = Dungeon::content(&setup).edited(&series.edited);
+        let setup = deal(&chosen, &request.edited)?.setup().clone();
+        let (game_seed, bot_seed) = seeds(request.seed, at);
+        let content = Dungeon::content(&setup).edited(&request.edited);
         let start = Dungeon::start(&setup, game_seed, &content).map_err(Failure::bad_input)?;
-        let (end, moves) = play_out(start, Dungeon::bot(series.player, bot_seed));
+        let (end, moves) = play_out(start, Dungeon::bot(request.player, bot_seed));
         let status = Rules::outcome(&end).map_or("playing", |ending| ending.status.word());
         Ok(
             json!({"deck": deck, "moves": joined(moves, " "), "status": status, "score": end.total()}),
@@ -64,17 +79,20 @@ fn play_decks(out: &mut dyn Write, args: &Simulate, series: &Series<Player>, pat
 
 /// Refuses an option or a player that belongs to another game.
 fn check_options(args: &Simulate, player: &str) -> Done {
-    let is_known = ALL.get(&args.game).is_some_and(|game| game.players().contains(&player));
-    let owner = ALL.iter().filter(|game| game.id() != args.game).find(|game| {
-        game.has_options(&args.game_options.0)
-            || (game.id() == Dungeon::ID && args.batch.decks.is_some())
-            || (!is_known && game.players().contains(&player))
-    });
-    owner.map_or(Ok(()), |owner| {
-        Err(Failure::BadInput(format!(
-            "some of these options are for {}, not {}",
-            owner.id(),
+    let has_options = |game| match game {
+        Game::Scoundrel => args.batch.decks.is_some(),
+        Game::Expedition => args.expedition != Default::default(),
+        Game::Duel => args.duel != Default::default(),
+        Game::Caverns => false,
+        Game::Keep => args.keep != Default::default(),
+    };
+    let has_player = |game| args::players(game).contains(&player);
+    let mut others = Game::ALL.iter().copied().filter(|&game| game != args.game);
+    match others.find(|&game| has_options(game) || (has_player(game) && !has_player(args.game))) {
+        Some(owner) => Err(Failure::BadInput(format!(
+            "some of these options are for {owner}, not {}",
             args.game
-        )))
-    })
+        ))),
+        None => Ok(()),
+    }
 }

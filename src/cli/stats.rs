@@ -8,19 +8,16 @@ use serde_json::{Value, json};
 
 use super::listings::records;
 use super::output::{self, Done};
-use crate::engine::{GameId, Statistics};
-use crate::games::ALL;
-use crate::games::scoundrel::daily::Calendar;
-use crate::games::scoundrel::daily::share::{self, Details};
-use crate::games::scoundrel::laps::Laps;
-use crate::play::OfMode;
+use crate::engine::{Game, Statistics};
+use crate::progress::daily::{Calendar, Details, share_text};
+use crate::progress::modes::{Laps, OfMode, statistics, statistics_by_mode};
 use crate::store::folder::Folder;
 
-pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_json: bool) -> Done {
+pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<Game>, as_json: bool) -> Done {
     let records = records(folder, game)?;
-    let modes = ALL.statistics_by_mode(&records);
+    let modes = statistics_by_mode(&records);
     if as_json {
-        let mut all = with_rate(&ALL.statistics(&records));
+        let mut all = with_rate(&statistics(&records));
         let each = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
             let mut one = with_rate(sum);
             one["game"] = json!(game);
@@ -35,7 +32,7 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<&GameId>, as_jso
     }
     let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
-        let rate = match sum.best_score.zip(Laps::of(game, mode)) {
+        let rate = match sum.best_score.zip(Laps::of(*game, mode)) {
             Some((best, laps)) => format!("lap {}", laps.reached(best)),
             None => format!("{}%", sum.win_percent()),
         };
@@ -81,10 +78,10 @@ fn with_rate(sum: &Statistics) -> Value {
 pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
     let calendar = Calendar::of(&records(folder, None)?);
-    let run = calendar.latest(today).and_then(|record| folder.peek_at(record.id));
-    let details = run.and_then(|run| Details::of(run.of_game()?));
+    let run = calendar.latest(today).and_then(|record| folder.scoundrel_run(record.id));
+    let details = run.and_then(|run| Details::of(&run));
     let share =
-        calendar.latest_share(today).map(|line| share::text(line, details.as_ref(), is_ascii));
+        calendar.latest_share(today).map(|line| share_text(line, details.as_ref(), is_ascii));
     let unplayed = || {
         format!("You have not finished the deal of {today}. Play it with `scoundrel play --daily`.")
     };

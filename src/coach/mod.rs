@@ -4,6 +4,8 @@ mod choice;
 mod exits;
 mod explanation;
 pub mod features;
+#[cfg(feature = "app")]
+pub mod hint;
 pub mod lookahead;
 pub mod network;
 mod reason;
@@ -11,12 +13,13 @@ mod reason;
 use std::sync::LazyLock;
 
 use self::choice::Chooser;
-pub use self::exits::{CardCodes, Exit, KnownDeck, exits};
-pub use self::explanation::Explanation;
 use self::network::Network;
-pub use self::reason::{Blow, Fact, Reason, Way};
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Kind, Move, View};
+
+pub use self::exits::{CardCodes, Exit, KnownDeck, exits};
+pub use self::explanation::Explanation;
+pub use self::reason::{Blow, Fact, Reason, Way};
 
 /// Raise it whenever the advice changes, so that stored reviews are worked out again.
 pub(crate) const VERSION: u32 = 2;

@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 use super::content::Content;
 use super::journal::Header;
-use super::rules::Rules;
+use super::record::Json;
+use super::rules::{Game, Rules};
 use super::run::Run;
-use super::text::{clean, clean_json, excerpt, joined, same_word, words};
+use super::text::{Word, clean, clean_json, excerpt, joined, same_word, words};
 
 const FORMAT: u32 = 1;
 const TITLE: &str = "scoundrel replay";
@@ -59,16 +60,16 @@ pub fn write<R: Rules>(run: &Run<R>) -> Result<String, String> {
     if text.len() as u64 > LARGEST {
         return Err(format!("a replay file holds at most {} MB", LARGEST >> 20));
     }
-    ReplayFile::parse(&text)?.play::<R>()?;
+    ReplayFile::parse(&text)?.play::<R>(run.setup().clone())?;
     Ok(text)
 }
 
 /// A replay file, split into its labelled lines. Its errors say what is wrong and on which line.
 pub struct ReplayFile<'a> {
-    lines: BTreeMap<&'static str, Vec<Line<'a>>>,
+    lines: BTreeMap<&'static str, Vec<Labelled<'a>>>,
 }
 
-struct Line<'a> {
+struct Labelled<'a> {
     number: usize,
     /// What follows the label.
     value: &'a str,
@@ -88,7 +89,7 @@ impl<'a> ReplayFile<'a> {
             match split_label(line) {
                 Some((TITLE, _)) => return Err(given_twice(TITLE, number)),
                 Some((label, value)) => {
-                    file.lines.entry(label).or_default().push(Line { number, value });
+                    file.lines.entry(label).or_default().push(Labelled { number, value });
                 }
                 // This may be the rest of a wrapped line, so ignoring it could lose moves.
                 None if line.contains(char::is_alphanumeric) => {
@@ -103,25 +104,27 @@ impl<'a> ReplayFile<'a> {
         Ok(file)
     }
 
-    /// Looks up the game that the file names.
-    pub fn game<T, E: Display>(&self, find: impl Fn(&str) -> Result<T, E>) -> Result<T, String> {
-        self.read("game", find)?.ok_or_else(|| missing("game"))
+    pub fn game(&self) -> Result<Game, String> {
+        self.read("game", Game::read)?.ok_or_else(|| missing("game"))
+    }
+
+    /// As it is stored. What it means depends on the game.
+    pub fn setup(&self) -> Result<Json, String> {
+        if self.required::<u32>("rules version")? > Header::RULES_VERSION {
+            return Err(NEWER.into());
+        }
+        Ok(Json::of(&self.required::<Value>("setup")?))
     }
 
     /// The run after its last move.
-    pub fn play<R: Rules>(&self) -> Result<Run<R>, String> {
-        let rules_version = self.required("rules version")?;
-        if rules_version > R::VERSION {
-            return Err(NEWER.into());
-        }
-        let setup: Value = self.required("setup")?;
+    pub fn play<R: Rules>(&self, setup: R::Setup) -> Result<Run<R>, String> {
         let content: Content =
             serde_json::from_value(self.optional("content")?.unwrap_or(json!({})))
                 .map_err(|why| format!("`content`: {why}"))?;
-        let setup = serde_json::from_value(setup).map_err(|why| format!("`setup`: {why}"))?;
+
         let name: String = self.optional("name")?.unwrap_or_default();
         let header = Header {
-            rules_version,
+            rules_version: self.required("rules version")?,
             name: clean(&name).chars().take(LONGEST_NAME).collect(),
             started: self.optional("started")?.unwrap_or_default(),
             ..Header::unstored::<R>(&setup, self.required("seed")?, &content)
@@ -139,13 +142,13 @@ impl<'a> ReplayFile<'a> {
         if moves > MOST_MOVES {
             return Err(format!("a replay file holds at most {MOST_MOVES} moves"));
         }
-        for Line { number, value } in lines {
+        for Labelled { number, value } in lines {
             run.play_all(value).map_err(|why| format!("line {number}, {why}"))?;
         }
         Ok(())
     }
 
-    fn labelled(&self, label: &str) -> &[Line<'a>] {
+    fn labelled(&self, label: &str) -> &[Labelled<'a>] {
         self.lines.get(label).map_or(&[], Vec::as_slice)
     }
 
@@ -157,7 +160,7 @@ impl<'a> ReplayFile<'a> {
     ) -> Result<Option<T>, String> {
         match self.labelled(label) {
             [] => Ok(None),
-            [Line { number, value }] => {
+            [Labelled { number, value }] => {
                 parse(value).map(Some).map_err(|why| format!("line {number}, `{label}`: {why}"))
             }
             [_, second, ..] => Err(given_twice(label, second.number)),

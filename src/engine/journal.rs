@@ -1,5 +1,7 @@
 //! A run as it is stored. This form is the same for every game.
 
+use super::rules::Game;
+use super::text::cleaned;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -8,12 +10,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::content::Content;
-use super::game_id::GameId;
-use super::json::Json;
-use super::record::{Practice, Record, RunId};
+use super::record::{Json, Record, RunId};
 use super::rng::Seed;
-use super::rules::Rules;
-use super::text::cleaned;
+use super::rules::{Practice, Rules};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Journal {
@@ -27,7 +26,7 @@ pub struct Journal {
 pub struct Header {
     pub format: u32,
     pub id: RunId,
-    pub game: GameId,
+    pub game: Game,
     pub setup: Json,
     pub seed: Seed,
     pub rules_version: u32,
@@ -42,16 +41,18 @@ pub struct Header {
 
 impl Header {
     pub const FORMAT: u32 = 1;
+    /// Games change by their tables, which a run carries with it, so this has never had to rise.
+    pub const RULES_VERSION: u32 = 1;
 
     /// For a run that belongs to nobody's history.
     pub fn unstored<R: Rules>(setup: &R::Setup, seed: Seed, content: &Content) -> Self {
         Self {
             format: Self::FORMAT,
             id: RunId(seed.0),
-            game: R::ID,
+            game: R::game(setup),
             setup: Json::of(setup),
             seed,
-            rules_version: R::VERSION,
+            rules_version: Self::RULES_VERSION,
             content: content.hash(),
             name: String::new(),
             started: Timestamp::UNIX_EPOCH,
@@ -64,9 +65,9 @@ impl Header {
         match (self.practice, self.daily) {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,
             (Some(Practice::Puzzle), _) => Slot::Puzzle,
-            (Some(_), _) => Slot::Practice(self.game.clone()),
+            (Some(_), _) => Slot::Practice(self.game),
             (None, Some(_)) => Slot::Daily,
-            (None, None) => Slot::Ranked(self.game.clone()),
+            (None, None) => Slot::Ranked(self.game),
         }
     }
 }
@@ -74,8 +75,8 @@ impl Header {
 /// Each slot has its own unfinished run, so that practice never threatens a real one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Slot {
-    Ranked(GameId),
-    Practice(GameId),
+    Ranked(Game),
+    Practice(Game),
     Daily,
     Tutorial,
     Puzzle,
@@ -102,7 +103,7 @@ pub enum Entry {
     /// The state after this many moves, under the name of its game.
     Checkpoint {
         moves: usize,
-        state: BTreeMap<GameId, Json>,
+        state: BTreeMap<Game, Json>,
     },
     Practice(Practice),
     Name(#[serde(deserialize_with = "cleaned")] String),

@@ -9,15 +9,9 @@ pub mod text;
 #[cfg(feature = "app")]
 pub mod export;
 #[cfg(feature = "app")]
-pub mod game_id;
-#[cfg(feature = "app")]
 pub mod grid;
 #[cfg(feature = "app")]
-pub mod hue;
-#[cfg(feature = "app")]
 pub mod journal;
-#[cfg(feature = "app")]
-pub mod json;
 #[cfg(feature = "app")]
 pub mod record;
 #[cfg(feature = "app")]
@@ -27,9 +21,7 @@ pub mod run;
 #[cfg(feature = "app")]
 pub mod salvage;
 #[cfg(feature = "app")]
-pub mod standings;
-#[cfg(feature = "app")]
-pub mod statistics;
+pub mod simulation;
 #[cfg(feature = "app")]
 mod steps;
 
@@ -45,15 +37,17 @@ pub use text::{
 #[cfg(feature = "app")]
 pub use self::{
     export::ReplayFile,
-    game_id::GameId,
     grid::{Direction, Place},
-    hue::Hue,
     journal::{Entry, Header, Journal, Slot},
-    json::Json,
-    record::{Practice, Record, RunId},
-    rules::{Data, Ending, GameEvent, Impossible, Mood, Rules, Status, Term, UnknownMove, require},
-    run::Run,
+    record::{ByMode, Json, Record, RunId, Statistics, by_mode, high_scores},
+    rules::{
+        Data, Ending, Game, GameEvent, Hue, Impossible, Mood, Practice, Rules, Status, Term,
+        UnknownMove, require,
+    },
+    run::{Refused, Run},
     salvage::{Line, Salvaged, salvage},
-    standings::{ByMode, by_mode, high_scores},
-    statistics::Statistics,
+    simulation::{
+        Bots, MOST_MOVES, Played, Report, Request, Simulation, Tactics, play_out, random_move,
+        seeds, simulation_of, simulation_with, totals,
+    },
 };

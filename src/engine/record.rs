@@ -1,20 +1,21 @@
-//! A run's id, and the line that it leaves in the history.
+//! The line that a run leaves in the history, and what the history adds up to.
 
+use super::text::cleaned;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::game_id::GameId;
-use super::json::Json;
 use super::rng::Seed;
-use super::rules::Status;
-use super::text::cleaned;
+use super::rules::{Game, Practice, Status};
 
 /// A number and nothing else, so that no file can make an id that is a path.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,50 +36,12 @@ impl FromStr for RunId {
     }
 }
 
-/// Why a run stays out of the high scores.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Practice {
-    Chosen,
-    Repeat,
-    Tutorial,
-    Content,
-    Undo,
-    Hint,
-    Locked,
-    Puzzle,
-    Friend,
-}
-
-impl Practice {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::Chosen => "the deal was chosen",
-            Self::Repeat => "the deal had been played before",
-            Self::Tutorial => "it was the tutorial or a lesson",
-            Self::Content => "the tables were edited",
-            Self::Undo => "a move was taken back",
-            Self::Hint => "a hint was taken",
-            Self::Locked => "the stake was still locked",
-            Self::Puzzle => "it was a puzzle",
-            Self::Friend => "two people played",
-        }
-    }
-
-    /// Whether a run like this counted when it began.
-    pub fn began_ranked(self) -> bool {
-        matches!(self, Self::Undo | Self::Hint)
-    }
-}
-
 /// A finished run, in short.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub format: u32,
     pub id: RunId,
-    pub game: GameId,
+    pub game: Game,
     #[serde(deserialize_with = "cleaned")]
     pub mode: String,
     #[serde(deserialize_with = "cleaned")]
@@ -120,3 +83,128 @@ impl Record {
         self.practice.is_none() && self.status != Status::Abandoned
     }
 }
+
+/// Records by game and mode, in the order of the games.
+pub type ByMode<'a> = BTreeMap<(Game, &'a str), Vec<&'a Record>>;
+
+pub fn by_mode<'a>(records: impl IntoIterator<Item = &'a Record>) -> ByMode<'a> {
+    let mut modes = ByMode::new();
+    for record in records {
+        modes.entry((record.game, &record.mode)).or_default().push(record);
+    }
+    modes
+}
+
+/// The ranked runs of each mode: best score first, and the quicker of equal scores.
+pub fn high_scores(history: &[Record]) -> ByMode<'_> {
+    let mut tables = by_mode(history.iter().filter(|record| record.is_ranked()));
+    for table in tables.values_mut() {
+        table.sort_by_key(|record| (Reverse(record.score), record.millis));
+    }
+    tables
+}
+
+const SCORES_KEPT: usize = 100;
+
+/// Practice is counted, and otherwise left out.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Statistics {
+    pub runs: usize,
+    pub wins: usize,
+    pub abandoned: usize,
+    pub practice: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub best_score: Option<i64>,
+    /// Of the latest runs that were played to the end, oldest first.
+    pub scores: Vec<Score>,
+    /// The deadliest first.
+    pub killers: Vec<Killer>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Score {
+    pub score: i64,
+    pub won: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Killer {
+    pub cause: String,
+    pub deaths: usize,
+}
+
+impl Statistics {
+    /// A run in a mode that cannot be won says nothing about a streak.
+    pub fn of<'a>(
+        history: impl IntoIterator<Item = &'a Record>,
+        can_be_won: impl Fn(&Record) -> bool,
+    ) -> Self {
+        let mut sum = Self::default();
+        let mut deaths = BTreeMap::<&str, usize>::new();
+        for record in history {
+            if let Some(why) = record.practice {
+                sum.practice += 1;
+                // Otherwise an undo would save the streak from any run that was going badly.
+                if why.began_ranked() && can_be_won(record) {
+                    sum.streak = 0;
+                }
+                continue;
+            }
+            let won = record.status == Status::Won;
+            sum.runs += 1;
+            sum.wins += usize::from(won);
+            if can_be_won(record) {
+                sum.streak = if won { sum.streak + 1 } else { 0 };
+            }
+            sum.best_streak = sum.best_streak.max(sum.streak);
+            if record.status == Status::Abandoned {
+                sum.abandoned += 1;
+            } else {
+                sum.best_score = sum.best_score.max(Some(record.score));
+                sum.scores.push(Score { score: record.score, won });
+            }
+            if !record.cause.is_empty() {
+                *deaths.entry(&record.cause).or_default() += 1;
+            }
+        }
+        sum.scores.drain(..sum.scores.len().saturating_sub(SCORES_KEPT));
+        sum.killers = deaths
+            .into_iter()
+            .map(|(cause, deaths)| Killer { cause: cause.into(), deaths })
+            .collect();
+        sum.killers.sort_by_key(|killer| Reverse(killer.deaths));
+        sum
+    }
+
+    pub fn win_percent(&self) -> usize {
+        (self.wins * 100 + self.runs / 2).checked_div(self.runs).unwrap_or(0)
+    }
+}
+
+/// A setup, a saved state, a haul or a campaign, kept as the JSON text that it was stored as.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Json(Box<RawValue>);
+
+impl Json {
+    pub fn of(value: &impl Serialize) -> Self {
+        Self(to_raw_value(value).expect("stored types have only strings for keys"))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
+        serde_json::from_str(self.text())
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.get()
+    }
+}
+
+impl PartialEq for Json {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Eq for Json {}

@@ -1,4 +1,5 @@
-//! The rules of a game. Saving, undo, replays and the history are written once on top of them.
+//! The list of games, and the `Rules` trait that each implements. Saving, undo, replays and the
+//! history are written once on top of it.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -8,36 +9,66 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::content::{Content, Faults};
-use super::game_id::GameId;
-use super::json::Json;
 use super::rng::Seed;
 use super::text::excerpt;
+use crate::engine::{Content, Faults};
 
 /// A plain value, which can be part of the Model or be sent to another thread.
 pub trait Data: Clone + PartialEq + Debug + Send + Sync + 'static {}
 
 impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Data for T {}
 
+/// Every game that the program has, in the order of the menu. Files and the command line name each
+/// by its word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    Scoundrel,
+    Expedition,
+    Duel,
+    Caverns,
+    Keep,
+}
+
+impl Game {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Scoundrel => "Scoundrel",
+            Self::Expedition => "Expedition",
+            Self::Duel => "Duel",
+            Self::Caverns => "Caverns",
+            Self::Keep => "Keep",
+        }
+    }
+}
+
 /// A position of a game. It never changes: `play` returns the next one.
 pub trait Rules: Data {
-    const ID: GameId;
-    const TITLE: &'static str;
-    /// Goes up whenever the same moves would lead to another game.
-    const VERSION: u32 = 1;
     /// The moves between a run's checkpoints, which is also how far back its log goes.
     const CHECKPOINT_INTERVAL: usize = 32;
     /// Whether even a move without events shows the player something that was hidden.
     const EVERY_MOVE_REVEALS: bool = false;
 
     /// What the player chose before the first move.
-    type Setup: Data + Default + Serialize + DeserializeOwned;
+    type Setup: Data + Serialize;
     /// Written as one word, the same in saves, exports and plain mode.
     type Move: Data + Copy + Display + FromStr<Err: Error>;
     type Event: Data + GameEvent;
     type Refusal: Error;
     /// The state without its content tables, which are stored apart.
     type Saved: Serialize + DeserializeOwned;
+
+    fn game(setup: &Self::Setup) -> Game;
+    /// Names the high-score table that a run of this setup competes in.
+    fn mode(setup: &Self::Setup) -> String;
+    /// The built-in tables that a run of this setup needs.
+    fn content(setup: &Self::Setup) -> Content;
+    /// Why no run of this setup is ranked, if none is.
+    fn practice(_setup: &Self::Setup) -> Option<Practice> {
+        None
+    }
 
     fn start(setup: &Self::Setup, seed: Seed, content: &Content) -> Result<Self, Faults>;
     fn legal_moves(&self) -> Vec<Self::Move>;
@@ -51,51 +82,14 @@ pub trait Rules: Data {
     /// Another state of the same run, sharing its tables. Refuses one that play could not reach.
     fn load(&self, saved: Self::Saved) -> Result<Self, Impossible>;
 
-    /// Names the high-score table that a run of this setup competes in.
-    fn mode(setup: &Self::Setup) -> String;
-
-    /// The built-in tables that a run of this setup needs.
-    fn content(_setup: &Self::Setup) -> Content {
-        Content::default()
-    }
-
-    /// Whether the player chose the order of the cards.
-    fn is_stacked(_setup: &Self::Setup) -> bool {
-        false
-    }
-
-    /// Whether a run of this setup is a set position to be solved, and not a whole game.
-    fn is_puzzle(_setup: &Self::Setup) -> bool {
-        false
-    }
-
-    /// Whether two people share the keyboard, so that the score is neither's own.
-    fn has_two_people(_setup: &Self::Setup) -> bool {
-        false
-    }
-
-    /// The campaign that a run of this setup belongs to.
-    fn campaign(_setup: &Self::Setup) -> Option<&str> {
-        None
-    }
-
-    /// What the run adds to its campaign if it stops here.
-    fn haul(&self, _campaign: &str) -> Option<Json> {
-        None
-    }
-
-    /// Tables under which scores do not compare with earlier ones say so by a higher edition.
+    /// Tables whose scores do not compare with those of earlier tables have a higher edition.
     fn edition(&self) -> i32 {
         1
     }
 
+    /// Whether the computer moves next. Undo passes over such positions.
     fn awaits_computer(&self) -> bool {
         false
-    }
-
-    /// Why no move can be taken back, if none can.
-    fn forbids_undo(&self) -> Option<&'static str> {
-        None
     }
 
     /// The sum of the tally.
@@ -197,4 +191,58 @@ impl From<serde_json::Error> for Impossible {
     fn from(why: serde_json::Error) -> Self {
         Self(why.to_string())
     }
+}
+
+/// Why a run stays out of the high scores.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Practice {
+    Chosen,
+    Repeat,
+    Tutorial,
+    Content,
+    Undo,
+    Hint,
+    Locked,
+    Puzzle,
+    Friend,
+}
+
+impl Practice {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Chosen => "the deal was chosen",
+            Self::Repeat => "the deal had been played before",
+            Self::Tutorial => "it was the tutorial or a lesson",
+            Self::Content => "the tables were edited",
+            Self::Undo => "a move was taken back",
+            Self::Hint => "a hint was taken",
+            Self::Locked => "the stake was still locked",
+            Self::Puzzle => "it was a puzzle",
+            Self::Friend => "two people played",
+        }
+    }
+
+    /// Whether a run like this counted when it began.
+    pub fn began_ranked(self) -> bool {
+        matches!(self, Self::Undo | Self::Hint)
+    }
+}
+
+/// The colours that content tables and the config file can name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Hue {
+    White,
+    Grey,
+    Gold,
+    Green,
+    Orange,
+    Blue,
+    Purple,
+    Red,
+    Pink,
+    Lime,
 }

@@ -8,10 +8,9 @@ use jiff::Timestamp;
 
 use super::content::{Content, Faults};
 use super::journal::{Entry, Header, Journal};
-use super::json::Json;
-use super::record::{Practice, Record};
+use super::record::{Json, Record};
 use super::rng::Seed;
-use super::rules::{GameEvent, Impossible, Rules, Status};
+use super::rules::{GameEvent, Impossible, Practice, Rules, Status};
 use super::steps::{Checkpoints, Steps};
 use super::text::{excerpt, words};
 
@@ -52,13 +51,16 @@ impl Refused {
 impl<R: Rules> Run<R> {
     pub fn new(header: Header, setup: R::Setup, content: Arc<Content>) -> Result<Self, Faults> {
         let game = Arc::new(R::start(&setup, header.seed, &content)?);
+        // The header of a game between two people says nothing of that.
+        let is_between_people = R::practice(&setup) == Some(Practice::Friend);
+        let practice = if is_between_people { Some(Practice::Friend) } else { header.practice };
         Ok(Self {
             line: Arc::default(),
             made: 0,
             checkpoints: BTreeMap::from([(0, game.clone())]),
             steps: Steps::new(),
             name: header.name.clone(),
-            practice: R::has_two_people(&setup).then_some(Practice::Friend).or(header.practice),
+            practice,
             millis: 0,
             header,
             setup,
@@ -74,10 +76,9 @@ impl<R: Rules> Run<R> {
     }
 
     /// Rebuilds a run from its journal, playing only the moves after the last checkpoint.
-    pub fn restore(Journal { header, content, entries }: Journal) -> Result<Self, Impossible> {
-        let setup = header.setup.read()?;
-        let mut run = Self::new(header, setup, content)?;
-        for entry in entries {
+    pub fn restore(setup: R::Setup, journal: Journal) -> Result<Self, Impossible> {
+        let mut run = Self::new(journal.header, setup, journal.content)?;
+        for entry in journal.entries {
             run.apply(entry)?;
         }
         run.seek(run.made).map_err(|why| Impossible(why.0))?;
@@ -97,7 +98,8 @@ impl<R: Rules> Run<R> {
             }
             Entry::Checkpoint { moves, state } => {
                 let foreign = || Impossible("a checkpoint is of another game".into());
-                let game = self.game.load(state.get(&R::ID).ok_or_else(foreign)?.read()?)?;
+                let game =
+                    self.game.load(state.get(&self.header.game).ok_or_else(foreign)?.read()?)?;
                 let goes_on = game.outcome().is_some() || !game.legal_moves().is_empty();
                 Impossible::unless(goes_on, "it is not over, and has no move")?;
                 Impossible::unless(moves <= self.made, "a checkpoint comes before its moves")?;
@@ -114,7 +116,8 @@ impl<R: Rules> Run<R> {
     /// The lines with which a new journal would reach this position, and could redo the rest.
     pub fn opening(&self) -> Vec<Entry> {
         let moves = self.line.iter().map(|mv| Entry::Move { text: mv.to_string(), millis: 0 });
-        let checkpoints = self.checkpoints.iter().map(|(&moves, game)| checkpoint(moves, &**game));
+        let checkpoints =
+            self.checkpoints.iter().map(|(&moves, game)| self.checkpoint(moves, game));
         let undos = (self.made..self.line.len()).map(|_| Entry::Undo { millis: 0 });
         moves.chain(checkpoints).chain(undos).collect()
     }
@@ -132,6 +135,13 @@ impl<R: Rules> Run<R> {
         Ok(entries)
     }
 
+    pub fn play_line(&mut self, line: &[R::Move]) -> Result<(), Refused> {
+        for &mv in line {
+            self.play(mv)?;
+        }
+        Ok(())
+    }
+
     /// Makes a list of moves, as people write them.
     pub fn play_all(&mut self, moves: &str) -> Result<(), Refused> {
         for word in words(moves) {
@@ -144,8 +154,8 @@ impl<R: Rules> Run<R> {
 
     /// Takes back the player's last move, and any answer of the computer's with it.
     pub fn undo(&mut self) -> Result<Vec<Entry>, Refused> {
-        if let Some(why) = self.forbids_undo() {
-            return Err(Refused(why.into()));
+        if self.made == 0 {
+            return Err(Refused("There is no move to take back.".into()));
         }
         let mut entries = Vec::new();
         while self.made > 0 && (entries.is_empty() || self.game.awaits_computer()) {
@@ -153,17 +163,6 @@ impl<R: Rules> Run<R> {
             entries.push(Entry::Undo { millis: self.millis });
         }
         Ok(entries)
-    }
-
-    pub fn forbids_undo(&self) -> Option<&'static str> {
-        if self.made == 0 {
-            return Some("There is no move to take back.");
-        }
-        // A run that is to pay must not be played twice.
-        if self.campaign().is_some() && self.last_move_revealed() {
-            return Some("In a campaign, undo stops at the last thing revealed.");
-        }
-        self.game.forbids_undo()
     }
 
     /// The move that was taken back last.
@@ -197,15 +196,22 @@ impl<R: Rules> Run<R> {
         Ok(())
     }
 
+    /// Returns no line if the run is practice already.
     pub fn make_practice(&mut self, why: Practice) -> Option<Entry> {
-        self.practice.is_none().then(|| Entry::Practice(*self.practice.insert(why)))
+        if self.practice.is_some() {
+            return None;
+        }
+        self.practice = Some(why);
+        Some(Entry::Practice(why))
     }
 
+    /// Returns no line if the run has that name already.
     pub fn rename(&mut self, name: &str) -> Option<Entry> {
-        (self.name != name).then(|| {
-            name.clone_into(&mut self.name);
-            Entry::Name(name.to_owned())
-        })
+        if self.name == name {
+            return None;
+        }
+        self.name = name.to_owned();
+        Some(Entry::Name(name.to_owned()))
     }
 
     pub fn spend(&mut self, millis: u64) {
@@ -226,7 +232,7 @@ impl<R: Rules> Run<R> {
         Record {
             format: Record::FORMAT,
             id: self.header.id,
-            game: R::ID,
+            game: self.header.game,
             mode: match self.game.edition() {
                 1 => self.mode(),
                 edition => format!("{}, edition {edition}", self.mode()),
@@ -240,25 +246,24 @@ impl<R: Rules> Run<R> {
             seed: self.header.seed,
             practice: self.practice,
             daily: self.header.daily,
-            haul: self.campaign().and_then(|campaign| self.game.haul(campaign)),
+            haul: None,
             cause: ending.and_then(|ending| ending.cause).unwrap_or_default(),
         }
-    }
-
-    /// The campaign that this run pays into. Edited tables have their own. A hint costs only the
-    /// place in the high scores, and other practice never pays.
-    fn campaign(&self) -> Option<&str> {
-        R::campaign(&self.setup)
-            .filter(|_| matches!(self.practice, None | Some(Practice::Content | Practice::Hint)))
     }
 
     /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.
     pub fn deal(&self) -> String {
         match self.header.daily {
             Some(date) => format!("daily {date}"),
-            None if R::is_stacked(&self.setup) => "set deck".to_owned(),
+            None if R::practice(&self.setup) == Some(Practice::Chosen) => "set deck".to_owned(),
             None => format!("seed {}", self.header.seed),
         }
+    }
+
+    /// As `deal`, during play. A ranked run's seed is kept back, since `solve` would tell how to win.
+    pub fn deal_in_play(&self) -> String {
+        let is_secret = self.practice.is_none() && self.header.daily.is_none();
+        if is_secret { "ranked".to_owned() } else { self.deal() }
     }
 
     pub fn mode(&self) -> String {
@@ -347,10 +352,11 @@ impl<R: Rules> Run<R> {
 
     fn take_checkpoint(&mut self) -> Entry {
         self.checkpoints.insert(self.made, self.game.clone());
-        checkpoint(self.made, self.game())
+        self.checkpoint(self.made, self.game())
     }
-}
 
-fn checkpoint<R: Rules>(moves: usize, game: &R) -> Entry {
-    Entry::Checkpoint { moves, state: BTreeMap::from([(R::ID, Json::of(&game.save()))]) }
+    fn checkpoint(&self, moves: usize, game: &R) -> Entry {
+        let state = BTreeMap::from([(self.header.game, Json::of(&game.save()))]);
+        Entry::Checkpoint { moves, state }
+    }
 }

@@ -20,12 +20,16 @@ pub struct Salvaged {
 
 /// Plays the lines as far as they are sound, and takes up again at the next good checkpoint.
 pub fn salvage<R: Rules>(
+    setup: &R::Setup,
     header: &Header,
     content: &Arc<Content>,
     lines: &[Line],
 ) -> Result<Salvaged, Impossible> {
     let restore = |entries| {
-        Run::<R>::restore(Journal { header: header.clone(), content: content.clone(), entries })
+        Run::<R>::restore(
+            setup.clone(),
+            Journal { header: header.clone(), content: content.clone(), entries },
+        )
     };
     let mut run = restore(Vec::new())?;
     let (mut skipped, mut clock) = (0usize, 0);

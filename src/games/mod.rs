@@ -1,25 +1,16 @@
-//! The games, one folder each. This is the one list of them.
+//! The games beside Scoundrel, one folder each, and the enums that hold a run of any game.
 
 pub mod crawl;
 pub mod duel;
 pub mod expedition;
-pub mod scoundrel;
+pub mod run;
+pub mod tables;
 
-use self::crawl::rules::{Caverns, Keep};
-use self::duel::rules::Duel;
-use self::expedition::rules::Expedition;
-use crate::engine::{GameId, Rules};
-use crate::play::{Games, entry};
-use crate::rules::Dungeon;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-pub const ALL: Games = Games(&[
-    entry::<Dungeon>(),
-    entry::<Expedition>(),
-    entry::<Duel>(),
-    entry::<Caverns>(),
-    entry::<Keep>(),
-]);
+use crate::engine::{Data, Word};
 
-/// The games that the command line's help uses as examples.
-pub const EXAMPLE_TO_PLAY: GameId = Keep::ID;
-pub const EXAMPLE_TO_SIMULATE: GameId = Duel::ID;
+/// Parses one of an enum's words, and lists them in the help and the completions.
+pub fn one_of<T: Word + Data>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::words()).try_map(|word| T::read(&word))
+}

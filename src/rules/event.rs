@@ -111,30 +111,6 @@ impl fmt::Display for Event {
     }
 }
 
-#[cfg(feature = "app")]
-impl crate::engine::GameEvent for Event {
-    fn mood(&self) -> crate::engine::Mood {
-        use crate::engine::Mood;
-
-        match self {
-            Self::Fought { damage: 1.., .. } => Mood::Bad,
-            Self::Traded { bargain, .. } if !bargain.is_boon() => Mood::Bad,
-            Self::Traded { .. }
-            | Self::Drank { healed: 1.., .. }
-            | Self::LapBegan(_)
-            | Self::Won => Mood::Good,
-            Self::Fought { .. } | Self::Drank { .. } | Self::Equipped { .. } | Self::Skipped => {
-                Mood::Neutral
-            }
-            Self::Entered { .. } => Mood::Routine,
-        }
-    }
-
-    fn reveals(&self) -> bool {
-        matches!(self, Self::Entered { unseen: true, .. } | Self::Traded { .. })
-    }
-}
-
 /// What a move would do, as far as the player may know.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,20 +6,23 @@ use super::dungeon::{Dungeon, Outcome, State};
 use super::event::Event;
 use super::merchant::BargainTable;
 use super::moves::{Move, Refusal};
+use super::save::PositionError;
 use super::setup::{Goal, Mode, Setup};
 use crate::engine::{
-    Content, Ending, Fault, Faults, GameId, Impossible, Rules, Seed, Status, Term,
+    Content, Ending, Fault, Faults, Game, GameEvent, Impossible, Mood, Practice, Rules, Seed,
+    Status, Term,
 };
 
 impl Rules for Dungeon {
-    const ID: GameId = GameId::new("scoundrel");
-    const TITLE: &'static str = "Scoundrel";
-
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type Saved = State;
+
+    fn game(_: &Setup) -> Game {
+        Game::Scoundrel
+    }
 
     fn mode(setup: &Setup) -> String {
         Mode::of(setup).to_string()
@@ -29,12 +32,12 @@ impl Rules for Dungeon {
         if setup.has_merchants() { BargainTable::built_in_content() } else { Content::default() }
     }
 
-    fn is_stacked(setup: &Setup) -> bool {
-        setup.deck.is_some()
-    }
-
-    fn is_puzzle(setup: &Setup) -> bool {
-        setup.task.is_some()
+    fn practice(setup: &Setup) -> Option<Practice> {
+        match (&setup.task, &setup.deck) {
+            (Some(_), _) => Some(Practice::Puzzle),
+            (None, Some(_)) => Some(Practice::Chosen),
+            (None, None) => None,
+        }
     }
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
@@ -103,5 +106,33 @@ impl Rules for Dungeon {
         let has_bargains = self.bargains().next().is_some();
         Impossible::unless(has_bargains || !state.has_jokers(), "it has jokers but no merchants")?;
         Ok(Self { state, bargains: self.bargains.clone() })
+    }
+}
+
+impl GameEvent for Event {
+    fn mood(&self) -> Mood {
+        match self {
+            Self::Fought { damage: 1.., .. } => Mood::Bad,
+            Self::Traded { bargain, .. } if !bargain.is_boon() => Mood::Bad,
+            Self::Traded { .. }
+            | Self::Drank { healed: 1.., .. }
+            | Self::LapBegan(_)
+            | Self::Won => Mood::Good,
+            Self::Fought { .. } | Self::Drank { .. } | Self::Equipped { .. } | Self::Skipped => {
+                Mood::Neutral
+            }
+            Self::Entered { .. } => Mood::Routine,
+        }
+    }
+
+    fn reveals(&self) -> bool {
+        matches!(self, Self::Entered { unseen: true, .. } | Self::Traded { .. })
+    }
+}
+
+impl From<PositionError> for Impossible {
+    fn from(error: PositionError) -> Self {
+        let (PositionError::Unreadable(why) | PositionError::Impossible(why)) = error;
+        Self(why)
     }
 }

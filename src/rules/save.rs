@@ -20,14 +20,6 @@ pub enum PositionError {
     Impossible(String),
 }
 
-#[cfg(feature = "app")]
-impl From<PositionError> for crate::engine::Impossible {
-    fn from(error: PositionError) -> Self {
-        let (PositionError::Unreadable(why) | PositionError::Impossible(why)) = error;
-        Self(why)
-    }
-}
-
 impl Dungeon {
     /// The whole position as one line of JSON, with its seed and the order of its deck.
     pub fn to_json(&self) -> String {

@@ -99,7 +99,7 @@ mod tests {
     use tuirealm::event::Event;
 
     use super::*;
-    use crate::shell::Key;
+    use crate::ui::Key;
 
     /// `|` marks the end of a read, and `~~` a wait that runs out.
     fn events(input: &str) -> Vec<String> {

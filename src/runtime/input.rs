@@ -5,11 +5,13 @@ use std::thread;
 
 use tuirealm::event::Event;
 
-use super::components::Inbox;
-use crate::shell::{AnyMsg, AppMsg, Key, UserEvent};
+use super::program::Inbox;
+use crate::app::Msg;
+use crate::app::component::UserEvent;
+use crate::ui::{Key, Route};
 
-fn message(msg: AppMsg) -> Event<UserEvent> {
-    Event::User(UserEvent::Message(AnyMsg::new(msg)))
+fn message(msg: Msg) -> Event<UserEvent> {
+    Event::User(UserEvent(Box::new(msg)))
 }
 
 /// Gives each key one spelling, so that a subscription to it always matches.
@@ -22,7 +24,7 @@ pub fn watch_keys(inbox: Inbox) {
     thread::spawn(move || {
         events().try_for_each(|event| inbox.send(normalised(event))).ok();
         // The terminal has gone, which does not always bring a SIGHUP.
-        inbox.send(message(AppMsg::Quit)).ok();
+        inbox.send(message(Msg::Go(Route::Quit))).ok();
     });
 }
 
@@ -77,11 +79,11 @@ pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGCONT, SIGWINCH])?;
     let event = |signal| match signal {
         // While the program was stopped, the shell had the terminal and reset it.
-        SIGCONT => Some(message(AppMsg::Repaint)),
+        SIGCONT => Some(message(Msg::Repaint)),
         SIGWINCH => crossterm::terminal::size()
             .ok()
             .map(|(columns, rows)| Event::WindowResize(columns, rows)),
-        _ => Some(message(AppMsg::Quit)),
+        _ => Some(message(Msg::Go(Route::Quit))),
     };
     thread::spawn(move || {
         signals.forever().filter_map(event).try_for_each(|event| inbox.send(event).ok())
@@ -104,7 +106,7 @@ pub fn watch_signals(inbox: Inbox) -> io::Result<()> {
             Poll::Pending => interrupt.poll_recv(context),
             ready => ready,
         }));
-        inbox.send(message(AppMsg::Quit)).ok();
+        inbox.send(message(Msg::Go(Route::Quit))).ok();
     });
     Ok(())
 }

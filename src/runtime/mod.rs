@@ -1,17 +1,14 @@
-//! The impure part: the terminal, the event loop, and carrying out commands.
+//! The impure part: the terminal, the event loop, and carrying out effects.
 
 mod backend;
 #[cfg(any(test, not(unix)))]
 mod burst;
-pub mod clock;
-mod components;
-pub mod driver;
 #[cfg(unix)]
 mod escape;
-mod event_loop;
+pub mod event_loop;
 mod input;
-mod jobs;
 pub mod plain;
 pub mod program;
+mod queries;
 mod terminal;
 pub mod tui;

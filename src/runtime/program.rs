@@ -1,26 +1,29 @@
-//! Runs `update`, and carries out the commands that it returns.
+//! Runs `update`, and carries out the effects that it returns. It decides nothing.
 
+use std::sync::{Arc, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
+use jiff::Timestamp;
 use tuirealm::event::Event;
 
-use super::clock::Clock;
-use super::components::Inbox;
-use super::jobs;
-use crate::app::model::Model;
-use crate::app::update::update;
-use crate::engine::{GameId, Json, Rng, RunId, Seed, clean};
-use crate::play::{AnyRun, NO_REVIEW};
-use crate::shell::{AnyMsg, AnyScreen, AppMsg, Cmd, Session, SessionChange, UserEvent};
+use super::queries;
+use crate::app::component::UserEvent;
+use crate::app::{Model, Msg, jobs, update};
+use crate::engine::Seed;
 use crate::store::config::ConfigFile;
 use crate::store::file::FileError;
 use crate::store::folder::Folder;
 use crate::store::runs::Store;
-use crate::store::{choices, litter, progress};
+use crate::store::{caches, choices};
+use crate::ui::{Answer, Effect, Now, Query, Session};
 
 const UNSAVED: &str = "Not saved, but you can play on";
 const DROPPED: &str =
     "Another window has changed the campaign, so what was bought here and not saved is undone.";
+
+/// The way in for keys, signals and the answers of slow work.
+pub type Inbox = mpsc::Sender<Event<UserEvent>>;
 
 /// What only the owner of the terminal can do.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,15 +40,13 @@ pub struct Program {
     store: Store,
     config: ConfigFile,
     pub clock: Clock,
-    /// The source of fresh seeds and run ids.
-    rng: Rng,
     /// Where slow work sends its answers. Without one, it is done on the spot.
     inbox: Option<Inbox>,
     requests: Vec<TerminalRequest>,
 }
 
 impl Program {
-    /// At the menu, with the saves listed.
+    /// At the menu, with the saves listed. The seed decides the seeds and the ids of new runs.
     pub fn new(
         session: Session,
         folder: Folder,
@@ -53,24 +54,23 @@ impl Program {
         clock: Clock,
         seed: Seed,
     ) -> Self {
-        litter::sweep(&folder, config.path().ok());
+        folder.remove_temporary_files(config.path().ok());
         let session = Session {
             now: clock.now(),
             played: folder.played(),
-            choices: choices::read(&folder),
-            progress: progress::read(&folder),
+            choices: choices::read(&folder, session.edited.as_deref()),
+            progress: Arc::new(caches::read_progress(&folder)),
             ..session
         };
         let mut program = Self {
-            model: Some(Model::new(folder.games, session)),
+            model: Some(Model::new(session, seed)),
             store: Store::new(folder),
             config,
             clock,
-            rng: Rng::new(seed),
             inbox: None,
             requests: Vec::new(),
         };
-        program.perform(Cmd::ListSaves);
+        program.carry_out(vec![Effect::Load(Query::Saves)]);
         program
     }
 
@@ -87,163 +87,210 @@ impl Program {
     }
 
     /// Tells the Model the time first, so that no `update` reads a stale clock.
-    pub fn send(&mut self, msg: AppMsg) {
-        self.dispatch(AppMsg::Tick(self.clock.now()));
-        // Only on an event, so that an idle program never wakes.
-        if matches!(msg, AppMsg::Input(_)) {
+    pub fn send(&mut self, msg: Msg) {
+        self.dispatch(Msg::Tick(self.clock.now()));
+        // Only on the player's input, so that an idle program never wakes.
+        if matches!(msg, Msg::Key(..) | Msg::Input(_)) {
             self.store.retry();
         }
         self.dispatch(msg);
         if self.store.has_dropped_changes() {
-            self.dispatch(AppMsg::AddWarning(DROPPED.into()));
+            self.dispatch(Msg::Warn(DROPPED.into()));
         }
     }
 
     /// Tries a last time to save everything. Returns what the player must be told.
     pub fn close(&mut self) -> Vec<String> {
-        let lost = self
-            .store
-            .retry()
-            .pop()
-            .map(|why| format!("Some of your play could not be saved: {why}."));
-        lost.into_iter().chain(self.store.has_dropped_changes().then(|| DROPPED.into())).collect()
+        let mut warnings = Vec::new();
+        if let Some(why) = self.store.retry().pop() {
+            warnings.push(format!("Some of your play could not be saved: {why}."));
+        }
+        if self.store.has_dropped_changes() {
+            warnings.push(DROPPED.into());
+        }
+        warnings
     }
 
-    fn dispatch(&mut self, msg: AppMsg) {
-        let (model, cmds) = update(self.model.take().expect("a Model between updates"), msg);
+    fn dispatch(&mut self, msg: Msg) {
+        let (model, effects) = update(self.model.take().expect("a Model between updates"), msg);
         self.model = Some(model);
-        for cmd in cmds {
-            self.perform(cmd);
+        self.carry_out(effects);
+    }
+
+    /// All that follows from one effect comes before the next.
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            for msg in self.perform(effect) {
+                self.dispatch(msg);
+            }
         }
     }
 
-    fn perform(&mut self, cmd: Cmd) {
-        let follow_up = match cmd {
-            Cmd::Send(msg) => return self.dispatch(AppMsg::from_any(msg)),
-            Cmd::Random(then) => vec![then(&mut self.rng)],
-            Cmd::Compute(work) => self.in_background(|_| Vec::from_iter(work())),
-
-            Cmd::ClaimDaily { date, if_first, otherwise } => {
-                if self.store.claim_daily(date) {
-                    if_first
-                } else {
-                    otherwise
-                }
-            }
-            Cmd::Begin(journal) => report(UNSAVED, self.store.begin(*journal)),
-            Cmd::Resume(id) => match self.store.resume(id) {
-                Ok((run, damage)) => warnings(damage)
-                    .chain([Cmd::send(AppMsg::Replace(run.play_screen()))])
-                    .collect(),
-                Err(error) => vec![Cmd::warn(format!("{error}.")), Cmd::ListSaves],
+    /// Returns the answer and any failures, unless they are to come through the inbox.
+    fn perform(&mut self, effect: Effect) -> Vec<Msg> {
+        match effect {
+            Effect::Begin(journal) => failure(UNSAVED, self.store.begin(*journal)),
+            Effect::Resume(id) => match self.store.resume(id) {
+                Ok((run, damage)) => answer(Answer::Resumed(Box::new(run)), damage),
+                Err(error) => [warnings([error]), self.load(Query::Saves)].concat(),
             },
-            Cmd::Append(entries) => report(UNSAVED, self.store.append(&entries)),
-            Cmd::Finish(record) => {
-                report("This result is not saved yet", self.store.finish(&record))
+            Effect::Append(entries) => failure(UNSAVED, self.store.append(&entries)),
+            Effect::Finish(record) => {
+                failure("This result is not saved yet", self.store.finish(&record))
             }
-            Cmd::Release => {
+            Effect::Release => {
                 self.store.release();
                 Vec::new()
             }
-            Cmd::Abandon { id, date } => {
-                report("The old run was not abandoned", self.store.abandon(id, date))
+            Effect::Abandon { id, date } => {
+                failure("The old run was not abandoned", self.store.abandon(id, date))
             }
-            Cmd::ListSaves => {
-                let (saves, errors) = self.store.saves();
-                warnings(errors).chain([Cmd::session(SessionChange::Saves(saves))]).collect()
+            Effect::ClaimDaily(date, run) => {
+                vec![Msg::Answer(Answer::DailyClaimed {
+                    run,
+                    is_first: self.store.claim_daily(date),
+                })]
             }
-
-            Cmd::LoadHistory(reply) => {
-                self.in_background(|folder| jobs::load_history(folder, reply))
+            Effect::Load(query) => self.load(query),
+            Effect::Compute(job) => self.answer_later(|_| jobs::work(job)),
+            Effect::SaveCampaigns { name, before, after } => {
+                let mut outcome = None;
+                let saved = self.store.change_campaigns(&name, |stored| {
+                    if stored.as_ref() != before.as_deref() {
+                        outcome = Some(Answer::Campaigns(name.clone(), stored.map(Box::new)));
+                        return None;
+                    }
+                    outcome = Some(Answer::CampaignsSaved(name.clone(), after.clone()));
+                    Some(*after)
+                });
+                warnings(saved.err()).into_iter().chain(outcome.map(Msg::Answer)).collect()
             }
-            Cmd::LoadAssessments(runs, reply) => {
-                self.in_background(|folder| vec![reply.with(jobs::load_assessments(folder, runs))])
+            Effect::SaveSetting(setting) => {
+                failure("Changed until you quit, but not saved", self.config.save(&setting))
             }
-            Cmd::LoadMistakes(reply) => {
-                self.in_background(|folder| vec![reply.with(jobs::load_mistakes(folder))])
+            Effect::SaveChoices(setup) => {
+                choices::write(self.store.folder(), &setup);
+                Vec::new()
             }
-            Cmd::LoadJournal(id, reply) => self.in_background(move |folder| {
-                vec![reply.with(folder.peek_at(id).map(|run| run.to_journal()))]
-            }),
-            Cmd::UpdateProgress => self.in_background(jobs::update_progress),
-            Cmd::OpenReplay(id) => self.open_finished(id, |run| Some(run.replay_screen())),
-            Cmd::OpenReview(id) => self.open_finished(id, |run| run.review_screen()),
-            Cmd::Export { id, text } => match self.store.folder().export(id, &text) {
-                Ok(path) => vec![Cmd::inform(clean(&format!("Exported to {}", path.display())))],
-                Err(error) => report("Not exported", Err(error)),
+            Effect::Export { id, text } => match self.store.folder().export(id, &text) {
+                Ok(path) => vec![Msg::Answer(Answer::Exported(path))],
+                Err(error) => failure("Not exported", Err(error)),
             },
-            Cmd::LoadCampaign { game, name, reply } => {
-                self.with_campaign(&game, &name, |stored| (reply.with(stored), None))
-            }
-            Cmd::SaveCampaign { game, name, before, after, on_saved, on_conflict } => self
-                .with_campaign(&game, &name, |stored| {
-                    if stored == before { (on_saved, Some(after)) } else { (on_conflict, None) }
-                }),
-            Cmd::SaveSetting(setting) => {
-                report("Changed until you quit, but not saved", self.config.save(&setting))
-            }
-            Cmd::SaveChoices(game, chosen) => {
-                return choices::remember(self.store.folder(), &game, &chosen);
-            }
-
-            Cmd::Copy(text) => {
-                self.requests.push(TerminalRequest::Copy(text));
-                vec![Cmd::inform("Sent to the clipboard, if your terminal allows that.")]
-            }
-            Cmd::Repaint => return self.requests.push(TerminalRequest::Repaint),
-            Cmd::Suspend => return self.requests.push(TerminalRequest::Suspend),
-            Cmd::Exit => return self.requests.push(TerminalRequest::Exit),
-        };
-        for cmd in follow_up {
-            self.perform(cmd);
+            Effect::Copy(text) => self.request(TerminalRequest::Copy(text)),
+            Effect::Repaint => self.request(TerminalRequest::Repaint),
+            Effect::Suspend => self.request(TerminalRequest::Suspend),
+            Effect::Exit => self.request(TerminalRequest::Exit),
         }
     }
 
-    fn open_finished(&self, id: RunId, screen: fn(&dyn AnyRun) -> Option<AnyScreen>) -> Vec<Cmd> {
-        match self.store.folder().replay(id).map(|(run, damage)| (screen(&*run), damage)) {
-            Ok((Some(screen), damage)) => {
-                warnings(damage).chain([Cmd::send(AppMsg::Open(screen))]).collect()
+    fn load(&mut self, query: Query) -> Vec<Msg> {
+        match query {
+            Query::Saves => {
+                let (saves, errors) = self.store.saves();
+                answer(Answer::Saves(saves), errors)
             }
-            Ok((None, _)) => vec![Cmd::warn(NO_REVIEW)],
-            Err(error) => report("There is no replay", Err(error)),
+            Query::FinishedRun(id) => match self.store.folder().replay(id) {
+                Ok((run, damage)) => answer(Answer::FinishedRun(Box::new(run)), damage),
+                Err(error) => failure("There is no replay", Err(error)),
+            },
+            Query::Campaigns(name) => {
+                let mut found = None;
+                let read = self.store.change_campaigns(&name, |stored| {
+                    found = Some(Answer::Campaigns(name.clone(), stored.map(Box::new)));
+                    None
+                });
+                warnings(read.err()).into_iter().chain(found.map(Msg::Answer)).collect()
+            }
+            Query::History => self.in_background(Box::new(|folder| {
+                let (history, error) = queries::history(folder);
+                let warning = error.map(|error| Msg::Failed(format!("History: {error}.")));
+                [Msg::Answer(Answer::History(history))].into_iter().chain(warning).collect()
+            })),
+            Query::Progress => {
+                self.answer_later(|folder| queries::progress(folder).map(Answer::Progress))
+            }
+            Query::Assessments(runs) => self.answer_later(|folder| {
+                Some(Answer::Assessments(queries::assessments(folder, runs)))
+            }),
+            Query::Mistakes => {
+                self.answer_later(|folder| Some(Answer::Mistakes(queries::mistakes(folder))))
+            }
+            Query::DailyDetails(id) => self.answer_later(move |folder| {
+                Some(Answer::DailyDetails(id, queries::daily_details(folder, id)?))
+            }),
         }
     }
 
-    /// `visit` gives the message to deliver, and perhaps a campaign to store.
-    fn with_campaign(
-        &mut self,
-        game: &GameId,
-        name: &str,
-        visit: impl FnOnce(Option<Json>) -> (AnyMsg, Option<Json>),
-    ) -> Vec<Cmd> {
-        let mut answer = None;
-        let stored = self.store.change_campaign(game, name, |campaign| {
-            let (msg, changed) = visit(campaign);
-            answer = Some(Cmd::Send(msg));
-            changed
-        });
-        warnings(stored.err()).chain(answer).collect()
+    fn request(&mut self, request: TerminalRequest) -> Vec<Msg> {
+        self.requests.push(request);
+        Vec::new()
     }
 
-    fn in_background(&self, job: impl FnOnce(&Folder) -> Vec<AnyMsg> + Send + 'static) -> Vec<Cmd> {
+    fn answer_later(
+        &self,
+        work: impl FnOnce(&Folder) -> Option<Answer> + Send + 'static,
+    ) -> Vec<Msg> {
+        self.in_background(Box::new(|folder| Vec::from_iter(work(folder).map(Msg::Answer))))
+    }
+
+    fn in_background(&self, work: Work) -> Vec<Msg> {
         let folder = self.store.folder().clone();
-        let Some(inbox) = self.inbox.clone() else {
-            return job(&folder).into_iter().map(Cmd::Send).collect();
-        };
-        // A closed inbox means that the program is ending, and wants no answer.
+        let Some(inbox) = self.inbox.clone() else { return work(&folder) };
         thread::spawn(move || {
-            job(&folder)
-                .into_iter()
-                .try_for_each(|msg| inbox.send(Event::User(UserEvent::Message(msg))).ok())
+            for msg in work(&folder) {
+                // A closed inbox means that the program is ending, and wants no answer.
+                inbox.send(Event::User(UserEvent(Box::new(msg)))).ok();
+            }
         });
         Vec::new()
     }
 }
 
-fn report(consequence: &str, result: Result<(), FileError>) -> Vec<Cmd> {
-    Vec::from_iter(result.err().map(|error| Cmd::warn(format!("{consequence}: {error}."))))
+/// Boxed, because each kind of closure given to a thread is slow to compile.
+type Work = Box<dyn FnOnce(&Folder) -> Vec<Msg> + Send>;
+
+fn failure(consequence: &str, result: Result<(), FileError>) -> Vec<Msg> {
+    Vec::from_iter(result.err().map(|error| Msg::Failed(format!("{consequence}: {error}."))))
 }
 
-fn warnings(errors: impl IntoIterator<Item = FileError>) -> impl Iterator<Item = Cmd> {
-    errors.into_iter().map(|error| Cmd::warn(format!("{error}.")))
+fn warnings(errors: impl IntoIterator<Item = FileError>) -> Vec<Msg> {
+    errors.into_iter().map(|error| Msg::Failed(format!("{error}."))).collect()
+}
+
+fn answer(answer: Answer, errors: impl IntoIterator<Item = FileError>) -> Vec<Msg> {
+    let mut msgs = warnings(errors);
+    msgs.push(Msg::Answer(answer));
+    msgs
+}
+
+/// Where the time comes from.
+pub enum Clock {
+    /// With the moment at which the program began.
+    System(Instant),
+    /// For tests: it moves only when told to.
+    Manual(Now),
+}
+
+impl Clock {
+    pub fn system() -> Self {
+        Self::System(Instant::now())
+    }
+
+    pub fn now(&self) -> Now {
+        match self {
+            Self::System(began) => {
+                Now { millis: began.elapsed().as_millis() as u64, date: Timestamp::now() }
+            }
+            Self::Manual(now) => *now,
+        }
+    }
+
+    /// The same clock, stopped so much later.
+    pub fn advanced(&self, millis: u64) -> Self {
+        let now = self.now();
+        Self::Manual(Now {
+            millis: now.millis + millis,
+            date: now.date + Duration::from_millis(millis),
+        })
+    }
 }

@@ -3,32 +3,31 @@
 use std::error::Error;
 use std::time::Duration;
 
-use super::components::Components;
 use super::event_loop::EventLoop;
 use super::input;
 use super::program::{Program, TerminalRequest};
 use super::terminal::Terminal;
-use crate::shell::{AppMsg, SessionChange};
+use crate::app::Msg;
+use crate::ui::Route;
 
-pub fn run(mut program: Program, opening: Vec<AppMsg>) -> Result<Program, Box<dyn Error>> {
-    let (components, inbox) = Components::new()?;
-    program.work_in_background(inbox.clone());
+pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error>> {
+    let (mut events, inbox) = EventLoop::new(program)?;
+    events.program.work_in_background(inbox.clone());
     input::watch_signals(inbox.clone())?;
     let mut terminal = Terminal::take()?;
     input::watch_keys(inbox);
     for msg in opening.into_iter().chain([resized(&terminal)?]) {
-        program.send(msg);
+        events.send(msg)?;
     }
-    let mut events = EventLoop::new(program, components)?;
     loop {
         terminal.set_mouse(events.program.model().session.settings.mouse);
         // Keys that are already waiting go first, so that a burst of them costs one frame.
         if !events.step(Some(Duration::ZERO))? {
             if terminal.draw(|frame| events.draw(frame)).is_err() {
                 // A terminal that cannot be drawn on is gone.
-                events.send(AppMsg::Quit)?;
+                events.send(Msg::Go(Route::Quit))?;
             } else if !events.step(events.program.model().next_change())? {
-                events.send(AppMsg::Frame)?;
+                events.send(Msg::Frame)?;
             }
         }
         for request in events.program.take_requests() {
@@ -48,6 +47,6 @@ pub fn run(mut program: Program, opening: Vec<AppMsg>) -> Result<Program, Box<dy
     }
 }
 
-fn resized(terminal: &Terminal) -> std::io::Result<AppMsg> {
-    terminal.size().map(|(columns, rows)| AppMsg::Session(SessionChange::Resized(columns, rows)))
+fn resized(terminal: &Terminal) -> std::io::Result<Msg> {
+    terminal.size().map(|(columns, rows)| Msg::Resized(columns, rows))
 }

@@ -1,20 +1,21 @@
-//! Campaigns. Each change reads, changes and writes the file under a lock.
+//! Expedition's campaigns. Each change reads, changes and writes the file under a lock.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::file::{FileError, MEGABYTE, is_newer, open_lock, read_bytes, write_whole};
+use super::file::{
+    FileError, MEGABYTE, is_newer, is_padding, open_lock, read_bytes, text_of, write_whole,
+};
 use super::folder::Folder;
 use super::journal::Unreadable;
-use super::text::{is_padding, text_of};
 use crate::engine::Json;
-use crate::play::AnyGame;
+use crate::games::expedition::rules::Campaigns;
 
 const FORMAT: u32 = 1;
 
 #[derive(Default)]
-pub struct Campaigns {
+pub struct CampaignFiles {
     /// Those that could not be written, so that play can go on.
     unsaved: HashMap<String, Unsaved>,
     /// Whether changes have been given up since the player was last told.
@@ -22,19 +23,16 @@ pub struct Campaigns {
 }
 
 struct Unsaved {
-    game: &'static dyn AnyGame,
     /// What the file held when the changes were made.
-    base: Option<Json>,
-    campaign: Json,
+    base: Option<Campaigns>,
+    campaign: Campaigns,
 }
 
-impl Campaigns {
+impl CampaignFiles {
     /// Tries again to write the unsaved ones. Returns why any still are.
     pub fn retry(&mut self, folder: &Folder) -> Vec<FileError> {
-        let all: Vec<_> = self.unsaved.iter().map(|(name, it)| (name.clone(), it.game)).collect();
-        all.iter()
-            .filter_map(|(name, game)| self.change(folder, *game, name, |_| None).err())
-            .collect()
+        let names: Vec<_> = self.unsaved.keys().cloned().collect();
+        names.iter().filter_map(|name| self.change(folder, name, |_| None).err()).collect()
     }
 
     /// Gives `change` the campaign, if it has been begun, and stores whatever that returns. It is
@@ -42,9 +40,8 @@ impl Campaigns {
     pub fn change(
         &mut self,
         folder: &Folder,
-        game: &'static dyn AnyGame,
         name: &str,
-        change: impl FnOnce(Option<Json>) -> Option<Json>,
+        change: impl FnOnce(Option<Campaigns>) -> Option<Campaigns>,
     ) -> Result<(), FileError> {
         let stem: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
         let path = folder.path(&format!("campaigns/{stem}.json"));
@@ -54,7 +51,7 @@ impl Campaigns {
         let mut damage = Ok(());
         let mut stored = None;
         if let Ok(path) = &path {
-            match read(path, game) {
+            match read(path) {
                 Ok(campaign) => stored = campaign,
                 Err(why) => damage = Err(folder.set_aside(path, why)),
             }
@@ -68,9 +65,9 @@ impl Campaigns {
         let before = unsaved.map(|it| it.campaign).or_else(|| stored.clone());
         let after = change(before.clone()).or(before);
         if let Some(after) = after.filter(|after| stored.as_ref() != Some(after))
-            && let Err(why) = path.and_then(|path| write_whole(&path, after.text()))
+            && let Err(why) = path.and_then(|path| write_whole(&path, Json::of(&after).text()))
         {
-            self.unsaved.insert(name.to_owned(), Unsaved { game, base: stored, campaign: after });
+            self.unsaved.insert(name.to_owned(), Unsaved { base: stored, campaign: after });
             return Err(FileError(format!(
                 "The campaign is not saved, but you can play on: {why}"
             )));
@@ -79,7 +76,7 @@ impl Campaigns {
     }
 }
 
-fn read(path: &Path, game: &dyn AnyGame) -> Result<Option<Json>, Unreadable> {
+fn read(path: &Path) -> Result<Option<Campaigns>, Unreadable> {
     let bytes = match read_bytes(path, 16 * MEGABYTE) {
         Err(why) if matches!(why.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(None);
@@ -91,7 +88,5 @@ fn read(path: &Path, game: &dyn AnyGame) -> Result<Option<Json>, Unreadable> {
     if is_newer(text.as_bytes(), FORMAT) {
         return Err(Unreadable::Newer);
     }
-    let checked =
-        serde_json::from_str(text).and_then(|json| game.check_campaign(&json).map(|()| json));
-    checked.map(Some).map_err(|why| Unreadable::Damaged(why.to_string()))
+    serde_json::from_str(text).map(Some).map_err(|why| Unreadable::Damaged(why.to_string()))
 }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 use toml_edit::{Document, Item};
 
-pub use super::config_edit::show;
 use super::config_edit::{edit, spelling_in};
 use super::file::{At, FileError, MEGABYTE, NO_BREAK_SPACES, decode, read_bytes, write_whole};
 use crate::engine::{Word, clean, excerpt, is_close, nearest, same_word};
-use crate::shell::{Action, Ascii, BadName, Clash, Key, KeyMap, Name, Setting, Settings};
-use crate::widgets::Depth;
+use crate::ui::widgets::Depth;
+use crate::ui::{Action, Ascii, BadName, Clash, Key, KeyMap, Name, Setting, Settings};
+
+pub use super::config_edit::show;
 
 const TEMPLATE: &str = include_str!("../../config/default.toml");
 

@@ -3,7 +3,7 @@
 use toml_edit::{Array, DocumentMut, Item, TableLike, TomlError, Value};
 
 use crate::engine::{Word, same_word};
-use crate::shell::{Ascii, Key, Setting, Settings};
+use crate::ui::{Ascii, Key, Setting, Settings};
 
 /// The text with one setting changed.
 pub fn edit(text: &str, setting: &Setting) -> Result<String, String> {

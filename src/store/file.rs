@@ -1,5 +1,6 @@
 //! Reading and writing whole files, and saying what went wrong.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -123,4 +124,14 @@ pub fn json_line(value: &impl serde::Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).expect("stored types have only strings for keys");
     line.push(b'\n');
     line
+}
+
+/// An editor may have added a byte-order mark. A bad byte spoils only itself.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_with_bom_removal(bytes).0
+}
+
+/// What an editor or a power cut leaves around a line.
+pub fn is_padding(c: char) -> bool {
+    c == '\0' || c.is_ascii_whitespace()
 }

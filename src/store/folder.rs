@@ -1,43 +1,44 @@
 //! The data folder: where each thing is kept, and reading what no run holds.
 
 use std::fs;
+use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use etcetera::{AppStrategy, AppStrategyArgs};
+use jiff::civil::Date;
 
-use super::file::{At, FileError, MEGABYTE, make_parent, read_bytes, write_whole};
+use super::file::{
+    At, FileError, MEGABYTE, is_padding, make_parent, read_bytes, text_of, write_whole,
+};
 use super::history;
-use super::journal::{self, Unreadable};
-use super::load::{Loaded, load};
-use super::text::{is_padding, text_of};
-use crate::engine::{Content, Entry, GameId, Record, RunId};
-use crate::play::{AnyRun, Games};
+use super::journal::{self, Loaded, Unreadable, load};
+use crate::engine::{Content, Entry, Game, Record, Run, RunId, Word};
+use crate::games::run::GameRun;
+use crate::rules::Dungeon;
 
+pub(super) const PROGRESS_FILE: &str = "progress.json";
 const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
 
 /// Where things are stored. Without a home folder, nowhere.
 #[derive(Debug, Clone)]
 pub struct Folder {
     root: Option<PathBuf>,
-    /// The games whose files can be read.
-    pub games: Games,
 }
 
 impl Folder {
-    pub fn nowhere(games: Games) -> Self {
-        Self { root: None, games }
-    }
+    pub const NOWHERE: Self = Self { root: None };
 
-    pub fn locate(chosen: Option<PathBuf>, games: Games) -> Self {
+    pub fn locate(chosen: Option<PathBuf>) -> Self {
         let names = AppStrategyArgs {
             top_level_domain: "rs".into(),
             author: String::new(),
             app_name: "scoundrel".into(),
         };
         let usual = || etcetera::choose_app_strategy(names).ok().map(|home| home.data_dir());
-        Self { root: chosen.or_else(usual), games }
+        Self { root: chosen.or_else(usual) }
     }
 
     pub fn path(&self, name: &str) -> Result<PathBuf, FileError> {
@@ -52,14 +53,14 @@ impl Folder {
         if unwritten.is_some() {
             return Ok((self.finished_records(), unwritten));
         }
-        history::read(&path, self.games)
+        history::read(&path)
     }
 
     /// What the finished journals say of themselves, oldest first.
     pub(super) fn finished_records(&self) -> Vec<Record> {
-        let record = |path: &PathBuf| match journal::peek(path, self.games).ok()?.1 {
+        let record = |path: &PathBuf| match journal::peek(path).ok()?.1 {
             Some(Entry::End(record)) => Some(*record),
-            _ => Some(self.load(path).ok()?.run.to_record(modified(path)?.try_into().ok()?)),
+            _ => Some(self.load(path).ok()?.run.record(modified(path)?.try_into().ok()?)),
         };
         let mut records: Vec<_> = self.journals("finished").iter().filter_map(record).collect();
         records.sort_by_key(|record| record.date);
@@ -76,34 +77,63 @@ impl Folder {
 
     /// The games in which a run has ever been finished. An empty file marks each, so that
     /// start-up need not read the history.
-    pub fn played(&self) -> Vec<GameId> {
-        self.games
-            .iter()
-            .map(|game| game.id())
-            .filter(|game| self.path(&format!("played/{game}")).is_ok_and(|path| path.exists()))
-            .collect()
+    pub fn played(&self) -> Vec<Game> {
+        let is_marked =
+            |game: &Game| self.path(&format!("played/{game}")).is_ok_and(|path| path.exists());
+        Game::ALL.iter().copied().filter(is_marked).collect()
     }
 
-    pub(super) fn mark_played(&self, game: &GameId) {
+    /// Marks a date as having had its first try, and returns whether this call made the mark.
+    /// Of all copies of the program, only one can.
+    pub(super) fn mark_daily(&self, date: Date) -> Result<bool, FileError> {
+        let path = self.path(&format!("daily/{date}"))?;
+        make_parent(&path).at(&path)?;
+        match File::create_new(&path) {
+            Err(why) if why.kind() == ErrorKind::AlreadyExists => Ok(false),
+            made => made.map(|_| true).at(&path),
+        }
+    }
+
+    /// Removes what is left when the program is killed while it writes a whole file.
+    pub fn remove_temporary_files(&self, config: Option<&Path>) {
+        for part in ["campaigns", "choices", "content", "exports", "unfinished"] {
+            if let Ok(path) = self.path(part) {
+                remove_stale(&path, |_| true);
+            }
+        }
+        // These may share a folder with files that are not ours.
+        let own = [self.history_path(), self.path(PROGRESS_FILE)];
+        for file in own.iter().flatten().map(PathBuf::as_path).chain(config) {
+            let file = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+            if let Some(parent) = file.parent() {
+                remove_stale(parent, |name| file.ends_with(name));
+            }
+        }
+    }
+
+    pub(super) fn mark_played(&self, game: Game) {
         if let Ok(path) = self.path(&format!("played/{game}")) {
             make_parent(&path).and_then(|()| fs::write(path, "")).ok();
         }
     }
 
     /// The run, and a word about any damage to its file, which is left as it is.
-    pub fn replay(&self, id: RunId) -> Result<(Box<dyn AnyRun>, Option<FileError>), FileError> {
+    pub fn replay(&self, id: RunId) -> Result<(GameRun, Option<FileError>), FileError> {
         let path = self.finished(id)?;
         let mut loaded = self.load(&path).map_err(|why| self.set_aside(&path, why))?;
-        loaded.run.drop_undone();
+        loaded.run.forget_undone();
         Ok((loaded.run, loaded.damage.map(FileError)))
     }
 
-    /// A finished run, for work that the player did not ask for: nothing is reported or set aside.
-    pub fn peek_at(&self, id: RunId) -> Option<Box<dyn AnyRun>> {
+    /// A finished game of Scoundrel, for work that the player did not ask for: nothing is reported
+    /// or set aside.
+    pub fn scoundrel_run(&self, id: RunId) -> Option<Run<Dungeon>> {
         // Another window may be just about to move it from the first place to the second.
         let mut places = [self.unfinished(id), self.finished(id)].into_iter().flatten();
-        let mut run = places.find_map(|path| self.load(&path).ok())?.run;
-        run.drop_undone();
+        let GameRun::Scoundrel(mut run) = places.find_map(|path| self.load(&path).ok())?.run else {
+            return None;
+        };
+        run.forget_undone();
         Some(run)
     }
 
@@ -149,10 +179,10 @@ impl Folder {
     }
 
     pub(super) fn load(&self, path: &Path) -> Result<Loaded, Unreadable> {
-        let journal = journal::read(path, self.games)?;
+        let journal = journal::read(path)?;
         let content = match &journal.header.content {
             None => Content::default(),
-            Some(hash) => Some(journal.game.content(&journal.header.setup))
+            Some(hash) => Some(journal.setup.content())
                 .filter(|built_in| built_in.hash().as_ref() == Some(hash))
                 .map_or_else(|| self.stored_content(hash), Ok)
                 .map_err(Unreadable::NoContent)?,
@@ -183,7 +213,7 @@ impl Folder {
     }
 }
 
-pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
+fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
@@ -193,4 +223,22 @@ fn modified(path: &Path) -> Option<SystemTime> {
 
 pub(super) fn move_to(from: &Path, to: &Path) -> Result<(), FileError> {
     make_parent(to).and_then(|()| fs::rename(from, to)).at(to)
+}
+
+/// A live writer is done with its file long before this.
+const STALE: Duration = Duration::from_secs(600);
+
+fn remove_stale(folder: &Path, is_ours: impl Fn(&str) -> bool) {
+    for path in files_in(folder) {
+        let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if target(&path).is_some_and(&is_ours) && age().is_some_and(|age| age > STALE) {
+            fs::remove_file(&path).ok();
+        }
+    }
+}
+
+/// `atomic-write-file` writes `NAME` as `.NAME.` and six letters or digits.
+fn target(path: &Path) -> Option<&str> {
+    let (name, random) = path.file_name()?.to_str()?.strip_prefix('.')?.rsplit_once('.')?;
+    (random.len() == 6 && random.chars().all(|c| c.is_ascii_alphanumeric())).then_some(name)
 }

@@ -9,22 +9,21 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::file::{
-    At, FileError, MEGABYTE, is_newer, json_line, open_lock, read_bytes, write_whole,
+    At, FileError, MEGABYTE, is_newer, is_padding, json_line, open_lock, read_bytes, text_of,
+    write_whole,
 };
-use super::text::{is_padding, text_of};
 use crate::engine::{Record, count};
-use crate::play::Games;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 const WORTH_THREADS: usize = 2 << 20;
 
 /// The records, and a word about any lines that were passed over.
-pub fn read(path: &Path, games: Games) -> Result<(Vec<Record>, Option<FileError>), FileError> {
+pub fn read(path: &Path) -> Result<(Vec<Record>, Option<FileError>), FileError> {
     let bytes = match read_bytes(path, LARGEST) {
         Err(why) if why.kind() == io::ErrorKind::NotFound => Vec::new(),
         other => other.at(path)?,
     };
-    let (records, garbled, newer) = parse(&bytes, games);
+    let (records, garbled, newer) = parse(&bytes);
     let passed_over = [(garbled, "could not be read"), (newer, "came from a newer version")]
         .into_iter()
         .filter(|&(lines, _)| lines > 0)
@@ -37,13 +36,13 @@ pub fn read(path: &Path, games: Games) -> Result<(Vec<Record>, Option<FileError>
 }
 
 /// Returns the records, and the numbers of garbled and of newer lines.
-pub fn parse(bytes: &[u8], games: Games) -> (Vec<Record>, usize, usize) {
+pub fn parse(bytes: &[u8]) -> (Vec<Record>, usize, usize) {
     let garbled = AtomicUsize::new(0);
     let newer = AtomicUsize::new(0);
     let record = |line: &str| {
         let line = line.trim_matches(is_padding);
         let fault = match serde_json::from_str::<Record>(line) {
-            Ok(record) if record.format <= Record::FORMAT && games.get(&record.game).is_some() => {
+            Ok(record) if record.format <= Record::FORMAT => {
                 return Some(record);
             }
             _ if line.is_empty() => return None,

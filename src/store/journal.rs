@@ -1,14 +1,14 @@
-//! Reading a run's journal: JSON, one value a line.
+//! Reading a run's journal, which is JSON with one value a line, and repairing a damaged one.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
+use std::sync::Arc;
 
-use super::file::{FileError, MEGABYTE, is_newer, read_bytes};
-use super::text::{is_padding, text_of};
-use crate::engine::{Entry, Header, Line, Practice};
-use crate::play::{AnyGame, Games};
-use crate::shell::Save;
+use super::file::{FileError, MEGABYTE, is_newer, is_padding, json_line, read_bytes, text_of};
+use crate::engine::{Content, Entry, Header, Impossible, Journal, Line, Practice, count, joined};
+use crate::games::run::{GameRun, GameSetup};
+use crate::ui::Save;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 /// More than a header, a record or a resting line usually needs.
@@ -33,7 +33,7 @@ pub enum Unreadable {
 
 pub struct Contents {
     pub header: Header,
-    pub game: &'static dyn AnyGame,
+    pub setup: GameSetup,
     pub lines: Vec<Line>,
     /// The numbers of the lines that could not be read.
     pub garbled: Vec<usize>,
@@ -41,15 +41,15 @@ pub struct Contents {
     pub text: String,
 }
 
-pub fn read(path: &Path, games: Games) -> Result<Contents, Unreadable> {
-    parse(&read_bytes(path, LARGEST)?, games)
+pub fn read(path: &Path) -> Result<Contents, Unreadable> {
+    parse(&read_bytes(path, LARGEST)?)
 }
 
-pub fn parse(bytes: &[u8], games: Games) -> Result<Contents, Unreadable> {
+pub fn parse(bytes: &[u8]) -> Result<Contents, Unreadable> {
     let all = text_of(bytes);
     let mut rest = all.split_inclusive('\n').zip(1..);
     let first = rest.find_map(|(line, _)| unpadded(line)).ok_or(Unreadable::Empty)?;
-    let (header, game) = parse_header(first, games)?;
+    let (header, setup) = parse_header(first)?;
     let (mut lines, mut garbled, mut text) = (Vec::new(), Vec::new(), format!("{first}\n"));
     let mut hole = false;
     for (padded, number) in rest {
@@ -73,7 +73,7 @@ pub fn parse(bytes: &[u8], games: Games) -> Result<Contents, Unreadable> {
             }
         }
     }
-    Ok(Contents { header, game, lines, garbled, text })
+    Ok(Contents { header, setup, lines, garbled, text })
 }
 
 fn unpadded(line: &str) -> Option<&str> {
@@ -95,48 +95,88 @@ fn stand_in(line: &str) -> Option<Line> {
     }
 }
 
-fn parse_header(line: &str, games: Games) -> Result<(Header, &'static dyn AnyGame), Unreadable> {
+fn parse_header(line: &str) -> Result<(Header, GameSetup), Unreadable> {
     if is_newer(line.as_bytes(), Header::FORMAT) {
         return Err(Unreadable::Newer);
     }
     let garbled = || Unreadable::Damaged("line 1 is garbled".into());
     let header: Header = serde_json::from_str(line).map_err(|_| garbled())?;
-    let game = games.get(&header.game).ok_or_else(garbled)?;
-    if header.rules_version > game.rules_version() {
+
+    if header.rules_version > Header::RULES_VERSION {
         return Err(Unreadable::Newer);
     }
-    game.mode(&header.setup).map_err(|_| garbled())?;
-    Ok((header, game))
+    let setup = GameSetup::read(header.game, &header.setup).map_err(|_| garbled())?;
+    Ok((header, setup))
 }
 
 /// Reads only the two ends if it can, so that the menu opens as quickly after a long run.
-pub fn peek(path: &Path, games: Games) -> Result<(Save, Option<Entry>), Unreadable> {
+pub fn peek(path: &Path) -> Result<(Save, Option<Entry>), Unreadable> {
     let mut file = File::open(path)?;
     let (mut head, mut tail) = (Vec::new(), Vec::new());
     (&file).take(ENDS).read_to_end(&mut head)?;
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(ENDS)))?;
     file.take(ENDS).read_to_end(&mut tail)?;
     let last = text_of(&tail).lines().rev().find_map(unpadded).map(serde_json::from_str);
-    let first = text_of(&head).lines().find_map(unpadded).map(|line| parse_header(line, games));
+    let first = text_of(&head).lines().find_map(unpadded).map(parse_header);
     match (first, last) {
-        (Some(Ok((header, game))), Some(Ok(last))) => Ok(summary(header, game, Some(last))),
-        _ => read(path, games).map(Contents::summary),
+        (Some(Ok((header, setup))), Some(Ok(last))) => Ok(summary(header, setup, Some(last))),
+        _ => read(path).map(Contents::summary),
     }
 }
 
 impl Contents {
     /// Its row of the menu, and its last line.
     pub fn summary(mut self) -> (Save, Option<Entry>) {
-        summary(self.header, self.game, self.lines.pop().flatten())
+        summary(self.header, self.setup, self.lines.pop().flatten())
     }
 }
 
-fn summary(header: Header, game: &dyn AnyGame, last: Option<Entry>) -> (Save, Option<Entry>) {
+fn summary(header: Header, setup: GameSetup, last: Option<Entry>) -> (Save, Option<Entry>) {
     let whereabouts = if let Some(Entry::Rest { whereabouts, .. }) = &last {
         Some(whereabouts.clone())
     } else {
         None
     };
-    let mode = game.mode(&header.setup).unwrap_or_default();
-    (Save { header, title: game.title(), mode, whereabouts }, last)
+
+    (Save { header, setup, whereabouts }, last)
+}
+
+pub struct Loaded {
+    pub run: GameRun,
+    pub content: Arc<Content>,
+    /// The journal as it should be.
+    pub bytes: Vec<u8>,
+    /// What was lost, if the journal is damaged.
+    pub damage: Option<String>,
+}
+
+pub fn load(file: Contents, content: Arc<Content>) -> Result<Loaded, Unreadable> {
+    let Contents { header, setup, lines, garbled, text } = file;
+    let damaged = |why: Impossible| Unreadable::Damaged(why.to_string());
+    let restore = |entries| {
+        setup.clone().restore(Journal { header: header.clone(), content: content.clone(), entries })
+    };
+    let cause = match garbled[..] {
+        [] => match restore(lines.iter().flatten().cloned().collect()) {
+            Ok(run) => return Ok(Loaded { run, content, bytes: text.into(), damage: None }),
+            Err(why) => why.to_string(),
+        },
+        [line] => format!("line {line} is garbled"),
+        [line, ..] => format!("{} are garbled, from line {line}", count(garbled.len(), "line")),
+    };
+    let saved = setup.salvage(&header, &content, &lines).map_err(damaged)?;
+    let (early, late) = (saved.early_moves_lost, saved.late_moves_lost);
+    let losses = [
+        (early > 0).then(|| format!("its replay lacks the first {}", count(early, "move"))),
+        (late > 0).then(|| format!("it has lost the last {}", count(late, "move"))),
+        (early == 0 && late == 0).then(|| "no move is lost".to_owned()),
+    ];
+    let losses = joined(losses.into_iter().flatten(), ", and ");
+    let bytes = json_line(&header).into_iter().chain(saved.entries.iter().flat_map(json_line));
+    Ok(Loaded {
+        bytes: bytes.collect(),
+        run: restore(saved.entries).map_err(damaged)?,
+        damage: Some(format!("This run's file is damaged ({cause}): {losses}")),
+        content,
+    })
 }

@@ -8,42 +8,40 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::campaigns::Campaigns;
+use super::campaigns::CampaignFiles;
 use super::file::{At, FileError, json_line};
 use super::folder::{Folder, move_to};
-use super::held::Held;
-use super::journal::{self, Unreadable};
-use super::load::load;
-use super::lock::Lock;
-use super::sync::Syncer;
-use super::{daily, history};
-use crate::engine::{Entry, GameId, Journal, Json, Record, RunId, Slot};
-use crate::play::AnyRun;
-use crate::shell::Save;
+use super::history;
+use super::journal::{self, Unreadable, load};
+use super::open_run::{Lock, OpenRun, Syncer};
+use crate::engine::{Entry, Journal, Json, Record, RunId, Slot};
+use crate::games::expedition::rules::{CampaignId, Campaigns, Haul, Tables};
+use crate::games::run::GameRun;
+use crate::ui::Save;
 
 pub struct Store {
     folder: Folder,
-    held: Option<Held>,
+    open: Option<OpenRun>,
     /// Whether the run in play has lines that could not be written.
     is_behind: bool,
     /// Runs that were left or finished when they could not be saved. They keep their locks.
-    unsaved: Vec<Held>,
+    unsaved: Vec<OpenRun>,
     /// The daily deals begun here whose dates could not be marked.
     unmarked: Vec<Date>,
     syncer: Syncer,
-    campaigns: Campaigns,
+    campaigns: CampaignFiles,
 }
 
 impl Store {
     pub fn new(folder: Folder) -> Self {
         Self {
             folder,
-            held: None,
+            open: None,
             is_behind: false,
             unsaved: Vec::new(),
             unmarked: Vec::new(),
             syncer: Syncer::default(),
-            campaigns: Campaigns::default(),
+            campaigns: CampaignFiles::default(),
         }
     }
 
@@ -55,14 +53,14 @@ impl Store {
     pub fn claim_daily(&mut self, date: Date) -> bool {
         // Released versions made no marks. The daily page has looked in the history.
         let is_begun = self.folder.journals("unfinished").iter().any(|path| {
-            journal::peek(path, self.folder.games).is_ok_and(|(Save { header, .. }, _)| {
+            journal::peek(path).is_ok_and(|(Save { header, .. }, _)| {
                 header.daily == Some(date) && header.slot() == Slot::Daily
             })
         });
         if is_begun || self.unmarked.contains(&date) {
             return false;
         }
-        daily::mark(&self.folder, date).inspect_err(|_| self.unmarked.push(date)).unwrap_or(true)
+        self.folder.mark_daily(date).inspect_err(|_| self.unmarked.push(date)).unwrap_or(true)
     }
 
     pub fn begin(
@@ -71,19 +69,19 @@ impl Store {
     ) -> Result<(), FileError> {
         let (path, bytes) = (self.folder.unfinished(header.id)?, json_line(&header));
         let is_unmarked = header.daily.is_some_and(|date| self.unmarked.contains(&date));
-        self.held.insert(Held::new(path, header, content, bytes)).is_unmarked = is_unmarked;
+        self.open.insert(OpenRun::new(path, header, content, bytes)).is_unmarked = is_unmarked;
         self.append(&entries)
     }
 
     /// The run, and a word about any damage to its file.
-    pub fn resume(&mut self, id: RunId) -> Result<(Box<dyn AnyRun>, Option<FileError>), FileError> {
+    pub fn resume(&mut self, id: RunId) -> Result<(GameRun, Option<FileError>), FileError> {
         let path = self.folder.unfinished(id)?;
         if let Some(at) = self.unsaved.iter().position(|it| it.path == path && it.record.is_none())
         {
-            let held = &self.unsaved[at];
-            let file = journal::parse(held.writer.bytes(), self.folder.games).at(&path)?;
-            let run = load(file, held.content.clone()).at(&path)?.run;
-            (self.held, self.is_behind) = (Some(self.unsaved.remove(at)), true);
+            let open = &self.unsaved[at];
+            let file = journal::parse(open.writer.bytes()).at(&path)?;
+            let run = load(file, open.content.clone()).at(&path)?.run;
+            (self.open, self.is_behind) = (Some(self.unsaved.remove(at)), true);
             return Ok((run, None));
         }
         // A folder that cannot be written can still be played from.
@@ -96,12 +94,12 @@ impl Store {
             return Err(FileError("That run has been finished in another window".into()));
         };
         let loaded = self.folder.load(&path).map_err(|why| self.folder.set_aside(&path, why))?;
-        let header = loaded.run.run_header().clone();
-        let held = self.held.insert(Held::new(path, header, loaded.content, loaded.bytes));
-        held.length_seen = lock.is_none().then_some(file.len());
-        held.lock = lock;
-        held.copy_to = loaded.damage.as_ref().and_then(|_| self.folder.place_aside(&held.path));
-        let damage = loaded.damage.zip(held.copy_to.as_ref()).map(|(damage, place)| {
+        let header = loaded.run.header().clone();
+        let open = self.open.insert(OpenRun::new(path, header, loaded.content, loaded.bytes));
+        open.length_seen = lock.is_none().then_some(file.len());
+        open.lock = lock;
+        open.copy_to = loaded.damage.as_ref().and_then(|_| self.folder.place_aside(&open.path));
+        let damage = loaded.damage.zip(open.copy_to.as_ref()).map(|(damage, place)| {
             FileError(format!("{damage}. The original is kept as {}", place.display()))
         });
         // Opened now, so that the first move is as quick as any. That move reports a failure.
@@ -110,11 +108,11 @@ impl Store {
     }
 
     pub fn append(&mut self, entries: &[Entry]) -> Result<(), FileError> {
-        let Some(held) = &mut self.held else {
+        let Some(open) = &mut self.open else {
             return Err(FileError::at(&self.folder.path("unfinished")?, "it cannot be written"));
         };
-        held.writer.queue(entries);
-        let saved = held.save(&self.folder);
+        open.writer.queue(entries);
+        let saved = open.save(&self.folder);
         self.is_behind = saved.is_err();
         saved.map(|file| self.syncer.sync(file))
     }
@@ -122,31 +120,31 @@ impl Store {
     /// Ends the journal, pays any haul, adds the record, then moves the journal. Whatever a crash leaves undone,
     /// [`saves`](Self::saves) completes.
     pub fn finish(&mut self, record: &Record) -> Result<(), FileError> {
-        let Some(mut held) = self.held.take() else {
+        let Some(mut open) = self.open.take() else {
             return self.append(&[]).and(self.settle(record));
         };
-        held.record = Some(record.clone());
-        self.put_away(held)
+        open.record = Some(record.clone());
+        self.close(open)
     }
 
     /// Lets a run go if all of it can be saved, and otherwise keeps it for [`retry`](Self::retry).
-    fn put_away(&mut self, mut held: Held) -> Result<(), FileError> {
+    fn close(&mut self, mut open: OpenRun) -> Result<(), FileError> {
         // The tables may have been deleted during play.
-        held.is_content_stored = false;
-        let mut saved = held.save(&self.folder).map(|file| self.syncer.sync(file));
-        if let Some(record) = &held.record {
+        open.is_content_stored = false;
+        let mut saved = open.save(&self.folder).map(|file| self.syncer.sync(file));
+        if let Some(record) = &open.record {
             // Paid even if nothing can be saved, so that play can go on.
             let paid = self.settle(record);
-            saved = saved.and(paid).and_then(|()| self.file_away(record, &mut held.is_in_history));
+            saved = saved.and(paid).and_then(|()| self.file_away(record, &mut open.is_in_history));
         }
-        saved.inspect_err(|_| self.unsaved.push(held))
+        saved.inspect_err(|_| self.unsaved.push(open))
     }
 
     /// Tries again whatever could not be saved, and returns why any of it still cannot.
     pub fn retry(&mut self) -> Vec<FileError> {
         let mut errors = self.campaigns.retry(&self.folder);
-        errors.extend(take(&mut self.unsaved).into_iter().filter_map(|it| self.put_away(it).err()));
-        if self.is_behind && self.held.is_some() {
+        errors.extend(take(&mut self.unsaved).into_iter().filter_map(|it| self.close(it).err()));
+        if self.is_behind && self.open.is_some() {
             errors.extend(self.append(&[]).err());
         }
         errors
@@ -157,45 +155,47 @@ impl Store {
         take(&mut self.campaigns.has_dropped)
     }
 
-    /// See [`Campaigns::change`].
-    pub fn change_campaign(
+    /// See [`CampaignFiles::change`].
+    pub fn change_campaigns(
         &mut self,
-        game: &GameId,
         name: &str,
-        change: impl FnOnce(Option<Json>) -> Option<Json>,
+        change: impl FnOnce(Option<Campaigns>) -> Option<Campaigns>,
     ) -> Result<(), FileError> {
-        let Some(game) = self.folder.games.get(game) else { return Ok(()) };
-        self.campaigns.change(&self.folder, game, name, change)
+        self.campaigns.change(&self.folder, name, change)
     }
 
+    /// Pays an expedition's haul into its campaign. The store does it, so that a crash cannot lose it.
     fn settle(&mut self, record: &Record) -> Result<(), FileError> {
-        let payment = self.folder.games.get(&record.game).and_then(|game| game.payment(record));
-        payment.map_or(Ok(()), |payment| {
-            self.change_campaign(&record.game, &payment.campaign, payment.pay)
+        let Some(Ok(haul)) = record.haul.as_ref().map(Json::read::<Haul>) else { return Ok(()) };
+        self.change_campaigns(CampaignId::read(&haul.campaign).file, |stored| {
+            let campaigns = match stored {
+                Some(stored) => stored,
+                None => Campaigns::new(&Tables::read(&Tables::built_in_content()).ok()?),
+            };
+            Some(campaigns.settle(&record.id.to_string(), &haul))
         })
     }
 
     /// The last `append` has reported any failure.
     pub fn release(&mut self) {
-        if let Some(held) = self.held.take() {
-            self.put_away(held).ok();
+        if let Some(open) = self.open.take() {
+            self.close(open).ok();
         }
     }
 
     pub fn abandon(&mut self, id: RunId, date: Timestamp) -> Result<(), FileError> {
         let (run, _) = self.resume(id)?;
-        self.finish(&run.to_record(date))
+        self.finish(&run.record(date))
     }
 
     /// The unfinished runs that are free to be played, the latest first, and any error with others.
     pub fn saves(&mut self) -> (Vec<Save>, Vec<FileError>) {
-        let left = self.unsaved.iter().rev().filter(|held| held.record.is_none());
-        let left =
-            left.filter_map(|held| journal::parse(held.writer.bytes(), self.folder.games).ok());
+        let left = self.unsaved.iter().rev().filter(|open| open.record.is_none());
+        let left = left.filter_map(|open| journal::parse(open.writer.bytes()).ok());
         let mut saves: Vec<_> = left.map(|file| file.summary().0).collect();
         let mut errors = Vec::new();
         let mut files = self.folder.journals("unfinished");
-        files.retain(|path| self.unsaved.iter().all(|held| held.path != *path));
+        files.retain(|path| self.unsaved.iter().all(|open| open.path != *path));
         for path in files.into_iter().rev() {
             match self.inspect(&path) {
                 Ok(save) => saves.extend(save),
@@ -210,7 +210,7 @@ impl Store {
         if matches!(lock, Ok(None)) {
             return Ok(None);
         }
-        match journal::peek(path, self.folder.games) {
+        match journal::peek(path) {
             Ok((save, _)) if self.folder.unfinished(save.header.id)? != path => Err(self
                 .folder
                 .set_aside(path, Unreadable::Damaged("its name is not its id".into()))),
@@ -238,7 +238,7 @@ impl Store {
             self.syncer.sync(Arc::new(history::append(&path, record).at(&path)?));
             *is_in_history = true;
         }
-        self.folder.mark_played(&record.game);
+        self.folder.mark_played(record.game);
         let path = self.folder.unfinished(record.id)?;
         move_to(&path, &self.folder.finished(record.id)?)?;
         fs::remove_file(path.with_extension("lock")).ok();

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
 use crate::engine::{Content, Faults, joined, nearest};
-use crate::play::Games;
-use crate::shell::Edited;
+use crate::games;
+use crate::ui::Edited;
 
 /// Writes the built-in tables, and overwrites none that has been edited. Returns how many there are.
-pub fn export(folder: &Path, games: Games) -> Result<usize, FileError> {
-    let all = games.all_content();
+pub fn export(folder: &Path) -> Result<usize, FileError> {
+    let all = games::tables::built_in();
     for (name, text) in all.files() {
         let path = folder.join(name);
         if path.exists()
@@ -28,8 +28,8 @@ pub fn export(folder: &Path, games: Games) -> Result<usize, FileError> {
 
 /// Reads and checks the tables in a folder. One that is not there stays as built in. Returns
 /// warnings too.
-pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), FileError> {
-    let built_in = games.all_content();
+pub fn load(folder: &Path) -> Result<(Edited, Vec<FileError>), FileError> {
+    let built_in = games::tables::built_in();
     let mut found = Vec::new();
     let mut warnings = Vec::new();
     for entry in fs::read_dir(folder).at(folder)? {
@@ -59,9 +59,9 @@ pub fn load(folder: &Path, games: Games) -> Result<(Edited, Vec<FileError>), Fil
     let all = built_in.edited(&tables);
     let mut faults = Faults::default();
     let quotes = faults.keep(tables.check_quotes(&built_in)).unwrap_or_default();
-    faults.keep(games.check_content(&all));
+    faults.keep(games::tables::check(&all));
     faults.or(()).map_err(|faults| FileError(faults.to_string()))?;
-    let slips = quotes.into_iter().chain(games.iter().flat_map(|game| game.content_warnings(&all)));
+    let slips = quotes.into_iter().chain(games::tables::warnings(&all));
     warnings.extend(slips.map(|slip| FileError(slip.to_string())));
     // The campaign goes with the folder, so that it outlasts edits.
     let place = fs::canonicalize(folder).at(folder)?;

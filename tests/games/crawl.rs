@@ -1,24 +1,26 @@
 //! The Caverns and the Keep through the shell.
 
-use scoundrel::internal::{Caverns, Content, Driver, Game, Keep, Run, Seed};
+use scoundrel::internal::Seed;
+use scoundrel::internal::games::{Content, Crawl, Run};
 
 use crate::screens::pictures::picture;
+use crate::support::driver::{Caverns, Driver, Keep, Playable};
 use crate::support::{
     self, Home, THE_END, best_player, game_of, hides, play_until, playthrough, shows, snapshot,
 };
 
-fn start<G: Game>(home: &Home, seed: Option<u64>) -> Driver {
+fn start<G: Playable>(home: &Home, seed: Option<u64>) -> Driver {
     let mut driver = home.open(1);
-    support::start::<G>(&mut driver, &G::Setup::default(), seed);
+    support::start::<G>(&mut driver, &G::setup(), seed);
     driver
 }
 
-fn moves_made<G: Game>(game: &Driver) -> usize {
+fn moves_made<G: Playable>(game: &Driver) -> usize {
     game.run::<G>().unwrap().moves().len()
 }
 
 fn is_travelling(game: &Driver) -> bool {
-    game.model().frame_message().is_some()
+    game.model().is_moving()
 }
 
 /// Lets a journey run until it stops.
@@ -90,7 +92,7 @@ fn any_key_stops_a_journey_and_does_nothing_else() {
 }
 
 fn keep_health(game: &Driver) -> i32 {
-    game_of::<Keep>(game).unwrap().0.sight().hero().health
+    game_of::<Keep>(game).unwrap().sight().hero().health
 }
 
 #[test]
@@ -204,12 +206,12 @@ fn a_long_run_resumes_where_it_was() {
     }
     let before = game_of::<Keep>(&game);
     drop(game);
-    assert_eq!(game_of(home.open(2).press("Enter")), before);
+    assert_eq!(game_of::<Keep>(home.open(2).press("Enter")), before);
 }
 
 #[test]
 fn undo_passes_back_through_the_same_positions_and_logs_of_a_long_run() {
-    let mut run = Run::<Keep>::unstored(Default::default(), Seed(2), &Content::default()).unwrap();
+    let mut run = Run::<Crawl>::unstored(Keep::setup(), Seed(2), &Content::default()).unwrap();
     let mut bot = best_player::<Keep>();
     let mut seen = Vec::new();
     for _ in 0..1100 {

@@ -1,9 +1,10 @@
 //! Duel through the shell.
 
-use scoundrel::internal::{Driver, Duel, Rules};
+use scoundrel::internal::games::{Duel, Rules};
 use serde_json::json;
 
 use crate::screens::pictures::picture;
+use crate::support::driver::Driver;
 use crate::support::{
     Home, THE_END, best_player, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
 };
@@ -83,7 +84,7 @@ fn combat_is_shown_before_the_computer_moves_and_a_key_skips_it() {
 fn the_key_bar_does_not_give_away_the_end_of_a_duel() {
     let mut game = Home::with_config("name = \"Ada\"").open(1);
     game.choose("More games").choose("Duel").press("Right Right Enter").wait(1000).press("Enter");
-    let mut bot = best_player();
+    let mut bot = best_player::<Duel>();
     while let Some(duel) = game_of::<Duel>(&game).filter(|duel| duel.offers().is_empty()) {
         match duel.awaits_computer() {
             true => game.press("Space"),
@@ -139,7 +140,7 @@ fn a_gauntlet_is_drafted_saved_scored_and_replayed() {
     drop(game);
 
     let mut game = home.open(2);
-    assert_eq!(game_of(game.press("Enter")), Some(swapped));
+    assert_eq!(game_of::<Duel>(game.press("Enter")), Some(swapped));
     play_until::<Duel>(&mut game, THE_END);
     assert_eq!(home.history("mode"), ["gauntlet"]);
     let file = home.path().join("run.txt");

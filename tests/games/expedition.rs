@@ -2,10 +2,12 @@
 
 use std::fs;
 
-use scoundrel::internal::{Driver, Expedition, Game, MsgOf, Rules};
+use scoundrel::internal::games::{Expedition, Rules};
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
+use crate::support::driver::Driver;
+use crate::support::driver::Playable;
 use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
 
 fn campaign(home: &Home) -> Value {
@@ -101,7 +103,7 @@ fn a_consumable_that_would_do_next_to_nothing_is_asked_about() {
     let mut game = set_out(&home, 2);
     let before = game_of::<Expedition>(&game).unwrap();
     let cast = before.legal_moves().into_iter().find(|mv| mv.to_string().starts_with("cast"));
-    game.send(MsgOf::<<Expedition as Game>::Board>::Move(cast.unwrap()));
+    game.send(Expedition::message(cast.unwrap()));
     shows(&mut game, "Draught would do next to nothing now");
     assert_eq!(game_of::<Expedition>(game.press("Esc")), Some(before));
 }

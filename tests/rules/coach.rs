@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
+use scoundrel::Bot;
 use scoundrel::internal::{Blow, Fact, Reason, Way};
 use scoundrel::{
-    Bot, Card, Coach, Deck, Dungeon, Event, Kind, Move, Outcome, RuleSet, Setup, Solver, View,
+    Card, Coach, Deck, Dungeon, Event, Kind, Move, Outcome, RuleSet, Setup, Solver, View,
 };
 use serde_json::Value;
 

@@ -3,8 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use scoundrel::Dungeon;
-use scoundrel::internal::{Content, Entry, Game, Journal, Run, Seed};
+use scoundrel::internal::Seed;
+use scoundrel::internal::games::{Content, Entry, Journal, Rules, Run};
 
+use crate::support::driver::{Playable, SetupOf};
 use crate::support::{any_setup, for_every_game, seeded};
 
 #[derive(Debug, Clone)]
@@ -28,8 +30,8 @@ pub fn any_actions() -> impl Strategy<Value = Vec<Action>> {
     prop::collection::vec(action, 150)
 }
 
-pub fn keeps_the_contract<G: Game>(setup: G::Setup, seed: u64, actions: &[Action]) {
-    let mut run = Run::<G>::unstored(setup, Seed(seed), &Content::default()).unwrap();
+fn keeps_the_contract<G: Playable>(setup: SetupOf<G>, seed: u64, actions: &[Action]) {
+    let mut run = Run::<G::Rules>::unstored(setup, Seed(seed), &Content::default()).unwrap();
     let mut journal = run.opening();
     let mut ever_legal = Vec::new();
     for (step, action) in actions.iter().enumerate() {
@@ -68,16 +70,22 @@ pub fn keeps_the_contract<G: Game>(setup: G::Setup, seed: u64, actions: &[Action
             assert!(restored.log().eq(run.log()), "with the same log");
         }
     }
-    let mut replayed = Run::<G>::unstored(run.setup().clone(), Seed(seed), run.content()).unwrap();
+    let mut replayed =
+        Run::<G::Rules>::unstored(run.setup().clone(), Seed(seed), run.content()).unwrap();
     replayed.play_all(&run.moves().iter().map(|mv| format!("{mv} ")).collect::<String>()).unwrap();
     assert_eq!(replayed.game(), run.game(), "the moves alone lead to the same position");
 }
 
+fn keeps_it_with_the_usual_setup<G: Playable>(seed: u64, actions: &[Action]) {
+    keeps_the_contract::<G>(G::setup(), seed, actions);
+}
+
 /// By way of the text that is stored.
-fn restored<G: Game>(run: &Run<G>, entries: &[Entry]) -> Run<G> {
+fn restored<G: Playable>(run: &Run<G::Rules>, entries: &[Entry]) -> Run<G::Rules> {
     let header = serde_json::from_str(&serde_json::to_string(run.header()).unwrap()).unwrap();
     let entries = serde_json::from_str(&serde_json::to_string(entries).unwrap()).unwrap();
-    Run::restore(Journal { header, content: run.content().clone(), entries }).unwrap()
+    Run::restore(run.setup().clone(), Journal { header, content: run.content().clone(), entries })
+        .unwrap()
 }
 
 proptest! {
@@ -90,6 +98,6 @@ proptest! {
 
     #[test]
     fn every_game_keeps_the_contract(seed: u64, actions in any_actions()) {
-        for_every_game!(keeps_the_contract(Default::default(), seed, &actions));
+        for_every_game!(keeps_it_with_the_usual_setup(seed, &actions));
     }
 }

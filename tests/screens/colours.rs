@@ -1,11 +1,12 @@
 //! The themes, and what they make of each kind of terminal.
 
-use scoundrel::internal::{Driver, Game, Sprite};
+use scoundrel::internal::app::Sprite;
 use scoundrel::{Card, Dungeon, Setup};
 use tuirealm::ratatui::buffer::Cell;
 use tuirealm::ratatui::style::Color;
 
 use crate::screens::pictures::{midgame, picture};
+use crate::support::driver::{Driver, Playable};
 use crate::support::{Home, best_player, for_every_game, game_of, make_move, play_out, start};
 
 /// As WCAG defines it.
@@ -55,11 +56,11 @@ fn check_all_text(config: &str, is_sound: impl Fn(&Cell) -> bool) {
         play_out(&mut game);
         visit(&mut game, ",v,Esc h,Tab,Tab");
     }
-    fn play<G: Game>(game: &mut Driver, look: &dyn Fn(&mut Driver)) {
-        start::<G>(game, &G::Setup::default(), Some(1)).press("y");
+    fn play<G: Playable>(game: &mut Driver, look: &dyn Fn(&mut Driver)) {
+        start::<G>(game, &G::setup(), Some(1)).press("y");
         let mut bot = best_player::<G>();
         for _ in 0..4 {
-            let mv = bot(&game_of(game).unwrap()).unwrap();
+            let mv = bot(&game_of::<G>(game).unwrap()).unwrap();
             look(make_move::<G>(game, mv));
         }
     }

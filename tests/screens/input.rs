@@ -1,9 +1,12 @@
 //! No move unmeant: keys that repeat, keys that are not bound, the wheel and the cursor.
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{ALL, AppMsg, Driver, Duel, Game, Keep};
+use scoundrel::internal::Word;
+use scoundrel::internal::app::Route;
+use scoundrel::internal::games::{Duel, Game};
 use tuirealm::event::MouseEventKind;
 
+use crate::support::driver::{Driver, Keep, Playable};
 use crate::support::{Home, THE_END, for_every_game, game_of, hides, play_until, shows, start};
 
 /// Presses a key after each of these pauses, in milliseconds.
@@ -53,7 +56,7 @@ fn a_second_press_and_any_other_key_are_never_lost() {
 #[test]
 fn tapping_look_goes_from_thing_to_thing() {
     let mut game = Home::new().open(1);
-    start::<Keep>(&mut game, &Default::default(), Some(1));
+    start::<Keep>(&mut game, &Keep::setup(), Some(1));
     hides(tap(&mut game, "l", &[0, 300, 300, 300]), "still repeating");
     shows(&mut game, "walk there");
 }
@@ -62,7 +65,7 @@ fn tapping_look_goes_from_thing_to_thing() {
 fn only_the_letters_that_played_wait_for_the_end_screen() {
     let home = Home::new();
     let mut game = home.open(1);
-    play_until::<Duel>(start::<Duel>(&mut game, &Default::default(), None), THE_END);
+    play_until::<Duel>(start::<Duel>(&mut game, &Duel::setup(), None), THE_END);
     shows(game.tap("a"), "Same seed again");
     shows(game.tap("r"), "replay normal");
 }
@@ -79,11 +82,11 @@ fn an_unbound_capital_acts_as_its_small_letter() {
 
 #[test]
 fn an_unbound_key_says_so_in_every_game() {
-    for id in ALL.iter().map(|game| game.id()) {
+    for &id in Game::ALL {
         let home = Home::new();
         let mut game = home.open(1);
         shows(game.press("z"), "z is not bound here. Press ? for help.");
-        game.send(AppMsg::NewGame(id, None));
+        game.go(Route::play_usual(id, None));
         shows(game.press("ы"), "ы is not bound here. Your keyboard layout is Cyrillic");
         hides(game.press("é"), "layout");
     }
@@ -101,10 +104,10 @@ fn esc_joined_to_a_key_closes_a_page_but_never_leaves_a_run() {
 
 #[test]
 fn the_wheel_makes_no_move_in_any_game() {
-    fn scroll<G: Game>() {
+    fn scroll<G: Playable>() {
         let home = Home::new();
         let mut game = home.open(1);
-        let before = game_of::<G>(start::<G>(&mut game, &Default::default(), Some(7)));
+        let before = game_of::<G>(start::<G>(&mut game, &G::setup(), Some(7)));
         for kind in [MouseEventKind::ScrollUp, MouseEventKind::ScrollDown] {
             assert_eq!(game_of::<G>(game.mouse(kind, 20, 10)), before);
         }
@@ -125,10 +128,10 @@ fn the_other_backspace_deletes_in_a_text_box() {
 
 #[test]
 fn the_cursor_rests_on_the_selection() {
-    fn has_selection<G: Game>() {
+    fn has_selection<G: Playable>() {
         let home = Home::new();
         let mut game = home.open(1);
-        start::<G>(&mut game, &Default::default(), Some(7));
+        start::<G>(&mut game, &G::setup(), Some(7));
         assert!(game.under_cursor().is_some() && game.resize(40, 12).under_cursor().is_some());
     }
     for_every_game!(has_selection());

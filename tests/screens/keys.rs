@@ -1,8 +1,7 @@
 //! The default keys of every game, and the player's laid over them.
 
-use scoundrel::Dungeon;
-use scoundrel::internal::action::{CONFIRM, ENGAGE, SKIP};
-use scoundrel::internal::{Board, Game, Key, KeyMap};
+use scoundrel::internal::app::action::{CONFIRM, ENGAGE, SKIP};
+use scoundrel::internal::app::{Key, KeyMap};
 
 use crate::support::{Home, shows};
 
@@ -28,7 +27,7 @@ fn the_defaults_are_all_keys_and_never_clash() {
 #[test]
 fn an_assigned_key_wins_only_where_the_commands_meet() {
     let mut map = defaults();
-    let table = &<Dungeon as Game>::Board::scopes()[0];
+    let table = &Home::new().deal("2S").model().page.keys().scope();
     map.assign(SKIP, vec![key("b"), key("n")]).unwrap();
     assert_eq!(map.keys(table, SKIP), [key("b"), key("n")]);
     assert_eq!(map.message(table, key("s")), None);

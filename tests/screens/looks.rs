@@ -1,10 +1,10 @@
 //! Windows of every size, animation and the mouse.
 
 use proptest::prelude::*;
-use scoundrel::internal::{Driver, Game};
 use scoundrel::{Card, Dungeon, Kind, Move, Setup};
 
 use crate::screens::pictures::picture;
+use crate::support::driver::{Driver, Playable};
 use crate::support::{Home, for_every_game, game_of, make_move, seeded, shows, start};
 
 const SIZES: [(u16, u16); 8] =
@@ -12,9 +12,9 @@ const SIZES: [(u16, u16); 8] =
 
 #[test]
 fn the_menu_never_scrolls() {
-    fn leave_runs<G: Game>(game: &mut Driver) {
+    fn leave_runs<G: Playable>(game: &mut Driver) {
         for seed in [None, Some(1)] {
-            start::<G>(game, &G::Setup::default(), seed).press("Esc");
+            start::<G>(game, &G::setup(), seed).press("Esc");
         }
     }
     let home = Home::new();
@@ -100,7 +100,7 @@ fn each_kind_of_move_is_shown_for_under_400_ms_unless_animations_are_off() {
             game.press(key);
             let frames = [50, 200, 149].map(|millis| game.wait(millis).buffer());
             assert_eq!([frames[0] != frames[1], frames[1] != frames[2]], [moves; 2], "{key}");
-            assert_eq!(game.model().frame_message(), None);
+            assert!(!game.model().is_moving());
             game.wait(601);
         }
     }

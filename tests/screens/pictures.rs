@@ -1,12 +1,13 @@
 //! Every screen and overlay, as pictures in `snapshots/`.
 
-use scoundrel::internal::Driver;
 use scoundrel::{RuleSet, Setup};
 
+use crate::support::driver::Driver;
 use crate::support::{Home, play_out, shows, snapshot};
 
 const DECK: &str = "AS 3C 5H 6D 7D KS JC 9H QS 8H 9D 10C 2S 4C 2H 3D";
 
+#[track_caller]
 pub fn picture(name: &str, game: &mut Driver) {
     snapshot(name, &game.screen());
 }

@@ -24,10 +24,10 @@ fn a_refused_move_says_why_and_changes_nothing() {
     let home = Home::new();
     let mut game = home.deal("2H 3S 4S 5S 6H 7S 8S 9S 2D");
     game.press("s");
-    let before = game.run::<Dungeon>().cloned();
+    let before = game.run::<Dungeon>();
     shows(game.press("s"), "You cannot skip two rooms in a row.");
     shows(game.press("b"), "6♥ is not a monster");
-    assert_eq!(game.run().cloned(), before);
+    assert_eq!(game.run::<Dungeon>(), before);
 }
 
 #[test]

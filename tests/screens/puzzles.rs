@@ -5,12 +5,13 @@ mod generator;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use scoundrel::internal::{Driver, Puzzle};
+use scoundrel::internal::Puzzle;
 use scoundrel::{Dungeon, Move, Outcome, Setup, Solver};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::screens::pictures::picture;
+use crate::support::driver::Driver;
 use crate::support::{Home, game_of, hides, make_move, play_out, played, shows, snapshot, win};
 
 fn position(puzzle: &Puzzle) -> Dungeon {
@@ -86,7 +87,7 @@ fn next_puzzle(game: &mut Driver) -> &mut Driver {
 }
 
 fn lose(game: &mut Driver) -> &mut Driver {
-    let dungeon: Dungeon = game_of(game).unwrap();
+    let dungeon: Dungeon = game_of::<Dungeon>(game).unwrap();
     let mv = dungeon.legal_moves().into_iter().find(|&mv| !is_winnable(&played(&dungeon, &[mv])));
     make_move::<Dungeon>(game, mv.unwrap())
 }
@@ -127,7 +128,7 @@ fn success_brings_harder_puzzles_and_none_comes_twice() {
 fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
     let home = Home::new();
     let mut killed = home.open(1);
-    let best = Solver::new().best(&game_of(next_puzzle(&mut killed)).unwrap()).unwrap();
+    let best = Solver::new().best(&game_of::<Dungeon>(next_puzzle(&mut killed)).unwrap()).unwrap();
     make_move::<Dungeon>(&mut killed, best.line()[0]);
     drop(killed);
     let mut first = home.open(2);

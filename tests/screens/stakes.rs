@@ -3,11 +3,11 @@
 use std::fs;
 
 use proptest::prelude::*;
-use scoundrel::internal::Driver;
 use scoundrel::{Coach, Dungeon, Setup, Solver, View};
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
+use crate::support::driver::Driver;
 use crate::support::{
     Home, any_house_rules, any_rules, game_of, play_out, played, seeded, shows, snapshot, win,
     write_history,
@@ -98,7 +98,7 @@ fn house_rules_are_on_the_form_and_have_a_table_of_their_own() {
     let home = Home::new();
     let mut game = home.open(1);
     game.press("n Down Down Down Left Left Down Right Down Right Enter");
-    let dungeon: Dungeon = game_of(&game).unwrap();
+    let dungeon: Dungeon = game_of::<Dungeon>(&game).unwrap();
     assert_eq!((dungeon.life(), dungeon.deck_size()), (18, 39));
     win(&mut game);
     assert_eq!(home.history("mode"), ["classic+life 18+without 10H"]);

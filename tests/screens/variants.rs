@@ -1,10 +1,10 @@
 //! Merchants and endless games.
 
 use scoundrel::Dungeon;
-use scoundrel::internal::Driver;
 use serde_json::json;
 
 use crate::screens::pictures::picture;
+use crate::support::driver::Driver;
 use crate::support::{Home, play_out, shows};
 
 #[test]

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::TestRunner;
-use scoundrel::internal::{Content, Game, Run, Seed};
+use scoundrel::internal::Seed;
+use scoundrel::internal::games::{Content, Rules, Run};
 
+use crate::support::driver::Playable;
 use crate::support::{Home, for_every_game, fuzz, play_out, seeded};
 
 const EXTREMES: &[&str] = &["0", "1", "2", "20", "99", "100", "999", "9999", "99999", "4294967295"];
@@ -65,8 +67,8 @@ fn any_noise() -> impl Strategy<Value = String> {
     "[0-9a-zA-Z:♥ +]{0,8}"
 }
 
-fn first_moves<G: Game>() -> Vec<String> {
-    let run = Run::<G>::unstored(G::Setup::default(), Seed(1), &Content::default()).unwrap();
+fn first_moves<G: Playable>() -> Vec<String> {
+    let run = Run::<G::Rules>::unstored(G::setup(), Seed(1), &Content::default()).unwrap();
     run.game().legal_moves().iter().map(ToString::to_string).collect()
 }
 

@@ -9,8 +9,11 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{AppMsg, Caverns, Driver, Duel, Expedition, Game, Keep, Rng, Seed};
+use scoundrel::internal::app::Route;
+use scoundrel::internal::games::{Duel, Expedition};
+use scoundrel::internal::{Rng, Seed, Word};
 
+use crate::support::driver::{Caverns, Driver, Keep, MoveOf, Playable};
 use crate::support::pty::Pty;
 use crate::support::{Home, copy_folder};
 
@@ -68,23 +71,23 @@ fn catch_up(real: &mut Pty, twin: &mut Driver) {
 }
 
 /// The game's unfinished run in play, if it has one.
-fn resume<G: Game>(home: &Home, seed: u64) -> Driver {
+fn resume<G: Playable>(home: &Home, seed: u64) -> Driver {
     let mut driver = home.open(seed);
     let saves = &driver.model().session.saves;
-    if let Some(save) = saves.iter().find(|save| save.header.game == G::ID) {
-        driver.send(AppMsg::Resume(save.header.id));
+    if let Some(save) = saves.iter().find(|save| save.header.game == G::GAME) {
+        driver.go(Route::Resume(save.header.id));
     }
     assert_eq!(driver.model().notice, None);
     driver
 }
 
-fn moves<G: Game>(driver: &Driver) -> Option<Vec<G::Move>> {
+fn moves<G: Playable>(driver: &Driver) -> Option<Vec<MoveOf<G>>> {
     driver.run::<G>().map(|run| run.moves().to_vec())
 }
 
 /// Returns the id of the run.
-fn kill_once<G: Game>(home: &Home, Kind(_, start, keys): &Kind, rng: &mut Rng) -> String {
-    let game = G::ID;
+fn kill_once<G: Playable>(home: &Home, Kind(_, start, keys): &Kind, rng: &mut Rng) -> String {
+    let game = G::GAME;
     if resume::<G>(home, 0).run::<G>().is_none() {
         home.plain(&[], start);
     }

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use scoundrel::internal::{AppMsg, Driver, Game};
+use scoundrel::internal::app::Route;
+use scoundrel::internal::games::Rules;
 use serde_json::Value;
 
+use crate::support::driver::{Driver, Playable};
 use crate::support::{Home, copy_folder, for_every_game, game_of, shows, snapshot};
 
 fn stored(name: &str) -> PathBuf {
@@ -22,7 +24,7 @@ fn old_home() -> Home {
     home_of("1")
 }
 
-fn whereabouts_if_playable<G: Game>(driver: &Driver) -> Option<String> {
+fn whereabouts_if_playable<G: Playable>(driver: &Driver) -> Option<String> {
     let game = game_of::<G>(driver)?;
     game.play(game.legal_moves()[0]).is_ok().then(|| game.whereabouts())
 }
@@ -49,7 +51,7 @@ fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
         let mut runs = Vec::new();
         for save in home.open(1).model().session.saves.clone() {
             let mut driver = home.open(1);
-            driver.send(AppMsg::Resume(save.header.id));
+            driver.go(Route::Resume(save.header.id));
             let found = for_every_game!(whereabouts_if_playable(&driver));
             assert_eq!(found.into_iter().flatten().next(), Some(save.whereabouts.clone().unwrap()));
             runs.push(save.summary());

@@ -6,9 +6,13 @@ use std::io::Write;
 use std::process::Stdio;
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{AnyRun, AppMsg, Cmd, Content, Entry, Keep, Rules, Run, Seed};
+use scoundrel::internal::Seed;
+use scoundrel::internal::app::{Msg, update};
+use scoundrel::internal::games::{Content, Crawl, Entry, Game, GameRun, GameSetup, Rules, Run};
 use serde_json::{Value, json};
 
+use crate::support::driver::Playable;
+use crate::support::driver::{Driver, Keep};
 use crate::support::{Home, Ran};
 
 const MERCHANTS: &str = "name,effect,amount,weight,flavour\n";
@@ -190,8 +194,8 @@ fn a_replay_needs_one_title_with_the_whole_run_below_it() {
 
 #[test]
 fn a_run_that_would_not_open_is_not_exported() {
-    let run = Run::<Keep>::unstored(Default::default(), Seed(1), &Content::default()).unwrap();
-    let mut journal = run.to_journal();
+    let run = Run::<Crawl>::unstored(Keep::setup(), Seed(1), &Content::default()).unwrap();
+    let mut journal = Keep::any(run.clone()).journal();
     let text = run.game().legal_moves()[0].to_string();
     journal.entries = vec![Entry::Move { text, millis: 0 }; 200_001];
     // Restoring a run plays on from its checkpoints, so these two save playing every move.
@@ -199,13 +203,13 @@ fn a_run_that_would_not_open_is_not_exported() {
         let Some(Entry::Checkpoint { state, .. }) = run.opening().pop() else { panic!() };
         journal.entries.push(Entry::Checkpoint { moves, state });
     }
-    let why = Run::<Keep>::restore(journal).unwrap().to_replay_file().unwrap_err();
+    let why = GameSetup::usual(Game::Keep).restore(journal).unwrap().export().unwrap_err();
     assert!(why.contains("at most 200000 moves"), "{why}");
 
     let table = format!("{}\n{MERCHANTS}A,heal,1,1,Hi\n", "\u{1}".repeat(3 << 20));
     let setup = scoundrel::Setup::default().with_merchants(true);
     let run = Run::<Dungeon>::unstored(setup, Seed(1), &Content::of(&[("merchants.csv", &table)]));
-    assert!(run.unwrap().to_replay_file().unwrap_err().contains("at most 16 MB"));
+    assert!(GameRun::from(run.unwrap()).export().unwrap_err().contains("at most 16 MB"));
 }
 
 #[cfg(unix)]
@@ -246,9 +250,10 @@ fn no_control_character_is_printed() {
 
 #[test]
 fn a_notice_keeps_its_line_breaks_and_no_other_control_character() {
-    let notice = |cmd| if let Cmd::Send(msg) = cmd { AppMsg::from_any(msg) } else { panic!() };
-    for make in [Cmd::inform, Cmd::warn] {
-        assert_eq!(notice(make("a\u{1b}\nb")), notice(make("a\nb")));
-        assert_ne!(notice(make("a\nb")), notice(make("ab")));
+    let model = Driver::homeless().model().clone();
+    for make in [Msg::Failed, Msg::Warn] {
+        let notice = |text: &str| update(model.clone(), make(text.to_owned())).0.notice;
+        assert_eq!(notice("a\u{1b}\nb"), notice("a\nb"));
+        assert_ne!(notice("a\nb"), notice("ab"));
     }
 }

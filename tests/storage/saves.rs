@@ -5,8 +5,10 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use scoundrel::Dungeon;
-use scoundrel::internal::{ALL, AppMsg, Driver, Game};
+use scoundrel::internal::app::Route;
+use scoundrel::internal::games::Rules;
 
+use crate::support::driver::{Driver, Playable};
 use crate::support::{
     Home, best_player, for_every_game, game_of, hides, make_move, play_out, shows, start,
 };
@@ -110,21 +112,21 @@ fn a_run_that_another_copy_has_taken_is_refused() {
 }
 
 /// Plays a ranked run for some moves and leaves it. Returns the position.
-fn left<G: Game>(home: &Home) -> G {
+fn left<G: Playable>(home: &Home) -> G::Rules {
     let (mut game, mut bot) = (home.open(1), best_player::<G>());
-    start::<G>(&mut game, &G::Setup::default(), None);
+    start::<G>(&mut game, &G::setup(), None);
     for _ in 0..4 {
-        let mv = bot(&game_of(&game).unwrap()).unwrap();
+        let mv = bot(&game_of::<G>(&game).unwrap()).unwrap();
         make_move::<G>(&mut game, mv);
     }
-    let position = game_of(&game).unwrap();
+    let position = game_of::<G>(&game).unwrap();
     game.press("Ctrl+c");
     position
 }
 
 fn resumed(home: &Home) -> Driver {
     let mut game = home.open(2);
-    game.send(AppMsg::Resume(game.model().session.saves[0].header.id));
+    game.go(Route::Resume(game.model().session.saves[0].header.id));
     game
 }
 
@@ -138,7 +140,7 @@ const HARMLESS: [fn(&str) -> String; 5] = [
 
 #[test]
 fn harmless_changes_to_a_journal_change_nothing() {
-    fn opens<G: Game>() {
+    fn opens<G: Playable>() {
         let home = Home::new();
         let position = left::<G>(&home);
         let path = &home.journals("unfinished")[0];
@@ -148,7 +150,10 @@ fn harmless_changes_to_a_journal_change_nothing() {
             fs::write(path, change(&text)).unwrap();
             assert_eq!(home.open(2).model().session.saves, saves);
             let game = resumed(&home);
-            assert_eq!((game_of(&game), &game.model().notice), (Some(position.clone()), &None));
+            assert_eq!(
+                (game_of::<G>(&game), &game.model().notice),
+                (Some(position.clone()), &None)
+            );
         }
         assert!(home.journals("damaged").is_empty());
     }
@@ -172,7 +177,7 @@ fn a_finished_run_exports_the_same_after_harmless_changes_or_a_garbled_move() {
 
 #[test]
 fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
-    fn recovers<G: Game>() {
+    fn recovers<G: Playable>() {
         for (moves, told) in [(1, "no move is lost"), (3, "its replay lacks the first")] {
             let home = Home::new();
             let position = left::<G>(&home);
@@ -184,7 +189,7 @@ fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
             shows(&mut resumed(&home), told);
             assert_eq!(fs::read(&home.journals("damaged")[0]).unwrap(), bytes);
             let game = resumed(&home);
-            assert_eq!((game_of(&game), &game.model().notice), (Some(position), &None));
+            assert_eq!((game_of::<G>(&game), &game.model().notice), (Some(position), &None));
         }
     }
     for_every_game!(recovers());
@@ -268,7 +273,7 @@ fn what_is_still_unsaved_is_told_on_exit() {
 #[cfg(unix)]
 #[test]
 fn a_data_folder_deleted_during_play_is_written_again() {
-    fn survives<G: Game>() {
+    fn survives<G: Playable>() {
         let home = Home::new();
         let position = left::<G>(&home);
         let mut game = resumed(&home);
@@ -279,7 +284,7 @@ fn a_data_folder_deleted_during_play_is_written_again() {
         assert!(home.open(3).model().session.saves.is_empty(), "it is locked again");
         let position = game_of::<G>(&game);
         drop(game);
-        assert_eq!(game_of(&resumed(&home)), position);
+        assert_eq!(game_of::<G>(&resumed(&home)), position);
     }
     for_every_game!(survives());
 }
@@ -307,9 +312,9 @@ fn only_old_temporary_files_of_our_own_are_cleared_away() {
 
 #[test]
 fn a_ranked_run_shows_its_seed_only_at_the_end() {
-    fn keeps_it_back<G: Game>() {
+    fn keeps_it_back<G: Playable>() {
         let mut game = Home::new().open(1);
-        start::<G>(game.resize(160, 40), &G::Setup::default(), None);
+        start::<G>(game.resize(160, 40), &G::setup(), None);
         let seed = game.run::<G>().unwrap().header().seed;
         hides(&mut game, &seed.to_string());
     }
@@ -360,13 +365,13 @@ fn two_real_copies_finishing_runs_at_once_lose_none() {
 
 #[test]
 fn without_a_home_every_game_says_so_and_plays_on() {
-    fn plays_on<G: Game>() {
-        let mut game = Driver::homeless(ALL);
-        start::<G>(&mut game, &G::Setup::default(), None);
+    fn plays_on<G: Playable>() {
+        let mut game = Driver::homeless();
+        start::<G>(&mut game, &G::setup(), None);
         shows(&mut game, "Not saved, but you can play on: there is no home folder");
         let before = game_of::<G>(&game).unwrap();
         make_move::<G>(&mut game, before.legal_moves()[0]);
-        assert_ne!(game_of(&game), Some(before));
+        assert_ne!(game_of::<G>(&game), Some(before));
     }
     for_every_game!(plays_on());
 }

@@ -7,12 +7,17 @@ use std::fs;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use scoundrel::internal::{
-    ALL, AnyRun, AppMsg, Caverns, ConfigFile, Content, Contest, Driver, Duel, DuelSetup, Errand,
-    Expedition, Game, Journal, Keep, Key, ReplayFile, Rules, Run, Seed, Setting, Word, decode,
-    default_key_map, parse_journal,
+use scoundrel::internal::app::{
+    ConfigFile, Key, NewRun, Route, Setting, decode, default_key_map, look, parse_journal,
 };
+use scoundrel::internal::games::{
+    Bots, Content, Contest, Duel, DuelSetup, Errand, Expedition, Game, GameRun, Journal, Rules,
+    Run, built_in_tables,
+};
+use scoundrel::internal::{Seed, Word};
 use scoundrel::{Card, Deck, Dungeon, Setup};
+
+use super::driver::{Caverns, Driver, Keep, MoveOf, Playable, SetupOf};
 
 const MOVES_PLAYED: usize = 40;
 
@@ -39,14 +44,10 @@ pub fn moves(bytes: &[u8]) -> bool {
 }
 
 pub fn replay(bytes: &[u8]) -> bool {
-    let import = |text: &str| {
-        let file = ReplayFile::parse(text)?;
-        file.game(|word| ALL.named(word))?.import(&file)
-    };
-    let Ok(run) = import(&decode(bytes)) else { return false };
-    let again = run.to_replay_file().and_then(|text| import(&text)).expect("an export opens");
-    assert_eq!(again.to_journal().entries, run.to_journal().entries);
-    play_on(&*run, false);
+    let Ok(run) = GameRun::import(&decode(bytes)) else { return false };
+    let again = run.export().and_then(|text| GameRun::import(&text)).expect("an export opens");
+    assert_eq!(again.journal().entries, run.journal().entries);
+    play_on(&run, false);
     true
 }
 
@@ -54,7 +55,7 @@ pub fn replay(bytes: &[u8]) -> bool {
 pub fn tables(bytes: &[u8]) -> bool {
     let text = decode(bytes);
     let mut names = Vec::new();
-    let built_in = ALL.all_content();
+    let built_in = built_in_tables();
     for (name, table) in built_in.files() {
         if table.lines().next() == text.lines().next() {
             names.push(name);
@@ -72,8 +73,8 @@ pub fn tables(bytes: &[u8]) -> bool {
             play_with::<Expedition>(Default::default(), table),
             play_with::<Duel>(Default::default(), table),
             play_with::<Duel>(gauntlet, table),
-            play_with::<Caverns>(Default::default(), table),
-            play_with::<Keep>(Default::default(), table),
+            play_with::<Caverns>(Caverns::setup(), table),
+            play_with::<Keep>(Keep::setup(), table),
         ]);
     }
     played.contains(&true)
@@ -85,12 +86,12 @@ pub fn config(bytes: &[u8]) -> bool {
     let path = home.path().join("config.toml");
     fs::write(&path, bytes).expect("a file");
     let file = ConfigFile::locate(Some(path));
-    let Ok(loaded) = file.load(default_key_map(ALL)) else { return false };
+    let Ok(loaded) = file.load(default_key_map()) else { return false };
     assert!(!loaded.warnings.concat().contains(char::is_control));
-    let mut driver = Driver::new(ALL, home.path(), 0);
-    driver.send(AppMsg::ChangeConfirmed(Setting::Mouse(!loaded.settings.mouse)));
-    assert_is_text(driver.send(AppMsg::Help));
-    assert!(file.load(default_key_map(ALL)).is_ok());
+    let mut driver = Driver::new(home.path(), 0);
+    driver.go(Route::ChangeConfirmed(Setting::Mouse(!loaded.settings.mouse)));
+    assert_is_text(driver.go(Route::Help));
+    assert!(file.load(default_key_map()).is_ok());
     true
 }
 
@@ -98,9 +99,9 @@ pub fn config(bytes: &[u8]) -> bool {
 /// as accepted if they give a run or a campaign.
 pub fn saves(bytes: &[u8]) -> bool {
     let mut is_accepted = false;
-    if let Ok(file) = parse_journal(bytes, ALL) {
-        let content = Arc::new(file.game.content(&file.header.setup));
-        let salvaged = file.game.salvage(&file.header, &content, &file.lines);
+    if let Ok(file) = parse_journal(bytes) {
+        let content = Arc::new(file.setup.content());
+        let salvaged = file.setup.salvage(&file.header, &content, &file.lines);
         let mut readings = vec![file.lines.into_iter().flatten().collect()];
         if let Ok(salvaged) = salvaged {
             readings.push(salvaged.entries);
@@ -108,8 +109,8 @@ pub fn saves(bytes: &[u8]) -> bool {
         for entries in readings {
             let journal =
                 Journal { header: file.header.clone(), content: content.clone(), entries };
-            let Ok(run) = file.game.restore(journal) else { continue };
-            play_on(&*run, false);
+            let Ok(run) = file.setup.clone().restore(journal) else { continue };
+            play_on(&run, false);
             is_accepted = true;
         }
     } else if bytes.starts_with(b"{") {
@@ -126,11 +127,11 @@ pub fn saves(bytes: &[u8]) -> bool {
         ] {
             fs::write(home.path().join(name), bytes).expect("a file");
         }
-        let mut driver = Driver::new(ALL, home.path(), 0);
+        let mut driver = Driver::new(home.path(), 0);
         for keys in ["n", "Esc h", "Tab", "Tab", "Tab Tab Tab", "Esc Down Down Enter", "Esc"] {
             assert_is_text(driver.press(keys));
         }
-        driver.send(AppMsg::NewGame(Expedition::ID, None));
+        driver.go(Route::play_usual(Game::Expedition, None));
         // The town shows crystals only with a campaign. A damaged one is replaced by a new one.
         let is_set_aside = home.path().join("damaged").exists();
         is_accepted = !is_set_aside && driver.screen().contains("crystals");
@@ -149,9 +150,9 @@ fn reads_back<T: FromStr + Display + PartialEq + Debug>(text: &str) -> bool {
 }
 
 /// Whether a new game makes at least one move from the text.
-fn plays<G: Game>(text: &str) -> bool {
-    reads_back::<G::Move>(text);
-    let mut run = Run::<G>::unstored(G::Setup::default(), Seed(1), &Content::default())
+fn plays<G: Playable>(text: &str) -> bool {
+    reads_back::<MoveOf<G>>(text);
+    let mut run = Run::<G::Rules>::unstored(G::setup(), Seed(1), &Content::default())
         .expect("built-in tables");
     if let Err(why) = run.play_all(text) {
         assert!(!why.0.contains(char::is_control));
@@ -160,17 +161,17 @@ fn plays<G: Game>(text: &str) -> bool {
 }
 
 /// Whether the game uses this table and accepts it.
-fn play_with<G: Game>(setup: G::Setup, table: (&str, &str)) -> bool {
-    let is_used = G::content(&setup).files().any(|(name, _)| name == table.0);
-    if is_used && let Ok(run) = Run::<G>::unstored(setup, Seed(1), &Content::of(&[table])) {
-        play_on(&run, true);
+fn play_with<G: Playable>(setup: SetupOf<G>, table: (&str, &str)) -> bool {
+    let is_used = G::Rules::content(&setup).files().any(|(name, _)| name == table.0);
+    if is_used && let Ok(run) = Run::<G::Rules>::unstored(setup, Seed(1), &Content::of(&[table])) {
+        play_on(&G::any(run), true);
         return true;
     }
     false
 }
 
 /// Lets a bot play on and draws the result. With `must_load`, each position must survive a save.
-fn play_on(run: &dyn AnyRun, must_load: bool) {
+fn play_on(run: &GameRun, must_load: bool) {
     // The coach and Duel's best player would take nearly all of a fuzzer's time.
     play_on_as::<Dungeon>(run, "greedy", must_load);
     play_on_as::<Duel>(run, "greedy", must_load);
@@ -179,10 +180,10 @@ fn play_on(run: &dyn AnyRun, must_load: bool) {
     play_on_as::<Keep>(run, "best", must_load);
 }
 
-fn play_on_as<G: Game>(run: &dyn AnyRun, player: &str, must_load: bool) {
-    let Some(mut run) = run.of_game::<G>().cloned() else { return };
+fn play_on_as<G: Playable>(run: &GameRun, player: &str, must_load: bool) {
+    let Some(mut run) = G::run_in(run.clone()) else { return };
     let start = run.game().clone();
-    let mut bot = G::bot(Word::read(player).expect("a player"), Seed(0));
+    let mut bot = G::Rules::bot(Word::read(player).expect("a player"), Seed(0));
     for _ in 0..MOVES_PLAYED {
         let Some(mv) = bot(run.game()) else { break };
         run.play(mv).expect("a legal move");
@@ -192,9 +193,10 @@ fn play_on_as<G: Game>(run: &dyn AnyRun, player: &str, must_load: bool) {
     }
     // If the run is over, the end screen would hide the board.
     run.undo().ok();
-    assert!(!run.game().look().concat().contains(char::is_control));
-    let mut driver = Driver::homeless(ALL);
-    driver.send(AppMsg::Replace(run.play_screen()));
+    let run = G::any(run);
+    assert!(!look(&run).concat().contains(char::is_control));
+    let mut driver = Driver::homeless();
+    driver.go(Route::start(NewRun::continuing(&run)));
     for key in ["l", "Ctrl+r"] {
         assert_is_text(&mut driver);
         driver.press(key);

@@ -1,23 +1,26 @@
 //! What the tests share.
 
+pub mod driver;
 pub mod fuzz;
 #[cfg(unix)]
 pub mod pty;
 
 use std::fs;
+use std::panic::Location;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use scoundrel::internal::{
-    self, ALL, AppMsg, Bots, Content, Driver, Game, MsgOf, NewRun, PlayMsg, QuestionMsg, Run, Seed,
-    TableMsg, Word,
-};
+use scoundrel::internal::app::{NewRun, PageMsg, Route, TableMsg};
+use scoundrel::internal::games::{Bots, Content, Rules, Run};
+use scoundrel::internal::{Seed, Word, games};
 use scoundrel::{Card, Dungeon, Move, RuleSet, Setup, Solver};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use self::driver::{Driver, MoveOf, Playable, SetupOf};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_scoundrel");
 
@@ -71,9 +74,12 @@ pub fn advance(mut dungeon: Dungeon, choices: &[Index]) -> (Dungeon, Vec<Move>) 
     (dungeon, moves)
 }
 
+/// It is kept in the folder of `snapshots/` that is named as the calling test's folder is.
+#[track_caller]
 pub fn snapshot(name: &str, text: &str) {
+    let group = Path::new(Location::caller().file()).parent().and_then(Path::file_name).unwrap();
     let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"));
+    settings.set_snapshot_path(Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots").join(group));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     // Windows cannot suspend, and its help does not offer to.
@@ -113,7 +119,7 @@ impl Home {
 
     /// Each `seed` gives other deals and run ids.
     pub fn open(&self, seed: u64) -> Driver {
-        Driver::new(ALL, self.path(), seed)
+        Driver::new(self.path(), seed)
     }
 
     pub fn deal(&self, deck: &str) -> Driver {
@@ -206,8 +212,9 @@ pub fn hides(game: &mut Driver, text: &str) {
 /// Calls a function that is generic over a game, once for each game.
 macro_rules! for_every_game {
     ($function:ident($($argument:expr),*)) => {{
-        use scoundrel::internal::{Caverns, Duel, Expedition, Keep};
-        let each: [_; scoundrel::internal::ALL.0.len()] = [
+        use scoundrel::internal::games::{Duel, Expedition, Game};
+        use $crate::support::driver::{Caverns, Keep};
+        let each: [_; <Game as scoundrel::internal::Word>::ALL.len()] = [
             $function::<scoundrel::Dungeon>($($argument),*),
             $function::<Expedition>($($argument),*),
             $function::<Duel>($($argument),*),
@@ -219,29 +226,29 @@ macro_rules! for_every_game {
 }
 pub(crate) use for_every_game;
 
-pub fn start<'a, G: Game>(
+pub fn start<'a, G: Playable>(
     driver: &'a mut Driver,
-    setup: &G::Setup,
+    setup: &SetupOf<G>,
     seed: Option<u64>,
 ) -> &'a mut Driver {
-    driver.send(AppMsg::Start(Box::new(NewRun::new::<G>(setup, seed.map(Seed)))))
+    driver.go(Route::start(NewRun::new(setup.clone(), seed.map(Seed))))
 }
 
 /// Says yes if it is asked about.
-pub fn make_move<G: Game>(driver: &mut Driver, mv: G::Move) -> &mut Driver {
-    driver.send(MsgOf::<G::Board>::Move(mv)).send(QuestionMsg::Yes)
+pub fn make_move<G: Playable>(driver: &mut Driver, mv: MoveOf<G>) -> &mut Driver {
+    driver.send(G::message(mv)).confirm()
 }
 
 /// Faces the first card until the game of Scoundrel ends.
 pub fn play_out(game: &mut Driver) {
     while game.run::<Dungeon>().is_some() {
-        game.send(PlayMsg::<_, Dungeon>::Board(TableMsg::Engage)).send(QuestionMsg::Yes);
+        game.send(PageMsg::Table(TableMsg::Engage)).confirm();
     }
 }
 
 /// Ends the game of Scoundrel with the best score that it allows.
 pub fn win(game: &mut Driver) -> &mut Driver {
-    let best = Solver::new().best(&game_of(game).unwrap()).unwrap();
+    let best = Solver::new().best(&game_of::<Dungeon>(game).unwrap()).unwrap();
     assert!(best.is_winnable());
     for &mv in best.line() {
         make_move::<Dungeon>(game, mv);
@@ -249,21 +256,21 @@ pub fn win(game: &mut Driver) -> &mut Driver {
     game
 }
 
-pub fn game_of<G: Game>(driver: &Driver) -> Option<G> {
+pub fn game_of<G: Playable>(driver: &Driver) -> Option<G::Rules> {
     driver.run::<G>().map(|run| run.game().clone())
 }
 
-pub fn best_player<G: Bots>() -> impl FnMut(&G) -> Option<G::Move> {
-    G::bot(Word::read("best").unwrap(), Seed(0))
+pub fn best_player<G: Playable>() -> impl FnMut(&G::Rules) -> Option<MoveOf<G>> {
+    G::Rules::bot(Word::read("best").unwrap(), Seed(0))
 }
 
 /// No board shows this, so there is no need to draw one.
 pub const THE_END: &str = "the end";
 
 /// Makes the best player's moves until the screen shows some text, or the run ends.
-pub fn play_until<G: Game>(driver: &mut Driver, text: &str) {
+pub fn play_until<G: Playable>(driver: &mut Driver, text: &str) {
     let mut bot = best_player::<G>();
-    while let Some(game) = game_of(driver)
+    while let Some(game) = game_of::<G>(driver)
         && (text == THE_END || !driver.screen().contains(text))
     {
         make_move::<G>(driver, bot(&game).unwrap());
@@ -271,10 +278,10 @@ pub fn play_until<G: Game>(driver: &mut Driver, text: &str) {
 }
 
 /// The best player's game on a seed, with a line for each move that made something happen.
-pub fn playthrough<G: Game>(seed: u64) -> String {
-    let mut run = Run::<G>::unstored(G::Setup::default(), Seed(seed), &Content::default()).unwrap();
+pub fn playthrough<G: Playable>(seed: u64) -> String {
+    let mut run = Run::<G::Rules>::unstored(G::setup(), Seed(seed), &Content::default()).unwrap();
     let mut lines = String::new();
-    for mv in internal::play_out(run.game().clone(), best_player()).1 {
+    for mv in games::play_out(run.game().clone(), best_player::<G>()).1 {
         run.play(mv).unwrap();
         let told: Vec<_> = run.last_events().iter().map(ToString::to_string).collect();
         if !told.is_empty() {

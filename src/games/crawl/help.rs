@@ -1,7 +1,7 @@
 //! The story and the rules, as the help tells them.
 
 use super::rules::Sight;
-use crate::shell::Page;
+use crate::ui::Chapter;
 
 /// The words before the first move.
 pub fn opening(sight: Sight) -> String {
@@ -35,7 +35,7 @@ const FIGHTS: [(&str, &str); 5] = [
     ),
 ];
 
-pub fn caverns() -> Vec<Page> {
+pub fn caverns() -> Vec<Chapter> {
     let rows = [
         (
             "Goal",
@@ -62,10 +62,10 @@ pub fn caverns() -> Vec<Page> {
             "Kills give experience, which buys levels. Each level offers a perk beside the plain upgrades.",
         ),
     ];
-    vec![Page::new("Rules", &rows), Page::new("Fights", &FIGHTS)]
+    vec![Chapter::new("Rules", &rows), Chapter::new("Fights", &FIGHTS)]
 }
 
-pub fn keep() -> Vec<Page> {
+pub fn keep() -> Vec<Chapter> {
     let rows = [
         (
             "Goal",
@@ -88,5 +88,5 @@ pub fn keep() -> Vec<Page> {
             "Stairs go both ways, and floors stay as you left them. You heal slowly with time.",
         ),
     ];
-    vec![Page::new("Rules", &rows), Page::new("Fights", &FIGHTS)]
+    vec![Chapter::new("Rules", &rows), Chapter::new("Fights", &FIGHTS)]
 }

@@ -5,15 +5,15 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::bot::{Crawler, Style};
-use super::rules::{Crawling, Move, Setup};
-use crate::engine::{Rng, Seed, Status};
-use crate::play::{
-    Bots, NoOptions, Played, Report, Series, Simulation, Tactics, play_out, random_move,
+use super::rules::{Crawl, Move, Realm, Setup};
+use crate::engine::{
+    Bots, Played, Report, Request, Rng, Seed, Simulation, Status, Tactics, play_out, random_move,
     simulation_with, totals,
 };
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Debug, Clone, Default, PartialEq, Args)]
 #[group(skip)]
+#[command(next_help_heading = "Keep")]
 pub struct KeepOptions {
     /// Close no door, throw no bait and keep away from no pack
     #[arg(long)]
@@ -21,7 +21,7 @@ pub struct KeepOptions {
 }
 
 /// One run of a series.
-pub struct Crawled {
+struct Crawled {
     played: Played,
     /// In the Caverns: the turns in which any monster fought, and those in which several did.
     fighting_turns: usize,
@@ -31,66 +31,37 @@ pub struct Crawled {
     weapons: [Option<usize>; 2],
 }
 
-/// What differs between the realms' simulations.
-pub trait Simulated {
-    type Options: Args + Default + PartialEq;
-
-    const REPORT: fn(&str, &[Crawled]) -> Report;
-
-    fn style(_options: Self::Options) -> Style {
-        Style::default()
-    }
-}
-
-impl Simulated for Crawling<false> {
-    type Options = NoOptions;
-
-    const REPORT: fn(&str, &[Crawled]) -> Report = report_crowds;
-}
-
-impl Simulated for Crawling<true> {
-    type Options = KeepOptions;
-
-    const REPORT: fn(&str, &[Crawled]) -> Report = report_deaths;
-
-    fn style(options: KeepOptions) -> Style {
-        Style { ignores_scent: options.ignore_scent, ..Style::default() }
-    }
-}
-
-impl<const IS_KEEP: bool> Bots for Crawling<IS_KEEP>
-where
-    Self: Simulated,
-{
+impl Bots for Crawl {
     type Player = Tactics;
-    type Options = <Self as Simulated>::Options;
 
     fn bot(player: Tactics, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         bot_with(Style::default(), player, seed)
     }
-
-    fn simulation(series: Series<Tactics>, options: Self::Options) -> Result<Simulation, String> {
-        let (style, player) = (Self::style(options), series.player);
-        let play = move |game: Self, seed| crawl(game, bot_with(style, player, seed));
-        Ok(simulation_with(Setup::default(), &series, play, Self::REPORT))
-    }
 }
 
-fn crawl<const IS_KEEP: bool>(
-    start: Crawling<IS_KEEP>,
-    mut bot: impl FnMut(&Crawling<IS_KEEP>) -> Option<Move>,
-) -> Crawled {
+pub fn simulation(realm: Realm, request: &Request<Tactics>, options: &KeepOptions) -> Simulation {
+    let style = Style { ignores_scent: options.ignore_scent, ..Style::default() };
+    let player = request.player;
+    let play = move |game: Crawl, seed| crawl(game, bot_with(style, player, seed));
+    let report = match realm {
+        Realm::Caverns => report_crowds,
+        Realm::Keep => report_deaths,
+    };
+    simulation_with(Setup::new(realm), request, play, report)
+}
+
+fn crawl(start: Crawl, mut bot: impl FnMut(&Crawl) -> Option<Move>) -> Crawled {
     let (mut fighting_turns, mut crowded_turns) = (0, 0);
     let (end, _) = play_out(start, |game| {
         let mv = bot(game)?;
-        if !IS_KEEP && !game.0.sight().monsters().is_empty() {
-            let fighters = game.0.fighters_in(mv);
+        if !game.sight().is_keep() && !game.sight().monsters().is_empty() {
+            let fighters = game.fighters_in(mv);
             fighting_turns += usize::from(fighters > 0);
             crowded_turns += usize::from(fighters > 1);
         }
         Some(mv)
     });
-    let hero = end.0.sight().hero();
+    let hero = end.sight().hero();
     let mut weapons = hero.hands;
     weapons.sort_unstable();
     Crawled {
@@ -102,11 +73,7 @@ fn crawl<const IS_KEEP: bool>(
     }
 }
 
-fn bot_with<const IS_KEEP: bool>(
-    style: Style,
-    player: Tactics,
-    seed: Seed,
-) -> impl FnMut(&Crawling<IS_KEEP>) -> Option<Move> {
+fn bot_with(style: Style, player: Tactics, seed: Seed) -> impl FnMut(&Crawl) -> Option<Move> {
     let style = Style {
         rushes: player == Tactics::Greedy,
         is_careless: player == Tactics::Careless,
@@ -116,9 +83,7 @@ fn bot_with<const IS_KEEP: bool>(
     let mut crawler = Crawler::default();
     move |game| match player {
         Tactics::Random => random_move(game, &mut rng),
-        Tactics::Greedy | Tactics::Careless | Tactics::Best => {
-            crawler.choose(game.0.sight(), style)
-        }
+        Tactics::Greedy | Tactics::Careless | Tactics::Best => crawler.choose(game.sight(), style),
     }
 }
 

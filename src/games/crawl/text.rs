@@ -1,49 +1,41 @@
 //! Crawl in words: things by direction and distance.
 
 use super::board::timers;
-use super::help::{self, opening};
-use super::rules::{Crawling, Element, Move, Points, Setup, Sight, Tile};
+use super::help::opening;
+use super::rules::{Crawl, Element, Move, Points, Sight, Tile};
 use crate::engine::{Direction, Word, joined};
-use crate::play::Text;
-use crate::shell::Page;
 
-impl<const IS_KEEP: bool> Text for Crawling<IS_KEEP> {
-    fn help(_: &Setup) -> Vec<Page> {
-        if IS_KEEP { help::keep() } else { help::caverns() }
-    }
-
-    fn look(&self) -> Vec<String> {
-        let sight = self.0.sight();
-        let hero = sight.hero();
-        let commands =
-            "Besides moves, you can type explore, rest, down, up, or go and a thing's name.";
-        let mut lines =
-            Vec::from_iter((sight.turn() == 0).then(|| format!("{} {commands}", opening(sight))));
-        lines.push(format!(
-            "Depth {}. Health {} of {}.",
-            sight.depth(),
-            Points(hero.health),
-            Points(hero.full_health)
-        ));
-        lines.extend(if IS_KEEP { gear_and_scent(sight) } else { level(sight) });
-        let pockets = hero.pockets.iter().zip(1..);
-        let pockets = pockets
-            .map(|(&item, at): (_, u32)| format!("{} (use:{at})", sight.tables().items[item].name));
-        lines.extend(listed("Pockets", pockets));
-        lines.extend(listed("In force", timers(sight)));
-        let open = Direction::ALL.iter().filter(|&&way| sight.allows(Move::Step(way)));
-        lines.extend(listed("Open", open));
-        let marks = sight.marks().into_iter().filter(|mark| mark.0.distance(hero.place) <= 1);
-        lines.extend(listed("About to be struck", marks.map(|mark| sight.bearing(mark.0))));
-        let mut places = sight.landmarks();
-        let remembered = sight.remembered_monsters().into_iter().map(|monster| monster.place);
-        places.extend(remembered.chain(sight.find(Tile::Down).filter(|&it| !sight.is_visible(it))));
-        lines.extend(places.into_iter().map(|place| {
-            let (name, text) = sight.describe(place);
-            format!("{name}, {}: {text}", sight.bearing(place))
-        }));
-        lines
-    }
+/// All that the player may see.
+pub fn look(crawl: &Crawl) -> Vec<String> {
+    let sight = crawl.sight();
+    let hero = sight.hero();
+    let commands = "Besides moves, you can type explore, rest, down, up, or go and a thing's name.";
+    let mut lines =
+        Vec::from_iter((sight.turn() == 0).then(|| format!("{} {commands}", opening(sight))));
+    lines.push(format!(
+        "Depth {}. Health {} of {}.",
+        sight.depth(),
+        Points(hero.health),
+        Points(hero.full_health)
+    ));
+    lines.extend(if sight.is_keep() { gear_and_scent(sight) } else { level(sight) });
+    let pockets = hero.pockets.iter().zip(1..);
+    let pockets = pockets
+        .map(|(&item, at): (_, u32)| format!("{} (use:{at})", sight.tables().items[item].name));
+    lines.extend(listed("Pockets", pockets));
+    lines.extend(listed("In force", timers(sight)));
+    let open = Direction::ALL.iter().filter(|&&way| sight.allows(Move::Step(way)));
+    lines.extend(listed("Open", open));
+    let marks = sight.marks().into_iter().filter(|mark| mark.0.distance(hero.place) <= 1);
+    lines.extend(listed("About to be struck", marks.map(|mark| sight.bearing(mark.0))));
+    let mut places = sight.landmarks();
+    let remembered = sight.remembered_monsters().into_iter().map(|monster| monster.place);
+    places.extend(remembered.chain(sight.find(Tile::Down).filter(|&it| !sight.is_visible(it))));
+    lines.extend(places.into_iter().map(|place| {
+        let (name, text) = sight.describe(place);
+        format!("{name}, {}: {text}", sight.bearing(place))
+    }));
+    lines
 }
 
 fn listed(label: &str, things: impl Iterator<Item: std::fmt::Display>) -> Option<String> {

@@ -128,7 +128,7 @@ fn random_move(field: &Field, rng: &mut Rng) -> Placement {
 
 /// Deals duel `number` of a simulation. Seat 0 starts the even-numbered duels. Without a
 /// `pairing`, the duels cycle through every pair of decks.
-pub fn series_duel(
+pub fn simulated_duel(
     tables: &Arc<Tables>,
     pairing: Option<[usize; 2]>,
     seed: Seed,
@@ -168,7 +168,7 @@ mod tests {
         let tables = tables();
         let mut rng = Rng::new(Seed(1));
         for (number, &level) in Level::ALL.iter().cycle().take(6).enumerate() {
-            let mut duel = series_duel(&tables, None, rng.seed(), number);
+            let mut duel = simulated_duel(&tables, None, rng.seed(), number);
             while !duel.field.is_over() {
                 let twin = with_hidden_cards_reordered(&duel, &mut rng);
                 let seed = rng.seed();
@@ -185,7 +185,7 @@ mod tests {
         let tables = tables();
         let mut rng = Rng::new(Seed(2));
         for number in 0..50 {
-            let mut field = series_duel(&tables, None, rng.seed(), number).field;
+            let mut field = simulated_duel(&tables, None, rng.seed(), number).field;
             while !field.is_over() {
                 field.play(random_move(&field, &mut rng), &tables, &mut |_, _| {}).unwrap();
             }
@@ -196,7 +196,7 @@ mod tests {
     fn the_seats_of_a_series_take_turns_to_start() {
         let tables = tables();
         for number in 0..20 {
-            let field = series_duel(&tables, None, Seed(number as u64), number).field;
+            let field = simulated_duel(&tables, None, Seed(number as u64), number).field;
             assert_eq!(field.turn, number % 2);
             assert_eq!(
                 [field.turn, 1 - field.turn].map(|seat| field.sides[seat].hand.len()),

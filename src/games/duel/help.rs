@@ -2,9 +2,9 @@
 
 use super::rules::Ability;
 use crate::engine::Word;
-use crate::shell::Page;
+use crate::ui::Chapter;
 
-pub fn pages() -> Vec<Page> {
+pub fn chapters() -> Vec<Chapter> {
     let rules = [
         ("Goal", "Whoever has 10 cards in their discard pile loses."),
         (
@@ -24,7 +24,7 @@ pub fn pages() -> Vec<Page> {
             "Strength, then health. Under them is the ability that the creature will pass on, and after + the one that it holds. All after → is what your move would bring about.",
         ),
     ];
-    let mut abilities = Page::new(
+    let mut abilities = Chapter::new(
         "Abilities",
         &[("Equipment", "An ability works only once its card is equipped to another creature.")],
     );
@@ -44,5 +44,5 @@ pub fn pages() -> Vec<Page> {
         ("Match", "Two people play until one has won twice."),
         ("Both", "The seats take turns to start, and a drawn duel is played again."),
     ];
-    vec![Page::new("Rules", &rules), abilities, Page::new("Series", &series)]
+    vec![Chapter::new("Rules", &rules), abilities, Chapter::new("Series", &series)]
 }

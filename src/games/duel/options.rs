@@ -3,12 +3,13 @@
 use clap::Args;
 
 use super::rules::{Contest, Level, Setup, Tables};
-use crate::engine::{joined, same_word};
-use crate::play::one_of;
+use crate::engine::{Content, joined, same_word};
+use crate::games::one_of;
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[group(skip)]
-pub struct Options {
+#[command(next_help_heading = "Duel")]
+pub struct PlayOptions {
     /// The computer's level; normal if left out
     #[arg(long, group = "contest", ignore_case = true, value_parser = one_of::<Level>())]
     level: Option<Level>,
@@ -26,8 +27,11 @@ pub struct Options {
     decks: Vec<String>,
 }
 
-impl Options {
-    pub fn setup(&self, tables: &Tables) -> Result<Setup, String> {
+impl PlayOptions {
+    /// `edited` may hold the player's own decks.
+    pub fn setup(&self, edited: &Content) -> Result<Setup, String> {
+        let tables = Tables::read(&Tables::built_in_content().edited(edited));
+        let tables = &tables.map_err(|faults| faults.to_string())?;
         let usual = Setup::default();
         let contest = match self.level {
             Some(level) => Contest::Computer(level),

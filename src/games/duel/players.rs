@@ -6,14 +6,15 @@ use clap::Args;
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::bot::{choose, series_duel};
+use super::bot::{choose, simulated_duel};
 use super::options::deck_named;
 use super::rules::{Contest, Duel, Level, Move, Setup, Tables};
-use crate::engine::{Rng, Rules, Seed, Status};
-use crate::play::{
-    Adviser, Bots, Hint, Played, Report, Series, Simulation, one_of, play_out, random_move, seeds,
-    simulation_of, totals,
+use crate::coach::hint::Hint;
+use crate::engine::{
+    Bots, Played, Report, Request, Rng, Rules, Seed, Simulation, Status, play_out, random_move,
+    seeds, simulation_of, totals,
 };
+use crate::games::one_of;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -26,8 +27,9 @@ pub enum Player {
     Hard,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Debug, Clone, Default, PartialEq, Args)]
 #[group(skip)]
+#[command(next_help_heading = "Duel")]
 pub struct Options {
     /// The other player; random if left out. Seats alternate
     #[arg(long, ignore_case = true, value_parser = one_of::<Player>())]
@@ -64,48 +66,44 @@ impl Player {
 
 impl Bots for Duel {
     type Player = Player;
-    type Options = Options;
-
-    const ADVISER: Option<Adviser<Self>> = Some(hint);
 
     fn bot(player: Player, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         let mut rng = Rng::new(seed);
         move |duel| player.choose(duel, &mut rng)
     }
+}
 
-    fn computer_move(&self, rng: &mut Rng) -> Option<Move> {
-        choose(self, self.computer_to_move()?, rng)
+pub fn simulation(request: Request<Player>, options: Options) -> Result<Simulation, String> {
+    let content = Tables::built_in_content().edited(&request.edited);
+    let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
+    if let Some(deck) = &options.gauntlet {
+        let setup = Setup { contest: Contest::Gauntlet, decks: [deck_named(deck, &tables)?, 0] };
+        let (player, drafts_at_random) = (request.player, options.random_draft);
+        let bot = move |seed| gauntlet_bot(player, drafts_at_random, seed);
+        return Ok(simulation_of::<Duel, _>(setup, &request, bot));
     }
+    let pairing = match &options.pairing[..] {
+        [] => None,
+        [ours, theirs] => Some([deck_named(ours, &tables)?, deck_named(theirs, &tables)?]),
+        _ => return Err("--pairing takes two decks, as in Fang,Shell".to_owned()),
+    };
+    let seats = [request.player, options.opponent.unwrap_or(Player::Random)];
+    let play = move |number| {
+        let (game_seed, bot_seed) = seeds(request.seed, number);
+        let mut rng = Rng::new(bot_seed);
+        let start = simulated_duel(&tables, pairing, game_seed, number);
+        let mut equips = 0;
+        let (end, moves) = play_out(start, |duel| {
+            equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
+            seats[duel.field.turn].choose(duel, &mut rng)
+        });
+        Ok(Duelled { played: Played::of(&end), equips, turns: moves.len() })
+    };
+    Ok(Simulation::new(play, report))
+}
 
-    fn simulation(series: Series<Player>, options: Options) -> Result<Simulation, String> {
-        let content = Tables::built_in_content().edited(&series.edited);
-        let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
-        if let Some(deck) = &options.gauntlet {
-            let setup =
-                Setup { contest: Contest::Gauntlet, decks: [deck_named(deck, &tables)?, 0] };
-            let (player, drafts_at_random) = (series.player, options.random_draft);
-            let bot = move |seed| gauntlet_bot(player, drafts_at_random, seed);
-            return Ok(simulation_of::<Self, _>(setup, &series, bot));
-        }
-        let pairing = match &options.pairing[..] {
-            [] => None,
-            [ours, theirs] => Some([deck_named(ours, &tables)?, deck_named(theirs, &tables)?]),
-            _ => return Err("--pairing takes two decks, as in Fang,Shell".to_owned()),
-        };
-        let seats = [series.player, options.opponent.unwrap_or(Player::Random)];
-        let play = move |number| {
-            let (game_seed, bot_seed) = seeds(series.seed, number);
-            let mut rng = Rng::new(bot_seed);
-            let start = series_duel(&tables, pairing, game_seed, number);
-            let mut equips = 0;
-            let (end, moves) = play_out(start, |duel| {
-                equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
-                seats[duel.field.turn].choose(duel, &mut rng)
-            });
-            Ok(Duelled { played: Played::of(&end), equips, turns: moves.len() })
-        };
-        Ok(Simulation::new(play, report))
-    }
+pub fn computer_move(duel: &Duel, seed: Seed) -> Option<Move> {
+    choose(duel, duel.computer_to_move()?, &mut Rng::new(seed))
 }
 
 /// Plays both seats: each opponent keeps its own level.
@@ -126,7 +124,7 @@ fn gauntlet_bot(
     }
 }
 
-fn hint(duel: &Duel) -> Option<Hint<Move>> {
+pub fn hint(duel: &Duel) -> Option<Hint<Move>> {
     let best = choose(duel, Level::Hard, &mut Rng::new(Seed(0)))?;
     let name = |kind| &duel.tables.species(kind).name;
     let side = &duel.field.sides[duel.field.turn];

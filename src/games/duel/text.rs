@@ -1,67 +1,48 @@
 //! Duel in words.
 
-use super::help;
-use super::rules::{Creature, Duel, Kind, Lane, Move, Setup};
-use crate::engine::{Status, Word};
-use crate::overlays::{Item, List};
-use crate::play::Text;
-use crate::shell::Page;
+use super::rules::{Creature, Duel, Kind, Lane, Move};
+use crate::engine::Word;
+use crate::ui::{Item, List};
 
-impl Text for Duel {
-    fn help(_: &Setup) -> Vec<Page> {
-        help::pages()
+/// All that the player may see.
+pub fn look(duel: &Duel) -> Vec<String> {
+    if duel.is_between_duels() {
+        return between_duels(duel);
     }
-
-    fn look(&self) -> Vec<String> {
-        if self.is_between_duels() {
-            return between_duels(self);
-        }
-        let sides = &self.field.sides;
-        let creature = |creature: Option<Creature>| {
-            let Some(creature) = creature else { return "empty".to_owned() };
-            let worn = creature
-                .equipment
-                .map(|kind| match creature.is_bound {
-                    true => ", bound".to_owned(),
-                    false => format!(", holding {}", self.tables.species(kind).ability),
-                })
-                .unwrap_or_default();
-            let species = self.tables.species(creature.kind);
-            format!(
-                "{} ({}), strength {}, health {}{worn}",
-                species.name, species.ability, creature.strength, creature.health
-            )
-        };
-        let first = self.seat_name(0);
-        let second = self.seat_name(1);
-        let mut lines = vec![format!(
-            "Discards: {first} {}, {second} {}.",
-            sides[0].discards.len(),
-            sides[1].discards.len()
-        )];
-        for &lane in Lane::ALL {
-            let [near, far] = [0, 1].map(|seat| creature(sides[seat].lanes[lane as usize]));
-            lines.push(format!("The {lane} lane. {first}: {near}. {second}: {far}."));
-        }
-        match self.is_between_people() {
-            _ if self.field.is_over() => {}
-            false => lines.extend(hand(self)),
-            true => lines.push(format!(
-                "Hand over to {}, who can type hand.",
-                self.seat_name(self.field.turn)
-            )),
-        }
-        lines
+    let sides = &duel.field.sides;
+    let creature = |creature: Option<Creature>| {
+        let Some(creature) = creature else { return "empty".to_owned() };
+        let worn = creature
+            .equipment
+            .map(|kind| match creature.is_bound {
+                true => ", bound".to_owned(),
+                false => format!(", holding {}", duel.tables.species(kind).ability),
+            })
+            .unwrap_or_default();
+        let species = duel.tables.species(creature.kind);
+        format!(
+            "{} ({}), strength {}, health {}{worn}",
+            species.name, species.ability, creature.strength, creature.health
+        )
+    };
+    let first = duel.seat_name(0);
+    let second = duel.seat_name(1);
+    let mut lines = vec![format!(
+        "Discards: {first} {}, {second} {}.",
+        sides[0].discards.len(),
+        sides[1].discards.len()
+    )];
+    for &lane in Lane::ALL {
+        let [near, far] = [0, 1].map(|seat| creature(sides[seat].lanes[lane as usize]));
+        lines.push(format!("The {lane} lane. {first}: {near}. {second}: {far}."));
     }
-
-    fn result(&self, status: Status) -> String {
-        match status {
-            Status::Won | Status::Lost if self.is_between_people() => {
-                format!("{} won", self.seat_name(usize::from(status == Status::Lost)))
-            }
-            _ => status.as_sentence(),
-        }
+    match duel.is_between_people() {
+        _ if duel.field.is_over() => {}
+        false => lines.extend(hand(duel)),
+        true => lines
+            .push(format!("Hand over to {}, who can type hand.", duel.seat_name(duel.field.turn))),
     }
+    lines
 }
 
 fn between_duels(duel: &Duel) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A card's face, in a hand and in the shop.
 
 use super::rules::{Effect, Loot, Verb};
-use crate::widgets::{Painter, Rect, Surface, Tone, fit, inset, last_rows, row, rows};
+use crate::ui::widgets::{Painter, Rect, Surface, Tone, fit, inset, last_rows, row, rows};
 
 const EFFECT_ROWS: u16 = 2;
 

@@ -1,75 +1,32 @@
 //! The screen at the end of a campaign.
 
 use super::rules::Expedition;
-use super::town::Town;
-use crate::engine::{Record, Run};
-use crate::play::manual_of;
-use crate::play::text::news;
-use crate::shell::action::{EXIT, HELP, NEW_GAME};
-use crate::shell::{Answer, Cmd, Keys, Manual, Screen, Session, Told};
-use crate::widgets::{Canvas, Glow, Rect, Tone, below, headline, middle, row, rows, wrap_evenly};
+use crate::engine::{Rules, Run};
+use crate::ui::action::{EXIT, HELP, NEW_GAME};
+use crate::ui::widgets::{
+    Glow, Painter, Rect, Tone, below, headline, middle, row, rows, wrap_evenly,
+};
+use crate::ui::{Keys, Reply, Route};
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Ending {
-    run: Run<Expedition>,
-    score: i64,
+pub struct CampaignEnd {
+    pub run: Run<Expedition>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Msg {
-    Town,
-    Back,
-    Help,
-}
-
-pub fn keys() -> Keys<Msg> {
+/// The page never changes, so its keys lead straight to a route.
+pub fn keys() -> Keys<Route> {
     Keys::on(
         "the campaign's ending",
         [
-            (NEW_GAME, "back to town", Msg::Town),
-            (EXIT, "menu", Msg::Back),
-            (HELP, "help", Msg::Help),
+            (NEW_GAME, "back to town", Route::Campaigns),
+            (EXIT, "menu", Route::Back),
+            (HELP, "help", Route::Help),
         ],
     )
 }
 
-impl Ending {
-    pub fn new(run: &Run<Expedition>, record: &Record) -> Self {
-        Self { run: run.clone(), score: record.score }
-    }
-
-    fn words(&self) -> [String; 3] {
-        let game = self.run.game();
-        [
-            format!(
-                "{} came up from {} at sunrise, and the bells have not stopped since. No one need go down again.",
-                self.run.name(),
-                game.rank().name
-            ),
-            format!(
-                "The last haul was worth {}, with {} health to spare.",
-                self.score, game.state.health
-            ),
-            "In town you can begin a new campaign, plain or harder. This one is kept.".to_owned(),
-        ]
-    }
-}
-
-impl Screen for Ending {
-    type Msg = Msg;
-
-    fn update(self, msg: Msg, session: &Session) -> (Self, Vec<Cmd>) {
-        let cmd = match msg {
-            Msg::Town => {
-                Town::new(session).map_or_else(Cmd::warn, |town| Cmd::replace(town.at_campaigns()))
-            }
-            Msg::Back => Cmd::back(),
-            Msg::Help => Cmd::help(),
-        };
-        (self, vec![cmd])
-    }
-
-    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+impl CampaignEnd {
+    pub fn view(&self, canvas: &mut Painter, area: Rect) {
         canvas.glow(area, Glow::GOLD);
         let (title, picture) = match (area.width, area.height) {
             (154.., 38..) => (6, 21),
@@ -96,25 +53,33 @@ impl Screen for Ending {
         }
     }
 
-    fn keys(&self) -> Keys<Msg> {
-        keys()
+    /// For plain mode.
+    pub fn tell(&self) -> Vec<String> {
+        let mut lines =
+            vec![format!("You won, with a score of {}. The end.", self.run.game().total())];
+        lines.extend(self.words());
+        lines.push("Type new for the town, or quit.".to_owned());
+        lines
     }
 
-    fn manual(&self) -> Option<Manual> {
-        Some(manual_of(&self.run))
+    fn words(&self) -> [String; 3] {
+        let game = self.run.game();
+        [
+            format!(
+                "{} came up from {} at sunrise, and the bells have not stopped since. No one need go down again.",
+                self.run.name(),
+                game.rank().name
+            ),
+            format!(
+                "The last haul was worth {}, with {} health to spare.",
+                self.run.game().total(),
+                game.state.health
+            ),
+            "In town you can begin a new campaign, plain or harder. This one is kept.".to_owned(),
+        ]
     }
+}
 
-    fn on_line(&self, line: &str) -> Answer<Msg> {
-        if line == "new" { Answer::Send(Msg::Town) } else { Answer::no_game(line) }
-    }
-
-    fn tell(&self, told: &mut Told, _: &Session) -> Option<Vec<String>> {
-        let mut lines = news(&self.run, told);
-        if !lines.is_empty() {
-            lines.push(format!("You won, with a score of {}. The end.", self.score));
-            lines.extend(self.words());
-            lines.push("Type new for the town, or quit.".to_owned());
-        }
-        Some(lines)
-    }
+pub fn read_line(line: &str) -> Reply<Route> {
+    if line == "new" { Reply::Send(Route::Campaigns) } else { Reply::no_game(line) }
 }

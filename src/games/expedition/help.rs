@@ -1,8 +1,8 @@
 //! The rules, as the help tells them.
 
-use crate::shell::Page;
+use crate::ui::Chapter;
 
-pub fn pages() -> Vec<Page> {
+pub fn chapters() -> Vec<Chapter> {
     let dungeon = [
         (
             "Goal",
@@ -50,5 +50,5 @@ pub fn pages() -> Vec<Page> {
         ("Venom", "Hurts an enemy after it acts, through block, and then falls by 1."),
         ("Might", "Adds to every hit, for the whole fight."),
     ];
-    vec![Page::new("Dungeon", &dungeon), Page::new("Fights", &fights)]
+    vec![Chapter::new("Dungeon", &dungeon), Chapter::new("Fights", &fights)]
 }

@@ -1,4 +1,4 @@
-//! The computer players, and Expedition's options for `scoundrel simulate`.
+//! The computer players, the hint, and Expedition's options for `scoundrel simulate`.
 
 use std::sync::Arc;
 
@@ -6,19 +6,20 @@ use clap::Args;
 use serde_json::json;
 
 use super::bot::{
-    Build, Career, Fights, Greed, Style, best_deck, career, careless_move, choose, fight_lengths,
-    typical_setup,
+    Build, Career, FightLengths, Greed, Style, best_deck, career, careless_move, choose,
+    fight_lengths, plan, typical_setup,
 };
-use super::hint::hint;
 use super::rules::{Expedition, Move, Setup, Size, Tables};
-use crate::engine::{Rng, Seed};
-use crate::play::{
-    Adviser, Bots, Report, Series, Simulation, Tactics, one_of, random_move, seeds, simulation_of,
-    simulation_with,
+use crate::coach::hint::Hint;
+use crate::engine::{
+    Bots, Report, Request, Rng, Seed, Simulation, Tactics, joined, random_move, seeds,
+    simulation_of, simulation_with,
 };
+use crate::games::one_of;
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Debug, Clone, Default, PartialEq, Args)]
 #[group(skip)]
+#[command(next_help_heading = "Expedition")]
 pub struct Options {
     /// The rank of the dungeon, and of a player with a deck to match
     #[arg(long, value_name = "N")]
@@ -54,41 +55,36 @@ pub struct Options {
 
 impl Bots for Expedition {
     type Player = Tactics;
-    type Options = Options;
-
-    const ADVISER: Option<Adviser<Self>> = Some(hint);
 
     fn bot(player: Tactics, seed: Seed) -> impl FnMut(&Self) -> Option<Move> {
         bot_with(Style::default(), player, seed)
     }
+}
 
-    fn simulation(series: Series<Tactics>, options: Options) -> Result<Simulation, String> {
-        let content = Tables::built_in_content().edited(&series.edited);
-        let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
-        let style = Style {
-            greed: options.greed.unwrap_or_default(),
-            build: options.build.unwrap_or_default(),
-            shuns_shifts: options.no_shifts,
-            cautious: options.cautious,
-        };
-        let player = series.player;
-        if options.fights {
-            let setup = setup(&options, &tables, style)?;
-            let play = move |start, seed| fight_lengths(start, style, seed);
-            return Ok(simulation_with(setup, &series, play, report_fights));
-        }
-        if !options.campaign {
-            let bot = move |seed| bot_with(style, player, seed);
-            return Ok(simulation_of::<Self, _>(setup(&options, &tables, style)?, &series, bot));
-        }
-        if player != Tactics::Best {
-            return Err(
-                "only the player `best` knows how to shop, and so to play a campaign".into()
-            );
-        }
-        let play = move |number| Ok(career(&tables, style, seeds(series.seed, number).0));
-        Ok(Simulation::new(play, report_campaigns))
+pub fn simulation(request: Request<Tactics>, options: Options) -> Result<Simulation, String> {
+    let content = Tables::built_in_content().edited(&request.edited);
+    let tables = Arc::new(Tables::read(&content).map_err(|faults| faults.to_string())?);
+    let style = Style {
+        greed: options.greed.unwrap_or_default(),
+        build: options.build.unwrap_or_default(),
+        shuns_shifts: options.no_shifts,
+        cautious: options.cautious,
+    };
+    let player = request.player;
+    if options.fights {
+        let setup = setup(&options, &tables, style)?;
+        let play = move |start, seed| fight_lengths(start, style, seed);
+        return Ok(simulation_with(setup, &request, play, report_fights));
     }
+    if !options.campaign {
+        let bot = move |seed| bot_with(style, player, seed);
+        return Ok(simulation_of::<Expedition, _>(setup(&options, &tables, style)?, &request, bot));
+    }
+    if player != Tactics::Best {
+        return Err("only the player `best` knows how to shop, and so to play a campaign".into());
+    }
+    let play = move |number| Ok(career(&tables, style, seeds(request.seed, number).0));
+    Ok(Simulation::new(play, report_campaigns))
 }
 
 fn bot_with(style: Style, player: Tactics, seed: Seed) -> impl FnMut(&Expedition) -> Option<Move> {
@@ -124,7 +120,7 @@ fn setup(options: &Options, tables: &Arc<Tables>, style: Style) -> Result<Setup,
     })
 }
 
-fn report_fights(_: &str, runs: &[Fights]) -> Report {
+fn report_fights(_: &str, runs: &[FightLengths]) -> Report {
     let fights: usize = runs.iter().map(|run| run.count).sum();
     let moves: usize = runs.iter().map(|run| run.moves).sum();
     let mean = moves as f64 / fights.max(1) as f64;
@@ -148,4 +144,43 @@ fn report_campaigns(player: &str, campaigns: &[Career]) -> Report {
         lines: vec![format!("{player} finished {wins} of {games} campaigns{length}.")],
         json: json!({"games": games, "wins": wins, "unfinished": games - wins, "mean_expeditions": mean}),
     }
+}
+
+/// What the computer player would do.
+pub fn hint(game: &Expedition) -> Option<Hint<Move>> {
+    let view = game.player_view(Seed(0));
+    let best = choose(&view, Style::default())?;
+    let words = match best {
+        Move::Play(_) => turn_in_words(&view),
+        Move::EndTurn => format!("End your turn, which costs {}.", game.incoming()),
+        Move::Choose(choice) => format!("Choose: {}.", game.choices().get(choice)?.0),
+        Move::Cast(place) => format!("Cast {}.", game.card_name(*game.state.deck.get(place)?)),
+        Move::Take(loot) => format!("Take a {loot}."),
+        Move::Go(way) => format!("The computer would go {way}."),
+        Move::Leave => "Go home.".to_owned(),
+    };
+    Some(Hint::in_words(best, words))
+}
+
+fn turn_in_words(view: &Expedition) -> String {
+    let plan = plan(view);
+    let hand = view.fight().map_or(&[][..], |fight| &fight.hand);
+    // A card that the plan would draw first is only a guess.
+    let known = plan.plays.iter().take_while(|(card, _)| hand.contains(card));
+    let cards = joined(known.clone().map(|&(card, _)| view.card_name(card)), ", then ");
+    let enemies = |game: &Expedition| game.fight().map_or(0, |fight| fight.enemies.len());
+    let result = match (enemies(&plan.after), enemies(view) - enemies(&plan.after)) {
+        _ if known.count() < plan.plays.len() => "See what that draws.".to_owned(),
+        (0, _) => "That wins the fight.".to_owned(),
+        (_, slain) => {
+            let kills =
+                if slain > 0 { format!("That slays {slain}, and the") } else { "The".to_owned() };
+            format!(
+                "{kills} turn then costs {} health; ending it now costs {}.",
+                plan.after.incoming(),
+                view.incoming()
+            )
+        }
+    };
+    format!("Play {cards}. {result}")
 }

@@ -1,95 +1,84 @@
 //! Expedition in words.
 
-use super::help;
 use super::rules::{
-    Card, Enemy, Expedition, Holds, Loot, Move, Phase, Position, Room, Setup, Skill, Stack, stacks,
+    Card, Contents, Enemy, Expedition, Loot, Move, Phase, Room, Skill, SkillPosition, Stack, stacks,
 };
 use crate::engine::{Word, count, joined};
-use crate::overlays::{Item, List};
-use crate::play::Text;
-use crate::shell::Page;
+use crate::ui::{Item, List};
 
-impl Text for Expedition {
-    fn help(_: &Setup) -> Vec<Page> {
-        help::pages()
-    }
-
-    fn look(&self) -> Vec<String> {
-        let state = &self.state;
-        let mut lines = vec![format!("Health {} of {}.", state.health, state.full_health)];
-        match &state.phase {
-            Phase::Fight(fight) => {
-                lines.push(format!(
-                    "Turn {}. {}Block {}, might {}. Ending the turn costs {}.",
-                    fight.turn,
-                    self.plays_left()
-                        .map(|left| format!("Plays left {left}. "))
-                        .unwrap_or_default(),
-                    fight.block,
-                    fight.might,
-                    self.incoming()
-                ));
-                lines.extend(boss_trick(self).filter(|_| fight.boss));
-                lines.extend(fight.enemies.iter().enumerate().map(|(at, it)| enemy(self, it, at)));
-                lines.extend(stacks(&fight.hand).into_iter().map(|stack| match stack.card {
-                    Card::Kind(_) => format!(
-                        "play:{}, {}, {} in hand: {}",
-                        stack.place + 1,
-                        self.card_name(stack.card),
-                        stack.copies,
-                        self.card_text(stack.card)
-                    ),
-                    Card::Loot(loot) => format!("{} in hand.", count(stack.copies, loot.word())),
-                }));
-            }
-            Phase::Event(_) | Phase::Reward { .. } => {
-                if let Phase::Event(event) = state.phase {
-                    lines.push(self.tables.events[event].text.clone());
-                }
-                let choices = self.choices().into_iter().zip(1..);
-                lines.extend(
-                    choices.map(|((label, text), at): (_, u32)| {
-                        format!("choose:{at}, {label}: {text}")
-                    }),
-                );
-            }
-            Phase::Exploring => {
-                let (room, [now, more]) =
-                    (self.room(), [None, Some(Loot::Coin)].map(|more| self.payout(more)));
-                let shrinks = self
-                    .steps_to_spare()
-                    .map(|steps| format!(", one less in {}", count(steps as usize, "step")))
-                    .unwrap_or_default();
-                lines.push(format!("Hand {}{shrinks}.", self.hand_size()));
-                lines.push(format!(
-                "Loot {}: it pays {} coins and {} crystals, or {} and {} with one more coin. Ambush risk {}%.",
-                self.loot_cards(), now.coins, now.crystals, more.coins, more.crystals, self.ambush_risk(),
+/// All that the player may see.
+pub fn look(game: &Expedition) -> Vec<String> {
+    let state = &game.state;
+    let mut lines = vec![format!("Health {} of {}.", state.health, state.full_health)];
+    match &state.phase {
+        Phase::Fight(fight) => {
+            lines.push(format!(
+                "Turn {}. {}Block {}, might {}. Ending the turn costs {}.",
+                fight.turn,
+                game.plays_left().map(|left| format!("Plays left {left}. ")).unwrap_or_default(),
+                fight.block,
+                fight.might,
+                game.incoming()
             ));
-                lines.extend((room.loot() > 0).then(|| {
-                    format!(
-                        "Here: {} and {}.",
-                        count(room.coins as usize, "coin"),
-                        count(room.crystals as usize, "crystal")
-                    )
-                }));
-                let doors = self.map().into_iter().filter_map(|other| {
-                    Some(format!("{}, {}", room.place.way_to(other.place)?, holds(&other)))
-                });
-                lines.push(format!(
-                    "You are at {}, {} from the entrance, counted east and south. Doors: {}.",
-                    room.place.0,
-                    room.place.1,
-                    joined(doors, "; ")
-                ));
-            }
-            Phase::Over { .. } => {}
+            lines.extend(boss_trick(game).filter(|_| fight.boss));
+            lines.extend(fight.enemies.iter().enumerate().map(|(at, it)| enemy(game, it, at)));
+            lines.extend(stacks(&fight.hand).into_iter().map(|stack| match stack.card {
+                Card::Kind(_) => format!(
+                    "play:{}, {}, {} in hand: {}",
+                    stack.place + 1,
+                    game.card_name(stack.card),
+                    stack.copies,
+                    game.card_text(stack.card)
+                ),
+                Card::Loot(loot) => format!("{} in hand.", count(stack.copies, loot.word())),
+            }));
         }
-        lines
+        Phase::Event(_) | Phase::Reward { .. } => {
+            if let Phase::Event(event) = state.phase {
+                lines.push(game.tables.events[event].text.clone());
+            }
+            let choices = game.choices().into_iter().zip(1..);
+            lines.extend(
+                choices
+                    .map(|((label, text), at): (_, u32)| format!("choose:{at}, {label}: {text}")),
+            );
+        }
+        Phase::Exploring => {
+            let (room, [now, more]) =
+                (game.room(), [None, Some(Loot::Coin)].map(|more| game.payout(more)));
+            let shrinks = game
+                .steps_to_spare()
+                .map(|steps| format!(", one less in {}", count(steps as usize, "step")))
+                .unwrap_or_default();
+            lines.push(format!("Hand {}{shrinks}.", game.hand_size()));
+            lines.push(format!(
+                "Loot {}: it pays {} coins and {} crystals, or {} and {} with one more coin. Ambush risk {}%.",
+                game.loot_cards(), now.coins, now.crystals, more.coins, more.crystals, game.ambush_risk(),
+            ));
+            lines.extend((room.loot() > 0).then(|| {
+                format!(
+                    "Here: {} and {}.",
+                    count(room.coins as usize, "coin"),
+                    count(room.crystals as usize, "crystal")
+                )
+            }));
+            let doors = game.map().into_iter().filter_map(|other| {
+                Some(format!("{}, {}", room.place.way_to(other.place)?, holds(&other)))
+            });
+            lines.push(format!(
+                "You are at {}, {} from the entrance, counted east and south. Doors: {}.",
+                room.place.0,
+                room.place.1,
+                joined(doors, "; ")
+            ));
+        }
+        Phase::Over { .. } => {}
     }
+    lines
 }
 
 fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
-    let (skill, plan, _) = game.plan_of(enemy);
+    let (skill, plan, _) = game.describe_intent(enemy);
     let marks = Some(enemy.marks()).filter(|marks| !marks.is_empty());
     let state = game.temper(enemy).map(|temper| temper.to_string()).into_iter().chain(marks);
     let state: String = state.map(|words| format!(", {words}")).collect();
@@ -100,13 +89,13 @@ fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
 
 fn holds(room: &Room) -> &'static str {
     match room.holds {
-        Holds::Boss(_) => "the boss",
+        Contents::Boss(_) => "the boss",
         _ if !room.is_known() => "unknown",
-        Holds::Enemies(_) => "enemies",
-        Holds::Relic => "a relic",
-        Holds::Nothing if room.loot() > 0 => "loot",
-        Holds::Nothing if room.visited => "visited",
-        Holds::Nothing => "empty",
+        Contents::Enemies(_) => "enemies",
+        Contents::Relic => "a relic",
+        Contents::Nothing if room.loot() > 0 => "loot",
+        Contents::Nothing if room.visited => "visited",
+        Contents::Nothing => "empty",
     }
 }
 
@@ -123,9 +112,9 @@ pub fn skills_by_place(game: &Expedition, enemy: &Enemy, place: usize) -> Vec<Sk
     let row = game.fight().map_or(1, |fight| fight.enemies.len());
     let line = |skill: &Skill| {
         let (when, is_situational) = match skill.position {
-            Position::Aggressive => ("aggressive".to_owned(), true),
-            Position::Defensive => ("defensive".to_owned(), true),
-            Position::Alone => ("alone".to_owned(), true),
+            SkillPosition::Aggressive => ("aggressive".to_owned(), true),
+            SkillPosition::Defensive => ("defensive".to_owned(), true),
+            SkillPosition::Alone => ("alone".to_owned(), true),
             position => (position.to_string(), false),
         };
         let plan = skill.effect.plan(enemy.amount(skill, game.rank())).replace(" for ", " ");

@@ -3,10 +3,10 @@
 use tuirealm::ratatui::style::Style;
 
 use super::paint::{self, MARKED};
-use super::update::{Map, Msg};
+use super::{Map, Msg};
 use crate::engine::Place;
 use crate::games::crawl::rules::{Monster, Sight, Stance, Thing, Tile};
-use crate::widgets::{Canvas, Painter, Rect, Surface, Tone};
+use crate::ui::widgets::{Canvas, Painter, Rect, Surface, Tone};
 
 /// Where the cells of a floor fall on the screen.
 struct Viewport {
@@ -47,13 +47,7 @@ impl Viewport {
     }
 }
 
-pub fn draw<const IS_KEEP: bool>(
-    sight: Sight,
-    map: Map<IS_KEEP>,
-    hero_tone: Tone,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
+pub fn draw(sight: Sight, map: Map, hero_tone: Tone, canvas: &mut Canvas<Msg>, area: Rect) {
     let centre = map.looking.unwrap_or(sight.hero().place);
     let viewport = Viewport::new(sight, centre, area);
     let is_lit = canvas.look().is_lit();

@@ -2,13 +2,11 @@
 
 use super::journey::Plan;
 use super::lists::ListName;
-use super::update::{Map, Msg};
+use super::{Board, Msg};
 use crate::engine::Direction;
-use crate::games::crawl::rules::{Goal, Move, Tile};
-use crate::play::MsgOf;
-use crate::play::msg::PlayMsg::{Back, Board, Help, Pause, Redo, Undo};
-use crate::shell::action::{EXIT, HELP, PAUSE, REDO, UNDO};
-use crate::shell::{Action, Keys};
+use crate::games::crawl::rules::{Goal, Move, Realm, Tile};
+use crate::ui::action::{EXIT, HELP, PAUSE, REDO, UNDO};
+use crate::ui::{Action, Keys, Scope};
 
 const NORTH: Action = Action::new("crawl.north", &["Up", "w", "8"], "Go or attack north");
 const WEST: Action = Action::new("crawl.west", &["Left", "a", "4"], "Go or attack west");
@@ -36,60 +34,74 @@ const IN_VIEW: Action = Action::new("crawl.in_view", &["v"], "List what you have
 const MESSAGES: Action = Action::new("crawl.messages", &["m"], "Read the earlier messages");
 const SCENT: Action = Action::new("crawl.scent", &["o"], "Show or hide your scent");
 
-pub fn walking<const IS_KEEP: bool>() -> Keys<MsgOf<Map<IS_KEEP>>> {
-    let run = |way| Board(Msg::Follow(Plan::Run(way)));
+impl Board {
+    /// The keys in force just now.
+    pub fn keys(&self) -> Keys<Msg> {
+        match self.map.looking {
+            _ if self.map.has_died => waking(),
+            Some(_) => looking(),
+            None => walking(self.play.run.setup().realm),
+        }
+    }
+}
+
+/// Every key table, for the help and the config check.
+pub fn all(realm: Realm) -> Vec<Scope> {
+    [walking(realm), looking(), waking()].map(|keys| keys.scope()).into()
+}
+
+pub fn walking(realm: Realm) -> Keys<Msg> {
+    let is_keep = realm == Realm::Keep;
+    let run = |way| Msg::Follow(Plan::Run(way));
     let rows = [
-        (WEST, "go", Board(Msg::Go(Direction::West))),
-        (NORTH, "go", Board(Msg::Go(Direction::North))),
-        (SOUTH, "go", Board(Msg::Go(Direction::South))),
-        (EAST, "go", Board(Msg::Go(Direction::East))),
-        (EXPLORE, "explore", Board(Msg::Follow(Plan::Travel(Goal::Unexplored)))),
-        (DESCEND, "stairs", Board(Msg::Stairs(Tile::Down))),
-        (ASCEND, "stairs", Board(Msg::Stairs(Tile::Up))),
-        (TAKE, "take", Board(Msg::Take)),
-        (PACK, if IS_KEEP { "pack" } else { "upgrade" }, Board(Msg::ShowList(ListName::Pack))),
-        (POCKETS, "use", Board(Msg::ShowList(ListName::Pockets))),
-        (CLOSE, "close", Board(Msg::Make(Move::Close))),
-        (REST, if IS_KEEP { "rest" } else { "" }, Board(Msg::Follow(Plan::Rest))),
-        (LOOK, "look", Board(Msg::Look)),
-        (SCENT, "scent", Board(Msg::ToggleScent)),
-        (WAIT, "wait", Board(Msg::Make(Move::Wait))),
-        (IN_VIEW, "view", Board(Msg::ShowList(ListName::InView))),
-        (MESSAGES, "log", Board(Msg::ShowList(ListName::Messages))),
+        (WEST, "go", Msg::Go(Direction::West)),
+        (NORTH, "go", Msg::Go(Direction::North)),
+        (SOUTH, "go", Msg::Go(Direction::South)),
+        (EAST, "go", Msg::Go(Direction::East)),
+        (EXPLORE, "explore", Msg::Follow(Plan::Travel(Goal::Unexplored))),
+        (DESCEND, "stairs", Msg::Stairs(Tile::Down)),
+        (ASCEND, "stairs", Msg::Stairs(Tile::Up)),
+        (TAKE, "take", Msg::Take),
+        (PACK, if is_keep { "pack" } else { "upgrade" }, Msg::ShowList(ListName::Pack)),
+        (POCKETS, "use", Msg::ShowList(ListName::Pockets)),
+        (CLOSE, "close", Msg::Press(Move::Close)),
+        (REST, if is_keep { "rest" } else { "" }, Msg::Follow(Plan::Rest)),
+        (LOOK, "look", Msg::Look),
+        (SCENT, "scent", Msg::ToggleScent),
+        (WAIT, "wait", Msg::Press(Move::Wait)),
+        (IN_VIEW, "view", Msg::ShowList(ListName::InView)),
+        (MESSAGES, "log", Msg::ShowList(ListName::Messages)),
         (RUN_WEST, "", run(Direction::West)),
         (RUN_NORTH, "", run(Direction::North)),
         (RUN_SOUTH, "", run(Direction::South)),
         (RUN_EAST, "", run(Direction::East)),
-        (UNDO, "", Undo),
-        (REDO, "", Redo),
-        (PAUSE, "", Pause),
-        (EXIT, "menu", Back),
-        (HELP, "help", Help),
+        (UNDO, "", Msg::Undo),
+        (REDO, "", Msg::Redo),
+        (PAUSE, "", Msg::Pause),
+        (EXIT, "menu", Msg::Back),
+        (HELP, "help", Msg::Help),
     ];
     let only_in_the_keep = [ASCEND, TAKE, SCENT, CLOSE];
-    let rows = rows.into_iter().filter(|row| IS_KEEP || !only_in_the_keep.contains(&row.0));
-    Keys::on(if IS_KEEP { "the Keep's map" } else { "the Caverns' map" }, rows)
+    let rows = rows.into_iter().filter(|row| is_keep || !only_in_the_keep.contains(&row.0));
+    Keys::on(if is_keep { "the Keep's map" } else { "the Caverns' map" }, rows)
         .in_help_as("Controls")
 }
 
-pub fn looking<const IS_KEEP: bool>() -> Keys<MsgOf<Map<IS_KEEP>>> {
+fn looking() -> Keys<Msg> {
     Keys::on(
         "the map, while looking",
         [
-            (WEST, "move", Board(Msg::Go(Direction::West))),
-            (NORTH, "move", Board(Msg::Go(Direction::North))),
-            (SOUTH, "move", Board(Msg::Go(Direction::South))),
-            (EAST, "move", Board(Msg::Go(Direction::East))),
-            (LOOK, "next", Board(Msg::Look)),
-            (TRAVEL, "walk there", Board(Msg::GoTo(None))),
-            (EXIT, "done", Board(Msg::StopLooking)),
+            (WEST, "move", Msg::Go(Direction::West)),
+            (NORTH, "move", Msg::Go(Direction::North)),
+            (SOUTH, "move", Msg::Go(Direction::South)),
+            (EAST, "move", Msg::Go(Direction::East)),
+            (LOOK, "next", Msg::Look),
+            (TRAVEL, "walk there", Msg::GoTo(None)),
+            (EXIT, "done", Msg::StopLooking),
         ],
     )
 }
 
-pub fn waking<const IS_KEEP: bool>() -> Keys<MsgOf<Map<IS_KEEP>>> {
-    Keys::on(
-        "the notice of a death",
-        [(TRAVEL, "wake up", Board(Msg::WakeUp)), (EXIT, "menu", Back)],
-    )
+fn waking() -> Keys<Msg> {
+    Keys::on("the notice of a death", [(TRAVEL, "wake up", Msg::WakeUp), (EXIT, "menu", Msg::Back)])
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Word;
 use crate::games::crawl::rules::{Boon, Crawl, Element, Hand, Hero, Move, Sight, Slot};
-use crate::overlays::{Item, List};
+use crate::ui::{Item, List};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ListName {

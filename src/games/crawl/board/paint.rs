@@ -2,7 +2,7 @@
 
 use crate::engine::Place;
 use crate::games::crawl::rules::{Sight, Tile};
-use crate::widgets::Paint;
+use crate::ui::widgets::Paint;
 
 const DARKNESS: Paint = Paint::new(0x0c0a0e, 232);
 pub const MARKED: Paint = Paint::new(0x8a1418, 88);

@@ -1,10 +1,10 @@
 //! The panel beside the map: the hero, and what is in view.
 
+use super::Msg;
 use super::floor::sign;
-use super::update::Msg;
 use crate::engine::{Word, count};
 use crate::games::crawl::rules::{Boon, Element, Monster, Move, Points, Sight, Stance};
-use crate::widgets::{
+use crate::ui::widgets::{
     Canvas, Rect, Span, Surface, Tone, below, beyond, fit, gauge, inset, split_line,
 };
 

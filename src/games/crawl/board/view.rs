@@ -1,15 +1,16 @@
 //! Drawing the map with its status panel and log.
 
-use super::update::{Map, Msg};
-use super::{floor, panel};
+use super::keys::walking;
+use super::tips::tip;
+use super::{Board, Map, Msg, floor, panel};
 use crate::engine::{GameEvent, Mood, joined};
 use crate::games::crawl::help::opening;
-use crate::games::crawl::rules::{Crawling, Event};
-use crate::play::Scene;
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use crate::games::crawl::rules::{Crawl, Event};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Glow, Layout, Rect, Tone, below, headline, last_rows, middle, rows, wrap, wrap_evenly,
 };
+use crate::ui::{Scene, Session};
 
 const PANEL_WIDTH: u16 = 25;
 
@@ -49,17 +50,20 @@ impl Areas {
     }
 }
 
-pub fn draw<const IS_KEEP: bool>(
-    map: Map<IS_KEEP>,
-    scene: &Scene<Crawling<IS_KEEP>>,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
+impl Board {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let realm = self.play.run.setup().realm;
+        let tip = || tip(self.play.game(), |action| session.key(&walking(realm), action));
+        draw(self.map, &self.play.scene(tip, session), canvas, area);
+    }
+}
+
+pub fn draw(map: Map, scene: &Scene<Crawl>, canvas: &mut Canvas<Msg>, area: Rect) {
     if map.has_died {
         draw_death(scene, canvas, area);
         return;
     }
-    let sight = scene.run.game().0.sight();
+    let sight = scene.run.game().sight();
     let Areas { header, floor, status, foot } = Areas::of(area);
     let depths = sight.tables().numbers.depths;
     let progress = format!("depth {}/{depths} · turn {}", sight.depth(), sight.turn());
@@ -89,11 +93,7 @@ fn draw_in_full(text: &str, least_rows: u16, canvas: &mut Canvas<Msg>, area: Rec
     canvas.paragraph(place, Tone::Accent, text);
 }
 
-fn draw_death<const IS_KEEP: bool>(
-    scene: &Scene<Crawling<IS_KEEP>>,
-    canvas: &mut Canvas<Msg>,
-    area: Rect,
-) {
+fn draw_death(scene: &Scene<Crawl>, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.glow(area, Glow::DANGER);
     let (width, height) = DEATH_SIZE;
     let area = middle(area, width, height);

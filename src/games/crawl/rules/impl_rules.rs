@@ -9,8 +9,8 @@ use super::floor::{Floor, Stance, Thing};
 use super::hero::LARGEST_STAT;
 use super::moves::{Move, Refusal};
 use super::tables::{Realm, Tables};
-use super::{Crawl, Crawling, Points, Setup, State};
-use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
+use super::{Crawl, Points, Setup, State};
+use crate::engine::{Content, Ending, Faults, Game, Impossible, Rules, Seed, Status, Term};
 
 impl Crawl {
     fn is_valid_floor(&self, floor: &Floor) -> bool {
@@ -45,9 +45,7 @@ impl Crawl {
     }
 }
 
-impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
-    const ID: GameId = GameId::new(if IS_KEEP { "keep" } else { "caverns" });
-    const TITLE: &'static str = if IS_KEEP { "Keep" } else { "Caverns" };
+impl Rules for Crawl {
     const CHECKPOINT_INTERVAL: usize = 256;
     /// Even a quiet step shows where the monsters went.
     const EVERY_MOVE_REVEALS: bool = true;
@@ -58,50 +56,61 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
     type Refusal = Refusal;
     type Saved = State;
 
+    fn game(setup: &Setup) -> Game {
+        match setup.realm {
+            Realm::Caverns => Game::Caverns,
+            Realm::Keep => Game::Keep,
+        }
+    }
+
     fn mode(setup: &Setup) -> String {
         setup.difficulty.to_string()
     }
 
-    fn content(_: &Setup) -> Content {
-        Tables::built_in_content(if IS_KEEP { Realm::Keep } else { Realm::Caverns })
+    fn content(setup: &Setup) -> Content {
+        Tables::built_in_content(setup.realm)
     }
 
     fn edition(&self) -> i32 {
-        self.0.tables.numbers.edition
+        self.tables.numbers.edition
     }
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
-        let tables =
-            Tables::read(if IS_KEEP { Realm::Keep } else { Realm::Caverns }, content, seed)?;
-        Ok(Self(Crawl::new(setup, seed, Arc::new(tables))))
+        let tables = Tables::read(setup.realm, content, seed)?;
+        Ok(Self::new(setup, seed, Arc::new(tables)))
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.0.moves()
+        self.moves()
     }
 
     fn play(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
-        self.0.make(mv).map(|(next, events)| (Self(next), events))
+        self.make(mv)
     }
 
     fn outcome(&self) -> Option<Ending> {
-        self.0.state.ending.clone().map(|(status, cause)| Ending { status, cause })
+        self.state.ending.clone().map(|(status, cause)| Ending { status, cause })
     }
 
     fn tally(&self) -> Vec<Term> {
-        let State { hero, depth, turn, ending, .. } = &self.0.state;
+        let State { hero, depth, turn, ending, .. } = &self.state;
         let won = matches!(ending, Some((Status::Won, _)));
         let mut terms = Vec::new();
-        if IS_KEEP {
+        if self.tables.realm == Realm::Keep {
             let deaths = i64::from(hero.deaths);
-            terms.extend(won.then(|| Term::new("The dragon slain", 20_000)));
+            if won {
+                terms.push(Term::new("The dragon slain", 20_000));
+            }
             terms.push(Term::new("Turns", -i64::from(*turn)));
             terms.push(Term::new(format!("Deaths: {deaths}, at 500 each"), -500 * deaths));
             let total: i64 = terms.iter().map(|term| term.points).sum();
-            let is_raised = won && total < 0 && self.0.tables.numbers.has_score_floor;
-            terms.extend(is_raised.then(|| Term::new("A win is never below zero", -total)));
+            if won && total < 0 && self.tables.numbers.has_score_floor {
+                terms.push(Term::new("A win is never below zero", -total));
+            }
         } else {
-            terms.extend(won.then(|| Term::new("The way out", 500)));
+            if won {
+                terms.push(Term::new("The way out", 500));
+            }
             terms.push(Term::new(format!("Depth {depth}, at 100 each"), *depth as i64 * 100));
             terms.push(Term::new("Experience earned", hero.earned));
         }
@@ -109,20 +118,19 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
     }
 
     fn whereabouts(&self) -> String {
-        format!("depth {}, health {}", self.0.state.depth, Points(self.0.state.hero.health))
+        format!("depth {}, health {}", self.state.depth, Points(self.state.hero.health))
     }
 
     fn save(&self) -> State {
-        self.0.state.clone()
+        self.state.clone()
     }
 
     fn load(&self, state: State) -> Result<Self, Impossible> {
-        let known = &self.0;
         let hero = &state.hero;
         let mut other_floors = state.above.iter().chain(&state.below);
-        let floors_are_valid = known.is_valid_floor(&state.floor)
-            && other_floors.all(|floor| known.is_valid_floor(floor));
-        let fits = (1..=known.tables.numbers.depths).contains(&state.depth)
+        let floors_are_valid = self.is_valid_floor(&state.floor)
+            && other_floors.all(|floor| self.is_valid_floor(floor));
+        let fits = (1..=self.tables.numbers.depths).contains(&state.depth)
             && state.scent.size() == state.floor.tiles.size();
         Impossible::unless(fits && floors_are_valid, "no such floor exists")?;
 
@@ -131,15 +139,15 @@ impl<const IS_KEEP: bool> Rules for Crawling<IS_KEEP> {
         let in_range =
             stats.iter().chain(&hero.powers).all(|&stat| (0..=LARGEST_STAT).contains(&stat))
                 && (0..=hero.full_health).contains(&hero.health);
-        let has_gear = hero.pack.len() <= known.tables.weapons.len()
-            && hero.carried().all(|weapon| weapon < known.tables.weapons.len())
-            && hero.pockets.iter().all(|&item| item < known.tables.items.len())
+        let has_gear = hero.pack.len() <= self.tables.weapons.len()
+            && hero.carried().all(|weapon| weapon < self.tables.weapons.len())
+            && hero.pockets.iter().all(|&item| item < self.tables.items.len())
             && hero.perks.iter().all_unique()
-            && hero.perks.iter().all(|&perk| perk < known.tables.perks.len());
+            && hero.perks.iter().all(|&perk| perk < self.tables.perks.len());
         let is_inside = state.floor.is_inside(hero.place);
         Impossible::unless(in_range && has_gear && is_inside, "no such hero could be")?;
 
         let visible = state.floor.field_of_view(hero.place);
-        Ok(Self(Crawl { tables: known.tables.clone(), state, visible }))
+        Ok(Self { tables: self.tables.clone(), state, visible })
     }
 }

@@ -37,7 +37,7 @@ pub use self::floor::{Monster, Stance, Thing, Tile};
 pub use self::monsters::Behaviour;
 pub use self::moves::{Boon, Hand, Move, Slot};
 pub use self::sight::Sight;
-pub use self::tables::PerkEffect;
+pub use self::tables::{PerkEffect, Realm};
 pub use self::travel::Goal;
 pub use self::weapons::Element;
 
@@ -82,15 +82,6 @@ impl Crawl {
         turn.game
     }
 }
-
-/// Gives each realm a type of its own, because [`Rules`](crate::engine::rules::Rules) is
-/// implemented once for each game.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Crawling<const IS_KEEP: bool>(pub Crawl);
-
-pub type Caverns = Crawling<false>;
-
-pub type Keep = Crawling<true>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -205,9 +196,18 @@ impl Hero {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// A file names it apart, as the game.
+    #[serde(skip)]
+    pub realm: Realm,
     pub difficulty: Difficulty,
+}
+
+impl Setup {
+    pub fn new(realm: Realm) -> Self {
+        Self { realm, difficulty: Difficulty::default() }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -14,9 +14,10 @@ const PERKS: &str = "caverns_perks.csv";
 const MOST_WEAPONS_A_FLOOR: usize = 40;
 const LARGEST_PACK: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Realm {
+    #[default]
     Caverns,
     Keep,
 }

@@ -1,6 +1,7 @@
 //! The rules of both realms, checked on positions that are set up by hand and on random seeds.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -11,7 +12,7 @@ use super::moves::Refusal;
 use super::tables::Realm;
 use super::*;
 use crate::engine::grid::Direction::{East, South, West};
-use crate::engine::{Content, Rng, Rules};
+use crate::engine::{Content, Place, Rng, Rules, Seed, Status};
 
 const HERE: Place = Place(10, 5);
 
@@ -30,12 +31,12 @@ fn tables(realm: Realm) -> Tables {
 }
 
 fn start(realm: Realm, seed: u64) -> Crawl {
-    Crawl::new(&Setup::default(), Seed(seed), Arc::new(tables(realm)))
+    Crawl::new(&Setup::new(realm), Seed(seed), Arc::new(tables(realm)))
 }
 
 fn start_today(realm: Realm, seed: u64) -> Crawl {
     let tables = Tables::read(realm, &Tables::built_in_content(realm), Seed(seed)).unwrap();
-    Crawl::new(&Setup::default(), Seed(seed), Arc::new(tables))
+    Crawl::new(&Setup::new(realm), Seed(seed), Arc::new(tables))
 }
 
 fn floor(realm: Realm, seed: u64, depth: usize) -> (Floor, Place) {
@@ -106,7 +107,7 @@ fn a_seed_always_makes_the_same_map() {
         format!("{realm}, seed {seed}\n{}\n", (0..height).map(row).collect::<String>())
     };
     let maps = Realm::ALL.iter().flat_map(|&realm| [1, 2, 3].map(|seed| picture(realm, seed)));
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots/games");
     insta::with_settings!(
         { snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true },
         { insta::assert_snapshot!("crawl_maps", maps.collect::<String>()) }
@@ -411,7 +412,7 @@ fn a_win_never_scores_below_zero() {
     let mut game = start_today(Realm::Keep, 1);
     game.state.hero.deaths = 99;
     game.state.ending = Some((Status::Won, None));
-    assert_eq!(Crawling::<true>(game).total(), 0);
+    assert_eq!(game.total(), 0);
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use super::card::{self, Cards, short_name};
 use super::layout::{DraftAreas, Size};
-use super::model::Cursor;
-use super::update::Msg;
+use super::{Cursor, Msg};
 use crate::engine::count;
 use crate::games::duel::rules::{Duel, Opponent};
 use crate::games::duel::text::card_text;
-use crate::play::Scene;
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use crate::ui::Scene;
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Glow, Layout, Nav, Rect, Tone, below, columns, fit, middle, row, window,
 };
 

@@ -1,9 +1,9 @@
 //! A row of cards: a hand, or the draft's offers.
 
-use super::update::Msg;
+use super::Msg;
 use crate::engine::Word;
 use crate::games::duel::rules::{Ability, Duel, Kind};
-use crate::widgets::{
+use crate::ui::widgets::{
     Canvas, Nav, Rect, Surface, Tone, columns, fit, inset, last_rows, middle, row, rows,
 };
 

@@ -1,13 +1,10 @@
 //! Duel's own actions, and the board's keys. `config/default.toml` lists each action too.
 
-use super::model::Cursor;
-use super::update::Msg;
+use super::{Board, Msg};
 use crate::games::duel::rules::Lane;
-use crate::play::MsgOf;
-use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
-use crate::shell::{Action, Keys};
-use crate::widgets::Nav;
+use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::ui::widgets::Nav;
+use crate::ui::{Action, Keys, Scope};
 
 pub const LEFT_LANE: Action =
     Action::new("duel.left_lane", &["a"], "Play the card to the left lane");
@@ -20,75 +17,93 @@ pub const KEEP_DECK: Action =
 const LISTS: Action =
     Action::new("duel.lists", &["l"], "See the discards, the deck lists and the log");
 
-pub fn playing() -> Keys<MsgOf<Cursor>> {
+impl Board {
+    /// The keys in force just now.
+    pub fn keys(&self) -> Keys<Msg> {
+        let duel = self.play.game_in_sight();
+        match duel.is_between_duels() {
+            true if duel.offers().is_empty() => between_duels(),
+            true => drafting(),
+            false if self.cursor.hides_hand(duel) => handing_over(),
+            false => playing(),
+        }
+    }
+}
+
+/// Every key table, for the help and the config check.
+pub fn all() -> Vec<Scope> {
+    [playing(), handing_over(), drafting(), between_duels()].map(|keys| keys.scope()).into()
+}
+
+pub fn playing() -> Keys<Msg> {
     Keys::on(
         "a duel",
         [
-            (LEFT, "card", Board(Msg::SelectCard(Nav::Left))),
-            (RIGHT, "card", Board(Msg::SelectCard(Nav::Right))),
-            (LEFT_LANE, "play", Board(Msg::Play(Some(Lane::Left)))),
-            (CENTRE_LANE, "play", Board(Msg::Play(Some(Lane::Centre)))),
-            (RIGHT_LANE, "play", Board(Msg::Play(Some(Lane::Right)))),
-            (UP, "preview lane", Board(Msg::StepLane(Nav::Up))),
-            (DOWN, "preview lane", Board(Msg::StepLane(Nav::Down))),
-            (CHOOSE, "", Board(Msg::Play(None))),
-            (HINT, "hint", Hint),
-            (LISTS, "lists", Board(Msg::ShowLists)),
-            (UNDO, "undo", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (LEFT, "card", Msg::SelectCard(Nav::Left)),
+            (RIGHT, "card", Msg::SelectCard(Nav::Right)),
+            (LEFT_LANE, "play", Msg::Play(Some(Lane::Left))),
+            (CENTRE_LANE, "play", Msg::Play(Some(Lane::Centre))),
+            (RIGHT_LANE, "play", Msg::Play(Some(Lane::Right))),
+            (UP, "preview lane", Msg::StepLane(Nav::Up)),
+            (DOWN, "preview lane", Msg::StepLane(Nav::Down)),
+            (CHOOSE, "", Msg::Play(None)),
+            (HINT, "hint", Msg::Hint),
+            (LISTS, "lists", Msg::ShowLists),
+            (UNDO, "undo", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
     .in_help_as("Controls")
 }
 
-pub fn handing_over() -> Keys<MsgOf<Cursor>> {
+pub fn handing_over() -> Keys<Msg> {
     Keys::on(
         "a duel's hand-over",
         [
-            (CHOOSE, "show my hand", Board(Msg::HandOver)),
-            (PAUSE, "pause", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (CHOOSE, "show my hand", Msg::HandOver),
+            (PAUSE, "pause", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
 }
 
-pub fn drafting() -> Keys<MsgOf<Cursor>> {
+fn drafting() -> Keys<Msg> {
     Keys::on(
         "the draft",
         [
-            (LEFT, "take", Board(Msg::SelectOffer(Nav::Left))),
-            (RIGHT, "take", Board(Msg::SelectOffer(Nav::Right))),
-            (UP, "give up", Board(Msg::SelectOld(Nav::Up))),
-            (DOWN, "give up", Board(Msg::SelectOld(Nav::Down))),
-            (CHOOSE, "swap", Board(Msg::Swap)),
-            (KEEP_DECK, "keep deck", Board(Msg::Next)),
-            (LISTS, "their deck", Board(Msg::ShowLists)),
-            (HINT, "hint", Hint),
-            (UNDO, "", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (LEFT, "take", Msg::SelectOffer(Nav::Left)),
+            (RIGHT, "take", Msg::SelectOffer(Nav::Right)),
+            (UP, "give up", Msg::SelectOld(Nav::Up)),
+            (DOWN, "give up", Msg::SelectOld(Nav::Down)),
+            (CHOOSE, "swap", Msg::Swap),
+            (KEEP_DECK, "keep deck", Msg::Next),
+            (LISTS, "their deck", Msg::ShowLists),
+            (HINT, "hint", Msg::Hint),
+            (UNDO, "", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
     .in_help_as("Draft keys")
 }
 
-pub fn between_duels() -> Keys<MsgOf<Cursor>> {
+fn between_duels() -> Keys<Msg> {
     Keys::on(
         "the pause between duels",
         [
-            (CHOOSE, "begin", Board(Msg::Next)),
-            (LISTS, "decks", Board(Msg::ShowLists)),
-            (UNDO, "", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (CHOOSE, "begin", Msg::Next),
+            (LISTS, "decks", Msg::ShowLists),
+            (UNDO, "", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
 }

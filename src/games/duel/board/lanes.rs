@@ -1,13 +1,13 @@
 //! The three lanes, with the creatures in them and what a move would make of those.
 
+use super::Msg;
 use super::keys::{self, CENTRE_LANE, LEFT_LANE, RIGHT_LANE};
 use super::layout::{Areas, Size};
 use super::moment::Moment;
-use super::update::Msg;
 use crate::engine::Word;
 use crate::games::duel::rules::{Creature, Duel, Field, Lane, Placement};
-use crate::shell::Session;
-use crate::widgets::{
+use crate::ui::Session;
+use crate::ui::widgets::{
     Canvas, Paint, Rect, Span, Surface, Tone, beyond, columns, fit, gauge, inset, middle, rows,
 };
 

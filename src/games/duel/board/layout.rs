@@ -1,7 +1,7 @@
 //! Where each part of the board goes, in a window of any size.
 
-use crate::widgets::Constraint::{Fill, Length, Max};
-use crate::widgets::{Layout, Rect, inset, middle};
+use crate::ui::widgets::Constraint::{Fill, Length, Max};
+use crate::ui::widgets::{Layout, Rect, inset, middle};
 
 /// The measures of the board in one class of window.
 pub struct Size {

@@ -1,80 +1,273 @@
-//! Duel's board: its Model, messages, `update`, keys and view, joined as a [`Board`].
+//! Duel's board: its Model, its messages and its `update`. `keys` says which key sends each message.
 
 mod between;
 mod card;
-mod keys;
+pub mod keys;
 mod lanes;
 mod layout;
-mod model;
 mod moment;
-mod update;
-mod view;
+pub mod view;
 
-pub use model::Cursor;
+use super::rules::{Duel, Lane, Move, Placement, forbids_undo};
+use super::{options, text};
+use crate::coach::hint::Hint;
+use crate::engine::{Rng, Rules, Run, Status, Word};
+use crate::ui::play::{self, HINT_COST};
+use crate::ui::widgets::Nav;
+use crate::ui::{Command, Effect, Finished, Job, List, Out, Picker, Play, Reply, Route, Session};
 
-use self::update::Msg;
-use super::rules::{Duel, Move};
-use super::text;
-use crate::engine::Run;
-use crate::overlays::List;
-use crate::play::{Board, MsgOf, Scene};
-use crate::shell::{Answer, Cmd, Keys, Scope, Session};
-use crate::widgets::{Canvas, Rect};
+/// How long each step of a round is shown.
+const STEP_MILLIS: u64 = 750;
 
-impl Board for Cursor {
-    type Rules = Duel;
-    type Msg = Msg;
+#[derive(Debug, Clone, PartialEq)]
+pub struct Board {
+    pub play: Play<Duel>,
+    cursor: Cursor,
+    /// It waits until the player's move has been shown.
+    computer_move: Option<Move>,
+}
 
-    const ANIMATION_HIDES_POSITION: bool = true;
+#[derive(Debug, Clone, PartialEq)]
+pub enum Msg {
+    SelectCard(Nav),
+    SelectLane(Lane),
+    /// Select the lane before or after the selected one.
+    StepLane(Nav),
+    /// Play the selected card to this lane, or else to the selected one.
+    Play(Option<Lane>),
+    ShowLists,
+    /// The other person has the keyboard now.
+    HandOver,
+    SelectOffer(Nav),
+    SelectOld(Nav),
+    Swap,
+    Next,
 
-    fn keys(&self, duel: &Duel) -> Keys<MsgOf<Self>> {
-        match duel.is_between_duels() {
-            true if duel.offers().is_empty() => keys::between_duels(),
-            true => keys::drafting(),
-            false if self.hides_hand(duel) => keys::handing_over(),
-            false => keys::playing(),
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    Help,
+    Back,
+    /// A move that was typed in plain mode.
+    Move(Move),
+    UndoConfirmed,
+    HintConfirmed,
+    /// It is time for the next frame of the animation.
+    Frame,
+    /// Each of these names the position that it is for, since play may have moved on.
+    HintFound(Box<Duel>, Hint<Move>),
+    ComputerChose(Box<Duel>, Move),
+}
+
+pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>) {
+    let duel = board.play.run.shared_game();
+    let aim = board.cursor.aim(&duel);
+    let (offer, old) = board.cursor.swap(&duel);
+    let out = match msg {
+        Msg::Pause => Out::go(Route::Pause),
+        Msg::Help => Out::go(Route::Help),
+        Msg::Back => Out::go(Route::Back),
+        Msg::Undo if let Some(why) = forbids_undo(&board.play.run) => Out::warn(why),
+        Msg::Undo => board
+            .play
+            .undo_or_ask(Msg::UndoConfirmed, &board.keys(), session)
+            .and(board.ask_computer()),
+        Msg::UndoConfirmed => board.play.undo(&board.keys(), session).and(board.ask_computer()),
+        Msg::Frame => board.make_computer_move(session),
+        Msg::HintFound(asked, hint) => {
+            if *asked == *duel {
+                board.cursor = Cursor::at(hint.best);
+                board.play.hint = Some(hint);
+            }
+            Out::none()
+        }
+        Msg::ComputerChose(asked, mv) => {
+            if *asked == *duel {
+                board.computer_move = Some(mv);
+            }
+            Out::none()
+        }
+
+        // On the computer's turn, any other key only hurries it.
+        _ if duel.awaits_computer() => board.skip_animation(session),
+        Msg::Move(mv) => board.make(mv, session),
+        Msg::Redo => match board.play.move_to_redo() {
+            Ok(mv) => board.make(mv, session),
+            Err(why) => Out::warn(why),
+        },
+        Msg::Hint => board.play.hint_or_ask(board.hint_job(), HINT_COST, Msg::HintConfirmed),
+        Msg::HintConfirmed => board.play.find_hint(board.hint_job()),
+
+        // The animation hides the position, so no card is chosen blind.
+        _ if board.play.animation(session).is_some() => board.skip_animation(session),
+        Msg::HandOver => board.move_cursor(Cursor { handed_over: true, ..board.cursor }),
+
+        // Nothing else works until the keyboard has changed hands.
+        _ if board.cursor.hides_hand(&duel) => Out::none(),
+        Msg::SelectCard(nav) => {
+            let hand = &duel.field.sides[duel.viewer()].hand;
+            board.move_cursor(Cursor { card: nav.across(aim.card, hand.len()), ..board.cursor })
+        }
+        Msg::SelectLane(lane) => board.move_cursor(Cursor { lane: Some(lane), ..board.cursor }),
+        Msg::StepLane(nav) => {
+            let lane = Lane::ALL[nav.in_menu(aim.lane as usize, Lane::ALL.len())];
+            board.move_cursor(Cursor { lane: Some(lane), ..board.cursor })
+        }
+        Msg::Play(lane) => {
+            board.make(Move::Place(Placement { lane: lane.unwrap_or(aim.lane), ..aim }), session)
+        }
+        Msg::SelectOffer(nav) => board
+            .move_cursor(Cursor { card: nav.across(offer, duel.offers().len()), ..board.cursor }),
+        Msg::SelectOld(nav) => board
+            .move_cursor(Cursor { old: nav.in_menu(old, duel.deck_list().len()), ..board.cursor }),
+        Msg::Swap => board.make(Move::Swap { offer, old }, session),
+        Msg::Next => board.make(Move::Next, session),
+        Msg::ShowLists => {
+            let mut lists = text::lists(&duel);
+            lists.push(List::of_log(&board.play.run));
+            Out::pick(Picker::new(lists, 0).map(Msg::Move))
+        }
+    };
+    (board, out)
+}
+
+impl Board {
+    pub fn open(run: Run<Duel>, session: &Session) -> (Self, Out<Msg>) {
+        let (play, out) = Play::open(run, false, session);
+        let mut board = Self { play, cursor: Cursor::default(), computer_move: None };
+        let out = out.and(board.go_on(session));
+        (board, out)
+    }
+
+    /// Whether it wants `Msg::Frame`.
+    pub fn is_moving(&self, session: &Session) -> bool {
+        self.computer_move.is_some() || self.play.animation(session).is_some()
+    }
+
+    fn move_cursor(&mut self, cursor: Cursor) -> Out<Msg> {
+        self.cursor = cursor;
+        Out::none()
+    }
+
+    fn make(&mut self, mv: Move, session: &Session) -> Out<Msg> {
+        let steps = match mv {
+            Move::Place(placement) => self.play.game().snapshots(placement).len(),
+            Move::Swap { .. } | Move::Next => 0,
+        };
+        match self.play.make(mv, STEP_MILLIS * steps as u64, session) {
+            Ok(saved) => {
+                self.cursor = Cursor::default();
+                saved.and(self.go_on(session))
+            }
+            Err(refusal) => Out::warn(refusal),
         }
     }
 
-    fn scopes() -> Vec<Scope> {
-        let all = [keys::playing(), keys::handing_over(), keys::drafting(), keys::between_duels()];
-        all.map(|keys| keys.scope()).into()
-    }
-
-    fn update(self, run: &Run<Duel>, msg: Msg, _: &Session) -> (Self, Option<Cmd>) {
-        update::update(self, run, msg)
-    }
-
-    fn view(cursor: Option<&Self>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
-        if scene.run.game().is_between_duels() && scene.animation.is_none() {
-            between::draw(cursor.copied(), scene, canvas, area);
-        } else {
-            view::draw(cursor.copied(), scene, canvas, area);
+    /// What the position calls for: the end of the run, the computer's move, or nothing.
+    fn go_on(&mut self, session: &Session) -> Out<Msg> {
+        match self.play.game().outcome() {
+            Some(ending) => play::finish(self.finished(ending.status, session)),
+            None => self.ask_computer(),
         }
     }
 
-    fn after_move(self, _: &Run<Duel>) -> (Self, Option<Cmd>) {
-        (Self::default(), None)
+    /// Forgets any earlier answer, and asks for a new one if it is the computer's turn.
+    fn ask_computer(&mut self) -> Out<Msg> {
+        self.computer_move = None;
+        let run = &self.play.run;
+        if !run.game().awaits_computer() {
+            return Out::none();
+        }
+        // This seed tells the computer nothing of the deal, and gives the same moves the same answer.
+        let seed = Rng::stream(run.header().seed, &[run.moves().len() as u64]).seed();
+        Out::effect(Effect::Compute(Job::DuelMove(Box::new(run.game().clone()), seed)))
     }
 
-    fn pointing_at(self, _: &Duel, mv: Move) -> Self {
-        Self::at(mv)
+    fn make_computer_move(&mut self, session: &Session) -> Out<Msg> {
+        match self.computer_move {
+            Some(mv) if self.play.animation(session).is_none() => self.make(mv, session),
+            _ => Out::none(),
+        }
     }
 
-    fn animation_millis(before: &Duel, mv: Move) -> u64 {
-        let Move::Place(placement) = mv else { return 0 };
-        750 * before.snapshots(placement).len() as u64
+    fn skip_animation(&mut self, session: &Session) -> Out<Msg> {
+        self.play.stop_animation();
+        self.make_computer_move(session)
     }
 
-    fn tip(duel: &Duel, _: &Session) -> Option<String> {
-        (duel.results().count() == 0).then(|| text::tip(duel).into())
+    fn hint_job(&self) -> Job {
+        Job::DuelHint(Box::new(self.play.game().clone()))
     }
 
-    fn lists(duel: &Duel) -> Vec<List<Move>> {
-        text::lists(duel)
+    fn finished(&self, status: Status, session: &Session) -> Finished {
+        let run = &self.play.run;
+        let winner = match status {
+            Status::Won if run.game().is_between_people() => Some("1 WINS"),
+            Status::Lost if run.game().is_between_people() => Some("2 WINS"),
+            _ => None,
+        };
+        let options = options::arguments(run.setup(), &run.game().tables);
+        let arguments = Some(format!("duel{options} --seed {}", run.header().seed));
+        Finished { winner, arguments, ..Finished::new(run.clone().into(), session.now.date) }
     }
 
-    fn on_line(duel: &Duel, line: &str) -> Option<Answer<Msg>> {
-        (line == "hand").then(|| Answer::Say(text::hand(duel)))
+    pub fn read_line(&self, line: &str) -> Reply<Msg> {
+        match line {
+            "lists" => {
+                Reply::Say(text::lists(self.play.game()).iter().flat_map(List::lines).collect())
+            }
+            "hand" => Reply::Say(text::hand(self.play.game())),
+            _ => self.play.read_line(line, line.parse()).map(|command| match command {
+                Command::Move(mv) => Msg::Move(mv),
+                Command::Undo => Msg::Undo,
+                Command::Redo => Msg::Redo,
+                Command::Hint => Msg::Hint,
+            }),
+        }
+    }
+}
+
+/// A card, where it would go, and whether the hand may be seen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cursor {
+    /// In the hand, or among the draft's offers.
+    pub card: usize,
+    /// With none, the first lane that a card can go to.
+    pub lane: Option<Lane>,
+    /// In the draft: the creature of the deck to give up.
+    pub old: usize,
+    /// Two people have agreed that the keyboard has changed hands.
+    pub handed_over: bool,
+}
+
+impl Cursor {
+    pub fn at(mv: Move) -> Self {
+        let start = Self { handed_over: true, ..Self::default() };
+        match mv {
+            Move::Place(Placement { card, lane }) => Self { card, lane: Some(lane), ..start },
+            Move::Swap { offer, old } => Self { card: offer, old, ..start },
+            Move::Next => start,
+        }
+    }
+
+    pub fn hides_hand(self, duel: &Duel) -> bool {
+        duel.is_between_people() && !self.handed_over && !duel.is_between_duels()
+    }
+
+    /// The placement that the cursor stands on, legal or not.
+    pub fn aim(self, duel: &Duel) -> Placement {
+        let side = &duel.field.sides[duel.viewer()];
+        let free = Lane::ALL.iter().copied().find(|&lane| side.lanes[lane as usize].is_none());
+        Placement {
+            card: self.card.min(side.hand.len().saturating_sub(1)),
+            lane: self.lane.or(free).unwrap_or_default(),
+        }
+    }
+
+    /// In the draft: the offer and the creature of the deck that the cursor stands on.
+    pub fn swap(self, duel: &Duel) -> (usize, usize) {
+        let within = |at: usize, count: usize| at.min(count.saturating_sub(1));
+        (within(self.card, duel.offers().len()), within(self.old, duel.deck_list().len()))
     }
 }

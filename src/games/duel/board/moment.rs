@@ -1,9 +1,9 @@
 //! What the board shows at this moment.
 
-use super::model::Cursor;
+use super::Cursor;
 use crate::engine::joined;
 use crate::games::duel::rules::{Duel, Field, Lane, Move, Placement};
-use crate::play::{Animation, Scene};
+use crate::ui::{Animation, Scene};
 
 /// Either the current position or, during an animation, a step of the move that led to it.
 pub struct Moment<'a> {

@@ -2,21 +2,32 @@
 
 use super::card::{self, Cards};
 use super::layout::{Areas, Size};
-use super::model::Cursor;
 use super::moment::Moment;
-use super::update::Msg;
-use super::{keys, lanes};
+use super::{Board, Cursor, Msg, between, keys, lanes};
 use crate::engine::joined;
 use crate::games::duel::rules::{DISCARDS_TO_LOSE, Duel};
-use crate::games::duel::text::card_text;
-use crate::play::Scene;
-use crate::shell::action::CHOOSE;
-use crate::widgets::{Canvas, Rect, Tone, below, fit, gauge, last_rows, middle, row};
+use crate::games::duel::text::{card_text, tip};
+use crate::ui::action::CHOOSE;
+use crate::ui::widgets::{Canvas, Rect, Tone, below, fit, gauge, last_rows, middle, row};
+use crate::ui::{Scene, Session};
 
 const WIDEST_CARD: u16 = 28;
 
+impl Board {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let duel = self.play.game();
+        let is_first_duel = duel.results().count() == 0;
+        let tip = || is_first_duel.then(|| tip(duel).to_owned());
+        draw(Some(self.cursor), &self.play.scene(tip, session), canvas, area);
+    }
+}
+
+/// A replay has no cursor.
 pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
     let duel = scene.run.game();
+    if duel.is_between_duels() && scene.animation.is_none() {
+        return between::draw(cursor, scene, canvas, area);
+    }
     let moment = Moment::of(cursor, scene);
     let size = Size::of(area);
     let areas = Areas::of(area, size);

@@ -10,7 +10,9 @@ use super::moves::{Event, Move, Refusal};
 use super::series::{Series, status_of};
 use super::tables::{LARGEST_DECK, LARGEST_HAND, Tables};
 use super::{Contest, Duel, Setup};
-use crate::engine::{Content, Ending, Faults, GameId, Impossible, Rules, Seed, Status, Term};
+use crate::engine::{
+    Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Status, Term,
+};
 
 const POINTS_A_WIN: i32 = 10;
 
@@ -23,14 +25,15 @@ pub struct Saved {
 }
 
 impl Rules for Duel {
-    const ID: GameId = GameId::new("duel");
-    const TITLE: &'static str = "Duel";
-
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type Saved = Saved;
+
+    fn game(_: &Setup) -> Game {
+        Game::Duel
+    }
 
     fn mode(setup: &Setup) -> String {
         match setup.contest {
@@ -48,8 +51,8 @@ impl Rules for Duel {
         }
     }
 
-    fn has_two_people(setup: &Setup) -> bool {
-        setup.contest.is_between_people()
+    fn practice(setup: &Setup) -> Option<Practice> {
+        setup.contest.is_between_people().then_some(Practice::Friend)
     }
 
     fn edition(&self) -> i32 {
@@ -58,10 +61,6 @@ impl Rules for Duel {
 
     fn awaits_computer(&self) -> bool {
         self.computer_to_move().is_some()
-    }
-
-    fn forbids_undo(&self) -> Option<&'static str> {
-        self.is_between_people().then_some("There is no undo across a hand-over.")
     }
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
@@ -159,4 +158,10 @@ impl Rules for Duel {
         }
         Ok(duel)
     }
+}
+
+/// Why the last move may not be taken back, if it may not.
+pub fn forbids_undo(run: &Run<Duel>) -> Option<&'static str> {
+    let has_handed_over = run.game().is_between_people() && !run.moves().is_empty();
+    has_handed_over.then_some("There is no undo across a hand-over.")
 }

@@ -23,6 +23,7 @@ use self::series::Series;
 use crate::engine::{Rng, Seed, UnknownWord, Word};
 
 pub use self::field::{Creature, DISCARDS_TO_LOSE, Field};
+pub use self::impl_rules::forbids_undo;
 pub use self::moves::{Lane, Move, Placement};
 pub use self::tables::{Ability, Kind, Opponent, Tables};
 

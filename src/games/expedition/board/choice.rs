@@ -1,9 +1,9 @@
 //! Drawing an event or a reward: a picture, a few words, and the choices.
 
-use super::update::{Cursor, Msg};
-use crate::games::expedition::rules::{Expedition, Holds, Move, Phase};
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use super::{Cursor, Msg};
+use crate::games::expedition::rules::{Contents, Expedition, Move, Phase};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Glow, Layout, Nav, Rect, Tone, below, beyond, dialog, inset, middle, row, rows,
 };
 
@@ -67,7 +67,7 @@ fn setting(game: &Expedition) -> (&str, &str, Tone, String) {
     match game.state.phase {
         Phase::Event(event) => {
             let event = &game.tables.events[event];
-            let guarded = matches!(game.room().holds, Holds::Enemies(_) | Holds::Boss(_));
+            let guarded = matches!(game.room().holds, Contents::Enemies(_) | Contents::Boss(_));
             let warning = if guarded { " Either way, a fight waits in this room." } else { "" };
             let tone = if event.hazard { Tone::Bad } else { Tone::Magic };
             (&event.name, &event.name, tone, format!("{}{warning}", event.text))

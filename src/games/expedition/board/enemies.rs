@@ -2,8 +2,8 @@
 
 use crate::games::expedition::rules::{Enemy, Expedition, Fight, Temper};
 use crate::games::expedition::text::{SkillLine, skills_by_place};
-use crate::widgets::Constraint::Length;
-use crate::widgets::{
+use crate::ui::widgets::Constraint::Length;
+use crate::ui::widgets::{
     Glow, Layout, Painter, Rect, Span, Surface, Tone, below, columns, fit, gauge, inset, last_rows,
     middle, row, rows, split_line, width_of,
 };
@@ -76,7 +76,7 @@ fn draw_one(
 
 /// What the enemy will do, after the skill's name if both fit.
 fn draw_intent(game: &Expedition, enemy: &Enemy, canvas: &mut Painter, area: Rect) {
-    let (skill, plan, attacks) = game.plan_of(enemy);
+    let (skill, plan, attacks) = game.describe_intent(enemy);
     let named = format!("{skill}: {plan}");
     let intent = if named.len() <= area.width.into() { named } else { plan };
     let (tone, surface) =
@@ -141,7 +141,7 @@ pub fn draw_lines(
     area: Rect,
 ) {
     let line = |(enemy, place): (&Enemy, usize)| {
-        let (_, plan, attacks) = game.plan_of(enemy);
+        let (_, plan, attacks) = game.describe_intent(enemy);
         let mut spans = vec![Tone::Plain.span(fit(game.enemy_name(enemy), 10))];
         spans.extend(health_in_figures(enemy, damage.get(place).copied().unwrap_or(0)));
         let tone = if attacks { Tone::Bad } else { Tone::Weapon };

@@ -1,11 +1,10 @@
 //! Drawing a fight: the row of enemies, and the hand.
 
-use super::enemies;
-use super::update::{Cursor, Msg, numbered};
+use super::{Cursor, Msg, enemies, numbered};
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Card, Expedition, Fight, Stack, stacks};
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Layout, Nav, Rect, Span, Tone, columns, fit, middle, row, split_line, width_of, window,
 };
 

@@ -1,13 +1,11 @@
 //! The board's own actions and its keys. `config/default.toml` lists each action too.
 
-use super::update::{Cursor, Msg};
+use super::{Board, Msg};
 use crate::engine::Direction;
-use crate::games::expedition::rules::{Loot, Move};
-use crate::play::MsgOf;
-use crate::play::msg::PlayMsg::{Back, Board, Help, Hint, Pause, Redo, Undo};
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
-use crate::shell::{Action, Keys};
-use crate::widgets::Nav;
+use crate::games::expedition::rules::{Loot, Move, Phase};
+use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
+use crate::ui::widgets::Nav;
+use crate::ui::{Action, Keys, Scope};
 
 const LISTS: Action =
     Action::new("expedition.deck", &["d"], "See the deck, the piles and the relics");
@@ -16,63 +14,78 @@ const TAKE_CRYSTAL: Action = Action::new("expedition.take_crystal", &["x"], "Pic
 const LEAVE: Action = Action::new("expedition.leave", &["l"], "Go home, from the entrance");
 const END_TURN: Action = Action::new("expedition.end_turn", &["e"], "End your turn");
 
-pub fn map() -> Keys<MsgOf<Cursor>> {
-    let make = |mv| Board(Msg::Make(mv));
+impl Board {
+    /// The keys in force just now.
+    pub fn keys(&self) -> Keys<Msg> {
+        match self.play.game().state.phase {
+            Phase::Fight(_) => fight(),
+            Phase::Event(_) | Phase::Reward { .. } => event(),
+            Phase::Exploring | Phase::Over { .. } => map(),
+        }
+    }
+}
+
+/// Every key table, for the help and the config check.
+pub fn all() -> Vec<Scope> {
+    [map(), event(), fight()].map(|keys| keys.scope()).into()
+}
+
+fn map() -> Keys<Msg> {
     Keys::on(
         "the dungeon map",
         [
-            (LEFT, "walk", make(Move::Go(Direction::West))),
-            (UP, "walk", make(Move::Go(Direction::North))),
-            (DOWN, "walk", make(Move::Go(Direction::South))),
-            (RIGHT, "walk", make(Move::Go(Direction::East))),
-            (TAKE_COIN, "coin", make(Move::Take(Loot::Coin))),
-            (TAKE_CRYSTAL, "crystal", make(Move::Take(Loot::Crystal))),
-            (LISTS, "deck, cast", Board(Msg::ShowLists)),
-            (LEAVE, "leave", make(Move::Leave)),
-            (HINT, "", Hint),
-            (UNDO, "undo", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (LEFT, "walk", Msg::Move(Move::Go(Direction::West))),
+            (UP, "walk", Msg::Move(Move::Go(Direction::North))),
+            (DOWN, "walk", Msg::Move(Move::Go(Direction::South))),
+            (RIGHT, "walk", Msg::Move(Move::Go(Direction::East))),
+            (TAKE_COIN, "coin", Msg::Move(Move::Take(Loot::Coin))),
+            (TAKE_CRYSTAL, "crystal", Msg::Move(Move::Take(Loot::Crystal))),
+            (LISTS, "deck, cast", Msg::ShowLists),
+            (LEAVE, "leave", Msg::Move(Move::Leave)),
+            (HINT, "", Msg::Hint),
+            (UNDO, "undo", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
     .in_help_as("Map keys")
 }
 
-pub fn event() -> Keys<MsgOf<Cursor>> {
+fn event() -> Keys<Msg> {
     Keys::on(
         "an event or a reward",
         [
-            (UP, "move", Board(Msg::Nav(Nav::Up))),
-            (DOWN, "move", Board(Msg::Nav(Nav::Down))),
-            (CHOOSE, "choose", Board(Msg::Nav(Nav::Choose))),
-            (HINT, "", Hint),
-            (LISTS, "deck", Board(Msg::ShowLists)),
-            (UNDO, "", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
+            (HINT, "", Msg::Hint),
+            (LISTS, "deck", Msg::ShowLists),
+            (UNDO, "", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
 }
 
-pub fn fight() -> Keys<MsgOf<Cursor>> {
+fn fight() -> Keys<Msg> {
     Keys::on(
         "a fight",
         [
-            (LEFT, "select", Board(Msg::Nav(Nav::Left))),
-            (RIGHT, "select", Board(Msg::Nav(Nav::Right))),
-            (CHOOSE, "or 1-9 play", Board(Msg::Nav(Nav::Choose))),
-            (END_TURN, "end turn", Board(Msg::Make(Move::EndTurn))),
-            (HINT, "hint", Hint),
-            (LISTS, "piles", Board(Msg::ShowLists)),
-            (UNDO, "undo", Undo),
-            (REDO, "", Redo),
-            (PAUSE, "", Pause),
-            (EXIT, "menu", Back),
-            (HELP, "help", Help),
+            (LEFT, "select", Msg::Nav(Nav::Left)),
+            (RIGHT, "select", Msg::Nav(Nav::Right)),
+            (CHOOSE, "or 1-9 play", Msg::Nav(Nav::Choose)),
+            (END_TURN, "end turn", Msg::Move(Move::EndTurn)),
+            (HINT, "hint", Msg::Hint),
+            (LISTS, "piles", Msg::ShowLists),
+            (UNDO, "undo", Msg::Undo),
+            (REDO, "", Msg::Redo),
+            (PAUSE, "", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
         ],
     )
     .in_help_as("Fight keys")

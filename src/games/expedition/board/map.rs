@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::panel;
-use super::update::Msg;
+use super::{Msg, panel};
 use crate::engine::{Direction, Place};
-use crate::games::expedition::rules::{ENTRANCE, Expedition, Holds, Move, Room};
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use crate::games::expedition::rules::{Contents, ENTRANCE, Expedition, Move, Room};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Glow, Layout, Rect, Sprite, Surface, Tone, columns, inset, last_rows, middle, row,
 };
 
@@ -62,7 +61,7 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     for room in &rooms {
         let place = grid.without_shared_walls(room.place);
         match here.way_to(room.place) {
-            Some(way) => canvas.on_click(place, Msg::Make(Move::Go(way))),
+            Some(way) => canvas.on_click(place, Msg::Move(Move::Go(way))),
             None if room.place == here => canvas.select(place),
             None => {}
         }
@@ -202,14 +201,14 @@ impl Sign {
     fn of(room: &Room, here: Place) -> Self {
         let (tone, letter, word, sprite) = match room.holds {
             _ if room.place == here => (Tone::Accent, '@', "you", "Map Hero"),
-            Holds::Boss(_) => (Tone::Bad, 'B', "BOSS", "Map Boss"),
+            Contents::Boss(_) => (Tone::Bad, 'B', "BOSS", "Map Boss"),
             _ if !room.is_known() => (Tone::Dim, '?', "?", "Map Unknown"),
-            Holds::Enemies(_) => (Tone::Bad, '!', "foes", "Map Foes"),
-            Holds::Relic => (Tone::Magic, '*', "relic", "Map Relic"),
+            Contents::Enemies(_) => (Tone::Bad, '!', "foes", "Map Foes"),
+            Contents::Relic => (Tone::Magic, '*', "relic", "Map Relic"),
             _ if room.place == ENTRANCE => (Tone::Weapon, '<', "exit", "Map Exit"),
             _ if room.loot() > 0 => (Tone::Accent, '$', "loot", "Map Loot"),
-            Holds::Nothing if room.visited => (Tone::Plain, ' ', "", ""),
-            Holds::Nothing => (Tone::Dim, '.', "empty", ""),
+            Contents::Nothing if room.visited => (Tone::Plain, ' ', "", ""),
+            Contents::Nothing => (Tone::Dim, '.', "empty", ""),
         };
         Self { tone, letter, word, sprite }
     }

@@ -1,9 +1,9 @@
 //! Beside the map: the hand, the loot, and what the next step would cost.
 
-use super::update::Msg;
+use super::Msg;
 use crate::engine::{Word, count};
 use crate::games::expedition::rules::{Expedition, Loot, Move};
-use crate::widgets::{Canvas, Rect, Tone, fit};
+use crate::ui::widgets::{Canvas, Rect, Tone, fit};
 
 struct Line {
     tone: Tone,
@@ -38,7 +38,7 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     for (line, row) in lines.into_iter().zip(area.rows()) {
         canvas.text(row, line.tone.span(fit(&line.text, area.width.into())));
         if let Some(mv) = line.on_click {
-            canvas.on_click(row, Msg::Make(mv));
+            canvas.on_click(row, Msg::Move(mv));
         }
     }
 }

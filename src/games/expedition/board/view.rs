@@ -1,14 +1,14 @@
 //! Drawing the board: the status line, and the map, an event or a fight.
 
-use super::update::{Cursor, Msg};
-use super::{choice, fight, map};
+use super::{Board, Cursor, Msg, choice, fight, map};
 use crate::engine::{GameEvent, Mood, joined};
 use crate::games::expedition::rules::{Expedition, Fight, Loot, Phase};
-use crate::play::Scene;
-use crate::widgets::Constraint::{Fill, Length};
-use crate::widgets::{
+use crate::games::expedition::text::tip;
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
     Canvas, Layout, Rect, Span, Tone, fit, gauge, inset, middle, row, split_line, width_of,
 };
+use crate::ui::{Scene, Session};
 
 /// The most columns and rows that the board takes of a window.
 const LARGE_BOARD: (u16, u16) = (156, 44);
@@ -35,6 +35,13 @@ impl Areas {
         let [header, status, body, foot] =
             Layout::vertical([Length(1), Length(1), Fill(1), Length(foot_height)]).areas(board);
         Self { header, status, body, foot }
+    }
+}
+
+impl Board {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let tip = || Some(tip(self.play.game()).to_owned());
+        draw(Some(self.cursor), &self.play.scene(tip, session), canvas, area);
     }
 }
 

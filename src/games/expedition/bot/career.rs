@@ -6,9 +6,8 @@ use rayon::prelude::*;
 
 use super::shopping::shop;
 use super::{Style, choose};
-use crate::engine::{Rng, Rules, Seed, Status};
+use crate::engine::{MOST_MOVES, Rng, Rules, Seed, Status};
 use crate::games::expedition::rules::{Campaign, Expedition, Phase, Setup, Size, Tables};
-use crate::play::MOST_MOVES;
 
 const MOST_EXPEDITIONS: u32 = 200;
 /// What a cleared dungeon usually pays, in cards of each kind after the multiplier.
@@ -57,14 +56,14 @@ fn play(
 }
 
 /// How many ordinary fights one run had, and how long they took.
-pub struct Fights {
+pub struct FightLengths {
     pub count: usize,
     /// The moves made in those fights, counting each choice of a reward.
     pub moves: usize,
 }
 
-pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> Fights {
-    let mut fights = Fights { count: 0, moves: 0 };
+pub fn fight_lengths(start: Expedition, style: Style, seed: Seed) -> FightLengths {
+    let mut fights = FightLengths { count: 0, moves: 0 };
     let mut was_fighting = false;
     play(start, style, &mut Rng::new(seed), |game| {
         let is_fighting = game.fight().is_some_and(|fight| !fight.boss);

@@ -10,7 +10,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::games::expedition::rules::{Card, Effect, Expedition, Move, Offer, Phase, Verb};
 
-pub use self::career::{Career, Fights, best_deck, career, fight_lengths, typical_setup};
+pub use self::career::{Career, FightLengths, best_deck, career, fight_lengths, typical_setup};
 pub use self::fight::{careless_move, plan};
 
 /// How much loot a player carries.

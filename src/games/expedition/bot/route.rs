@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Style;
 use crate::engine::Place;
-use crate::games::expedition::rules::{ENTRANCE, Expedition, Holds, Loot, Move, Room};
+use crate::games::expedition::rules::{Contents, ENTRANCE, Expedition, Loot, Move, Room};
 
 /// Below this percentage of health the player is hurt. A player who is hurt or tired stops looking
 /// for loot, and a cautious one retreats.
@@ -119,7 +119,7 @@ impl<'a> WalkCosts<'a> {
 
 fn entry_cost(room: &Room) -> i32 {
     match room.holds {
-        Holds::Enemies(_) => 9,
+        Contents::Enemies(_) => 9,
         _ if !room.is_known() => 4,
         _ => 2,
     }

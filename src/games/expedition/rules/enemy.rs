@@ -26,7 +26,7 @@ pub struct EnemyKind {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Skill {
     pub name: String,
-    pub position: Position,
+    pub position: SkillPosition,
     pub effect: SkillEffect,
     pub amount: i32,
 }
@@ -34,7 +34,7 @@ pub struct Skill {
 /// Where in the row an enemy must stand to use a skill.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Position {
+pub enum SkillPosition {
     Front,
     Behind,
     Back,
@@ -47,7 +47,7 @@ pub enum Position {
     Defensive,
 }
 
-impl Position {
+impl SkillPosition {
     /// An enemy that stands alone is both at the front and at the back.
     pub fn includes(self, place: usize, row: usize) -> bool {
         match self {
@@ -203,7 +203,7 @@ impl Enemy {
 /// The skills that work from `place` in a row of `row` enemies.
 pub fn usable_skills(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
     if row == 1 {
-        let when_alone = skills_at(kind, |position| position == Position::Alone);
+        let when_alone = skills_at(kind, |position| position == SkillPosition::Alone);
         if !when_alone.is_empty() {
             return when_alone;
         }
@@ -219,14 +219,14 @@ pub fn better_place(kind: &EnemyKind, place: usize, row: usize) -> Option<usize>
     Some(if goal < place { place - 1 } else { place + 1 })
 }
 
-fn skills_at(kind: &EnemyKind, suits: impl Fn(Position) -> bool) -> Vec<usize> {
+fn skills_at(kind: &EnemyKind, suits: impl Fn(SkillPosition) -> bool) -> Vec<usize> {
     (0..kind.skills.len()).filter(|&skill| suits(kind.skills[skill].position)).collect()
 }
 
 /// Whether an enemy can keep its intent, given the skills that are usable from its new place.
 pub fn still_suits(kind: &EnemyKind, intent: Intent, usable: &[usize]) -> bool {
     let from_anywhere =
-        skills_at(kind, |it| matches!(it, Position::Aggressive | Position::Defensive));
+        skills_at(kind, |it| matches!(it, SkillPosition::Aggressive | SkillPosition::Defensive));
     match intent {
         Intent::Skill(skill) => usable.contains(&skill) || from_anywhere.contains(&skill),
         Intent::Move => usable.is_empty(),
@@ -246,11 +246,11 @@ pub fn choose_intent(
     let mut preferences = Vec::new();
     if low_health.itself {
         preferences.push(usable_with(SkillEffect::is_defensive));
-        preferences.push(skills_at(kind, |position| position == Position::Defensive));
+        preferences.push(skills_at(kind, |position| position == SkillPosition::Defensive));
     }
     if low_health.player {
         preferences.push(usable_with(SkillEffect::is_aggressive));
-        preferences.push(skills_at(kind, |position| position == Position::Aggressive));
+        preferences.push(skills_at(kind, |position| position == SkillPosition::Aggressive));
     }
     preferences.push(usable.to_vec());
     let choices = preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or_default();

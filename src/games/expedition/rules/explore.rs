@@ -15,7 +15,7 @@ pub const ENTRANCE: Place = Place(0, 0);
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub place: Place,
-    pub holds: Holds,
+    pub holds: Contents,
     /// Loot lying on the floor.
     pub coins: u32,
     pub crystals: u32,
@@ -25,7 +25,7 @@ pub struct Room {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Holds {
+pub enum Contents {
     Nothing,
     Relic,
     /// The kind of each enemy, nearest first.
@@ -35,7 +35,14 @@ pub enum Holds {
 
 impl Room {
     fn empty(place: Place) -> Self {
-        Self { place, holds: Holds::Nothing, coins: 0, crystals: 0, visited: false, scouted: false }
+        Self {
+            place,
+            holds: Contents::Nothing,
+            coins: 0,
+            crystals: 0,
+            visited: false,
+            scouted: false,
+        }
     }
 
     fn add_loot(&mut self, Tables { numbers, .. }: &Tables, rng: &mut Rng) {
@@ -54,7 +61,7 @@ impl Room {
     }
 
     pub fn has_boss(&self) -> bool {
-        matches!(self.holds, Holds::Boss(_))
+        matches!(self.holds, Contents::Boss(_))
     }
 
     pub fn loot(&self) -> u32 {
@@ -96,12 +103,13 @@ fn random_room(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &
         let boss = rng.pick(&tables.enemy_kinds(rank, true)).copied();
         let escort = boss.map_or(1, |boss| tables.enemies[boss].escort as usize);
         let escort = row.into_iter().cycle().take(escort);
-        room.holds = Holds::Boss(escort.chain(boss).collect());
+        room.holds = Contents::Boss(escort.chain(boss).collect());
     } else if place.distance(ENTRANCE) == 1 || roll < numbers.enemy_rooms {
-        room.holds = Holds::Enemies(random_row(tables, rank, rng));
+        room.holds = Contents::Enemies(random_row(tables, rank, rng));
     } else if roll < numbers.enemy_rooms + numbers.loot_rooms {
         room.add_loot(tables, rng);
-        room.holds = if rng.percent(numbers.relic_rooms) { Holds::Relic } else { Holds::Nothing };
+        room.holds =
+            if rng.percent(numbers.relic_rooms) { Contents::Relic } else { Contents::Nothing };
     }
     room
 }
@@ -182,17 +190,17 @@ impl Action {
     fn enter_room(&mut self, provoked: bool) {
         let state = &mut self.game.state;
         let room = &mut state.rooms[state.at];
-        let holds = std::mem::replace(&mut room.holds, Holds::Nothing);
+        let holds = std::mem::replace(&mut room.holds, Contents::Nothing);
         let Room { coins, crystals, .. } = *room;
         state.phase = Phase::Exploring;
         if coins + crystals > 0 {
             self.events.push(Event::Found { coins, crystals });
         }
         match holds {
-            Holds::Enemies(kinds) => return self.begin_fight(&kinds, Occasion::Guards),
-            Holds::Boss(kinds) => return self.begin_fight(&kinds, Occasion::Boss),
-            Holds::Relic => self.find_relic(),
-            Holds::Nothing => {}
+            Contents::Enemies(kinds) => return self.begin_fight(&kinds, Occasion::Guards),
+            Contents::Boss(kinds) => return self.begin_fight(&kinds, Occasion::Boss),
+            Contents::Relic => self.find_relic(),
+            Contents::Nothing => {}
         }
         if provoked {
             let mut rng = self.game.next_rng();

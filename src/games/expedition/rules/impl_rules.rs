@@ -2,24 +2,25 @@
 
 use std::sync::Arc;
 
-use super::campaign::Setup;
+use super::campaign::{Haul, Setup};
 use super::combat::LARGEST_NUMBER;
 use super::event::Event;
-use super::explore::{Holds, Room};
+use super::explore::{Contents, Room};
 use super::moves::{Move, Refusal};
 use super::tables::{MOST_ENEMIES, Tables};
 use super::{Card, Expedition, Fight, Offer, Payout, Phase, State};
-use crate::engine::{Content, Ending, Faults, GameId, Impossible, Json, Rules, Seed, Term};
+use crate::engine::{Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Term};
 
 impl Rules for Expedition {
-    const ID: GameId = GameId::new("expedition");
-    const TITLE: &'static str = "Expedition";
-
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type Saved = State;
+
+    fn game(_: &Setup) -> Game {
+        Game::Expedition
+    }
 
     fn mode(setup: &Setup) -> String {
         match setup.hardness {
@@ -34,14 +35,6 @@ impl Rules for Expedition {
 
     fn content(_: &Setup) -> Content {
         Tables::built_in_content()
-    }
-
-    fn campaign(setup: &Setup) -> Option<&str> {
-        setup.campaign.as_deref()
-    }
-
-    fn haul(&self, campaign: &str) -> Option<Json> {
-        Some(Json::of(&self.haul(campaign)))
     }
 
     fn start(setup: &Setup, seed: Seed, content: &Content) -> Result<Self, Faults> {
@@ -141,8 +134,8 @@ fn is_valid_row(kinds: &[usize], tables: &Tables) -> bool {
 
 fn is_valid_room(room: &Room, tables: &Tables) -> bool {
     let enemies_are_valid = match &room.holds {
-        Holds::Enemies(kinds) | Holds::Boss(kinds) => is_valid_row(kinds, tables),
-        Holds::Nothing | Holds::Relic => true,
+        Contents::Enemies(kinds) | Contents::Boss(kinds) => is_valid_row(kinds, tables),
+        Contents::Nothing | Contents::Relic => true,
     };
     enemies_are_valid && room.coins.max(room.crystals) <= LARGEST_NUMBER as u32
 }
@@ -161,4 +154,24 @@ fn is_valid_fight(fight: &Fight, deck: &[Card], tables: &Tables) -> bool {
         && numbers
             .chain([fight.block, fight.might, fight.hex, fight.turn, fight.plays])
             .all(is_in_range)
+}
+
+/// The campaign that a run pays into. Edited tables have their own. A hint costs only the place in
+/// the high scores, and other practice never pays.
+fn campaign_of(run: &Run<Expedition>) -> Option<&str> {
+    match run.practice() {
+        None | Some(Practice::Content | Practice::Hint) => run.setup().campaign.as_deref(),
+        Some(_) => None,
+    }
+}
+
+/// What a run adds to its campaign if it stops here.
+pub fn haul_of(run: &Run<Expedition>) -> Option<Haul> {
+    Some(run.game().haul(campaign_of(run)?))
+}
+
+/// Why the last move may not be taken back, if it may not. A run that pays must not be played twice.
+pub fn forbids_undo(run: &Run<Expedition>) -> Option<&'static str> {
+    let is_barred = campaign_of(run).is_some() && run.last_move_revealed();
+    is_barred.then_some("In a campaign, undo stops at the last thing revealed.")
 }

@@ -28,11 +28,12 @@ use crate::engine::{Place, Rng, Seed, Status};
 
 pub use self::campaign::{Campaign, CampaignId, Campaigns, Haul, Setup};
 pub use self::effect::{Effect, Verb};
-pub use self::enemy::{Enemy, Position, Skill, SkillEffect, Temper};
+pub use self::enemy::{Enemy, Skill, SkillEffect, SkillPosition, Temper};
 pub use self::event::Event;
-pub use self::explore::{ENTRANCE, Holds, Room};
+pub use self::explore::{Contents, ENTRANCE, Room};
+pub use self::impl_rules::{forbids_undo, haul_of};
 pub use self::moves::{Loot, Move};
-pub use self::tables::{ENEMIES, Size, Tables};
+pub use self::tables::{ENEMIES_FILE, Size, Tables};
 pub use self::town::{Errand, Service};
 
 const FATIGUE_PER_CARD: i32 = 3;
@@ -242,7 +243,8 @@ impl Expedition {
             if room.is_known() {
                 return room.clone();
             }
-            let holds = if room.has_boss() { Holds::Boss(Vec::new()) } else { Holds::Nothing };
+            let holds =
+                if room.has_boss() { Contents::Boss(Vec::new()) } else { Contents::Nothing };
             Room { holds, coins: 0, crystals: 0, ..room.clone() }
         };
         rooms.iter().filter(|room| room.is_known() || has_door(room)).map(hide_contents).collect()
@@ -344,7 +346,7 @@ impl Expedition {
     }
 
     /// An intent in words: the skill's name, what it will do, and whether that is an attack.
-    pub fn plan_of(&self, enemy: &Enemy) -> (&str, String, bool) {
+    pub fn describe_intent(&self, enemy: &Enemy) -> (&str, String, bool) {
         let Some((skill, amount)) = self.intent(enemy) else {
             return ("Out of position", self.describe_step(enemy).to_owned(), false);
         };

@@ -12,7 +12,7 @@ use crate::engine::{Content, Fault, Faults, Row, UnknownWord, Word, built_in_tab
 
 const NUMBERS: &str = "expedition_numbers.csv";
 const CARDS: &str = "expedition_cards.csv";
-pub const ENEMIES: &str = "expedition_enemies.csv";
+pub const ENEMIES_FILE: &str = "expedition_enemies.csv";
 const SKILLS: &str = "expedition_skills.csv";
 const RANKS: &str = "expedition_ranks.csv";
 const EVENTS: &str = "expedition_events.csv";
@@ -83,7 +83,7 @@ impl Tables {
         for rank in 1..=tables.ranks.len() {
             for (boss, what) in [(true, "boss"), (false, "ordinary enemy")] {
                 let exists = !tables.enemy_kinds(rank, boss).is_empty();
-                faults.unless(exists, ENEMIES, format!("rank {rank} has no {what}"));
+                faults.unless(exists, ENEMIES_FILE, format!("rank {rank} has no {what}"));
             }
         }
         faults.or(tables)
@@ -95,7 +95,7 @@ impl Tables {
             return Ok(());
         }
         // Faults in the table of enemies are left for `read` to report.
-        let ids = content.table(ENEMIES, &["id"], |row| Ok(row.cell("id").to_lowercase()));
+        let ids = content.table(ENEMIES_FILE, &["id"], |row| Ok(row.cell("id").to_lowercase()));
         let (Ok(ids), Ok(_)) = (ids, enemies(content)) else { return Ok(()) };
         content.table(SKILLS, &["enemy"], |row| row.reference("enemy", &ids)).map(drop)
     }
@@ -273,7 +273,7 @@ fn cards(content: &Content) -> Result<Vec<CardKind>, Faults> {
 fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
     let mut ids = Vec::new();
     let columns = ["id", "name", "art", "first rank", "last rank", "health", "boss"];
-    let mut enemies = content.table_with(ENEMIES, &columns, &["escort", "trick"], |row| {
+    let mut enemies = content.table_with(ENEMIES_FILE, &columns, &["escort", "trick"], |row| {
         let first = row.number("first rank", 1..=99)?;
         row.id("id", &mut ids)?;
         Ok(EnemyKind {

@@ -88,7 +88,7 @@ proptest! {
             for (made, room) in rooms.iter().enumerate().skip(1) {
                 prop_assert!(rooms[..made].iter().any(|old| old.place.distance(room.place) == 1));
                 prop_assert_eq!(room.has_boss(), made + 1 == rooms.len());
-                let is_guarded = matches!(room.holds, Holds::Enemies(_) | Holds::Boss(_));
+                let is_guarded = matches!(room.holds, Contents::Enemies(_) | Contents::Boss(_));
                 prop_assert!(is_guarded || room.place.distance(ENTRANCE) > 1);
             }
         }
@@ -110,7 +110,7 @@ proptest! {
             prop_assert!(plays <= 3);
             if before.fight().is_none() && after.fight().is_some() {
                 is_ambush = before.state.rooms[after.state.at].holds == after.room().holds
-                    || before.state.rooms[after.state.at].holds == Holds::Relic;
+                    || before.state.rooms[after.state.at].holds == Contents::Relic;
             }
             if events.contains(&Event::FightWon) {
                 prop_assert_eq!(after.choices().len(), if is_ambush { 0 } else { 3 });
@@ -184,7 +184,7 @@ proptest! {
                     Intent::Skill(skill) => {
                         let from_anywhere = matches!(
                             kind.skills[skill].position,
-                            Position::Aggressive | Position::Defensive
+                            SkillPosition::Aggressive | SkillPosition::Defensive
                         );
                         prop_assert!(skills.contains(&skill) || from_anywhere);
                     }

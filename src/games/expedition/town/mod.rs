@@ -1,18 +1,247 @@
-//! The town: Expedition's own screen, where cards are bought and dungeons chosen.
+//! The town, where cards are bought and dungeons chosen. The shop's rules run in its `update`, and
+//! the result goes out to be stored.
 
-mod model;
-mod update;
 mod view;
+use std::sync::Arc;
 
-pub use model::{Msg, Town};
+use strum::VariantArray;
 
-use self::model::{Change, Tab};
-use super::rules::{Campaign, Expedition, Service, Setup, Size};
-use crate::engine::{Word, joined, place_of};
-use crate::play::Text;
-use crate::shell::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
-use crate::shell::{Action, Answer, Cmd, Keys, Manual, Scope, Screen, Session, Told};
-use crate::widgets::{Canvas, Nav, Rect};
+use super::rules::Campaign;
+use crate::engine::{Faults, Word, joined, place_of};
+use crate::games::expedition::rules::{Campaigns, Errand, Service, Size, Tables};
+use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
+use crate::ui::widgets::Nav;
+use crate::ui::{Action, Effect, Keys, NewRun, Out, Query, Reply, Route, Scope, Session};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Town {
+    /// The name of the campaigns' file.
+    pub name: String,
+    pub tables: Arc<Tables>,
+    /// Absent until it has been read.
+    pub campaigns: Option<Campaigns>,
+    /// A rise in rank is being announced.
+    pub is_celebrating: bool,
+    pub tab: Tab,
+    pub cursor: usize,
+    /// The change that is on its way to the store.
+    pending: Option<Change>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Tab {
+    Dungeons,
+    Cards,
+    /// Only after an ending.
+    Campaigns,
+}
+
+/// A change to the stored campaigns.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Change {
+    Errand(Errand),
+    Begin { is_harder: bool },
+    SwitchTo(usize),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
+pub enum Msg {
+    #[from]
+    Nav(Nav),
+    /// For the card at the cursor.
+    Serve(Service),
+    SetOut(usize, Size),
+    Back,
+    Help,
+    Change(Change),
+    Loaded(Option<Box<Campaigns>>),
+    Saved(Box<Campaigns>),
+}
+
+pub fn update(mut town: Town, msg: Msg) -> (Town, Out<Msg>) {
+    let out = match msg {
+        Msg::Nav(_) | Msg::Serve(_) | Msg::Back if town.is_celebrating => {
+            town.is_celebrating = false;
+            Out::none()
+        }
+        Msg::Nav(nav) => town.navigate(nav),
+        Msg::Serve(service) => town.serve(service),
+        Msg::SetOut(rank, size) => town.set_out(rank, size),
+        Msg::Change(change) => town.ask_for(change),
+        Msg::Back => Out::go(Route::Back),
+        Msg::Help => Out::go(Route::Help),
+        Msg::Loaded(stored) => town.apply_change(stored),
+        Msg::Saved(campaigns) => town.confirm_change(*campaigns),
+    };
+    (town, out)
+}
+
+impl Town {
+    pub fn new(session: &Session) -> Result<Self, Faults> {
+        let tables = Arc::new(Tables::read(&session.content(Tables::built_in_content()))?);
+        let name = session.edited.as_ref().map_or("main", |edited| &edited.campaign).to_owned();
+        Ok(Self {
+            name,
+            tables,
+            campaigns: None,
+            is_celebrating: false,
+            tab: Tab::Dungeons,
+            cursor: 0,
+            pending: None,
+        })
+    }
+
+    pub fn at_campaigns(self) -> Self {
+        Self { tab: Tab::Campaigns, ..self }
+    }
+
+    pub fn tabs(&self) -> &'static [Tab] {
+        let has_ended = self.campaigns.as_ref().is_some_and(|all| all.next_hardness().is_some());
+        &Tab::VARIANTS[..if has_ended { 3 } else { 2 }]
+    }
+
+    /// What the rows of the tab of campaigns do.
+    pub fn campaign_rows(&self) -> Vec<Change> {
+        let begun = self.campaigns.iter().flat_map(Campaigns::all);
+        let new = [false, true].map(|is_harder| Change::Begin { is_harder });
+        begun.map(|campaign| Change::SwitchTo(campaign.number)).chain(new).collect()
+    }
+
+    /// Every rank, with each size that it comes in.
+    pub fn dungeons(&self) -> Vec<(usize, Size)> {
+        let sizes = |rank| {
+            Size::ALL
+                .iter()
+                .filter(move |&&size| size >= self.tables.rank(rank).smallest)
+                .map(move |&size| (rank, size))
+        };
+        (1..=self.tables.ranks.len()).flat_map(sizes).collect()
+    }
+
+    fn navigate(&mut self, nav: Nav) -> Out<Msg> {
+        if matches!(nav, Nav::Left | Nav::Right | Nav::Tab(_)) {
+            self.tab = self.tabs()[nav.across(self.tab as usize, self.tabs().len())];
+            self.cursor = self.first_row();
+            return Out::none();
+        }
+        let is_chosen = nav == Nav::Choose || nav == Nav::To(self.cursor);
+        let rows = match self.tab {
+            Tab::Dungeons => self.dungeons().len(),
+            Tab::Cards => self.tables.cards.len(),
+            Tab::Campaigns => self.campaign_rows().len(),
+        };
+        self.cursor = nav.in_menu(self.cursor, rows);
+        match self.tab {
+            _ if !is_chosen => Out::none(),
+            Tab::Cards => self.serve(Service::Buy),
+            Tab::Dungeons => match self.dungeons().get(self.cursor) {
+                Some(&(rank, size)) => self.set_out(rank, size),
+                None => Out::none(),
+            },
+            Tab::Campaigns => self.ask_for(self.campaign_rows().swap_remove(self.cursor)),
+        }
+    }
+
+    fn serve(&mut self, service: Service) -> Out<Msg> {
+        match (self.tab, self.tables.cards.get(self.cursor)) {
+            (Tab::Cards, Some(card)) => {
+                self.ask_for(Change::Errand(Errand { service, card: card.id.clone() }))
+            }
+            _ => Out::none(),
+        }
+    }
+
+    fn set_out(&mut self, rank: usize, size: Size) -> Out<Msg> {
+        self.is_celebrating = false;
+        let Some(campaigns) = &self.campaigns else { return Out::none() };
+        match campaigns.current.set_out(&self.name, rank, size, &self.tables) {
+            Ok(setup) => Out::go(Route::start(NewRun::new(setup, None))),
+            Err(why) => Out::warn(why),
+        }
+    }
+
+    pub fn load(&self) -> Effect {
+        Effect::Load(Query::Campaigns(self.name.clone()))
+    }
+
+    /// The campaigns are read again first, since another window may have changed them.
+    fn ask_for(&mut self, change: Change) -> Out<Msg> {
+        self.is_celebrating = false;
+        self.pending = Some(change);
+        Out::effect(self.load())
+    }
+
+    /// Shows the campaigns as they are stored, and saves them with any pending change.
+    fn apply_change(&mut self, stored: Option<Box<Campaigns>>) -> Out<Msg> {
+        let mut before = stored.as_deref().cloned().unwrap_or_else(|| Campaigns::new(&self.tables));
+        if before.current.is_promoted {
+            before.current.is_promoted = false;
+            self.is_celebrating = true;
+        }
+        self.show(before.clone());
+        let after = match &self.pending {
+            Some(change) => self.changed(before, change),
+            None => Ok(before),
+        };
+        match after {
+            Ok(after) => Out::effect(Effect::SaveCampaigns {
+                name: self.name.clone(),
+                before: stored,
+                after: Box::new(after),
+            }),
+            Err(why) => {
+                self.pending = None;
+                Out::warn(why)
+            }
+        }
+    }
+
+    fn confirm_change(&mut self, campaigns: Campaigns) -> Out<Msg> {
+        let out = match self.pending.take() {
+            None => Out::none(),
+            Some(Change::Errand(errand)) => {
+                Out::inform(campaigns.current.receipt(&errand, &self.tables))
+            }
+            Some(Change::Begin { .. } | Change::SwitchTo(_)) => {
+                // Another campaign is shown as if the player had just arrived.
+                self.campaigns = None;
+                self.tab = Tab::Dungeons;
+                Out::inform(format!("You are in campaign {}.", campaigns.current.number + 1))
+            }
+        };
+        self.show(campaigns);
+        out
+    }
+
+    fn changed(&self, mut all: Campaigns, change: &Change) -> Result<Campaigns, String> {
+        match change {
+            Change::Errand(errand) => {
+                all.current =
+                    all.current.run_errand(errand, &self.tables).map_err(|why| why.to_string())?;
+                Ok(all)
+            }
+            &Change::Begin { is_harder } => {
+                all.begin(is_harder, &self.tables).ok_or("Clear the last dungeon first.".to_owned())
+            }
+            &Change::SwitchTo(number) => {
+                all.switch_to(number).ok_or("There is no such campaign.".to_owned())
+            }
+        }
+    }
+
+    fn show(&mut self, campaigns: Campaigns) {
+        if self.campaigns.replace(campaigns).is_none() {
+            self.tab = self.tabs().get(self.tab as usize).copied().unwrap_or(Tab::Dungeons);
+            self.cursor = self.first_row();
+        }
+    }
+
+    /// Among the dungeons, the cursor begins at the first of the player's own rank.
+    fn first_row(&self) -> usize {
+        let (Tab::Dungeons, Some(all)) = (self.tab, &self.campaigns) else { return 0 };
+        self.dungeons().iter().position(|&(rank, _)| rank == all.current.rank).unwrap_or(0)
+    }
+}
 
 const TRAIN: Action = Action::new("expedition.train", &["t"], "Raise a card's level");
 const ADD: Action = Action::new("expedition.add", &["a"], "Put a spare card into the deck");
@@ -21,8 +250,9 @@ const REMOVE: Action = Action::new("expedition.remove", &["r"], "Take a card out
 const PLAIN_HELP: &str =
     "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
 
-pub fn scopes() -> [Scope; 2] {
-    [dungeon_keys("set out").scope(), card_keys().scope()]
+/// Every key table, for the help and the config check.
+pub fn all_keys() -> Vec<Scope> {
+    vec![dungeon_keys("set out").scope(), card_keys().scope()]
 }
 
 fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
@@ -60,19 +290,8 @@ fn card_keys() -> Keys<Msg> {
     )
 }
 
-impl Screen for Town {
-    type Msg = Msg;
-
-    fn update(self, msg: Msg, _: &Session) -> (Self, Vec<Cmd>) {
-        let (town, cmd) = update::update(self, msg);
-        (town, Vec::from_iter(cmd))
-    }
-
-    fn view(&self, _: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        view::draw(self, canvas, area);
-    }
-
-    fn keys(&self) -> Keys<Msg> {
+impl Town {
+    pub fn keys(&self) -> Keys<Msg> {
         match self.tab {
             _ if self.is_celebrating => dungeon_keys("go on"),
             Tab::Dungeons => dungeon_keys("set out"),
@@ -81,18 +300,10 @@ impl Screen for Town {
         }
     }
 
-    fn on_show(&self) -> Option<Msg> {
-        Some(Msg::Load(None))
-    }
-
-    fn manual(&self) -> Option<Manual> {
-        Some(Expedition::manual(&Setup::default()))
-    }
-
-    fn on_line(&self, line: &str) -> Answer<Msg> {
+    pub fn read_line(&self, line: &str) -> Reply<Msg> {
         let msg = match line.split([' ', ':']).collect::<Vec<_>>()[..] {
             ["look" | "l" | "moves"] => {
-                return Answer::Say(
+                return Reply::Say(
                     self.campaigns.iter().flat_map(|all| look(self, &all.current)).collect(),
                 );
             }
@@ -102,21 +313,18 @@ impl Screen for Town {
                 .zip(Size::read(size).ok())
                 .map(|(rank, size)| Msg::SetOut(rank, size)),
             ["begin", kind @ ("plain" | "harder")] => {
-                Some(Msg::Load(Some(Change::Begin { is_harder: kind == "harder" })))
+                Some(Msg::Change(Change::Begin { is_harder: kind == "harder" }))
             }
             ["campaign", number] => {
-                place_of(number).map(|number| Msg::Load(Some(Change::SwitchTo(number))))
+                place_of(number).map(|number| Msg::Change(Change::SwitchTo(number)))
             }
-            _ => line.parse().ok().map(|errand| Msg::Load(Some(Change::Errand(errand)))),
+            _ => line.parse().ok().map(|errand| Msg::Change(Change::Errand(errand))),
         };
-        msg.map_or_else(|| Answer::Unknown(PLAIN_HELP.to_owned()), Answer::Send)
+        msg.map_or_else(|| Reply::Unknown(PLAIN_HELP.to_owned()), Reply::Send)
     }
 
-    fn tell(&self, told: &mut Told, _: &Session) -> Option<Vec<String>> {
-        if told.more_follows {
-            return None;
-        }
-        let has_just_arrived = told.position.take().is_some() || !told.anything;
+    /// For plain mode.
+    pub fn tell(&self, has_just_arrived: bool) -> Vec<String> {
         let mut lines = Vec::new();
         if let Some(all) = &self.campaigns {
             if self.is_celebrating {
@@ -124,12 +332,15 @@ impl Screen for Town {
                 lines.extend(all.current.unlocked(&self.tables));
             }
             lines.push(purse(self, &all.current));
-            let sequel = "Type begin plain or begin harder for a new campaign, or campaign and a number for another.";
-            lines.extend(
-                all.next_hardness().filter(|_| has_just_arrived).map(|_| sequel.to_owned()),
-            );
+            if has_just_arrived && all.next_hardness().is_some() {
+                let sequel = "Type begin plain or begin harder for a new campaign, or campaign and a number for another.";
+                lines.push(sequel.to_owned());
+            }
         }
-        Some(lines.into_iter().chain(has_just_arrived.then(|| PLAIN_HELP.to_owned())).collect())
+        if has_just_arrived {
+            lines.push(PLAIN_HELP.to_owned());
+        }
+        lines
     }
 }
 

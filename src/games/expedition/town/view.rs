@@ -1,10 +1,10 @@
 //! Drawing the town.
 
-use super::model::{Change, Msg, Tab, Town};
+use super::{Change, Msg, Tab, Town};
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Campaign, Campaigns};
-use crate::widgets::Constraint::{Fill, Length, Max};
-use crate::widgets::{
+use crate::ui::widgets::Constraint::{Fill, Length, Max};
+use crate::ui::widgets::{
     Canvas, Column, Glow, Layout, Nav, Rect, Span, Tone, below, dialog, headline, menu, middle,
     rows, split_line, table, tabs,
 };
@@ -83,41 +83,43 @@ impl Areas {
     }
 }
 
-pub fn draw(town: &Town, canvas: &mut Canvas<Msg>, area: Rect) {
-    let size = Size::of(area);
-    let frame = middle(area, size.width, size.height);
-    let area = dialog(canvas, frame, Tone::Dim, "Expedition: the town");
-    let Some(all) = &town.campaigns else { return };
-    let campaign = &all.current;
-    if town.is_celebrating {
-        draw_promotion(town, campaign, canvas, area);
-        return;
+impl Town {
+    pub fn view(&self, canvas: &mut Canvas<Msg>, area: Rect) {
+        let size = Size::of(area);
+        let frame = middle(area, size.width, size.height);
+        let area = dialog(canvas, frame, Tone::Dim, "Expedition: the town");
+        let Some(all) = &self.campaigns else { return };
+        let campaign = &all.current;
+        if self.is_celebrating {
+            draw_promotion(self, campaign, canvas, area);
+            return;
+        }
+        let areas = Areas::of(area, &size, self.tab);
+        canvas.glow(areas.picture, Glow::NIGHT);
+        canvas.illustration(areas.picture, Tone::Accent, "Town");
+        let purse = vec![
+            Tone::Accent.bold(format!("${}", campaign.coins)),
+            Tone::Magic.bold(format!("  {}◆ crystals", campaign.crystals)),
+        ];
+        let standing = Tone::Plain.span(campaign.standing(&self.tables));
+        split_line(canvas, areas.purse, purse, vec![standing]);
+        let numbers = &self.tables.numbers;
+        let cards = format!(
+            "Shop and deck ({} cards, of {} to {})",
+            campaign.deck_size(&self.tables),
+            numbers.smallest_deck,
+            numbers.largest_deck
+        );
+        let titles = ["Dungeons".to_owned(), cards, "Campaigns".to_owned()];
+        tabs(canvas, areas.tabs, &titles[..self.tabs().len()], self.tab as usize);
+        // Each tab returns the words about its selected row.
+        let about = match self.tab {
+            Tab::Dungeons => draw_dungeons(self, campaign, canvas, areas.list),
+            Tab::Cards => draw_cards(self, campaign, canvas, areas.list),
+            Tab::Campaigns => draw_campaigns(self, all, canvas, areas.list),
+        };
+        canvas.paragraph(areas.about, Tone::Plain, &about);
     }
-    let areas = Areas::of(area, &size, town.tab);
-    canvas.glow(areas.picture, Glow::NIGHT);
-    canvas.illustration(areas.picture, Tone::Accent, "Town");
-    let purse = vec![
-        Tone::Accent.bold(format!("${}", campaign.coins)),
-        Tone::Magic.bold(format!("  {}◆ crystals", campaign.crystals)),
-    ];
-    let standing = Tone::Plain.span(campaign.standing(&town.tables));
-    split_line(canvas, areas.purse, purse, vec![standing]);
-    let numbers = &town.tables.numbers;
-    let cards = format!(
-        "Shop and deck ({} cards, of {} to {})",
-        campaign.deck_size(&town.tables),
-        numbers.smallest_deck,
-        numbers.largest_deck
-    );
-    let titles = ["Dungeons".to_owned(), cards, "Campaigns".to_owned()];
-    tabs(canvas, areas.tabs, &titles[..town.tabs().len()], town.tab as usize);
-    // Each tab returns the words about its selected row.
-    let about = match town.tab {
-        Tab::Dungeons => draw_dungeons(town, campaign, canvas, areas.list),
-        Tab::Cards => draw_cards(town, campaign, canvas, areas.list),
-        Tab::Campaigns => draw_campaigns(town, all, canvas, areas.list),
-    };
-    canvas.paragraph(areas.about, Tone::Plain, &about);
 }
 
 fn draw_promotion(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) {

@@ -1,0 +1,242 @@
+//! The root's view: what each page and overlay draws, and which message each key sends there.
+
+use super::Model;
+use super::page::{Overlay, Page, PageMsg as Msg};
+use crate::games::expedition::ending;
+use crate::games::run::GameRun;
+use crate::games::{crawl, duel, expedition};
+use crate::pages::settings::{capture, rename};
+use crate::pages::{
+    challenges, daily, dealer, end, help, menu, more_games, new_game, pause, puzzle_end, replay,
+    stakes, table,
+};
+use crate::ui::action::EXIT;
+use crate::ui::widgets::{Canvas, Edit, Rect, Tone, key_bar, last_rows, rows};
+use crate::ui::{Key, KeyMap, Keys, Route, Scene, Scope, Session, picker, question};
+
+const SMALLEST: (u16, u16) = (40, 12);
+
+/// The part of the Model that one component shows.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Screen {
+    Page(Box<Page>),
+    Overlay(Box<Overlay>),
+    /// It stands in for any page while the terminal is too small, so that no move is played blind.
+    TooSmall,
+}
+
+impl Model {
+    /// The page, and any overlay.
+    pub fn screens(&self) -> (Screen, Option<Screen>) {
+        let (columns, rows) = self.session.size;
+        if columns < SMALLEST.0 || rows < SMALLEST.1 {
+            return (Screen::TooSmall, None);
+        }
+        let overlay = self.overlay.clone().map(Box::new).map(Screen::Overlay);
+        (Screen::Page(Box::new(self.page.clone())), overlay)
+    }
+}
+
+impl Screen {
+    /// Draws it, with its key bar in the last row.
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let body = rows(area, 0, area.height.saturating_sub(1));
+        match self {
+            Self::Page(page) => page.view(session, canvas, body),
+            Self::Overlay(overlay) => overlay.view(session, canvas, body),
+            Self::TooSmall => {
+                let text = format!("Too small: Scoundrel needs {}x{}.", SMALLEST.0, SMALLEST.1);
+                canvas.paragraph(body, Tone::Plain, &text);
+            }
+        }
+        let keys = self.keys();
+        let items = bar_items(&keys.scope(), &session.settings.keys);
+        let message = |row: usize| keys.bindings[row].msg.clone();
+        canvas.nest(message, |canvas| key_bar::draw(canvas, last_rows(area, 1), items));
+    }
+
+    fn keys(&self) -> Keys<Msg> {
+        match self {
+            Self::Page(page) => page.keys(),
+            Self::Overlay(overlay) => overlay.keys(),
+            Self::TooSmall => Keys::on("a small terminal", [(EXIT, "", Msg::Go(Route::Back))]),
+        }
+    }
+
+    /// The message that a key sends.
+    pub fn meaning(&self, key: Key, session: &Session) -> Option<Msg> {
+        let keys = self.keys();
+        let look_up = |key| self.raw_key(key).or_else(|| session.settings.keys.message(&keys, key));
+        look_up(key).or_else(|| look_up(key.fallback()?)).or_else(|| self.unbound_key(key))
+    }
+
+    /// The screens that take some keys as they are typed, whatever the key table says.
+    fn raw_key(&self, key: Key) -> Option<Msg> {
+        match self {
+            Self::Page(page) => match &**page {
+                Page::NewGame(_) => new_game::on_key(key).map(Msg::NewGame),
+                Page::Crawl(board) => board.on_any_key().map(Msg::Crawl),
+                _ => None,
+            },
+            Self::Overlay(overlay) => match &**overlay {
+                Overlay::Picker(picker) => picker.on_digit(key).map(Msg::Picker),
+                Overlay::Rename(rename) => rename.on_key(key).map(Msg::Rename),
+                Overlay::Capture(capture) => capture.on_key(key).map(Msg::Go),
+                _ => None,
+            },
+            Self::TooSmall => None,
+        }
+    }
+
+    fn unbound_key(&self, key: Key) -> Option<Msg> {
+        let Self::Page(page) = self else { return None };
+        let Page::Expedition(board) = &**page else { return None };
+        board.on_digit(key).map(Msg::Expedition)
+    }
+
+    /// Pasted text goes only where text is wanted, and so never plays a move.
+    pub fn paste(&self, text: &str) -> Option<Msg> {
+        let edit = Edit::Insert(text.into());
+        match self {
+            Self::Page(page) if matches!(**page, Page::NewGame(_)) => {
+                Some(Msg::NewGame(new_game::Msg::EditSeed(edit)))
+            }
+            Self::Overlay(overlay) if matches!(**overlay, Overlay::Rename(_)) => {
+                Some(Msg::Rename(rename::Msg::Edit(edit)))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Page {
+    pub fn keys(&self) -> Keys<Msg> {
+        match self {
+            Self::Table(it) => it.keys().map(Msg::Table),
+            Self::Menu(_) => menu::keys().map(Msg::Menu),
+            Self::NewGame(_) => new_game::keys().map(Msg::NewGame),
+            Self::Dealer(_) => dealer::keys().map(Msg::Dealer),
+            Self::End(_) => end::keys().map(Msg::End),
+            Self::Replay(it) => it.keys().map(Msg::Replay),
+            Self::Review(it) => it.keys().map(Msg::Review),
+            Self::Challenges(_) => challenges::keys().map(Msg::Challenges),
+            Self::Stakes(_) => stakes::keys().map(Msg::Stakes),
+            Self::Daily(_) => daily::keys().map(Msg::Daily),
+            Self::PuzzleEnd(it) => it.keys().map(Msg::PuzzleEnd),
+            Self::Records(it) => it.keys().map(Msg::Records),
+            Self::Settings(it) => it.keys().map(Msg::Settings),
+            Self::MoreGames(_) => more_games::keys().map(Msg::MoreGames),
+            Self::Town(it) => it.keys().map(Msg::Town),
+            Self::Expedition(it) => it.keys().map(Msg::Expedition),
+            Self::Duel(it) => it.keys().map(Msg::Duel),
+            Self::Crawl(it) => it.keys().map(Msg::Crawl),
+            Self::CampaignEnd(_) => ending::keys().map(Msg::Go),
+        }
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        match self {
+            Self::Table(it) => canvas.nest(Msg::Table, |canvas| it.view(session, canvas, area)),
+            Self::Menu(it) => canvas.nest(Msg::Menu, |canvas| it.view(session, canvas, area)),
+            Self::NewGame(it) => canvas.nest(Msg::NewGame, |canvas| it.view(canvas, area)),
+            Self::End(it) => canvas.nest(Msg::End, |canvas| it.view(session, canvas, area)),
+            Self::Replay(it) => {
+                canvas.nest(Msg::Replay, |canvas| draw_replay(&it.run, session, canvas, area))
+            }
+            Self::Review(it) => canvas.nest(Msg::Review, |canvas| it.view(session, canvas, area)),
+            Self::Challenges(it) => {
+                canvas.nest(Msg::Challenges, |canvas| it.view(session, canvas, area))
+            }
+            Self::Stakes(it) => canvas.nest(Msg::Stakes, |canvas| it.view(session, canvas, area)),
+            Self::Daily(it) => canvas.nest(Msg::Daily, |canvas| it.view(session, canvas, area)),
+            Self::PuzzleEnd(it) => {
+                canvas.nest(Msg::PuzzleEnd, |canvas| puzzle_end::view(it, session, canvas, area))
+            }
+            Self::Records(it) => canvas.nest(Msg::Records, |canvas| it.view(session, canvas, area)),
+            Self::Settings(it) => {
+                canvas.nest(Msg::Settings, |canvas| it.view(session, canvas, area))
+            }
+            Self::MoreGames(it) => {
+                canvas.nest(Msg::MoreGames, |canvas| it.view(session, canvas, area))
+            }
+            Self::Town(it) => canvas.nest(Msg::Town, |canvas| it.view(canvas, area)),
+            Self::Expedition(it) => {
+                canvas.nest(Msg::Expedition, |canvas| it.view(session, canvas, area))
+            }
+            Self::Duel(it) => canvas.nest(Msg::Duel, |canvas| it.view(session, canvas, area)),
+            Self::Crawl(it) => canvas.nest(Msg::Crawl, |canvas| it.view(session, canvas, area)),
+            Self::Dealer(_) => dealer::view(canvas, area),
+            Self::CampaignEnd(it) => it.view(canvas, area),
+        }
+    }
+}
+
+impl Overlay {
+    pub fn keys(&self) -> Keys<Msg> {
+        match self {
+            Self::Help(_) => help::keys().map(Msg::Help),
+            Self::Pause => pause::keys().map(Msg::Go),
+            Self::Question(_) => question::keys().map(Msg::Question),
+            Self::Picker(_) => picker::keys().map(Msg::Picker),
+            Self::Rename(it) => it.keys().map(Msg::Rename),
+            Self::Capture(_) => capture::keys().map(Msg::Go),
+        }
+    }
+
+    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        match self {
+            Self::Help(it) => canvas.nest(Msg::Help, |canvas| it.view(canvas, area)),
+            Self::Pause => canvas.nest(Msg::Go, |canvas| pause::view(session, canvas, area)),
+            Self::Question(it) => {
+                canvas.nest(Msg::Question, |canvas| it.view(session, canvas, area))
+            }
+            Self::Picker(it) => canvas.nest(Msg::Picker, |canvas| it.view(session, canvas, area)),
+            Self::Rename(it) => canvas.nest(Msg::Rename, |canvas| it.view(session, canvas, area)),
+            Self::Capture(it) => it.view(canvas, area),
+        }
+    }
+}
+
+/// A replay is its game's own board, without a cursor.
+fn draw_replay(run: &GameRun, session: &Session, canvas: &mut Canvas<replay::Msg>, area: Rect) {
+    match run {
+        GameRun::Scoundrel(run) => canvas.without_clicks(|canvas| {
+            table::view::draw(&Scene::of_replay(run, session), run.next_move(), canvas, area)
+        }),
+        GameRun::Expedition(run) => canvas.without_clicks(|canvas| {
+            expedition::board::view::draw(None, &Scene::of_replay(run, session), canvas, area)
+        }),
+        GameRun::Duel(run) => canvas.without_clicks(|canvas| {
+            duel::board::view::draw(None, &Scene::of_replay(run, session), canvas, area)
+        }),
+        GameRun::Crawl(run) => canvas.without_clicks(|canvas| {
+            let map = crawl::board::Map::default();
+            crawl::board::view::draw(map, &Scene::of_replay(run, session), canvas, area);
+        }),
+    }
+    canvas.on_wheel(replay::Msg::Step);
+}
+
+/// The key bar's items. Neighbours in a key table that have the same label share one.
+fn bar_items(table: &Scope, map: &KeyMap) -> Vec<key_bar::Item> {
+    let mut items = Vec::new();
+    let mut rows = 0;
+    for group in table.bindings.chunk_by(|a, b| a.label == b.label) {
+        rows += group.len();
+        let label = group[0].label;
+        if label.is_empty() {
+            continue;
+        }
+        let first_keys = group.iter().filter_map(|it| map.keys(table, it.action).first().copied());
+        let names: Vec<_> = first_keys.map(Key::label).collect();
+        let are_arrows = names.iter().all(|name| "←→↑↓".contains(name.as_str()));
+        if !names.is_empty() {
+            let keys = names.join(if are_arrows { "" } else { "/" });
+            items.push(key_bar::Item { keys, label, binding: Some(rows - 1) });
+        }
+    }
+    for &(keys, label) in table.fixed_bar {
+        items.push(key_bar::Item { keys: keys.into(), label, binding: None });
+    }
+    items
+}

@@ -1,0 +1,215 @@
+//! The daily deal's page: today's deal, the streak, and the result to share.
+
+use jiff::civil::Date;
+
+use crate::engine::{Practice, RunId, Seed};
+use crate::progress::daily::{Calendar, Details, Mark, share_text};
+use crate::rules::Setup;
+use crate::ui::action::{CHOOSE, COPY, EXIT, HELP};
+use crate::ui::widgets::{Canvas, Rect, Span, Tone, below, columns, dialog, middle, row, rows};
+use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Save, Session};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Daily {
+    date: Date,
+    /// Absent until the history has been read.
+    calendar: Option<Calendar>,
+    /// Absent until the solver has found the deal.
+    seed: Option<Seed>,
+    /// Of the result that is shown, once the coach has gone over it.
+    details: Option<Details>,
+    /// The player has asked to play, and is waiting for the deal.
+    wants_to_play: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Msg {
+    Play,
+    Copy,
+    Back,
+    Help,
+
+    History(History),
+    SeedFound(Date, Seed),
+    /// The session's saves are up to date, so play can begin.
+    SavesListed,
+    Detailed(RunId, Details),
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on(
+        "the daily deal's page",
+        [
+            (CHOOSE, "play", Msg::Play),
+            (COPY, "copy", Msg::Copy),
+            (EXIT, "back", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Daily {
+    pub fn new(date: Date) -> Self {
+        Self { date, calendar: None, seed: None, details: None, wants_to_play: false }
+    }
+
+    /// Goes straight on into the day's run.
+    pub fn to_play(date: Date) -> Self {
+        Self { wants_to_play: true, ..Self::new(date) }
+    }
+
+    pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
+        let out = match msg {
+            Msg::Play => {
+                self.wants_to_play = true;
+                // Another window may have begun or finished the deal.
+                Out::effect(Effect::Load(Query::Saves))
+            }
+            Msg::Copy => self.copy(session),
+            Msg::Back => Out::go(Route::Back),
+            Msg::Help => Out::go(Route::Help),
+
+            Msg::History(history) => {
+                self.calendar = Some(Calendar::of(&history.records));
+                Out::effect(Effect::Compute(Job::DailySeed(self.date)))
+            }
+            Msg::SeedFound(date, seed) if date == self.date => {
+                self.seed = Some(seed);
+                let query = if self.wants_to_play {
+                    Some(Query::Saves)
+                } else {
+                    self.shown_run().map(Query::DailyDetails)
+                };
+                Out::effects(query.map(Effect::Load))
+            }
+            Msg::SavesListed if self.wants_to_play => self.play(session),
+            Msg::Detailed(id, details) if Some(id) == self.shown_run() => {
+                self.details = Some(details);
+                Out::none()
+            }
+            Msg::SeedFound(..) | Msg::SavesListed | Msg::Detailed(..) => Out::none(),
+        };
+        (self, out)
+    }
+
+    fn shown_run(&self) -> Option<RunId> {
+        Some(self.calendar.as_ref()?.latest(self.date)?.id)
+    }
+
+    /// Today's unfinished try.
+    fn save(session: &Session) -> Option<&Save> {
+        let tries = session.saves.iter().filter(|save| save.header.daily == Some(session.today()));
+        tries.min_by_key(|save| save.header.practice.is_some())
+    }
+
+    fn play(&mut self, session: &Session) -> Out<Msg> {
+        // The page may have been open since before midnight.
+        if self.date != session.today() {
+            *self = Self::to_play(session.today());
+            return Out::effect(Effect::Load(Query::History));
+        }
+        let (Some(calendar), Some(seed)) = (&self.calendar, self.seed) else { return Out::none() };
+        self.wants_to_play = false;
+        Out::go(match Self::save(session) {
+            Some(save) => Route::Resume(save.header.id),
+            None => Route::start(NewRun {
+                practice: calendar.first_try(self.date).map(|_| Practice::Repeat),
+                daily: Some(self.date),
+                ..NewRun::new(Setup::default(), Some(seed))
+            }),
+        })
+    }
+
+    fn copy(&self, session: &Session) -> Out<Msg> {
+        let Some(calendar) = &self.calendar else { return Out::none() };
+        let Some(line) = calendar.latest_share(self.date) else {
+            return Out::warn("Finish today's deal first.");
+        };
+        let text = share_text(line, self.details.as_ref(), session.is_ascii());
+        let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
+        Out::effect(Effect::Copy(text)).and(Out::inform(sent))
+    }
+
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let spacing = u16::from(area.height >= 16);
+        let inside =
+            dialog(canvas, middle(area, 74, 17), Tone::Dim, &format!("Daily deal, {}", self.date));
+        let Some(calendar) = &self.calendar else { return };
+        let key = |action| session.key(&keys(), action);
+        let mut area = below(inside, spacing);
+        if spacing > 0 {
+            canvas.centered(
+                row(area, 0),
+                Tone::Dim.span("One deal for everyone, new at midnight UTC. The first try counts."),
+            );
+            area = below(area, 2);
+        }
+        draw_days(calendar, self.date, canvas, area);
+        let streaks = format!(
+            "Winning streak {} · best {}",
+            calendar.streak(self.date),
+            calendar.best_streak()
+        );
+        canvas.centered(row(area, 2 + spacing), Tone::Plain.span(streaks));
+        area = below(area, 3 + 2 * spacing);
+        let share = calendar.latest_share(self.date);
+        if let Some(text) = &share {
+            let used =
+                canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
+            area = below(area, used);
+            if let Some(details) = self.details.as_ref().filter(|_| area.height > 2) {
+                canvas.centered(row(area, 0), strip(details));
+                canvas.centered(row(area, 1), Tone::Plain.span(&details.words));
+                let key = "Room by room: ● sound, ○ inaccurate, × a mistake";
+                canvas.centered(rows(area, 2, spacing), Tone::Dim.span(key));
+            }
+            area = below(area, if area.height > 2 { 2 + 2 * spacing } else { 0 });
+        }
+        let play = key(CHOOSE);
+        let copy = key(COPY);
+        let offer = match (Self::save(session), share) {
+            (Some(_), _) => format!("{play} continues today's run."),
+            (None, None) => format!("{play} plays today's deal."),
+            (None, Some(_)) if calendar.first_try(session.today()).is_none() => {
+                format!("{copy} copies this. {play} plays today's deal.")
+            }
+            (None, Some(_)) => format!("{copy} copies this. {play} plays again."),
+        };
+        canvas.centered(row(area, 0), Tone::Accent.bold(offer));
+        canvas.on_click(row(area, 0), Msg::Play);
+    }
+}
+
+/// The days up to today, each over its result.
+fn draw_days(calendar: &Calendar, today: Date, canvas: &mut Canvas<Msg>, area: Rect) {
+    const WIDTH: u16 = 5;
+    let count = area.width / WIDTH;
+    let strip = columns(area, (area.width - count * WIDTH) / 2, count * WIDTH);
+    let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+    for (day, at) in days.zip((0..count).rev()) {
+        let place = columns(strip, at * WIDTH, WIDTH);
+        let result = match calendar.first_try(day) {
+            None => Tone::Dim.span("·"),
+            Some(_) if calendar.won(day) => Tone::Good.bold("won"),
+            Some(run) if run.practice.is_some() => Tone::Magic.span("help"),
+            Some(_) => Tone::Bad.span("lost"),
+        };
+        canvas.centered(
+            row(place, 0),
+            if day == today { Tone::Accent } else { Tone::Dim }.span(day.day().to_string()),
+        );
+        canvas.centered(row(place, 1), result);
+    }
+}
+
+/// A mark for each room. Terminals disagree about the width of an emoji, so these are not the ones
+/// that are shared.
+fn strip(details: &Details) -> Vec<Span<'static>> {
+    let span = |mark: &Mark| match mark {
+        Mark::Sound => Tone::Good.span("● "),
+        Mark::Inaccurate => Tone::Accent.span("○ "),
+        Mark::Mistaken => Tone::Red.bold("× "),
+        Mark::Death => Tone::Plain.bold("† "),
+    };
+    details.rooms.iter().map(span).collect()
+}

@@ -1,0 +1,140 @@
+//! The moment between asking for a game of Scoundrel and playing it, while its deal is looked for.
+
+use crate::engine::{Practice, Rng, Seed};
+use crate::games::run::GameSetup;
+use crate::progress::mistakes;
+use crate::progress::mistakes::Blunder;
+use crate::progress::puzzles::Puzzle;
+use crate::progress::rating::Standing;
+use crate::progress::stakes::{Ladder, highest_won};
+use crate::rules::{Mode, Setup};
+use crate::ui::action::EXIT;
+use crate::ui::widgets::{Painter, Rect, Tone, middle};
+use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Session, Wanted};
+
+/// What the dealer is waiting for. Any other answer is for an earlier request, and is dropped.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Dealer {
+    /// The history, which says whether the stake is open.
+    Stake {
+        number: usize,
+        chosen: Option<Seed>,
+        first_seed: Seed,
+    },
+    /// The history, which gives the player's rating.
+    Puzzle,
+    Mistake,
+    /// A winnable seed for this run, from `first_seed` on.
+    Winnable {
+        run: Box<NewRun>,
+        first_seed: Seed,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Msg {
+    History(History),
+    Mistakes(Vec<Blunder>),
+    WinnableSeed { setup: Box<Setup>, asked: Seed, found: Result<Seed, String> },
+    Back,
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on("the wait for a deal", [(EXIT, "back", Msg::Back)])
+}
+
+pub fn view(canvas: &mut Painter, area: Rect) {
+    canvas.centered(middle(area, area.width, 1), Tone::Dim.span("Dealing…"));
+}
+
+impl Dealer {
+    pub fn open(wanted: Wanted, rng: &mut Rng, session: &Session) -> (Self, Out<Msg>) {
+        let load = |query| Out::effect(Effect::Load(query));
+        match wanted {
+            Wanted::Game(setup, chosen) => {
+                let first_seed = chosen.unwrap_or_else(|| rng.seed());
+                Self::find_winnable(NewRun::new(setup.clone(), chosen), setup, first_seed)
+            }
+            Wanted::Stake(number, chosen) => {
+                let first_seed = chosen.unwrap_or_else(|| rng.seed());
+                (Self::Stake { number, chosen, first_seed }, load(Query::History))
+            }
+            Wanted::Puzzle(number) => match Puzzle::numbered(number) {
+                Ok(puzzle) => (Self::Puzzle, start_puzzle(puzzle.setup(), puzzle.seed, session)),
+                Err(why) => (Self::Puzzle, give_up(&why)),
+            },
+            Wanted::NextPuzzle => (Self::Puzzle, load(Query::History)),
+            Wanted::NextMistake => (Self::Mistake, load(Query::Mistakes)),
+        }
+    }
+
+    pub fn update(self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
+        let out = match (&self, msg) {
+            (_, Msg::Back) => Out::go(Route::Back),
+            (&Self::Stake { number, chosen, first_seed }, Msg::History(history)) => {
+                match stake_run(number, chosen, &history, session) {
+                    Ok((run, setup)) => return Self::find_winnable(run, setup, first_seed),
+                    Err(why) => give_up(&why),
+                }
+            }
+            (Self::Puzzle, Msg::History(history)) => {
+                let puzzle = Standing::of(&history.records).next_puzzle();
+                start_puzzle(puzzle.setup(), puzzle.seed, session)
+            }
+            (Self::Mistake, Msg::Mistakes(blunders)) => match blunders.into_iter().next() {
+                Some(Blunder { setup, seed }) => start_puzzle(setup, seed, session),
+                None => give_up(mistakes::NONE),
+            },
+            (Self::Winnable { run, first_seed }, Msg::WinnableSeed { setup, asked, found })
+                if asked == *first_seed && run.setup == GameSetup::Scoundrel((*setup).clone()) =>
+            {
+                match found {
+                    Ok(seed) => {
+                        Out::go(Route::start(NewRun { seed: Some(seed), ..(**run).clone() }))
+                    }
+                    Err(why) => give_up(&why),
+                }
+            }
+            (_, Msg::History(_) | Msg::Mistakes(_) | Msg::WinnableSeed { .. }) => Out::none(),
+        };
+        (self, out)
+    }
+
+    fn find_winnable(run: NewRun, setup: Setup, first_seed: Seed) -> (Self, Out<Msg>) {
+        let search = Effect::Compute(Job::WinnableSeed(Box::new(setup), first_seed));
+        (Self::Winnable { run: Box::new(run), first_seed }, Out::effect(search))
+    }
+}
+
+fn give_up(why: &str) -> Out<Msg> {
+    Out::go(Route::Back).and(Out::warn(format!("Not started: {why}.")))
+}
+
+/// A stake is practice if its seed was chosen, its table edited, or the one before it not yet won.
+fn stake_run(
+    number: usize,
+    chosen: Option<Seed>,
+    history: &History,
+    session: &Session,
+) -> Result<(NewRun, Setup), String> {
+    let ladder = Ladder::among(&session.content(Ladder::built_in_content()));
+    let setup = ladder.get(number)?.setup.clone();
+    let won = highest_won(&history.records).map_or(0, |(number, _)| number);
+    let run = NewRun::new(setup.clone(), chosen);
+    let practice = match run.practice {
+        None if ladder != Ladder::built_in() => Some(Practice::Content),
+        None if number - 1 > won => Some(Practice::Locked),
+        other => other,
+    };
+    Ok((NewRun { practice, ..run }, setup))
+}
+
+/// A built-in puzzle that was left half done is taken up again.
+fn start_puzzle(setup: Setup, seed: Seed, session: &Session) -> Out<Msg> {
+    let is_built_in = matches!(Mode::of(&setup), Mode::Puzzle(_));
+    let run = NewRun::new(setup, Some(seed));
+    match session.saves.iter().find(|save| is_built_in && save.setup == run.setup) {
+        Some(save) => Out::go(Route::Resume(save.header.id)),
+        None => Out::go(Route::start(run)),
+    }
+}

@@ -1,0 +1,256 @@
+//! After a run of any game: its score, and what to do next.
+
+mod view;
+
+use strum::VariantArray;
+
+use crate::engine::{Refused, RunId, clock, high_scores, joined};
+use crate::games::run::GameRun;
+use crate::progress::recap::{Finding, Recap, recap};
+use crate::ui::action::{
+    AGAIN, CHOOSE, COPY, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
+};
+use crate::ui::widgets::Nav;
+use crate::ui::{
+    Effect, Finished, History, Job, Keys, NewRun, Out, Query, Question, Reply, Route, Session,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct End {
+    pub finished: Finished,
+    /// Only a game of Scoundrel has one.
+    recap: Option<Recap>,
+    /// Its place in the high scores and their number, once the history has been read.
+    rank: Option<(usize, usize)>,
+    /// None at first, so that one Enter too many does not sweep the result away.
+    cursor: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
+pub enum Msg {
+    #[from]
+    Nav(Nav),
+    Choose(Choice),
+    UndoConfirmed,
+    Help,
+    History(History),
+    Findings(RunId, Vec<Finding>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Choice {
+    Share,
+    NewGame,
+    SameAgain,
+    Review,
+    Replay,
+    Undo,
+    CopyCommand,
+    Scores,
+    Menu,
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on(
+        "the end screen",
+        [
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
+            (NEW_GAME, "", Msg::Choose(Choice::NewGame)),
+            (AGAIN, "", Msg::Choose(Choice::SameAgain)),
+            (REVIEW, "", Msg::Choose(Choice::Review)),
+            (REPLAY, "", Msg::Choose(Choice::Replay)),
+            (UNDO, "", Msg::Choose(Choice::Undo)),
+            (DAILY, "", Msg::Choose(Choice::Share)),
+            (COPY, "", Msg::Choose(Choice::CopyCommand)),
+            (SCORES, "", Msg::Choose(Choice::Scores)),
+            (EXIT, "menu", Msg::Choose(Choice::Menu)),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl End {
+    pub fn new(finished: Finished) -> Self {
+        let recap = match &finished.run {
+            GameRun::Scoundrel(run) => recap(run),
+            _ => None,
+        };
+        Self { finished, recap, rank: None, cursor: None }
+    }
+
+    pub fn load(&self, session: &Session) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        // Plain mode tells neither a rank nor findings, and would have to wait for them.
+        if !session.terminal.is_plain {
+            if self.finished.record.is_ranked() && self.rank.is_none() {
+                effects.push(Effect::Load(Query::History));
+            }
+            if let Ok(run) = self.finished.run.reviewable()
+                && self.awaits_findings()
+            {
+                effects.push(Effect::Compute(Job::Findings(Box::new(run.clone()))));
+            }
+        }
+        effects.push(Effect::Load(Query::Progress));
+        effects
+    }
+
+    pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
+        let out = match msg {
+            Msg::Nav(nav) => self.navigate(nav),
+            Msg::Choose(choice) => self.choose(choice),
+            Msg::UndoConfirmed => self.without_last_move().map_or_else(Out::warn, Out::go),
+            Msg::Help => Out::go(Route::Help),
+            Msg::History(history) => {
+                self.rank = self.rank_in(&history).or(self.rank);
+                Out::none()
+            }
+            Msg::Findings(id, findings) => {
+                if let Some(recap) = &mut self.recap
+                    && recap.awaits_more
+                    && id == self.finished.record.id
+                {
+                    recap.findings.extend(findings);
+                    recap.awaits_more = false;
+                }
+                Out::none()
+            }
+        };
+        (self, out)
+    }
+
+    fn navigate(&mut self, nav: Nav) -> Out<Msg> {
+        if self.cursor.is_none() && !matches!(nav, Nav::To(_)) {
+            self.cursor = Some(0);
+            return Out::none();
+        }
+        let choices = self.choices();
+        let cursor = nav.in_menu(self.cursor.unwrap_or(0), choices.len());
+        self.cursor = Some(cursor);
+        if nav.chooses() { self.choose(choices[cursor]) } else { Out::none() }
+    }
+
+    fn choose(&self, choice: Choice) -> Out<Msg> {
+        let Finished { run, record, next, .. } = &self.finished;
+        match choice {
+            Choice::Share => record.daily.map(Route::Daily).map_or_else(Out::none, Out::go),
+            Choice::NewGame => Out::go(next.1.clone()),
+            Choice::SameAgain => Out::go(Route::start(NewRun::repeating(run))),
+            Choice::Review => Out::review(run),
+            Choice::Replay => Out::go(Route::Replay(Box::new(run.clone()), 0)),
+            Choice::Undo => self.undo(),
+            Choice::CopyCommand => match self.command() {
+                Some(command) => Out::effect(Effect::Copy(command))
+                    .and(Out::inform("Sent to the clipboard, if your terminal allows that.")),
+                None => Out::none(),
+            },
+            Choice::Scores => Out::go(Route::Scores(record.game, record.mode.clone())),
+            Choice::Menu => Out::go(Route::Back),
+        }
+    }
+
+    fn undo(&self) -> Out<Msg> {
+        match self.without_last_move() {
+            Err(why) => Out::warn(why),
+            Ok(route) if self.finished.record.practice.is_some() => Out::go(route),
+            Ok(_) => {
+                let text = "This result stays in your history. You can take back the last move and play on, as practice.";
+                Out::ask(Question::new(
+                    "Play on as practice?",
+                    text,
+                    ["Take it back", "Leave it"],
+                    Msg::UndoConfirmed,
+                ))
+            }
+        }
+    }
+
+    /// The result is already in the history, so play goes on in a run of its own.
+    fn without_last_move(&self) -> Result<Route, Refused> {
+        let mut run = self.finished.run.clone();
+        run.undo()?;
+        Ok(Route::start(NewRun::continuing(&run)))
+    }
+
+    fn awaits_findings(&self) -> bool {
+        self.recap.as_ref().is_some_and(|recap| recap.awaits_more)
+    }
+
+    /// With which a friend plays the same deal.
+    fn command(&self) -> Option<String> {
+        self.finished.arguments.as_ref().map(|arguments| format!("scoundrel play {arguments}"))
+    }
+
+    fn rank_in(&self, history: &History) -> Option<(usize, usize)> {
+        let record = &self.finished.record;
+        let tables = high_scores(&history.records);
+        let table = tables.get(&(record.game, record.mode.as_str()))?;
+        let place = table.iter().position(|other| other.id == record.id)?;
+        Some((place + 1, table.len()))
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let Finished { run, record, arguments, .. } = &self.finished;
+        let is_offered = |choice: &Choice| match choice {
+            Choice::Share => record.daily.is_some(),
+            Choice::Review => run.reviewable().is_ok(),
+            Choice::CopyCommand => arguments.is_some(),
+            Choice::Undo => run.moves_made() > 0 && run.forbids_undo().is_none(),
+            Choice::NewGame
+            | Choice::SameAgain
+            | Choice::Replay
+            | Choice::Scores
+            | Choice::Menu => true,
+        };
+        Choice::VARIANTS.iter().copied().filter(is_offered).collect()
+    }
+
+    /// A row of the menu, with its key.
+    fn label(&self, choice: Choice, session: &Session) -> (String, String) {
+        let (label, action) = match choice {
+            Choice::Share => ("Share your result", DAILY),
+            Choice::NewGame => (self.finished.next.0, NEW_GAME),
+            Choice::SameAgain => (self.finished.again, AGAIN),
+            Choice::Review => ("Review your play", REVIEW),
+            Choice::Replay => ("Watch the replay", REPLAY),
+            Choice::Undo => ("Undo the last move", UNDO),
+            Choice::CopyCommand => ("Copy this deal", COPY),
+            Choice::Scores => ("High scores", SCORES),
+            Choice::Menu => ("Menu", EXIT),
+        };
+        (label.to_owned(), session.key(&keys(), action))
+    }
+
+    /// The result, for plain mode.
+    pub fn tell(&self, session: &Session) -> Vec<String> {
+        let Finished { run, record, deal, .. } = &self.finished;
+        let terms = run.tally().into_iter().map(|term| format!("{}: {}.", term.label, term.points));
+        let mut lines = vec![format!(
+            "{}, with a score of {}, in {}. {}",
+            run.result(record.status),
+            record.score,
+            clock(record.millis),
+            joined(terms, " ")
+        )];
+        if record.practice.is_none() {
+            lines.push(format!("{deal}."));
+        }
+        lines.extend(session.progress.honours(record.id));
+        lines.extend(self.command().map(|command| format!("For a friend: {command}")));
+        let review = if run.reviewable().is_ok() { "review, " } else { "" };
+        lines.push(format!("Type new, again, undo, {review}scores or quit."));
+        lines
+    }
+}
+
+pub fn read_line(line: &str) -> Reply<Msg> {
+    match line {
+        "new" => Reply::Send(Msg::Choose(Choice::NewGame)),
+        "again" => Reply::Send(Msg::Choose(Choice::SameAgain)),
+        "review" => Reply::Send(Msg::Choose(Choice::Review)),
+        "undo" | "u" => Reply::Send(Msg::Choose(Choice::Undo)),
+        _ => Reply::no_game(line),
+    }
+}

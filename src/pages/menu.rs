@@ -1,0 +1,204 @@
+//! The start menu.
+
+use crate::engine::Game;
+use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
+use crate::ui::action::{
+    CHOOSE, DAILY, DOWN, EXIT, HELP, LEFT, NEW_GAME, RENAME, RIGHT, SCORES, UP,
+};
+use crate::ui::widgets::{
+    Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, last_rows, menu, middle, row,
+    rows,
+};
+use crate::ui::{
+    Challenge, Item, Keys, List, NewRun, Out, Picker, RecordsTab, Route, Save, Session,
+};
+
+const MENU_WIDTH: u16 = 36;
+
+/// In groups. The first row is Continue if there is a run to continue.
+const ROWS: [&[MenuItem]; 3] = [
+    &[MenuItem::Play, MenuItem::NewGame, MenuItem::Challenges, MenuItem::Tutorial],
+    &[MenuItem::MoreGames],
+    &[MenuItem::Records, MenuItem::Settings, MenuItem::Quit],
+];
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Menu {
+    cursor: usize,
+    /// Which of the unfinished runs Continue offers.
+    save: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
+pub enum Msg {
+    #[from]
+    Nav(Nav),
+    Choose(MenuItem),
+    Daily,
+    Rename,
+    Help,
+    Tutorial,
+    Lesson(Lesson),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MenuItem {
+    Play,
+    NewGame,
+    Challenges,
+    Tutorial,
+    MoreGames,
+    Records,
+    Settings,
+    Quit,
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::on(
+        "the start menu",
+        [
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (LEFT, "", Msg::Nav(Nav::Left)),
+            (RIGHT, "", Msg::Nav(Nav::Right)),
+            (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
+            (SCORES, "scores", Msg::Choose(MenuItem::Records)),
+            (RENAME, "name", Msg::Rename),
+            (NEW_GAME, "", Msg::Choose(MenuItem::NewGame)),
+            (DAILY, "", Msg::Daily),
+            (EXIT, "quit", Msg::Choose(MenuItem::Quit)),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl Menu {
+    pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
+        let items = ROWS.concat();
+        let out = match msg {
+            Msg::Nav(nav @ (Nav::Left | Nav::Right)) if items[self.cursor] == MenuItem::Play => {
+                self.save = nav.across(self.save, session.saves.len());
+                Out::none()
+            }
+            Msg::Nav(nav) => {
+                self.cursor = nav.in_menu(self.cursor, items.len());
+                if nav.chooses() { self.choose(items[self.cursor], session) } else { Out::none() }
+            }
+            Msg::Choose(item) => self.choose(item, session),
+            Msg::Daily => Out::go(Route::Daily(session.today())),
+            Msg::Rename => Out::go(Route::Rename),
+            Msg::Help => Out::go(Route::Help),
+            Msg::Tutorial => Out::go(Route::start(NewRun::teaching(tutorial_setup()))),
+            Msg::Lesson(lesson) => Out::go(Route::start(NewRun::teaching(lesson.setup()))),
+        };
+        (self, out)
+    }
+
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let (width, logo_height, picture_height) = match (area.width, area.height) {
+            (148.., 45..) => (148, 10, 30),
+            (118.., 38..) => (118, 5, 30),
+            (78.., 22..) => (78, 5, 15),
+            _ => (MENU_WIDTH + 4, 1, 0),
+        };
+        let spacing = u16::from(picture_height > 0);
+        let body_height = if picture_height > 0 { picture_height } else { 9 };
+        let area = middle(area, width, logo_height + body_height + 1 + 2 * spacing);
+        let logo = rows(area, 0, logo_height);
+        if !canvas.illustration(logo, Tone::Accent, "Logo") {
+            headline(canvas, middle(logo, width, 5), Tone::Accent, "SCOUNDREL");
+        }
+        let body = rows(area, logo_height + spacing, body_height);
+        let picture = columns(body, 0, picture_height * 8 / 3);
+        canvas.illustration(picture, Tone::Dim, "Title");
+        let list = middle(beyond(body, picture.width), MENU_WIDTH, 9 + 3 * spacing);
+        let greeting = format!("  Welcome, {}", fit(session.settings.name.as_str(), 24));
+        canvas.text(row(list, 0), Tone::Dim.span(greeting));
+        self.draw_rows(session, spacing, canvas, below(list, 1 + spacing));
+        let (_, _, about) = self.text(ROWS.concat()[self.cursor], session);
+        canvas.centered(last_rows(area, 1), Tone::Plain.span(fit(&about, area.width.into())));
+    }
+
+    fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
+        session.saves.get(self.save).or(session.saves.first())
+    }
+
+    fn choose(&self, item: MenuItem, session: &Session) -> Out<Msg> {
+        Out::go(match item {
+            MenuItem::Play => match self.save(session) {
+                Some(save) => Route::Resume(save.header.id),
+                None => Route::play(session.chosen_setup(Game::Scoundrel), None),
+            },
+            MenuItem::NewGame => Route::NewGame(Game::Scoundrel),
+            MenuItem::Challenges => Route::Challenges,
+            MenuItem::Tutorial if session.played.is_empty() => {
+                Route::start(NewRun::teaching(tutorial_setup()))
+            }
+            MenuItem::Tutorial => return Out::pick(lessons()),
+            MenuItem::MoreGames => Route::MoreGames,
+            MenuItem::Records => Route::Records(RecordsTab::Scores),
+            MenuItem::Settings => Route::Settings,
+            MenuItem::Quit => Route::Quit,
+        })
+    }
+
+    fn draw_rows(&self, session: &Session, spacing: u16, canvas: &mut Canvas<Msg>, mut area: Rect) {
+        let mut first = 0;
+        for group in ROWS {
+            let texts = group.iter().map(|&item| self.text(item, session));
+            let labels: Vec<_> = texts.map(|(label, note, _)| (label.into(), note)).collect();
+            let cursor = self.cursor.checked_sub(first).filter(|&at| at < group.len());
+            let among_all = |nav| if let Nav::To(at) = nav { Nav::To(first + at) } else { nav };
+            let height = group.len() as u16;
+            canvas.nest(
+                |nav| Msg::Nav(among_all(nav)),
+                |canvas| menu(canvas, rows(area, 0, height), &labels, cursor, 14),
+            );
+            area = below(area, height + spacing);
+            first += group.len();
+        }
+    }
+
+    /// A row's label, the note beside that, and the line about it at the foot.
+    fn text(&self, item: MenuItem, session: &Session) -> (&'static str, String, String) {
+        let for_newcomer =
+            if session.played.is_empty() { "← New here? Try this" } else { "and five lessons" };
+        let (label, note, about) = match item {
+            MenuItem::Play if let Some(save) = self.save(session) => {
+                let note = match session.saves.len() {
+                    1 => save.kind(),
+                    _ => format!("◂ {} ▸", fit(&save.kind(), 18)),
+                };
+                return ("Continue", note, save.summary());
+            }
+            MenuItem::Play => ("Play", "", "44 cards, rooms of four, 20 life."),
+            MenuItem::NewGame => {
+                ("New game", "choose the rules", "Rules, variants, house rules or a seed.")
+            }
+            MenuItem::Challenges => {
+                let note = match session.played.is_empty() {
+                    true => "stakes, puzzles".to_owned(),
+                    false => format!("← {}", Challenge::next(&session.progress, session.today()).1),
+                };
+                let about = "Stakes, rated puzzles, the dailies and your own mistakes.";
+                return ("Challenges", note, about.into());
+            }
+            MenuItem::Tutorial => {
+                ("Tutorial", for_newcomer, "The rules in three minutes, and then how to win.")
+            }
+            MenuItem::MoreGames => ("More games", "", "Other dungeons, with other rules."),
+            MenuItem::Records => ("Records", "", "High scores, history, skill, rating and feats."),
+            MenuItem::Settings => ("Settings", "", "Name, looks, mouse and keys."),
+            MenuItem::Quit => ("Quit", "", "Unfinished runs will wait for you."),
+        };
+        (label, note.into(), about.into())
+    }
+}
+
+/// A list from which to start any lesson, or the tutorial.
+fn lessons() -> Picker<Msg> {
+    let item = |label, note, msg| Item { mv: Some(msg), ..Item::new(label, note) };
+    let lessons = LESSONS.map(|it| item(it.title, it.text, Msg::Lesson(it)));
+    let rules = item("The rules", "The tutorial, in three minutes.", Msg::Tutorial);
+    Picker::new(vec![List::new("Lessons", lessons.into_iter().chain([rules]))], 0)
+}

@@ -1,0 +1,307 @@
+//! The page after a try at a puzzle: the verdict, with a line to step through on the table.
+
+use crate::coach::Explanation;
+use crate::coach::hint::Hint;
+use crate::engine::{Record, Run, RunId, Status, joined};
+use crate::progress::puzzles::{Puzzle, best_line, goal, how_it_loses, in_short};
+use crate::progress::rating::Standing;
+use crate::rules::{Dungeon, Goal, Move, Setup};
+use crate::ui::action::{AGAIN, CHOOSE, EXIT, HELP, LEFT, NEW_GAME, RIGHT, WINNING_LINE};
+use crate::ui::dungeon::{Prompt, draw_position};
+use crate::ui::widgets::{Canvas, Glow, Nav, Rect, Span, Tone, split_line};
+use crate::ui::{
+    Challenge, Effect, History, Job, Keys, NewRun, Out, Query, Reply, Route, Scene, Session, Wanted,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct PuzzleEnd {
+    /// It stands just before the move that is shown, on the line that is being told.
+    run: Run<Dungeon>,
+    id: RunId,
+    is_solved: bool,
+    /// The try's last move, and how many came before it.
+    last_move: (usize, Move),
+    /// What the last move did, for plain mode.
+    last_events: String,
+    attempt: Try,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Try {
+    BuiltIn {
+        puzzle: &'static Puzzle,
+        words: String,
+        shows_solution: bool,
+        /// Absent until the history has been read.
+        standing: Option<Standing>,
+    },
+    /// The coach's word on the move is absent while it thinks.
+    Mistake(Option<Hint<Move>>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Msg {
+    Step(Nav),
+    Next,
+    Again,
+    Solution,
+    Back,
+    Help,
+    History(History),
+    Explained(RunId, Hint<Move>),
+}
+
+pub fn keys(is_built_in: bool, is_solved: bool) -> Keys<Msg> {
+    let label = |is_offered: bool, label| if is_offered { label } else { "" };
+    Keys::on(
+        "the end of a puzzle",
+        [
+            (NEW_GAME, "next puzzle", Msg::Next),
+            (AGAIN, label(is_built_in && !is_solved, "try again"), Msg::Again),
+            (WINNING_LINE, label(is_built_in && !is_solved, "solution"), Msg::Solution),
+            (LEFT, label(is_built_in, "step"), Msg::Step(Nav::Up)),
+            (RIGHT, label(is_built_in, "step"), Msg::Step(Nav::Down)),
+            (CHOOSE, "", Msg::Step(Nav::Down)),
+            (EXIT, "back", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+impl PuzzleEnd {
+    /// There is none for a run that is no puzzle.
+    pub fn new(run: &Run<Dungeon>, record: &Record) -> Option<Self> {
+        let attempt = match *goal(run.setup())? {
+            Goal::Win { number } => {
+                let puzzle = Puzzle::numbered(number).ok()?;
+                Try::BuiltIn {
+                    puzzle,
+                    words: format!("{} You played {}.", idea(puzzle), in_short(run.moves())),
+                    shows_solution: false,
+                    standing: None,
+                }
+            }
+            Goal::Improve { .. } => Try::Mistake(None),
+        };
+        let (&last, earlier) = run.moves().split_last()?;
+        let is_solved = record.status == Status::Won;
+        let last_move = (earlier.len(), last);
+        let mut end = Self {
+            run: run.clone(),
+            id: record.id,
+            is_solved,
+            last_move,
+            last_events: joined(run.last_events(), " "),
+            attempt,
+        };
+        end.run.forget_undone();
+        end.run.seek(if is_solved { 0 } else { earlier.len() }).ok()?;
+        if let (Try::BuiltIn { words, .. }, false) = (&mut end.attempt, is_solved) {
+            let line = [vec![last], best_line(run.game())].concat();
+            *words = how_it_loses(end.run.game(), &line).unwrap_or_default();
+            end.follow(&line);
+        }
+        Some(end)
+    }
+
+    /// Goes back to before the losing move, and on from there by a line that wins.
+    fn show_solution(&mut self) {
+        let Try::BuiltIn { puzzle, words, shows_solution, .. } = &mut self.attempt else { return };
+        if self.is_solved || self.run.seek(self.last_move.0).is_err() {
+            return;
+        }
+        let line = best_line(self.run.game());
+        let idea = if self.last_move.0 < 3 { idea(puzzle) + " " } else { String::new() };
+        (*words, *shows_solution) = (format!("{idea}This wins: {}.", in_short(&line)), true);
+        self.follow(&line);
+    }
+
+    /// Lays a line ahead of the position, to be stepped through.
+    fn follow(&mut self, line: &[Move]) {
+        let here = self.run.moves().len();
+        self.run.forget_undone();
+        self.run.play_line(line).and(self.run.seek(here)).ok();
+    }
+
+    /// The word for the result, and the sentence after it.
+    fn verdict(&self) -> (&'static str, String) {
+        let played = self.last_move.1.as_subject();
+        match (&self.attempt, self.is_solved) {
+            (Try::BuiltIn { shows_solution: true, .. }, _) => ("SOLUTION", String::new()),
+            (Try::BuiltIn { puzzle, .. }, true) => {
+                let theme = puzzle.themes.first().map(|theme| format!("The theme: {theme}."));
+                ("SOLVED", theme.unwrap_or_default())
+            }
+            (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
+            (Try::Mistake(_), true) => {
+                let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
+                ("RIGHT", format!("{played} puts it right.{}", then.unwrap_or_default()))
+            }
+            (Try::Mistake(_), false) => {
+                ("NOT YET", format!("{played} is a mistake. It will come back."))
+            }
+        }
+    }
+
+    /// The move once made in the game that a mistake comes from.
+    fn blunder(&self) -> Option<Move> {
+        match *goal(self.run.setup())? {
+            Goal::Improve { blunder, .. } => blunder,
+            Goal::Win { .. } => None,
+        }
+    }
+
+    /// What the try did to the player's rating.
+    fn rating(&self) -> Option<String> {
+        let Try::BuiltIn { standing: Some(standing), .. } = &self.attempt else { return None };
+        Some(match standing.tries.iter().find(|it| it.run == self.id) {
+            Some(it) => format!("Your rating {} ({:+})", it.rating, it.rating - it.rating_before),
+            None => format!("Unrated. Your rating {}", standing.rating()),
+        })
+    }
+}
+
+fn idea(puzzle: &Puzzle) -> String {
+    puzzle.themes.first().map_or("", |theme| theme.idea()).to_owned()
+}
+
+impl PuzzleEnd {
+    pub fn load(&self) -> Vec<Effect> {
+        let own = match self.attempt {
+            Try::BuiltIn { .. } => Effect::Load(Query::History),
+            Try::Mistake(_) => Effect::Compute(self.explain()),
+        };
+        vec![own, Effect::Load(Query::Progress)]
+    }
+
+    pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
+        let out = match (msg, &mut self.attempt) {
+            (Msg::Step(nav), Try::BuiltIn { .. }) => {
+                let to = nav.in_list(self.run.moves().len(), self.run.line().len());
+                self.run.seek(to).map_or_else(Out::warn, |()| Out::none())
+            }
+            (Msg::Next, Try::BuiltIn { .. }) => Out::go(Route::Deal(Wanted::NextPuzzle)),
+            (Msg::Next, Try::Mistake(_)) => Out::go(Route::Deal(Wanted::NextMistake)),
+            (Msg::Again, _) => Out::go(Route::start(NewRun::repeating(&self.run.clone().into()))),
+            (Msg::Solution, _) => {
+                self.show_solution();
+                Out::none()
+            }
+            (Msg::Back, Try::BuiltIn { .. }) => {
+                Out::go(Route::BackToChallenges(Challenge::Puzzles))
+            }
+            (Msg::Back, Try::Mistake(_)) => Out::go(Route::BackToChallenges(Challenge::Mistakes)),
+            (Msg::Help, _) => Out::go(Route::Help),
+            (Msg::History(history), Try::BuiltIn { standing, .. }) => {
+                *standing = Some(Standing::of(&history.records));
+                Out::none()
+            }
+            (Msg::Explained(id, found), Try::Mistake(hint)) if id == self.id => {
+                *hint = Some(found);
+                Out::none()
+            }
+            (Msg::Step(_) | Msg::History(_) | Msg::Explained(..), _) => Out::none(),
+        };
+        (self, out)
+    }
+
+    pub fn keys(&self) -> Keys<Msg> {
+        keys(matches!(self.attempt, Try::BuiltIn { .. }), self.is_solved)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.run.setup()
+    }
+
+    pub fn read_line(&self, line: &str) -> Reply<Msg> {
+        match line {
+            "next" | "n" => Reply::Send(Msg::Next),
+            "again" => Reply::Send(Msg::Again),
+            "solution" => Reply::Send(Msg::Solution),
+            _ => Reply::no_game(line),
+        }
+    }
+
+    pub fn tell(&self, session: &Session) -> Vec<String> {
+        let (word, sentence) = self.verdict();
+        let is_solution = matches!(self.attempt, Try::BuiltIn { shows_solution: true, .. });
+        let mut lines = Vec::from_iter((!is_solution).then(|| self.last_events.clone()));
+        lines.push(format!("{word}. {sentence}").trim_end().to_owned());
+        lines.extend(match &self.attempt {
+            Try::BuiltIn { words, .. } => Some(words.clone()),
+            Try::Mistake(hint) => hint.as_ref().map(|hint| hint.words.clone()),
+        });
+        lines.extend(self.rating().map(|rating| rating + "."));
+        lines.extend(session.progress.honours(self.id));
+        let can_retry = matches!(self.attempt, Try::BuiltIn { .. }) && !self.is_solved;
+        lines.push(format!(
+            "Type next{} or quit.",
+            if can_retry { ", again, solution" } else { "" }
+        ));
+        lines
+    }
+
+    /// Asks why the try failed or, after a right one, why the blunder did.
+    fn explain(&self) -> Job {
+        let played = match self.blunder() {
+            Some(blunder) if self.is_solved => blunder,
+            _ => self.last_move.1,
+        };
+        Job::Explain(self.id, Box::new(self.run.game().clone()), played)
+    }
+}
+
+pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    let hint = hint(end, session);
+    let run = &end.run;
+    let scene = Scene { hint: hint.as_ref(), aside: None, ..Scene::of_replay(run, session) };
+    if end.is_solved {
+        canvas.glow(area, Glow::GOLD);
+    }
+
+    let prompt = prompt(end, area.width >= 72);
+    let header = canvas
+        .without_clicks(|canvas| draw_position(&scene, run.next_move(), prompt, canvas, area));
+    let mut title = vec![Tone::Accent.bold(run.mode().to_uppercase())];
+    if let (Try::BuiltIn { puzzle, .. }, 60..) = (&end.attempt, area.width) {
+        title.push(Tone::Dim.span(format!("  rated {}", puzzle.rating)));
+    }
+    split_line(canvas, header, title, Vec::from_iter(end.rating().map(|it| Tone::Plain.bold(it))));
+    canvas.on_wheel(Msg::Step);
+}
+
+/// The table shows a hint's sentences in the place of its log.
+fn hint(end: &PuzzleEnd, session: &Session) -> Option<Hint<Move>> {
+    let mut hint = match &end.attempt {
+        Try::Mistake(hint) => hint.clone()?,
+        Try::BuiltIn { words, .. } => Hint {
+            best: end.run.next_move()?,
+            words: words.clone(),
+            chances: Vec::new(),
+            explanation: Explanation { sentences: vec![words.clone()], ..Explanation::default() },
+        },
+    };
+    hint.explanation.sentences.splice(..0, session.progress.honours(end.id));
+    Some(hint)
+}
+
+fn prompt(end: &PuzzleEnd, is_roomy: bool) -> Prompt {
+    let (word, sentence) = end.verdict();
+    let tone = if end.is_solved || matches!(end.attempt, Try::BuiltIn { shows_solution: true, .. })
+    {
+        Tone::Good
+    } else {
+        Tone::Red
+    };
+    let made = end.run.moves().len();
+    let is_at_verdict = made == if end.is_solved { 0 } else { end.last_move.0 };
+    let next = end.run.next_move().map(|mv| format!("Next: {}.", mv.describe()));
+    let words =
+        if is_at_verdict && is_roomy && !sentence.is_empty() { Some(sentence) } else { next };
+    let is_stepped = matches!(end.attempt, Try::BuiltIn { .. });
+    let place = format!("move {}/{}", made + 1, end.run.line().len());
+    Prompt {
+        words: [tone.bold(format!("{word}  "))].into_iter().chain(words.map(Span::from)).collect(),
+        aside: is_stepped.then(|| Tone::Dim.span(place)),
+    }
+}

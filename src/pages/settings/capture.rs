@@ -1,0 +1,49 @@
+//! The overlay that waits for the key to give to an action.
+
+use tuirealm::event::Key as Code;
+
+use crate::ui::widgets::{Painter, Rect, Tone, dialog, fit, middle, row};
+use crate::ui::{Action, Key, Keys, Route, Setting};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Capture {
+    pub action: Action,
+    /// The keys that it keeps beside the new one.
+    pub kept: Vec<Key>,
+}
+
+pub fn keys() -> Keys<Route> {
+    Keys::fixed(&[("Esc", "cancel")])
+}
+
+impl Capture {
+    /// Its first key settles it, so it needs no messages of its own.
+    pub fn on_key(&self, key: Key) -> Option<Route> {
+        if key.bare() == Some(Code::Esc) {
+            return Some(Route::Back);
+        }
+        // A key that the config file has no name for could not be read back.
+        if key.to_string().parse() != Ok(key) {
+            return None;
+        }
+        let mut keys = self.kept.clone();
+        keys.retain(|&kept| kept != key);
+        keys.push(key);
+        Some(Route::Change(Setting::Keys(self.action, Some(keys))))
+    }
+
+    pub fn view(&self, canvas: &mut Painter, area: Rect) {
+        let inside = dialog(
+            canvas,
+            middle(area, 56, 6),
+            Tone::Accent,
+            if self.kept.is_empty() { "Press the new key" } else { "Press one more key" },
+        );
+        canvas.select(inside);
+        canvas.centered(row(inside, 1), Tone::Plain.bold(self.action.name));
+        canvas.centered(
+            row(inside, 2),
+            Tone::Dim.span(fit(self.action.meaning, inside.width.into())),
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! The ladder of stakes, on which each is the one before it with one more hardship.
+
+use crate::progress::stakes::{Ladder, Stake};
+use crate::rules::Setup;
+use crate::ui::widgets::{
+    Canvas, Column, Glow, Nav, Rect, Span, Tone, below, beyond, columns, dialog, middle, row, rows,
+    table,
+};
+use crate::ui::{Keys, Out, Route, Session, Wanted};
+
+const COLUMNS: &[Column] = &[
+    Column::number("#", 2),
+    Column::text("Stake", 16),
+    Column::text("", 6),
+    Column::text("Adds", 0),
+    Column::number("Coach wins", 10),
+];
+
+/// A stake is shown by a monster, and a higher one by a stronger.
+const PICTURES: [&str; 10] =
+    ["Rat", "Spider", "Goblin", "Wolf", "Orc", "Ogre", "Troll", "Medusa", "Minotaur", "Dragon"];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stakes {
+    ladder: Ladder,
+    /// Until it is moved, it rests on the next stake to be won.
+    cursor: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
+pub enum Msg {
+    #[from]
+    Nav(Nav),
+    Back,
+    Help,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+enum State {
+    Won,
+    Open,
+    Locked,
+}
+
+pub fn keys() -> Keys<Msg> {
+    Keys::of_menu("the stakes", "play", Msg::Back, Msg::Help)
+}
+
+impl Stakes {
+    pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
+        let out = match msg {
+            Msg::Nav(nav) => {
+                let cursor = nav.in_menu(self.cursor(session), self.ladder.stakes().len());
+                self.cursor = Some(cursor);
+                let deal = Route::Deal(Wanted::Stake(cursor + 1, None));
+                if nav.chooses() { Out::go(deal) } else { Out::none() }
+            }
+            Msg::Back => Out::go(Route::Back),
+            Msg::Help => Out::go(Route::Help),
+        };
+        (self, out)
+    }
+
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let (width, height) = if area.height >= 36 { (100, 31) } else { (78, 22) };
+        let inside = dialog(canvas, middle(area, width, height), Tone::Dim, "Stakes");
+        let (stakes, cursor) = (self.ladder.stakes(), self.cursor(session));
+        let won = session.progress.stakes_won();
+        let list = rows(inside, 0, inside.height.saturating_sub(3).min(11));
+        table(canvas, list, COLUMNS, stakes.len(), cursor, |at| self.cells(&stakes[at], won));
+        let rest = below(inside, list.height + u16::from(inside.height > 16));
+        draw_details(&stakes[cursor], won, canvas, rest);
+    }
+
+    /// That of the stake at the cursor, for the help.
+    pub fn setup(&self, session: &Session) -> &Setup {
+        &self.ladder.stakes()[self.cursor(session)].setup
+    }
+
+    pub fn tell(&self, session: &Session) -> Vec<String> {
+        let won = session.progress.stakes_won();
+        let line = |stake: &Stake| {
+            let Stake { number, name, coach_wins, .. } = stake;
+            let (state, terms) = (State::of(stake, won), stake.terms());
+            format!("{number}: {name}, {state}. {terms} The coach wins {coach_wins}%.")
+        };
+        let offer = "Type stake and a number to play it.".to_owned();
+        self.ladder.stakes().iter().map(line).chain([offer]).collect()
+    }
+
+    pub fn new(session: &Session) -> Self {
+        Self { ladder: Ladder::among(&session.content(Ladder::built_in_content())), cursor: None }
+    }
+
+    fn cursor(&self, session: &Session) -> usize {
+        let next = || session.progress.stakes_won().min(self.ladder.stakes().len() - 1);
+        self.cursor.unwrap_or_else(next)
+    }
+
+    fn cells(&self, stake: &Stake, won: usize) -> Vec<Span<'static>> {
+        let state = State::of(stake, won);
+        vec![
+            stake.number.to_string().into(),
+            stake.name.clone().into(),
+            state.tone().span(state.to_string()),
+            self.ladder.hardship(stake).into(),
+            format!("{}%", stake.coach_wins).into(),
+        ]
+    }
+}
+
+impl State {
+    fn of(stake: &Stake, won: usize) -> Self {
+        match stake.number.saturating_sub(won) {
+            0 => Self::Won,
+            1 => Self::Open,
+            2.. => Self::Locked,
+        }
+    }
+
+    fn tone(self) -> Tone {
+        match self {
+            Self::Won => Tone::Good,
+            Self::Open => Tone::Accent,
+            Self::Locked => Tone::Label,
+        }
+    }
+}
+
+fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect) {
+    if area.height < 8 {
+        canvas.paragraph(area, Tone::Plain, &stake.terms());
+        return;
+    }
+    let picture = columns(area, 0, area.height * 2 + 4);
+    canvas.glow(picture, Glow::TORCH);
+    canvas.illustration(picture, Tone::Bad, PICTURES[stake.number.min(PICTURES.len()) - 1]);
+    let area = middle(beyond(area, picture.width + 1), 60, 8);
+    canvas.text(row(area, 0), Tone::Accent.bold(stake.name.to_uppercase()));
+    let used = canvas.paragraph(below(area, 1), Tone::Plain, &stake.terms());
+    let outlook = match State::of(stake, won) {
+        State::Won => "You have won it. It has high scores of its own.".to_owned(),
+        State::Open => "Every deal is proved winnable. Win one without a hint, and without undoing past a new card, to go on.".to_owned(),
+        State::Locked => format!("Win stake {} to unlock it. Until then it is practice.", stake.number - 1),
+    };
+    canvas.paragraph(below(area, used + 1 + u16::from(used < 5)), Tone::Dim, &outlook);
+}

@@ -1,0 +1,228 @@
+//! The table, on which Scoundrel is played: its Model, its messages and its `update`.
+
+mod ending;
+pub mod help;
+pub mod text;
+pub mod view;
+
+use crate::coach::hint::Hint;
+use crate::engine::Run;
+use crate::progress::lessons::Guidance;
+use crate::rules::{Card, Dungeon, Event, Move, Preview};
+use crate::ui::action::{
+    BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT,
+    SKIP, UNDO,
+};
+use crate::ui::dungeon::ANIMATION_MILLIS;
+use crate::ui::play::HINT_COST;
+use crate::ui::{Job, Keys, Out, Play, Question, Route, Session};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    /// The run, with any hint and animation.
+    pub play: Play<Dungeon>,
+    /// A place in the room, counted from the left.
+    cursor: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Msg {
+    SelectCard(Selection),
+    Engage,
+    Skip,
+    Barehanded,
+    Pause,
+    Help,
+
+    Undo,
+    Redo,
+    Hint,
+    Back,
+    /// A move that was typed in plain mode.
+    Move(Move),
+    /// The player has said yes to a question about it.
+    MoveConfirmed(Move),
+    UndoConfirmed,
+    HintConfirmed,
+    /// The coach's advice on this position.
+    HintFound(Box<Dungeon>, Hint<Move>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Selection {
+    Previous,
+    Next,
+    /// Counted from the left, from 0.
+    At(usize),
+}
+
+pub fn update(mut table: Table, msg: Msg, session: &Session) -> (Table, Out<Msg>) {
+    // A key cuts an animation short. The coach's answer does not.
+    if !matches!(msg, Msg::HintFound(..)) {
+        table.play.stop_animation();
+    }
+    let out = match msg {
+        Msg::SelectCard(selection) => table.select(selection),
+        Msg::Engage => table.face_selected(Move::Face, session),
+        Msg::Skip => table.attempt(Move::Skip, session),
+        Msg::Barehanded => table.face_selected(Move::Barehanded, session),
+        Msg::Pause => Out::go(Route::Pause),
+        Msg::Help => Out::go(Route::Help),
+
+        Msg::Undo => table.play.undo_or_ask(Msg::UndoConfirmed, &table.keys(), session),
+        Msg::Redo => match table.play.move_to_redo() {
+            Ok(mv) => table.make(mv, session),
+            Err(why) => Out::warn(why),
+        },
+        Msg::Hint => table.ask_for_hint(),
+        Msg::Back => Out::go(Route::Back),
+        Msg::Move(mv) => table.attempt(mv, session),
+        Msg::MoveConfirmed(mv) => table.make(mv, session),
+        Msg::UndoConfirmed => table.play.undo(&table.keys(), session),
+        Msg::HintConfirmed => table.play.find_hint(table.hint_job()),
+        Msg::HintFound(dungeon, hint) => table.show_hint(&dungeon, hint),
+    };
+    (table, out)
+}
+
+pub fn keys(exit_label: &'static str) -> Keys<Msg> {
+    let rows = [
+        (LEFT, "select", Msg::SelectCard(Selection::Previous)),
+        (RIGHT, "select", Msg::SelectCard(Selection::Next)),
+        (CARD_1, "", Msg::SelectCard(Selection::At(0))),
+        (CARD_2, "", Msg::SelectCard(Selection::At(1))),
+        (CARD_3, "", Msg::SelectCard(Selection::At(2))),
+        (CARD_4, "", Msg::SelectCard(Selection::At(3))),
+        (ENGAGE, "engage", Msg::Engage),
+        (BAREHANDED, "barehanded", Msg::Barehanded),
+        (SKIP, "skip", Msg::Skip),
+        (HINT, "hint", Msg::Hint),
+        (UNDO, "undo", Msg::Undo),
+        (REDO, "", Msg::Redo),
+        (PAUSE, "pause", Msg::Pause),
+        (EXIT, exit_label, Msg::Back),
+        (HELP, "help", Msg::Help),
+    ];
+    Keys::on("the table", rows).in_help_as("Controls")
+}
+
+impl Table {
+    /// A resumed run may be over already, if the program died between its last move and its record.
+    pub fn open(run: Run<Dungeon>, is_trial: bool, session: &Session) -> (Self, Out<Msg>) {
+        let (play, out) = Play::open(run, is_trial, session);
+        let out = out.and(ending::finish_if_over(&play.run, session));
+        (Self { play, cursor: 0 }, out)
+    }
+
+    pub fn keys(&self) -> Keys<Msg> {
+        let mut keys = keys(self.play.exit_label());
+        if self.is_puzzle() {
+            keys.bindings.iter_mut().filter(|it| it.action == HINT).for_each(|it| it.label = "");
+        }
+        keys
+    }
+
+    /// The card at the cursor or, if that has been faced, the nearest one. It comes with its place.
+    fn selected(&self) -> Option<(usize, Card)> {
+        let distance = |place: usize| (place.abs_diff(self.cursor), place < self.cursor);
+        self.cards().into_iter().min_by_key(|&(place, _)| distance(place))
+    }
+
+    /// The cards of the room, each with its place.
+    fn cards(&self) -> Vec<(usize, Card)> {
+        let places = self.play.game().places().into_iter().enumerate();
+        places.filter_map(|(place, card)| Some((place, card?))).collect()
+    }
+
+    fn select(&mut self, selection: Selection) -> Out<Msg> {
+        let places: Vec<usize> = self.cards().into_iter().map(|(place, _)| place).collect();
+        let from = self.selected().map_or(0, |(place, _)| place);
+        let to = match selection {
+            Selection::Next => places.iter().find(|&&place| place > from).or(places.first()),
+            Selection::Previous => places.iter().rfind(|&&place| place < from).or(places.last()),
+            Selection::At(wanted) => places.iter().find(|&&place| place == wanted),
+        };
+        let Some(&place) = to else { return Out::warn("There is no card in that place.") };
+        self.cursor = place;
+        Out::none()
+    }
+
+    fn face_selected(&mut self, how: fn(Card) -> Move, session: &Session) -> Out<Msg> {
+        match self.selected() {
+            Some((_, card)) => self.attempt(how(card), session),
+            None => Out::none(),
+        }
+    }
+
+    /// Makes a move, unless the tutorial wants another or the player should be asked first.
+    fn attempt(&mut self, mv: Move, session: &Session) -> Out<Msg> {
+        if Guidance::of(&self.play.run).is_some_and(|guidance| !guidance.allows(mv)) {
+            return Out::warn("Not yet. Make the move that the tutorial asks for.");
+        }
+        match needless_death(self.play.game(), mv) {
+            Some(text) => {
+                Out::ask(Question::precaution("This would kill you", &text, Msg::MoveConfirmed(mv)))
+            }
+            None => self.make(mv, session),
+        }
+    }
+
+    fn make(&mut self, mv: Move, session: &Session) -> Out<Msg> {
+        let room = self.play.game().room_number();
+        let saved = match self.play.make(mv, ANIMATION_MILLIS, session) {
+            Ok(saved) => saved,
+            Err(refusal) => return Out::warn(refusal),
+        };
+        if self.play.game().room_number() != room {
+            self.cursor = 0;
+        }
+        saved.and(ending::finish_if_over(&self.play.run, session))
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.play.run.setup().task.is_some()
+    }
+
+    fn ask_for_hint(&mut self) -> Out<Msg> {
+        if self.is_puzzle() {
+            return Out::warn("A puzzle has no hints. Its solution is shown after your try.");
+        }
+        let cost = match self.play.run.header().daily {
+            Some(_) => {
+                "A hint makes today's one counted try practice. It stays out of the high scores and your streak."
+            }
+            None => HINT_COST,
+        };
+        self.play.hint_or_ask(self.hint_job(), cost, Msg::HintConfirmed)
+    }
+
+    fn hint_job(&self) -> Job {
+        Job::Hint(Box::new(self.play.game().clone()))
+    }
+
+    /// A hint for a position that the player has left is dropped.
+    fn show_hint(&mut self, dungeon: &Dungeon, hint: Hint<Move>) -> Out<Msg> {
+        if dungeon == self.play.game() {
+            let advised =
+                self.cards().into_iter().find(|&(_, card)| Some(card) == hint.best.card());
+            self.cursor = advised.map_or(self.cursor, |(place, _)| place);
+            self.play.hint = Some(hint);
+        }
+        Out::none()
+    }
+}
+
+/// What to ask before a move that kills, for as long as another move would not.
+fn needless_death(dungeon: &Dungeon, mv: Move) -> Option<String> {
+    let Ok(Preview::Certain { event, .. }) = dungeon.preview(mv) else { return None };
+    let Event::Fought { monster, damage, fatal: true, .. } = event else { return None };
+    let is_safe = |other| dungeon.preview(other).is_ok_and(|preview| !preview.is_deadly());
+    if !dungeon.legal_moves().into_iter().any(is_safe) {
+        return None;
+    }
+    Some(format!(
+        "The {} {monster:#} would cost {damage} life, and you have {}. Another move would not kill you at once. Engage anyway?",
+        monster.name(),
+        dungeon.life()
+    ))
+}

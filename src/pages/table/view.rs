@@ -1,0 +1,140 @@
+//! Drawing the table, with the line under the cards that says what to do now. The cards themselves are
+//! drawn by `ui::dungeon`, which the review and the puzzles use too.
+
+use super::{Msg, Selection, Table, keys};
+use crate::coach::hint::Hint;
+use crate::engine::Rules;
+use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
+use crate::ui::action::{BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, LEFT, RIGHT, SKIP};
+use crate::ui::dungeon::{Click, Prompt, cards_left, draw_position, guidance};
+use crate::ui::widgets::{Canvas, Rect, Span, Tone};
+use crate::ui::{Action, Scene, Session};
+
+impl Table {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let selected = self.selected().map(|(_, card)| card);
+        let chosen = match &self.play.hint {
+            // Where bare hands are advised, the table shows what they would do, and not what Enter would.
+            Some(hint) if hint.best.card() == selected => Some(hint.best),
+            _ => selected.map(Move::Face),
+        };
+        let scene = self.play.scene(|| None, session);
+        canvas.nest(message_of, |canvas| draw(&scene, chosen, canvas, area));
+    }
+}
+
+fn message_of(click: Click) -> Msg {
+    match click {
+        Click::Select(place) => Msg::SelectCard(Selection::At(place)),
+        Click::Engage => Msg::Engage,
+        Click::Barehanded => Msg::Barehanded,
+    }
+}
+
+/// The table shows what the chosen move would do.
+pub fn draw(scene: &Scene<Dungeon>, chosen: Option<Move>, canvas: &mut Canvas<Click>, area: Rect) {
+    let prompt = prompt(scene, chosen.and_then(Move::card), area.width);
+    let header = draw_position(scene, chosen, prompt, canvas, area);
+    scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
+}
+
+fn whereabouts(dungeon: &Dungeon, roomy: bool) -> String {
+    let room = format!("room {}", dungeon.room_number());
+    match (dungeon.is_endless(), roomy) {
+        (true, true) => format!("score {} · lap {} · {room}", dungeon.slain_total(), dungeon.lap()),
+        (true, false) => format!("lap {} · {room}", dungeon.lap()),
+        (false, _) => room,
+    }
+}
+
+/// What a prompt is made from.
+struct Situation<'a> {
+    scene: &'a Scene<'a, Dungeon>,
+    selected: Option<Card>,
+    is_roomy: bool,
+}
+
+fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Prompt {
+    let now = Situation { scene, selected, is_roomy: width >= 66 };
+    let dungeon = scene.run.game();
+    let guidance = guidance(scene);
+    let words = match scene.run.next_move() {
+        Some(next) if scene.is_replay => vec![format!("Next move: {}", next.describe()).into()],
+        None if scene.is_replay => {
+            vec![format!("The end, with a score of {}.", dungeon.total()).into()]
+        }
+        _ if let Some(mv) = guidance.as_ref().and_then(|it| it.awaited) => vec![now.teach(mv)],
+        _ if let Some(hint) = scene.hint => now.advise(hint),
+        _ => vec![now.instruction().into()],
+    };
+    let skip = scene.hint.filter(|it| it.best != Move::Skip).and_then(|it| it.chance(Move::Skip));
+    let aside = match (skip, guidance) {
+        (Some(chance), _) => Some(Tone::Magic.bold(format!("skip {chance}"))),
+        (None, Some(guidance)) => Some(Tone::Dim.span(guidance.place)),
+        (None, None) if now.is_roomy => None,
+        (None, None) => Some(Tone::Dim.span(format!("{} to go", cards_left(dungeon)))),
+    };
+    Prompt { words, aside }
+}
+
+impl Situation<'_> {
+    fn key(&self, action: Action) -> String {
+        self.scene.session.key(&keys(""), action)
+    }
+
+    fn key_of(&self, mv: Move) -> String {
+        self.key(match mv {
+            Move::Face(_) => ENGAGE,
+            Move::Barehanded(_) => BAREHANDED,
+            Move::Skip => SKIP,
+        })
+    }
+
+    /// The card of a move, unless it is selected already.
+    fn to_select(&self, mv: Move) -> Option<Card> {
+        mv.card().filter(|&card| Some(card) != self.selected)
+    }
+
+    fn teach(&self, mv: Move) -> Span<'static> {
+        Tone::Accent.bold(match self.to_select(mv) {
+            Some(card) => format!("Select {card:#} with {} {}.", self.key(LEFT), self.key(RIGHT)),
+            None => format!("Press {} to {}.", self.key_of(mv), mv.describe()),
+        })
+    }
+
+    fn advise(&self, hint: &Hint<Move>) -> Vec<Span<'static>> {
+        let best = hint.best;
+        let places = self.scene.run.game().places();
+        let place =
+            self.to_select(best).and_then(|card| places.iter().position(|&it| it == Some(card)));
+        let first = place.map(|at| self.key([CARD_1, CARD_2, CARD_3, CARD_4][at]) + ", ");
+        let press = format!("Press {}{}: ", first.unwrap_or_default(), self.key_of(best));
+        let chance = hint.chance(best).map(|it| format!(" ({it} to win)")).unwrap_or_default();
+        let what = match hint.explanation.then.as_str() {
+            _ if !self.is_roomy => format!("{}{chance}.", best.in_short()),
+            "" => format!("{}{chance}.", best.describe()),
+            then => format!("{}{chance}, then {then}.", best.describe()),
+        };
+        vec![Tone::Accent.bold(press), Tone::Plain.span(what)]
+    }
+
+    fn instruction(&self) -> String {
+        let dungeon = self.scene.run.game();
+        let left = dungeon.room().count();
+        match (dungeon.check(Move::Skip), dungeon.deck_size()) {
+            _ if dungeon.outcome().is_some() => String::new(),
+            (_, 0) if left == 1 => "Face the last card.".into(),
+            (_, 0) => "The last room: face them all.".into(),
+            (Ok(()), _) if self.is_roomy => "Face 3 of these 4, or skip the room.".into(),
+            (Ok(()), _) => format!("Face 3, or press {} to skip.", self.key(SKIP)),
+            (Err(_), _) if left == ROOM_SIZE && self.is_roomy => {
+                "Face 3 of these 4. You cannot skip twice in a row.".into()
+            }
+            (Err(_), _) if left == ROOM_SIZE => "Face 3 of these. No skipping.".into(),
+            (Err(_), _) if self.is_roomy => {
+                format!("Face {} more. The card that you leave stays for the next room.", left - 1)
+            }
+            (Err(_), _) => format!("Face {} more.", left - 1),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What the end screen tells of a game of Scoundrel, beyond its score.
+
+use super::review::Review;
+use crate::engine::{Rules, Run};
+use crate::rules::{Card, Dungeon, MAX_LIFE, Outcome};
+use crate::solver::Solver;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recap {
+    /// The life after each card.
+    pub life: Vec<i64>,
+    pub findings: Vec<Finding>,
+    /// Whether the coach's findings are yet to come.
+    pub awaits_more: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Finding {
+    pub label: &'static str,
+    pub value: String,
+}
+
+fn first_room(run: &Run<Dungeon>) -> Option<Dungeon> {
+    Dungeon::start(run.setup(), run.header().seed, run.content()).ok()
+}
+
+/// The life after a card was faced.
+struct Moment {
+    card: Card,
+    room: u32,
+    life: i32,
+}
+
+pub fn recap(run: &Run<Dungeon>) -> Option<Recap> {
+    let mut dungeon = first_room(run)?;
+    let mut moments = Vec::new();
+    for &mv in run.moves() {
+        let room = dungeon.room_number();
+        dungeon = dungeon.play(mv).ok()?.0;
+        moments.extend(mv.card().map(|card| Moment { card, room, life: dungeon.life() }));
+    }
+    let survived = moments.iter().filter(|moment| (1..MAX_LIFE).contains(&moment.life));
+    let closest = match survived.min_by_key(|moment| moment.life) {
+        Some(Moment { card, room, life }) => {
+            format!("{life} life, {} {card:#}, room {room}", card.name())
+        }
+        None => "not a scratch".to_owned(),
+    };
+    Some(Recap {
+        life: moments.iter().map(|moment| moment.life.into()).collect(),
+
+        findings: vec![Finding { label: "Closest call", value: closest }],
+        awaits_more: Review::is_possible(run.setup()),
+    })
+}
+
+/// The coach's word on the play, and the solver's on the deal.
+pub fn coach_findings(run: &Run<Dungeon>) -> Vec<Finding> {
+    let accuracy = Review::of(run).ok().map(|review| Finding {
+        label: "Accuracy",
+        value: review.accuracy().map_or("no choice mattered".to_owned(), |it| format!("{it}%")),
+    });
+    let best = first_room(run).and_then(|dungeon| Solver::new().best(&dungeon).ok());
+    let best = best.and_then(|best| {
+        let score = best.score()?;
+        let value = match run.game().outcome() {
+            _ if !best.is_winnable() => format!("{score}: it could not be won"),
+            Some(Outcome::Won) if score == run.game().total() => format!("{score}, as you scored"),
+            Some(_) | None => format!("{score}, with every card known"),
+        };
+        Some(Finding { label: "Best possible", value })
+    });
+    accuracy.into_iter().chain(best).collect()
+}

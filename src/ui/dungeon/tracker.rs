@@ -1,0 +1,180 @@
+//! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
+
+use super::card::{chip, colours};
+use crate::rules::{Card, Dungeon, ROOM_SIZE, Suit};
+use crate::ui::widgets::{Painter, Rect, Span, Tone, flow, width_of};
+
+type Line = Vec<Span<'static>>;
+
+/// An ending of at most this many known cards is shown room by room.
+const LONGEST_ENDING: usize = 13;
+
+/// Draws the fullest form that fits whole, and returns the rows used.
+pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
+    let deck = Deck::of(dungeon);
+    let forms =
+        [Deck::in_chips, Deck::in_columns, Deck::in_words, Deck::in_short, Deck::run_together];
+    let fits = |lines: &Vec<Line>| {
+        lines.len() <= area.height.into() && lines.iter().all(|line| width_of(line) <= area.width)
+    };
+    let lines = forms.iter().map(|form| form(&deck, area.width)).find(fits).unwrap_or_default();
+    let used = lines.len() as u16;
+    canvas.lines(area, lines);
+    used
+}
+
+/// Stands for a card that has been seen, and is as wide as its rank.
+fn dot(card: Card) -> String {
+    format!("{:>width$}", "·", width = card.rank().len())
+}
+
+struct Deck<'a> {
+    /// Sorted, so that nothing here can give their order away.
+    unseen: Vec<Card>,
+    known: &'a [Card],
+}
+
+impl<'a> Deck<'a> {
+    fn of(dungeon: &'a Dungeon) -> Self {
+        let mut unseen = dungeon.unseen().to_vec();
+        unseen.sort();
+        Self { unseen, known: dungeon.skipped() }
+    }
+
+    /// A row for each suit, in which each card keeps its place.
+    fn in_chips(&self, width: u16) -> Vec<Line> {
+        let (padding, gap) = if width >= 66 { (" ", " ") } else { ("", "  ") };
+        let suit = |suit: Suit| -> Line {
+            let place = |card: Card| {
+                if self.unseen.contains(&card) {
+                    chip(card, padding)
+                } else {
+                    Tone::Dim.span(format!("{padding}{} {padding}", dot(card)))
+                }
+            };
+            suit.cards().flat_map(|card| [place(card), gap.into()]).collect()
+        };
+        let mut lines = Vec::new();
+        if !self.unseen.is_empty() {
+            lines.push(self.unseen_title());
+            lines.extend([Suit::Spades, Suit::Clubs, Suit::Diamonds, Suit::Hearts].map(suit));
+            lines.push(Line::new());
+        }
+        lines.push(vec![Tone::Dim.span(self.known_title())]);
+        lines.extend(flow(self.known_chips(" "), width));
+        lines
+    }
+
+    /// Two suits to a row, in which each card keeps its place.
+    fn in_columns(&self, width: u16) -> Vec<Line> {
+        let suit = |suit: Suit| -> Line {
+            let tone = suit.cards().next().map_or(Tone::Plain, |card| colours(card.kind()).0);
+            let mut line = vec![tone.bold(suit.symbol().to_string())];
+            for card in suit.cards() {
+                if self.unseen.contains(&card) {
+                    line.push(tone.span(format!(" {}", card.rank())));
+                } else {
+                    line.push(Tone::Dim.span(format!(" {}", dot(card))));
+                }
+            }
+            line
+        };
+        let pair = |(monsters, loot)| [suit(monsters), vec!["  ".into()], suit(loot)].concat();
+        let mut lines = Vec::new();
+        if !self.unseen.is_empty() {
+            lines.push(self.unseen_title());
+            lines.extend([(Suit::Spades, Suit::Diamonds), (Suit::Clubs, Suit::Hearts)].map(pair));
+        }
+        lines.extend(flow(self.known_words(self.known_title()), width));
+        lines
+    }
+
+    fn in_words(&self, width: u16) -> Vec<Line> {
+        let known = self.known_words(self.short_title());
+        [flow(self.unseen_words(" ", "10"), width), flow(known, width)].concat()
+    }
+
+    fn in_short(&self, width: u16) -> Vec<Line> {
+        [flow(self.unseen_words("", "T"), width), flow(self.known_words(self.short_title()), width)]
+            .concat()
+    }
+
+    /// Three rows of 40 columns always hold this.
+    fn run_together(&self, width: u16) -> Vec<Line> {
+        flow([self.unseen_words("", "T"), self.known_words(self.short_title())].concat(), width)
+    }
+
+    fn unseen_title(&self) -> Line {
+        let mut title = vec![
+            Tone::Dim.span("Unseen "),
+            Tone::Plain.bold(self.unseen.len().to_string()),
+            Tone::Dim.span(", in any order"),
+        ];
+        let merchants: Vec<_> =
+            self.unseen.iter().filter(|card| card.suit() == Suit::Jokers).collect();
+        if !merchants.is_empty() {
+            title.push(Tone::Dim.span(", with merchant"));
+        }
+        for &card in merchants {
+            title.extend([" ".into(), chip(card, "")]);
+        }
+        title
+    }
+
+    /// Each suit as one word, such as `♠ 2 10 Q` or `♠2TQ`.
+    fn unseen_words(&self, gap: &str, ten: &str) -> Line {
+        if self.unseen.is_empty() {
+            return Line::new();
+        }
+        let mut words = vec![Tone::Dim.span("Unseen")];
+        for cards in self.unseen.chunk_by(|a, b| a.suit() == b.suit()) {
+            let (tone, _) = colours(cards[0].kind());
+            let mut word = cards[0].suit().symbol().to_string();
+            for card in cards {
+                word += gap;
+                word += &card.rank().replace("10", ten);
+            }
+            words.push(tone.span(word));
+        }
+        words
+    }
+
+    fn known_title(&self) -> &'static str {
+        match (self.unseen.is_empty(), self.known.is_empty()) {
+            (true, true) => "The deck is empty.",
+            (false, true) => "A skipped room would come after these.",
+            (true, false) => "Next, in this order",
+            (false, false) => "Then, in this order",
+        }
+    }
+
+    fn short_title(&self) -> &'static str {
+        match (self.unseen.is_empty(), self.known.is_empty()) {
+            (_, true) => "",
+            (true, false) => "Next",
+            (false, false) => "Then",
+        }
+    }
+
+    fn known_words(&self, title: &'static str) -> Line {
+        let mut words = Line::new();
+        if !title.is_empty() {
+            words.push(Tone::Dim.span(title));
+        }
+        words.extend(self.known_chips(""));
+        words
+    }
+
+    /// In a short ending that is all known, a bar separates the cards of one room from the next.
+    fn known_chips(&self, padding: &str) -> Line {
+        let shows_rooms = self.unseen.is_empty() && self.known.len() <= LONGEST_ENDING;
+        let mut chips = Line::new();
+        for (room, cards) in self.known.chunks(ROOM_SIZE - 1).enumerate() {
+            if shows_rooms && room > 0 {
+                chips.push(Tone::Dim.span("│"));
+            }
+            chips.extend(cards.iter().map(|&card| chip(card, padding)));
+        }
+        chips
+    }
+}

@@ -1,0 +1,172 @@
+//! Which key does what: the player's choices laid over the defaults.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::action::{Action, SHARED};
+use super::key::Key;
+use super::key_table::{Keys, Scope};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeyMap {
+    /// The key table of every screen. Two actions can clash only if they share one.
+    scopes: Arc<[Scope]>,
+    /// Parsed once, because every frame asks for them.
+    defaults: Arc<[DefaultKeys]>,
+    pub vi: bool,
+    assigned: BTreeMap<Action, Vec<Key>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct DefaultKeys {
+    action: Action,
+    usual: Vec<Key>,
+    vi: Vec<Key>,
+}
+
+impl DefaultKeys {
+    fn of(action: Action) -> Self {
+        let parse = |names: &[&str]| names.iter().filter_map(|name| name.parse().ok()).collect();
+        Self { action, usual: parse(action.default_keys), vi: parse(&vi_keys(action.default_keys)) }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Clash {
+    #[error("`{key}` is given to both `{first}` and `{second}`, which meet on {place}")]
+    Shared { key: Key, first: &'static str, second: &'static str, place: &'static str },
+    #[error("`{0}` cannot be assigned: Ctrl+c always quits, and Ctrl+z is kept for suspending")]
+    Reserved(Key),
+}
+
+impl KeyMap {
+    pub fn new(scopes: Vec<Scope>) -> Self {
+        let mut actions = SHARED.to_vec();
+        for action in scopes.iter().flat_map(Scope::actions) {
+            if !actions.contains(&action) {
+                actions.push(action);
+            }
+        }
+        let defaults = actions.into_iter().map(DefaultKeys::of).collect();
+        Self { scopes: scopes.into(), defaults, vi: false, assigned: BTreeMap::new() }
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.defaults.iter().map(|defaults| defaults.action)
+    }
+
+    /// Gives an action exactly these keys, unless the player has given one of them to another
+    /// action of the same screen.
+    pub fn assign(&mut self, action: Action, keys: Vec<Key>) -> Result<(), Clash> {
+        for &key in &keys {
+            if key.is_reserved() {
+                return Err(Clash::Reserved(key));
+            }
+            for scope in self.scopes_of(action) {
+                if let Some(other) = self.assignee(scope, key)
+                    && other != action
+                {
+                    return Err(Clash::Shared {
+                        key,
+                        first: other.name,
+                        second: action.name,
+                        place: scope.place,
+                    });
+                }
+            }
+        }
+        self.assigned.insert(action, keys);
+        Ok(())
+    }
+
+    pub fn reset(&mut self, action: Action) {
+        self.assigned.remove(&action);
+    }
+
+    /// The keys in force on one screen. A default gives way to a key that the player assigned.
+    pub fn keys(&self, screen: &Scope, action: Action) -> Vec<Key> {
+        if let Some(keys) = self.assigned.get(&action) {
+            return keys.clone();
+        }
+        let is_free = |key: &Key| self.assignee(screen, *key).is_none();
+        self.defaults(action).iter().copied().filter(is_free).collect()
+    }
+
+    /// The keys that are in force on every screen that has the action.
+    pub fn keys_everywhere(&self, action: Action) -> Vec<Key> {
+        let mut keys_by_screen = self.scopes_of(action).map(|scope| self.keys(scope, action));
+        let mut keys = keys_by_screen.next().unwrap_or_default();
+        for others in keys_by_screen {
+            keys.retain(|key| others.contains(key));
+        }
+        keys
+    }
+
+    /// The key to name in a sentence.
+    pub fn label(&self, screen: &Scope, action: Action) -> String {
+        self.keys(screen, action).first().map_or("(no key)".to_owned(), |key| key.label())
+    }
+
+    /// The message that a key sends on a screen.
+    pub fn message<Msg: Clone>(&self, screen: &Keys<Msg>, key: Key) -> Option<Msg> {
+        let scope = screen.scope();
+        let row = scope.actions().position(|action| self.keys(&scope, action).contains(&key))?;
+        Some(screen.bindings[row].msg.clone())
+    }
+
+    /// A warning for each action that lost its last key, with the action that took it.
+    pub fn warnings(&self) -> Vec<(Action, String)> {
+        self.actions().filter_map(|action| self.lost_key_warning(action)).collect()
+    }
+
+    fn lost_key_warning(&self, loser: Action) -> Option<(Action, String)> {
+        let key = *self.defaults(loser).first()?;
+        let is_taken = self.assigned.values().any(|keys| keys.contains(&key));
+        if !is_taken || self.assigned.contains_key(&loser) {
+            return None;
+        }
+        let scope = self.scopes_of(loser).find(|scope| self.keys(scope, loser).is_empty())?;
+        let taker = self.assignee(scope, key)?;
+        let text = format!(
+            "`{}` takes `{key}`, which leaves `{}` without a key on {}",
+            taker.name, loser.name, scope.place
+        );
+        Some((taker, text))
+    }
+
+    /// The action on this screen to which the player has given the key.
+    fn assignee(&self, screen: &Scope, key: Key) -> Option<Action> {
+        screen
+            .actions()
+            .find(|action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))
+    }
+
+    fn defaults(&self, action: Action) -> &[Key] {
+        match self.defaults.iter().find(|defaults| defaults.action.name == action.name) {
+            Some(defaults) if self.vi => &defaults.vi,
+            Some(defaults) => &defaults.usual,
+            None => &[],
+        }
+    }
+
+    fn scopes_of(&self, action: Action) -> impl Iterator<Item = &Scope> {
+        self.scopes.iter().filter(move |scope| scope.actions().any(|other| other == action))
+    }
+}
+
+/// An action's default keys under `vi_keys`. An action on an arrow gains that arrow's letter, and
+/// an action that was on one of those letters moves to its capital.
+fn vi_keys(usual: &[&'static str]) -> Vec<&'static str> {
+    const VI: [(&str, &str, &str); 4] =
+        [("Left", "h", "H"), ("Down", "j", "J"), ("Up", "k", "K"), ("Right", "l", "L")];
+    let mut keys = usual.to_vec();
+    for (arrow, letter, capital) in VI {
+        if let Some(key) = keys.iter_mut().find(|key| **key == letter) {
+            *key = capital;
+        }
+        if usual.contains(&arrow) {
+            keys.push(letter);
+        }
+    }
+    keys
+}

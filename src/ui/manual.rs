@@ -1,0 +1,46 @@
+//! The chapters of the help.
+
+use super::key_table::Scope;
+use super::keymap::KeyMap;
+use crate::engine::joined;
+
+/// A list of terms, each with a short paragraph.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Chapter {
+    pub title: String,
+    pub rows: Vec<(String, String)>,
+    pub topic: Topic,
+}
+
+/// Plain mode tells the rules and the strategy when it is asked for each, and has no screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Rules,
+    Strategy,
+    Screen,
+}
+
+impl Chapter {
+    pub fn new(title: &str, rows: &[(&str, &str)]) -> Self {
+        let rows = rows.iter().map(|&(term, text)| (term.to_owned(), text.to_owned())).collect();
+        Self { title: title.to_owned(), rows, topic: Topic::Rules }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
+    }
+
+    /// The keys in force on a screen.
+    pub fn of_keys(title: &str, scope: &Scope, keys: &KeyMap) -> Self {
+        let mut chapter = Self::new(title, &[]);
+        for action in scope.actions() {
+            let names = joined(keys.keys(scope, action), ", ");
+            let names = if names.is_empty() { "(no key)".into() } else { names };
+            chapter.rows.push((names, action.meaning.into()));
+        }
+        let (keys, meaning) =
+            if cfg!(unix) { ("Ctrl+c, Ctrl+z", "Quit or suspend") } else { ("Ctrl+c", "Quit") };
+        chapter.rows.push((keys.into(), format!("{meaning}, from anywhere")));
+        chapter
+    }
+}

@@ -1,0 +1,132 @@
+//! What a board is drawn from, and the parts that all boards share.
+
+use super::session::Session;
+use crate::coach::hint::Hint;
+use crate::engine::{GameEvent, Mood, Practice, Rules, Run, clock};
+use crate::ui::widgets::{Painter, Rect, Tone, fit, flow, last_rows, split_line, width_of, wrap};
+
+pub struct Scene<'a, R: Rules> {
+    pub run: &'a Run<R>,
+    pub is_replay: bool,
+    /// The last move, while it is being shown.
+    pub animation: Option<Animation<'a, R>>,
+    pub hint: Option<&'a Hint<R::Move>>,
+    /// A tip for a newcomer, or in a replay the move to come.
+    pub aside: Option<String>,
+    pub session: &'a Session,
+}
+
+pub struct Animation<'a, R> {
+    pub before: &'a R,
+    /// How far it has come.
+    pub percent: u16,
+}
+
+impl<'a, R: Rules> Scene<'a, R> {
+    /// A position that cannot be played on.
+    pub fn of_replay(run: &'a Run<R>, session: &'a Session) -> Self {
+        let aside = run.next_move().map(|next| format!("Next move: {next}"));
+        Self { run, is_replay: true, animation: None, hint: None, aside, session }
+    }
+
+    /// The game and the deal on the left; the player, the place and the clock on the right.
+    pub fn draw_header(&self, canvas: &mut Painter, area: Rect, place: &str) {
+        let progress = if self.is_replay {
+            format!("move {}/{}", self.run.moves().len(), self.run.line().len())
+        } else {
+            clock(self.run.millis())
+        };
+        let mut right = format!("{place} · {progress}");
+        let mut left = Vec::new();
+        if area.width >= 60 {
+            left.push(
+                Tone::Accent.bold(format!("{}  ", self.run.header().game.title().to_uppercase())),
+            );
+            right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
+        }
+        let right = vec![Tone::Dim.span(right)];
+        for (tone, words) in self.description() {
+            let span = tone.span(format!("{words}  "));
+            let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);
+            if span.width() <= room.into() {
+                left.push(span);
+            }
+        }
+        split_line(canvas, area, left, right);
+    }
+
+    /// What kind of run it is, its mode and its deal.
+    fn description(&self) -> Vec<(Tone, String)> {
+        // The mode says all there is to say of a puzzle, or of a game between two people.
+        let is_told_by_mode =
+            matches!(R::practice(self.run.setup()), Some(Practice::Puzzle | Practice::Friend));
+        let mut parts = Vec::new();
+        if self.is_replay {
+            parts.push((Tone::Magic, "replay".to_owned()));
+        } else if self.run.practice().is_some() && !is_told_by_mode {
+            parts.push((Tone::Magic, "practice".to_owned()));
+        }
+        parts.push((Tone::Dim, self.run.mode()));
+        if !is_told_by_mode {
+            parts.push((
+                Tone::Dim,
+                if self.is_replay { self.run.deal() } else { self.run.deal_in_play() },
+            ));
+        }
+        parts
+    }
+
+    /// Gives the last row to the aside, if one can be spared. Returns the other rows.
+    pub fn draw_aside(&self, canvas: &mut Painter, mut area: Rect) -> Rect {
+        if let Some(aside) = self.aside.as_ref().filter(|_| area.height > 2 && self.hint.is_none())
+        {
+            canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(aside, area.width.into())));
+            area.height -= 1;
+        }
+        area
+    }
+
+    /// The foot of a board: a hint, or the last move's events run together.
+    pub fn draw_story(&self, canvas: &mut Painter, area: Rect) {
+        let area = self.draw_aside(canvas, area);
+        if let Some(hint) = self.hint {
+            canvas.paragraph(area, Tone::Magic, &hint.words);
+        } else {
+            self.draw_events(canvas, area);
+        }
+    }
+
+    /// The last move's events run together. If they are too many, the first give way.
+    pub fn draw_events(&self, canvas: &mut Painter, area: Rect) {
+        let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+        let sentences: Vec<Vec<_>> = told
+            .map(|event| {
+                let tone = Tone::from(event.mood());
+                event.to_string().split(' ').map(|word| tone.span(word.to_owned())).collect()
+            })
+            .collect();
+        let from = |first: usize| flow(sentences[first..].concat(), area.width);
+        let whole = (0..sentences.len()).map(from).find(|lines| lines.len() <= area.height.into());
+        canvas.lines(area, whole.unwrap_or_else(|| from(sentences.len().saturating_sub(1))));
+    }
+
+    /// The latest events, as many as fit whole, with those of earlier moves dimmed.
+    pub fn draw_log(&self, canvas: &mut Painter, area: Rect, earlier_too: bool) {
+        let fresh = self.run.last_events().len();
+        let events =
+            self.run.log().rev().enumerate().take_while(|&(age, _)| earlier_too || age < fresh);
+        let mut lines = Vec::new();
+        for (age, event) in events.filter(|(_, event)| event.mood() != Mood::Routine) {
+            let wrapped = match area.height {
+                1 => vec![fit(&event.to_string(), area.width.into())],
+                _ => wrap(&event.to_string(), area.width),
+            };
+            if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
+                break;
+            }
+            let tone = if age < fresh { event.mood().into() } else { Tone::Dim };
+            lines.splice(0..0, wrapped.into_iter().map(|line| tone.span(line)));
+        }
+        canvas.lines(area, lines);
+    }
+}

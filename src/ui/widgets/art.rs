@@ -1,0 +1,163 @@
+//! The pictures in `config/art/`, each under a line `== Name`, and large letters.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use tuirealm::ratatui::layout::{Position, Rect};
+
+use super::theme::Paint;
+
+type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
+
+static DRAWINGS: Sheets = LazyLock::new(|| {
+    read(&[
+        include_str!("../../../config/art/creatures.txt"),
+        include_str!("../../../config/art/events.txt"),
+        include_str!("../../../config/art/dungeon.txt"),
+        include_str!("../../../config/art/places.txt"),
+        include_str!("../../../config/art/scoundrel.txt"),
+    ])
+});
+
+static SPRITES: Sheets = LazyLock::new(|| {
+    read(&[
+        include_str!("../../../config/art/sprites/clubs.txt"),
+        include_str!("../../../config/art/sprites/creatures.txt"),
+        include_str!("../../../config/art/sprites/gauntlet.txt"),
+        include_str!("../../../config/art/sprites/diamonds.txt"),
+        include_str!("../../../config/art/sprites/events.txt"),
+        include_str!("../../../config/art/sprites/dungeon.txt"),
+        include_str!("../../../config/art/sprites/hearts.txt"),
+        include_str!("../../../config/art/sprites/merchants.txt"),
+        include_str!("../../../config/art/sprites/scenes.txt"),
+        include_str!("../../../config/art/sprites/spades.txt"),
+    ])
+});
+
+/// The paint of each letter, indexed by its ASCII code.
+static PALETTE: LazyLock<[Option<Paint>; 128]> = LazyLock::new(|| {
+    let entry = |line: &str| {
+        let [letter, hex, index] = *line.split(' ').collect::<Vec<_>>().first_chunk()?;
+        let paint = Paint::new(u32::from_str_radix(hex, 16).ok()?, index.parse().ok()?);
+        Some((letter.parse::<char>().ok()?, paint))
+    };
+    let mut palette = [None; 128];
+    for (letter, paint) in include_str!("../../../config/art/palette.txt").lines().filter_map(entry)
+    {
+        palette[letter as usize] = Some(paint);
+    }
+    palette
+});
+
+fn read(sheets: &[&'static str]) -> HashMap<&'static str, Vec<&'static str>> {
+    let pictures = sheets.iter().flat_map(|sheet| sheet.trim_start_matches("== ").split("\n== "));
+    pictures
+        .map(str::lines)
+        .filter_map(|mut lines| Some((lines.next()?, lines.collect())))
+        .collect()
+}
+
+/// The lines of a line drawing. A name that has no drawing gives no lines.
+pub fn picture(name: &str) -> &'static [&'static str] {
+    DRAWINGS.get(name).map_or(&[], Vec::as_slice)
+}
+
+/// A grid of pixels, one letter of the palette each.
+#[derive(Debug, Clone, Copy)]
+pub struct Sprite(&'static [&'static str]);
+
+impl Sprite {
+    pub fn named(name: &str) -> Option<Self> {
+        SPRITES.get(name).map(|rows| Self(rows))
+    }
+
+    pub fn width(self) -> u16 {
+        self.0.first().map_or(0, |row| row.len() as u16)
+    }
+
+    pub fn height(self) -> u16 {
+        self.0.len() as u16
+    }
+
+    /// The upper and the lower pixel of a cell, when the sprite fills an area.
+    pub fn pixels_of(self, area: Rect, cell: Position) -> [Option<Paint>; 2] {
+        // A sprite with an odd number of rows leaves half of its last cell empty.
+        let height = usize::from(self.height().next_multiple_of(2));
+        let x = usize::from(cell.x - area.x) * usize::from(self.width()) / usize::from(area.width);
+        [0, 1].map(|half| {
+            let y = (usize::from(cell.y - area.y) * 2 + half) * height;
+            self.pixel(x, y / usize::from(area.height * 2))
+        })
+    }
+
+    /// Nothing where the sprite is transparent.
+    pub fn pixel(self, x: usize, y: usize) -> Option<Paint> {
+        let letter = *self.0.get(y)?.as_bytes().get(x)?;
+        *PALETTE.get(usize::from(letter))?
+    }
+}
+
+pub const BANNER_HEIGHT: u16 = 5;
+
+/// The rows of a large letter from the top, with `#` for ink.
+fn glyph(letter: char) -> &'static str {
+    match letter {
+        'A' => ".#. #.# ### #.# #.#",
+        'C' => ".## #.. #.. #.. .##",
+        'D' => "##. #.# #.# #.# ##.",
+        'E' => "### #.. ##. #.. ###",
+        'F' => "### #.. ##. #.. #..",
+        'I' => "### .#. .#. .#. ###",
+        'K' => "#.# #.# ##. #.# #.#",
+        'L' => "#.. #.. #.. #.. ###",
+        'M' => "#...# ##.## #.#.# #...# #...#",
+        'N' => "#..# ##.# #.## #..# #..#",
+        'O' => ".##. #..# #..# #..# .##.",
+        'H' => "#.# #.# ### #.# #.#",
+        'R' => "##. #.# ##. #.# #.#",
+        'S' => ".## #.. .#. ..# ##.",
+        'T' => "### .#. .#. .#. .#.",
+        'U' => "#.# #.# #.# #.# ###",
+        'V' => "#.# #.# #.# #.# .#.",
+        'W' => "#...# #...# #.#.# ##.## #...#",
+        'Y' => "#.# #.# .#. .#. .#.",
+        '0' => "### #.# #.# #.# ###",
+        '1' => ".#. ##. .#. .#. ###",
+        '2' => "### ..# ### #.. ###",
+        '3' => "### ..# .## ..# ###",
+        '4' => "#.# #.# ### ..# ..#",
+        '5' => "### #.. ### ..# ###",
+        '6' => "### #.. ### #.# ###",
+        '7' => "### ..# ..# ..# ..#",
+        '8' => "### #.# ### #.# ###",
+        '9' => "### #.# ### ..# ###",
+        _ => ".. .. .. .. ..",
+    }
+}
+
+/// A word in large letters. A dot is two columns wide, which makes it square.
+pub fn banner(word: &str) -> Vec<String> {
+    let row = |at| {
+        let dots: Vec<_> =
+            word.chars().filter_map(|letter| glyph(letter).split(' ').nth(at)).collect();
+        dots.join(" ").replace('#', "██").replace('.', "  ")
+    };
+    (0..BANNER_HEIGHT.into()).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_a_rectangle_in_the_palette() {
+        assert!(SPRITES.len() > 46);
+        assert!(PALETTE.iter().flatten().all(|paint| paint.index >= 16));
+        for (name, rows) in SPRITES.iter() {
+            let is_known = |letter| letter == b'.' || PALETTE[usize::from(letter)].is_some();
+            for row in rows {
+                assert!(row.len() == rows[0].len() && row.bytes().all(is_known), "{name}: {row}");
+            }
+        }
+    }
+}
