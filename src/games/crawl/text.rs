@@ -1,6 +1,6 @@
 //! Crawl in words: things by direction and distance.
 
-use super::board::timers;
+use super::board::panel::timers;
 use super::help::opening;
 use super::rules::{Crawl, Element, Move, Points, Sight, Tile};
 use crate::engine::{Direction, Word, joined};

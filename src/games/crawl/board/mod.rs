@@ -5,13 +5,12 @@ mod journey;
 pub mod keys;
 mod lists;
 mod paint;
-mod panel;
+pub mod panel;
 mod tips;
 pub mod view;
 
 use self::journey::{Noted, Plan, interruption, next_step};
 use self::lists::{ListName, before_and_after, lists, underfoot};
-pub use self::panel::timers;
 use super::rules::{Crawl, Event, Goal, Move, Slot, Tile};
 use crate::engine::{Direction, Place, Rules, Run};
 use crate::ui::{

@@ -1,7 +1,7 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
-use super::tactics::{hunters, use_from_pocket};
-use super::{Navigator, Style, bonuses, tactics};
+use super::navigator::{Navigator, bonuses};
+use super::tactics::{self, Style, hunters, use_from_pocket};
 use crate::engine::Place;
 use crate::games::crawl::rules::{Boon, Monster, Move, PerkEffect, Sight, Tile};
 

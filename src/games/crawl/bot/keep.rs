@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::tactics::{hunters, use_from_pocket};
-use super::{Navigator, Style, bonuses, tactics};
+use super::navigator::{Navigator, bonuses};
+use super::tactics::{self, Style, hunters, use_from_pocket};
 use crate::engine::{Place, Word};
 use crate::games::crawl::rules::{
     Behaviour, Boon, Element, Hand, Hero, Move, Sight, Slot, Thing, Tile,

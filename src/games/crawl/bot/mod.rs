@@ -2,20 +2,13 @@
 
 mod caverns;
 mod keep;
+mod navigator;
 mod tactics;
 
-use crate::engine::Place;
-use crate::games::crawl::rules::{Boon, Monster, Move, Sight, Thing, Tile};
+use navigator::Navigator;
+pub use tactics::Style;
 
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Style {
-    /// Goes straight down, and takes no gear.
-    pub rushes: bool,
-    /// Never dodges, seeks a narrow place or uses a power.
-    pub is_careless: bool,
-    /// Closes no door, throws no bait, and walks past sleeping packs as if they were not there.
-    pub ignores_scent: bool,
-}
+use crate::games::crawl::rules::{Move, Sight};
 
 #[derive(Default)]
 pub struct Crawler(Navigator);
@@ -34,147 +27,5 @@ impl Crawler {
             Some(mv) if sight.allows(mv) => Some(mv),
             _ => sight.allows(Move::Wait).then_some(Move::Wait),
         }
-    }
-}
-
-/// What the player remembers of a floor, and how it finds its way there.
-#[derive(Default)]
-struct Navigator {
-    /// The floor that the other fields describe.
-    depth: usize,
-    /// The turn on which the hero reached this floor.
-    arrived: u32,
-    path: Path,
-    is_explored: bool,
-    is_resting: bool,
-    /// The stairs were tried lately, and their guardian still lived.
-    was_barred: bool,
-    /// Where the dragon or the stairs' guardian is, if that is known.
-    lair: Option<Place>,
-    place: Place,
-    came_from: Place,
-}
-
-impl Navigator {
-    /// Updates the memory from what is in sight. It starts afresh on a new floor, or after an undo.
-    fn look(&mut self, sight: Sight) {
-        if sight.depth() != self.depth || sight.turn() < self.arrived {
-            *self = Self { depth: sight.depth(), arrived: sight.turn(), ..Self::default() };
-        }
-        let is_boss = |monster: &Monster| {
-            Some(monster.kind) == sight.tables().dragon() || sight.species(monster).guards.is_some()
-        };
-        let last_known = self.lair.filter(|&place| !sight.is_visible(place));
-        self.lair =
-            sight.known_monsters().into_iter().find(is_boss).map(|it| it.place).or(last_known);
-        self.came_from = std::mem::replace(&mut self.place, sight.hero().place);
-    }
-
-    /// The tables say how many weapons each floor has.
-    fn has_seen_every_weapon(&self, sight: Sight) -> bool {
-        let things = sight.things();
-        sight.tables().weapons_at(sight.depth()).all(|weapon| {
-            sight.hero().carried().any(|it| it == weapon)
-                || things.iter().any(|it| it.1 == Thing::Weapon(weapon))
-        })
-    }
-
-    /// Heads for the goal whatever the danger, and explores if the way is not known.
-    fn rush(&mut self, sight: Sight) -> Option<Move> {
-        let anywhere = |_| true;
-        self.head_for_goal(sight, &anywhere)
-            .or_else(|| self.explore(sight, &anywhere))
-            .or_else(|| self.roam(sight))
-    }
-
-    /// Walks about an explored floor, to find a guardian that has wandered off. The target is a
-    /// set of diagonals that changes every 64 turns, so that the walk covers the floor in time.
-    fn roam(&mut self, sight: Sight) -> Option<Move> {
-        let diagonal = sight.turn() / 64 % 23;
-        let is_target = |place: Place| {
-            let is_on_diagonal = (place.0 + place.1) as u32 % 23 == diagonal;
-            is_on_diagonal && sight.is_open(place) && !sight.is_visible(place)
-        };
-        self.path.toward(sight, &is_target, &|_| true)
-    }
-
-    /// Heads for the dragon or the stairs down, if either has been seen.
-    fn head_for_goal(&mut self, sight: Sight, is_safe: &dyn Fn(Place) -> bool) -> Option<Move> {
-        if sight.tile(sight.hero().place) == Some(Tile::Down) && sight.allows(Move::Stairs) {
-            return Some(Move::Stairs);
-        }
-        let is_barred = sight.tile(sight.hero().place) == Some(Tile::Down) || self.was_barred;
-        // Try the stairs again every 200 turns.
-        self.was_barred = is_barred && !sight.turn().is_multiple_of(200);
-        let goal = match self.lair {
-            Some(lair) => lair,
-            None if is_barred => return None,
-            None => sight.find(Tile::Down)?,
-        };
-        self.path.toward(sight, &|place| place == goal, is_safe)
-    }
-
-    fn explore(&mut self, sight: Sight, is_safe: &dyn Fn(Place) -> bool) -> Option<Move> {
-        self.path.toward(sight, &|place| sight.is_unexplored(place), is_safe)
-    }
-
-    /// Heads for the nearest of `places`.
-    fn visit(
-        &mut self,
-        sight: Sight,
-        places: &[Place],
-        is_safe: &dyn Fn(Place) -> bool,
-    ) -> Option<Move> {
-        if places.is_empty() {
-            return None;
-        }
-        self.path.toward(sight, &|place| places.contains(&place), is_safe)
-    }
-}
-
-/// The items worth fetching now. Healing waits until little of it would be wasted.
-fn bonuses(sight: Sight) -> Vec<Place> {
-    let wounds = sight.hero().full_health - sight.hero().health;
-    let pockets = sight.tables().numbers.pockets;
-    let has_pocket = pockets == 0 || sight.hero().pockets.len() < pockets;
-    let is_wanted = |thing| match thing {
-        Thing::Item(item) => {
-            let item = &sight.tables().items[item];
-            match item.boon {
-                Boon::Healing => wounds >= item.amount * 70,
-                boon => !boon.is_pocketed() || has_pocket,
-            }
-        }
-        Thing::Weapon(_) => false,
-    };
-    sight.things().into_iter().filter(|thing| is_wanted(thing.1)).map(|thing| thing.0).collect()
-}
-
-/// A walk that is planned once, and followed for as long as it stays safe and leads to a goal.
-/// It holds the cells still to walk: the goal first, and the next step last.
-#[derive(Default)]
-struct Path(Vec<Place>);
-
-impl Path {
-    /// A step toward the nearest goal over known ground. A monster in the way gets attacked.
-    fn toward(
-        &mut self,
-        sight: Sight,
-        is_goal: &dyn Fn(Place) -> bool,
-        is_safe: &dyn Fn(Place) -> bool,
-    ) -> Option<Move> {
-        let here = sight.hero().place;
-        self.0.pop_if(|next| *next == here);
-        let is_still_valid = self.0.first().is_some_and(|&goal| is_goal(goal))
-            && self.0.last().is_some_and(|&next| next.distance(here) == 1 && is_safe(next));
-        if !is_still_valid {
-            // A hero inside rock must be a ghost, and may keep moving through rock to get out.
-            let may_step = |from, to| {
-                is_safe(to) && (sight.is_open(to) || (!sight.is_open(from) && sight.is_inside(to)))
-            };
-            self.0 = sight.walk(is_goal, may_step)?;
-            self.0.reverse();
-        }
-        here.way_to(*self.0.last()?).map(Move::Step)
     }
 }

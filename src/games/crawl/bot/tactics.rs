@@ -1,8 +1,17 @@
 //! Fighting: dodging marked cells, holding narrow places, and choosing whom to strike.
 
-use super::Style;
 use crate::engine::Place;
 use crate::games::crawl::rules::{Behaviour, Boon, Monster, Move, Sight, Stance, Tile};
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Style {
+    /// Goes straight down, and takes no gear.
+    pub rushes: bool,
+    /// Never dodges, seeks a narrow place or uses a power.
+    pub is_careless: bool,
+    /// Closes no door, throws no bait, and walks past sleeping packs as if they were not there.
+    pub ignores_scent: bool,
+}
 
 /// A narrow place further than this is not worth the blows taken on the way.
 const LONGEST_RETREAT: usize = 4;

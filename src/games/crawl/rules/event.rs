@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::Points;
-use super::monsters::Attack;
-use super::moves::Boon;
+use super::kinds::{Attack, Boon};
+use super::state::Points;
 use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

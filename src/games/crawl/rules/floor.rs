@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::VariantArray;
 
-use super::monsters::Attack;
+use super::kinds::Attack;
 use super::tables::Tables;
 use crate::engine::{Direction, Place};
 
@@ -21,6 +21,7 @@ const SPREAD_LOSS: u8 = 7;
 pub const SEEN: u8 = 1;
 /// In `Floor::seen`, this marks a cell whose weapon the hero has stood over or dropped.
 pub const EXAMINED: u8 = 2;
+const CHASE_RANGE: u16 = 4;
 const MOST_CELLS: usize = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -255,6 +256,10 @@ impl Tables {
             Thing::Weapon(weapon) => &self.weapons[weapon].name,
         }
     }
+}
+
+pub fn is_within_chase(a: Place, b: Place) -> bool {
+    a.span(b) <= CHASE_RANGE
 }
 
 /// The cells beyond a place in a straight line.

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::floor::{CORNER, Floor, Monster, Stance, Thing, Tile, ray};
-use super::monsters::Behaviour;
+use super::kinds::Behaviour;
 use super::tables::{Realm, Tables};
 use crate::engine::{Direction, Place, Rng, Seed, Word};
 

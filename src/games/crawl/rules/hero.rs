@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::State;
 use super::event::Event;
 use super::floor::{EXAMINED, Thing, Tile};
 use super::generate::generate_floor;
-use super::monsters::Behaviour;
-use super::moves::{Boon, Hand, Move, Slot};
+use super::kinds::{Behaviour, Boon};
+use super::moves::{Hand, Move, Slot};
+use super::state::State;
 use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
 use crate::engine::{Place, Status, Word};

@@ -8,8 +8,8 @@ use super::event::Event;
 use super::floor::{Floor, Stance, Thing};
 use super::hero::LARGEST_STAT;
 use super::moves::{Move, Refusal};
+use super::state::{Crawl, Points, Setup, State};
 use super::tables::{Realm, Tables};
-use super::{Crawl, Points, Setup, State};
 use crate::engine::{Content, Ending, Faults, Game, Impossible, Rules, Seed, Status, Term};
 
 impl Crawl {

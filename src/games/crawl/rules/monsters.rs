@@ -1,26 +1,22 @@
-//! Monsters: their species, their half of a turn, and the attacks that they mark a turn ahead.
+//! The monsters' half of a turn, and the attacks that they mark a turn ahead.
 
 use std::cell::OnceCell;
-use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Points;
 use super::event::Event;
-use super::floor::{Floor, Grid, Monster, Stance, Tile, ray};
+use super::floor::{Floor, Grid, Monster, Stance, Tile, is_within_chase, ray};
+use super::kinds::{Attack, Behaviour, Species};
+use super::state::Points;
 use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
-use super::weapons::Element;
-use crate::engine::{Hue, Place, Rng};
+use crate::engine::{Place, Rng};
 
 const BREATH_LENGTH: usize = 8;
 /// Long enough for a hero who dodged to step back in and strike once.
 const TURNS_REELING: u8 = 2;
 const TURNS_RECOVERING: u8 = 2;
 const MONSTER_STREAM: u64 = 1;
-const CHASE_RANGE: u16 = 4;
 /// A hunter finds its way to a hero fewer steps away than this.
 const HUNTING_RANGE: u8 = 24;
 const BAIT_RANGE: u32 = 6;
@@ -31,104 +27,7 @@ const WANDER_PERCENT: i32 = 25;
 /// In hundredths of a health point per turn.
 const MENDING: i32 = 300;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Species {
-    pub name: String,
-    pub glyph: char,
-    pub hue: Hue,
-    /// In hundredths.
-    pub health: i32,
-    pub damage: i32,
-    pub element: Element,
-    /// The monster takes half damage from this element.
-    pub resists: Option<Element>,
-    pub experience: i32,
-    pub depths: RangeInclusive<usize>,
-    pub behaviour: Behaviour,
-    /// The attacks that it marks a turn ahead. It uses the first that is in range.
-    pub attacks: Vec<Attack>,
-    /// The damage of a marked attack.
-    pub heavy_damage: i32,
-    /// The monsters that sleep beside it.
-    pub pack: Vec<usize>,
-    /// The depth whose stairs it bars. Such a monster is met nowhere else.
-    pub guards: Option<usize>,
-}
-
-impl Species {
-    /// Whether it never moves. That includes a dragon with no marked attack, as in older tables.
-    pub fn is_rooted(&self) -> bool {
-        self.behaviour == Behaviour::Still
-            || (self.behaviour == Behaviour::Dragon && self.attacks.is_empty())
-    }
-
-    pub fn goes_by_scent(&self) -> bool {
-        matches!(self.behaviour, Behaviour::Tracker | Behaviour::Dragon)
-    }
-
-    pub fn opens_doors(&self) -> bool {
-        !matches!(self.behaviour, Behaviour::Tracker | Behaviour::Erratic)
-    }
-
-    pub fn flees_at(&self, health: i32) -> bool {
-        self.behaviour == Behaviour::Coward && health * 3 <= self.health
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Behaviour {
-    Plain,
-    Slow,
-    Fast,
-    Erratic,
-    Still,
-    Coward,
-    Mending,
-    Tracker,
-    Dragon,
-}
-
-impl Behaviour {
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Plain => "It gives chase",
-            Self::Slow => "It acts every other turn",
-            Self::Fast => "It takes two steps a turn",
-            Self::Erratic => "It flits about",
-            Self::Still => "It never moves",
-            Self::Coward => "It flees when hurt",
-            Self::Mending => "Its wounds close",
-            Self::Tracker => "It follows your scent",
-            Self::Dragon => "She guards her hoard",
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Attack {
-    Swing,
-    Lunge,
-    Burst,
-    Throw,
-    Breath,
-}
-
 impl Attack {
-    /// Completes "The ogre ...".
-    pub fn warning(self) -> &'static str {
-        match self {
-            Self::Swing => "winds up a swing",
-            Self::Lunge => "crouches to lunge",
-            Self::Burst => "swells to burst",
-            Self::Throw => "takes aim",
-            Self::Breath => "draws breath",
-        }
-    }
-
     fn is_in_range(self, from: Place, hero: Place, floor: &Floor) -> bool {
         let distance = from.distance(hero);
         let has_line = |is_passed: &dyn Fn(Place) -> bool| {
@@ -430,10 +329,6 @@ impl Turn {
         self.events.push(Event::Missed(species.name.clone()));
         state.hero.heal(100 * state.hero.perk(PerkEffect::Dodge, &tables));
     }
-}
-
-pub fn is_within_chase(a: Place, b: Place) -> bool {
-    a.span(b) <= CHASE_RANGE
 }
 
 fn squared_distance(a: Place, b: Place) -> u32 {

@@ -6,37 +6,11 @@ use std::str::FromStr;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::floor::Tile;
-use super::{Crawl, State};
+use super::kinds::Boon;
+use super::state::{Crawl, State};
 use crate::engine::{Direction, Place, Rng, UnknownMove, Word, place_of, require};
 
 const PERK_STREAM: u64 = 2;
-
-/// What a bonus gives, or a level buys.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Boon {
-    Health,
-    Damage,
-    Armour,
-    Regeneration,
-    Aura,
-    Ghost,
-    Healing,
-    Bait,
-}
-
-impl Boon {
-    pub const POWERS: [Self; 3] = [Self::Regeneration, Self::Aura, Self::Ghost];
-
-    /// Whether an item of this kind is kept in a pocket for later, if the hero has pockets.
-    pub fn is_pocketed(self) -> bool {
-        self == Self::Bait || Self::POWERS.contains(&self)
-    }
-
-    pub fn is_lasting(self) -> bool {
-        matches!(self, Self::Health | Self::Damage | Self::Armour)
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

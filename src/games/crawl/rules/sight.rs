@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::floor::{EXAMINED, FRESH_SCENT, Monster, Stance, Thing, Tile};
-use super::monsters::Species;
+use super::kinds::Species;
 use super::moves::Move;
+use super::state::{Crawl, Hero, Points};
 use super::tables::{Perk, PerkEffect, Realm, Tables};
-use super::{Crawl, Hero, Points};
 use crate::engine::{Place, count, joined};
 
 #[derive(Clone, Copy)]

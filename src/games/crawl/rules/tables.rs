@@ -2,9 +2,7 @@
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::monsters::{Behaviour, Species};
-use super::moves::Boon;
-use super::weapons::{Element, Power, Weapon};
+use super::kinds::{Behaviour, Boon, Element, Power, Species, Weapon};
 use crate::engine::{
     Content, Fault, Faults, Hue, Row, Seed, Word, built_in_tables, same_word, words,
 };

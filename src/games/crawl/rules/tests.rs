@@ -6,13 +6,14 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::generate::KEEP_SIZE;
-use super::monsters::Attack;
+use super::floor::{Floor, Grid};
+use super::generate::{KEEP_SIZE, generate_floor};
+use super::kinds::{Attack, Power};
 use super::moves::Refusal;
-use super::tables::Realm;
+use super::tables::Tables;
 use super::*;
 use crate::engine::grid::Direction::{East, South, West};
-use crate::engine::{Content, Place, Rng, Rules, Seed, Status};
+use crate::engine::{Content, Place, Rng, Rules, Seed, Status, Word};
 
 const HERE: Place = Place(10, 5);
 

@@ -3,8 +3,7 @@
 use pathfinding::prelude::bfs;
 
 use super::floor::{Monster, Stance, Thing, Tile};
-use super::monsters::Behaviour;
-use super::moves::Boon;
+use super::kinds::{Behaviour, Boon};
 use super::sight::Sight;
 use crate::engine::{Direction, Place};
 

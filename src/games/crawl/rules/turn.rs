@@ -5,12 +5,11 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::event::Event;
-use super::floor::{CORNER, FRESH_SCENT, Grid, SEEN, Stance, Thing, Tile};
-use super::monsters::is_within_chase;
-use super::moves::{Boon, Move, Refusal};
+use super::floor::{CORNER, FRESH_SCENT, Grid, SEEN, Stance, Thing, Tile, is_within_chase};
+use super::kinds::{Boon, Power};
+use super::moves::{Move, Refusal};
+use super::state::{Crawl, Points, State};
 use super::tables::{PerkEffect, Realm, Tables};
-use super::weapons::Power;
-use super::{Crawl, Points, State};
 use crate::engine::{Place, Status};
 
 /// A monster that has been out of sight for more turns than this is announced again.

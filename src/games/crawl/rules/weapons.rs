@@ -1,10 +1,10 @@
 //! The Keep's weapons: what they deal and resist, and how the seed rolls them against the dragon.
 
 use itertools::Itertools;
-use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::kinds::{Element, Weapon};
 use super::tables::Tables;
-use crate::engine::{Rng, Seed, Word, joined};
+use crate::engine::{Rng, Seed, Word};
 
 pub const MOST_RESISTANCE: i32 = 99;
 const ROLL_STREAM: u64 = 3;
@@ -14,56 +14,6 @@ const WAYS_TO_WIN: usize = 2;
 const MOST_COST: i64 = 70;
 /// A rolled figure is between these percentages of its mean.
 const SPREAD: std::ops::RangeInclusive<i32> = 75..=125;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Element {
-    Physical,
-    Magical,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Power {
-    Vampiric,
-    Sweeping,
-    Scentless,
-}
-
-impl Power {
-    fn text(self) -> &'static str {
-        match self {
-            Self::Vampiric => "heals a quarter of the damage dealt",
-            Self::Sweeping => "hits every monster beside you",
-            Self::Scentless => "you leave no scent",
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Weapon {
-    pub name: String,
-    /// The floor that it lies on, or 0 if the hero starts with it. `None` until it is rolled.
-    pub depth: Option<usize>,
-    pub damage: i32,
-    pub element: Element,
-    /// The percentage of damage resisted, for each element.
-    pub resistance: [i32; 2],
-    pub weight: i32,
-    pub powers: Vec<Power>,
-}
-
-impl Weapon {
-    pub fn text(&self) -> String {
-        let [physical, magical] = self.resistance;
-        let facts = format!(
-            "resists {physical}% physical, {magical}% magical; {} {} damage; weight {}",
-            self.damage, self.element, self.weight
-        );
-        let powers = self.powers.iter().map(|power| format!("{power}: {}", power.text()));
-        joined([facts].into_iter().chain(powers), "; ")
-    }
-}
 
 /// The percentage of an element's damage that the weapons resist together.
 pub fn resistance(wielded: &[&Weapon], element: Element) -> i32 {

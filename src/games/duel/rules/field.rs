@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Lane, Placement, Refusal};
+use super::moves::{Lane, Placement, Refusal, Step};
 use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
 use crate::engine::{Rng, Word, require};
 
@@ -40,54 +40,6 @@ pub struct Field {
     pub turn: usize,
     /// Moves made so far. The first two are the opening.
     pub moves: u32,
-}
-
-/// One thing that happens during a turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Entered {
-        seat: usize,
-        kind: Kind,
-        lane: Lane,
-    },
-    Equipped {
-        seat: usize,
-        kind: Kind,
-        host: Kind,
-    },
-    Bound {
-        seat: usize,
-        kind: Kind,
-        slayer: Kind,
-    },
-    Discarded {
-        seat: usize,
-        kind: Kind,
-    },
-    /// Two creatures fought. The defender lost `dealt` health, and the attacker lost `taken`.
-    Clashed {
-        seat: usize,
-        lane: Lane,
-        attacker: Kind,
-        defender: Kind,
-        dealt: i16,
-        taken: i16,
-    },
-    Raided {
-        seat: usize,
-        lane: Lane,
-        attacker: Kind,
-        lost: Kind,
-    },
-    Fell {
-        seat: usize,
-        kind: Kind,
-    },
-    /// The placement, or the fight in a lane, is over.
-    Settled(Option<Lane>),
-    Drew {
-        seat: usize,
-    },
 }
 
 impl Side {

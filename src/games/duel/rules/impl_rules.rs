@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 use super::moves::{Event, Move, Refusal};
-use super::series::{Series, status_of};
+use super::series::status_of;
+use super::setup::{Contest, Setup};
+use super::state::{Duel, Series};
 use super::tables::{LARGEST_DECK, LARGEST_HAND, Tables};
-use super::{Contest, Duel, Setup};
 use crate::engine::{
     Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Status, Term,
 };

@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::field::Step;
-use super::tables::Tables;
+use super::tables::{Kind, Tables};
 use crate::engine::{GameEvent, Mood, UnknownMove, Word, place_of};
 
 /// Left and right are the same for both players.
@@ -87,6 +86,54 @@ pub enum Refusal {
     BetweenDuels,
     #[error("The draft has no such swap.")]
     NoSwap,
+}
+
+/// One thing that happens during a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Entered {
+        seat: usize,
+        kind: Kind,
+        lane: Lane,
+    },
+    Equipped {
+        seat: usize,
+        kind: Kind,
+        host: Kind,
+    },
+    Bound {
+        seat: usize,
+        kind: Kind,
+        slayer: Kind,
+    },
+    Discarded {
+        seat: usize,
+        kind: Kind,
+    },
+    /// Two creatures fought. The defender lost `dealt` health, and the attacker lost `taken`.
+    Clashed {
+        seat: usize,
+        lane: Lane,
+        attacker: Kind,
+        defender: Kind,
+        dealt: i16,
+        taken: i16,
+    },
+    Raided {
+        seat: usize,
+        lane: Lane,
+        attacker: Kind,
+        lost: Kind,
+    },
+    Fell {
+        seat: usize,
+        kind: Kind,
+    },
+    /// The placement, or the fight in a lane, is over.
+    Settled(Option<Lane>),
+    Drew {
+        seat: usize,
+    },
 }
 
 /// A step of a turn, or news of the series, as a sentence for the log.

@@ -1,39 +1,16 @@
-//! What lasts from one duel to the next, in a gauntlet or a match.
-
-use serde::{Deserialize, Serialize};
+//! The rules of a gauntlet or a match: who has won, the draft, and the next deal.
 
 use super::field::{DISCARDS_TO_LOSE, Field};
 use super::moves::{Event, Refusal};
+use super::setup::Contest;
+use super::state::{Duel, Swap};
 use super::tables::{Kind, Opponent};
-use super::{Contest, Duel};
 use crate::engine::{Rng, Status};
 
 const OFFERS: usize = 3;
 const WINS_IN_A_MATCH: usize = 2;
 const DEAL_STREAM: u64 = 0;
 const DRAFT_STREAM: u64 = 1;
-
-/// What lasts from one duel to the next.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Series {
-    /// Both seats' discards in each duel before the one on the field.
-    pub earlier: Vec<[usize; 2]>,
-    pub swaps: Vec<Swap>,
-    /// True until the player starts a gauntlet's first duel, so that its opponent can be shown.
-    pub is_waiting: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Swap {
-    pub old: Kind,
-    pub new: Kind,
-}
-
-impl Swap {
-    pub fn applied_to(self, deck: &[Kind]) -> Vec<Kind> {
-        deck.iter().map(|&kind| if kind == self.old { self.new } else { kind }).collect()
-    }
-}
 
 /// How a duel that ended with these discards went for seat 0.
 pub fn status_of(discards: [usize; 2]) -> Option<Status> {

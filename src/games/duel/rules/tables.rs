@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::Level;
+use super::setup::Level;
 use crate::engine::{Content, Fault, Faults, Row, Word, built_in_tables, same_word};
 
 const CREATURES: &str = "duel_creatures.csv";

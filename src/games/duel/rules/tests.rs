@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Ability::*;
-use super::field::{Side, Step};
-use super::moves::Refusal;
+use super::field::Side;
+use super::moves::{Refusal, Step};
 use super::tables::{SMALLEST_DECK, Species};
 use super::*;
 use crate::engine::{Content, Rng, Rules, Seed, Status, Word};

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::decision::choose;
 use super::shopping::shop;
-use super::{Style, choose};
+use super::style::Style;
 use crate::engine::{MOST_MOVES, Rng, Rules, Seed, Status};
 use crate::games::expedition::rules::{Campaign, Expedition, Phase, Setup, Size, Tables};
 

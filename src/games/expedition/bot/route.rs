@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Style;
+use super::style::Style;
 use crate::engine::Place;
 use crate::games::expedition::rules::{Contents, ENTRANCE, Expedition, Loot, Move, Room};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Build, Style};
+use super::style::{Build, Style};
 use crate::games::expedition::rules::{Campaign, Effect, Errand, Service, Tables, Verb};
 
 /// A larger deck draws loot less often, and a smaller one draws its best cards more often.

@@ -5,9 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::tables::{HARDEST, HIGHEST_LEVEL, Size, Tables};
-use super::{Expedition, Payout, Phase, is_default};
-use crate::engine::Status;
+use super::numbers::Size;
+use super::tables::{HARDEST, HIGHEST_LEVEL, Tables};
 
 /// How many settled run ids are remembered. Far fewer runs can be waiting to be settled at once.
 const SETTLED_KEPT: usize = 1000;
@@ -84,6 +83,10 @@ pub struct Haul {
     pub last_dungeon: bool,
     /// The experience threshold of each rank but the last, from the tables that the run used.
     pub thresholds: Vec<u32>,
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 pub fn starting_deck(tables: &Tables) -> BTreeMap<String, u32> {
@@ -177,34 +180,6 @@ impl Campaign {
             }
         }
         self
-    }
-}
-
-impl Expedition {
-    fn status(&self) -> Option<Status> {
-        if let Phase::Over { status, .. } = self.state.phase { Some(status) } else { None }
-    }
-
-    /// The payout, if the player got home. Loot is worth nothing otherwise.
-    pub(super) fn brought_home(&self) -> Option<Payout> {
-        matches!(self.status(), Some(Status::Won | Status::Retreated)).then(|| self.payout(None))
-    }
-
-    pub fn haul(&self, campaign: &str) -> Haul {
-        let Payout { coins, crystals, .. } = self.brought_home().unwrap_or_default();
-        let cleared = self.status() == Some(Status::Won);
-        let Tables { cards, ranks, .. } = &*self.tables;
-        let all_but_last = &ranks[..ranks.len().saturating_sub(1)];
-        Haul {
-            campaign: campaign.to_owned(),
-            coins,
-            crystals,
-            experience: if cleared { self.state.rank as u32 } else { 0 },
-            consumed: self.state.consumed.iter().map(|&kind| cards[kind].id.clone()).collect(),
-            won: self.state.won.iter().map(|&kind| cards[kind].id.clone()).collect(),
-            thresholds: all_but_last.iter().map(|rank| rank.threshold).collect(),
-            last_dungeon: cleared && self.state.rank == ranks.len(),
-        }
     }
 }
 

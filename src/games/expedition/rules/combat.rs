@@ -6,8 +6,8 @@ use super::enemy::{
     usable_skills,
 };
 use super::event::Event;
+use super::state::{Card, Expedition, Fight, Phase};
 use super::tables::MOST_ENEMIES;
-use super::{Card, Expedition, Fight, Phase};
 use crate::engine::{Status, joined};
 
 /// No number in a fight grows past this, whatever the tables say.
@@ -55,7 +55,7 @@ impl Action {
         let boss = occasion == Occasion::Boss;
         let is_rewarded = occasion != Occasion::Ambush && tables.numbers.rewards > 0;
         let kinds = if tables.numbers.opens_with_threat {
-            most_threatening(kinds, tables)
+            most_threatening(kinds, &tables.enemies)
         } else {
             kinds.to_vec()
         };

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::tables::Numbers;
+use super::numbers::Numbers;
 use crate::engine::{Word, count, excerpt, joined};
 
 const MOST_EFFECTS: usize = 6;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::tables::{Rank, Tables};
+use super::numbers::Rank;
 use crate::engine::{Rng, joined};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -259,22 +259,22 @@ pub fn choose_intent(
 
 /// Orders a row for the start of a fight. It picks the most threatening order, but prefers one
 /// that a single drag or push makes less so, to give those cards a use.
-pub fn most_threatening(kinds: &[usize], tables: &Tables) -> Vec<usize> {
+pub fn most_threatening(kinds: &[usize], templates: &[EnemyKind]) -> Vec<usize> {
     let score = |row: &Vec<usize>| {
         let (mut dragged, mut pushed) = (row.clone(), row.clone());
         dragged.rotate_right(1);
         pushed.rotate_left(1);
-        let now = threat(row, tables);
-        let shifted = threat(&dragged, tables).min(threat(&pushed, tables));
+        let now = threat(row, templates);
+        let shifted = threat(&dragged, templates).min(threat(&pushed, templates));
         (shifted < now, now)
     };
     kinds.iter().copied().permutations(kinds.len()).max_by_key(score).unwrap_or_default()
 }
 
 /// The sum of each enemy's hardest blow from where it stands.
-fn threat(row: &[usize], tables: &Tables) -> i32 {
+fn threat(row: &[usize], templates: &[EnemyKind]) -> i32 {
     let hardest = |(place, &kind): (usize, &usize)| {
-        let kind = &tables.enemies[kind];
+        let kind = &templates[kind];
         let skills =
             usable_skills(kind, place, row.len()).into_iter().map(|skill| &kind.skills[skill]);
         skills.filter(|skill| skill.effect.is_aggressive()).map(|skill| skill.amount).max()

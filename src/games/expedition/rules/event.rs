@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::moves::Loot;
+use super::state::Loot;
 use crate::engine::{Direction, GameEvent, Mood, count, joined};
 
 /// Events hold names instead of indices, so that they can be displayed without the tables.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::campaign::{Haul, Setup};
 use super::combat::LARGEST_NUMBER;
 use super::event::Event;
-use super::explore::{Contents, Room};
 use super::moves::{Move, Refusal};
+use super::rooms::{Contents, Room};
+use super::state::{Card, Expedition, Fight, Offer, Payout, Phase, State};
 use super::tables::{MOST_ENEMIES, Tables};
-use super::{Card, Expedition, Fight, Offer, Payout, Phase, State};
 use crate::engine::{Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Term};
 
 impl Rules for Expedition {

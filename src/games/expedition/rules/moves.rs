@@ -4,27 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::combat::Action;
 use super::effect::Verb;
 use super::event::Event;
-use super::explore::ENTRANCE;
-use super::{Card, Expedition, Phase};
+use super::rooms::ENTRANCE;
+use super::state::{Card, Expedition, Loot, Phase};
 use crate::engine::{Direction, Seed, Status, UnknownMove, Word, place_of, require};
 
 /// An outcome that is the same in this many tries is taken to be certain.
 const TRIES: u64 = 8;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Loot {
-    Coin,
-    Crystal,
-}
 
 /// Indices count from 0 here, and from 1 in a move's text form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

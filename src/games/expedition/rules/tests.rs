@@ -8,8 +8,8 @@ use proptest::test_runner::RngSeed;
 
 use super::combat::{Action, Occasion};
 use super::effect::Trigger;
-use super::enemy::{choose_intent, usable_skills};
-use super::explore::random_row;
+use super::enemy::{Intent, LowHealth, choose_intent, usable_skills};
+use super::rooms::{generate_rooms, random_row};
 use super::*;
 use crate::engine::{Rng, Rules, Seed, Status, Word};
 

@@ -7,7 +7,8 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::campaign::{Campaign, CampaignId, Setup, remove_copy};
 use super::effect::CardKind;
-use super::tables::{Numbers, Size, Tables};
+use super::numbers::{Numbers, Size};
+use super::tables::Tables;
 use crate::engine::{Word, excerpt, joined, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
