@@ -56,6 +56,7 @@ fn read(folder: &Path, parent: &[String], files: &mut BTreeMap<Module, Vec<Modul
             let absolute = |path: Module| match path[0].as_str() {
                 "crate" => path[1..].to_vec(),
                 "super" => [&module[..module.len() - 1], &path[1..]].concat(),
+                "self" => [&module[..], &path[1..]].concat(),
                 _ => [module.clone(), path].concat(),
             };
             files.insert(module.clone(), used.map(absolute).collect());

@@ -9,9 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::content::{Content, Faults};
 use super::rng::Seed;
 use super::text::excerpt;
-use crate::engine::{Content, Faults};
 
 /// A plain value, which can be part of the Model or be sent to another thread.
 pub trait Data: Clone + PartialEq + Debug + Send + Sync + 'static {}

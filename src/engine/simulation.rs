@@ -6,7 +6,11 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Content, Data, Faults, Rng, Rules, Seed, Status, Word, interval};
+use super::chance::interval;
+use super::content::{Content, Faults};
+use super::rng::{Rng, Seed};
+use super::rules::{Data, Rules, Status};
+use super::text::Word;
 
 /// The players that most games have. `Careless` is `Best` without its tactics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
