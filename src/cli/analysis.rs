@@ -1,17 +1,22 @@
-//! `scoundrel solve`, `hint` and `review`.
+//! The commands that examine a position or a game: `solve`, `hint`, `review` and `replay`.
 
 use std::io::Write;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::args::Batch;
 use super::deal::{Deal, PositionArgs};
 use super::output::{self, Done, Failure};
+use crate::app::narration::story;
 use crate::coach::hint::Hint;
-use crate::engine::{Content, Run, joined};
+use crate::engine::export::LARGEST;
+use crate::engine::{Content, Run, Word, clean_lines, joined};
+use crate::games::run::GameRun;
 use crate::progress::review::{Grade, Review};
-use crate::rules::Dungeon;
+use crate::rules::{Dungeon, Move, Weapon};
 use crate::solver::{Solution, Solver, Unsolvable};
+use crate::store::file::{At, decode, read_bytes};
 use crate::ui::widgets::to_ascii;
 
 pub fn solve(
@@ -28,8 +33,9 @@ pub fn solve(
         if position.deal.merchants {
             return Err(Failure::bad_input(Unsolvable::Merchants));
         }
-        if best { Solver::new().best(dungeon) } else { Solver::new().verdict(dungeon) }
-            .map_err(Failure::bad_input)
+        let solution =
+            if best { Solver::new().best(dungeon) } else { Solver::new().verdict(dungeon) };
+        solution.map_err(Failure::bad_input)
     };
     if let Some(path) = &batch.decks {
         return batch.answer_decks(out, path, |_, deck| {
@@ -44,18 +50,11 @@ pub fn solve(
     if as_json {
         return output::json(out, &solution_json(&solution, best));
     }
-    writeln!(
-        out,
-        "This position {} be won.",
-        if solution.is_winnable() { "can" } else { "cannot" }
-    )?;
+    let can = if solution.is_winnable() { "can" } else { "cannot" };
+    writeln!(out, "This position {can} be won.")?;
     if let Some(score) = solution.score() {
-        writeln!(
-            out,
-            "{} {score}: {}",
-            if best { "The best score is" } else { "This line scores" },
-            joined(solution.line(), " ")
-        )?;
+        let lead = if best { "The best score is" } else { "This line scores" };
+        writeln!(out, "{lead} {score}: {}", joined(solution.line(), " "))?;
     }
     Ok(())
 }
@@ -63,7 +62,7 @@ pub fn solve(
 fn solution_json(solution: &Solution, best: bool) -> Value {
     json!({
         "winnable": solution.is_winnable(),
-        "best_score": solution.score().filter(|_| best),
+        "best_score": if best { solution.score() } else { None },
         "score": solution.score(),
         "line": solution.score().map(|_| joined(solution.line(), " ")),
     })
@@ -72,46 +71,27 @@ fn solution_json(solution: &Solution, best: bool) -> Value {
 pub fn hint(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     let hint = Hint::of(run.game())
         .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
-    let moves = run.game().legal_moves().into_iter().map(|mv| (mv.to_string(), hint.chance(mv)));
+    let reason = to_ascii(&hint.words);
+    let with_chance = |mv: Move| (mv.to_string(), hint.chance(mv).map(|chance| chance.fraction()));
+    let moves = run.game().legal_moves().into_iter().map(with_chance);
     if as_json {
-        let moves: Vec<_> = moves.map(|(mv, chance)| json!({"move": mv, "win_chance": chance.map(|chance| chance.fraction())})).collect();
-        return output::json(
-            out,
-            &json!({"best": hint.best.to_string(), "reason": to_ascii(&hint.words), "moves": moves}),
-        );
+        let moves: Value =
+            moves.map(|(mv, chance)| json!({"move": mv, "win_chance": chance})).collect();
+        let advice = json!({"best": hint.best.to_string(), "reason": reason, "moves": moves});
+        return output::json(out, &advice);
     }
-    writeln!(out, "{}", to_ascii(&hint.words))?;
+    writeln!(out, "{reason}")?;
     if hint.chances.is_empty() {
         return Ok(());
     }
-    output::columns(
-        out,
-        &["Move", "Chance"],
-        moves.filter_map(|(mv, chance)| {
-            Some(vec![mv, format!("{:.1}%", chance?.fraction() * 100.0)])
-        }),
-    )
+    let rows = moves.filter_map(|(mv, chance)| Some(vec![mv, format!("{:.1}%", chance? * 100.0)]));
+    output::columns(out, &["Move", "Chance"], rows)
 }
 
 pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     let review = Review::of(run).map_err(Failure::bad_input)?;
-    let fraction = |hundredths: i32| f64::from(hundredths) / 10_000.0;
-    let last = review.last_chance.as_ref();
     if as_json {
-        let decisions = review.decisions.iter().map(|decision| {
-            json!({
-                "move": decision.played, "best": decision.hint.best, "grade": decision.grade(),
-                "win_chance": decision.after.fraction(), "given_up": fraction(decision.given_up()),
-                "kind": decision.mistake, "reason": decision.mistake.map(|_| to_ascii(&decision.hint.words)),
-            })
-        });
-        let all = json!({
-            "accuracy": review.accuracy(), "skill": review.assessment().given_up_a_decision().map(fraction),
-            "start": review.start().fraction(), "play": fraction(review.play()),
-            "luck": fraction(review.luck()), "winnable": last.is_some(), "winnable_after": last.map(|last| last.moves_made),
-            "line": last.map(|last| joined(&last.line, " ")), "decisions": decisions.collect::<Vec<_>>(),
-        });
-        return output::json(out, &all);
+        return output::json(out, &review_json(&review));
     }
     writeln!(out, "{}", review.summary().join("\n"))?;
     if let Some(last) = review.winning_line() {
@@ -135,5 +115,63 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
         ]
     });
     output::columns(out, &["#", "Move", "Chance", "", "Grade", "Better"], rows)?;
-    Ok(review.mistakes_in_words().try_for_each(|line| writeln!(out, "\n{}", to_ascii(&line)))?)
+    for mistake in review.mistakes_in_words() {
+        writeln!(out, "\n{}", to_ascii(&mistake))?;
+    }
+    Ok(())
+}
+
+fn review_json(review: &Review) -> Value {
+    let fraction = |hundredths: i32| f64::from(hundredths) / 10_000.0;
+    let decisions = review.decisions.iter().map(|decision| {
+        json!({
+            "move": decision.played,
+            "best": decision.hint.best,
+            "grade": decision.grade(),
+            "win_chance": decision.after.fraction(),
+            "given_up": fraction(decision.given_up()),
+            "kind": decision.mistake,
+            "reason": decision.mistake.map(|_| to_ascii(&decision.hint.words)),
+        })
+    });
+    let last = review.last_chance.as_ref();
+    json!({
+        "accuracy": review.accuracy(),
+        "skill": review.assessment().given_up_a_decision().map(fraction),
+        "start": review.start().fraction(),
+        "play": fraction(review.play()),
+        "luck": fraction(review.luck()),
+        "winnable": last.is_some(),
+        "winnable_after": last.map(|last| last.moves_made),
+        "line": last.map(|last| joined(&last.line, " ")),
+        "decisions": decisions.collect::<Vec<_>>(),
+    })
+}
+
+/// Reads a file made by `scoundrel export`.
+pub fn read_export(path: &Path) -> Result<GameRun, Failure> {
+    let text = decode(&read_bytes(path, LARGEST).at(path).map_err(Failure::bad_input)?);
+    GameRun::import(&text).at(path).map_err(Failure::bad_input)
+}
+
+pub fn replay(out: &mut dyn Write, run: &GameRun, as_json: bool) -> Done {
+    if !as_json {
+        return Ok(writeln!(out, "{}", to_ascii(&clean_lines(&story(run).join("\n"))))?);
+    }
+    let ending = run.outcome();
+    let mut state = json!({
+        "game": run.header().game,
+        "status": ending.as_ref().map_or("playing", |ending| ending.status.word()),
+        "score": ending.map(|_| run.total()),
+    });
+    if let GameRun::Scoundrel(run) = run {
+        let dungeon = run.game();
+        state["life"] = json!(dungeon.life());
+        state["weapon"] = json!(dungeon.weapon().map(Weapon::value));
+        state["rating"] = json!(dungeon.weapon().and_then(Weapon::rating));
+        state["room"] = json!(dungeon.room().collect::<Vec<_>>());
+        state["deck"] = json!(dungeon.deck_size());
+        state["lap"] = json!(dungeon.lap());
+    }
+    output::json(out, &state)
 }

@@ -1,12 +1,15 @@
-//! `scoundrel config`.
+//! `scoundrel config` and `scoundrel content`, for the files that a player can edit.
 
 use std::io::Write;
+use std::path::Path;
 
-use super::args::ConfigCommand;
+use super::args::{ConfigCommand, ContentCommand};
 use super::output::{self, Done, Failure};
 use crate::app::help::default_key_map;
 use crate::engine::count;
 use crate::store::config::{self, ConfigFile, Loaded};
+use crate::store::tables;
+use crate::ui::Edited;
 
 /// Loads the config and prints its warnings.
 pub fn load(file: &ConfigFile) -> Result<Loaded, Failure> {
@@ -15,8 +18,13 @@ pub fn load(file: &ConfigFile) -> Result<Loaded, Failure> {
     Ok(loaded)
 }
 
-/// `named` says that the player gave the path, which may then be a slip of the hand.
-pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &ConfigCommand) -> Done {
+/// `named` says that the player gave the path. It may be mistyped, so no file is created there.
+pub fn config(
+    out: &mut dyn Write,
+    file: &ConfigFile,
+    named: bool,
+    command: &ConfigCommand,
+) -> Done {
     if !named && let Err(error) = file.create() {
         output::warn(error);
     }
@@ -35,6 +43,27 @@ pub fn run(out: &mut dyn Write, file: &ConfigFile, named: bool, command: &Config
             0 => writeln!(out, "{} is fine.", path()?)?,
             warnings => writeln!(out, "{} works, with {}.", path()?, count(warnings, "warning"))?,
         },
+    }
+    Ok(())
+}
+
+/// Loads a folder of edited tables and prints its warnings.
+pub fn load_content(folder: &Path) -> Result<Edited, Failure> {
+    let (edited, warnings) = tables::load(folder).map_err(Failure::bad_input)?;
+    warnings.into_iter().for_each(output::warn);
+    Ok(edited)
+}
+
+pub fn content(out: &mut dyn Write, command: &ContentCommand) -> Done {
+    match command {
+        ContentCommand::Export { dir } => {
+            let written = count(tables::export(dir)?, "table");
+            writeln!(out, "Wrote {written} to {}.", output::path(dir))?;
+        }
+        ContentCommand::Check { dir } => {
+            let checked = count(load_content(dir)?.tables.files().count(), "table");
+            writeln!(out, "No fault in {checked}.")?;
+        }
     }
     Ok(())
 }

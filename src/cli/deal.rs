@@ -86,7 +86,7 @@ pub fn check_deal(deal: &Deal, game: Game) -> Done {
     Ok(())
 }
 
-/// The first room, as a run that is stored nowhere. With no seed given, it is that of seed 0.
+/// Deals a run that is not stored. The seed is 0 if none was given.
 pub fn deal(deal: &Deal, edited: &Content) -> Result<Run<Dungeon>, Failure> {
     let setup = deal.setup(edited).map_err(Failure::BadInput)?;
     let seed = seed_to_deal(&setup, deal.seed.unwrap_or_default()).map_err(Failure::bad_input)?;

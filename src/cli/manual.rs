@@ -35,19 +35,17 @@ pub fn man(out: &mut dyn Write) -> Done {
     page.render_options_section(out)?;
     writeln!(out, ".SH COMMANDS")?;
     for command in program.get_subcommands() {
-        let leaves = command.get_subcommands().map(|leaf| {
-            leaf.clone().bin_name(format!("scoundrel {} {}", command.get_name(), leaf.get_name()))
-        });
-        let itself = command.clone().bin_name(format!("scoundrel {}", command.get_name()));
-        for leaf in leaves.chain((!command.has_subcommands()).then_some(itself)) {
-            write_section(out, leaf)?;
+        let name = format!("scoundrel {}", command.get_name());
+        if !command.has_subcommands() {
+            write_section(out, command.clone().bin_name(&name))?;
+        }
+        for subcommand in command.get_subcommands() {
+            let name = format!("{name} {}", subcommand.get_name());
+            write_section(out, subcommand.clone().bin_name(name))?;
         }
     }
-    writeln!(
-        out,
-        ".SH EXAMPLES\n.nf\n{}\n.fi",
-        examples().replace('-', "\\-").replace("Examples:\n", "")
-    )?;
+    let examples = examples().replace('-', "\\-").replace("Examples:\n", "");
+    writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")?;
     writeln!(out, "{REFERENCE}")?;
     Ok(page.render_version_section(out)?)
 }
@@ -58,8 +56,9 @@ fn write_section(out: &mut dyn Write, command: clap::Command) -> Done {
     let mut roff = Vec::new();
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
-    // The headings would each begin a section of the page's own.
-    let roff = String::from_utf8_lossy(&roff);
-    let mut lines = roff.lines().filter(|line| !line.starts_with(".SH"));
-    Ok(lines.try_for_each(|line| writeln!(out, "{line}"))?)
+    // Headings are dropped, since each would begin a top-level section of the page.
+    for line in String::from_utf8_lossy(&roff).lines().filter(|line| !line.starts_with(".SH")) {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }

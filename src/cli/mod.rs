@@ -2,9 +2,7 @@
 
 mod analysis;
 mod args;
-mod batch;
 mod config;
-mod content;
 mod deal;
 mod decks;
 mod launch;
@@ -12,9 +10,7 @@ mod lines;
 mod listings;
 mod manual;
 mod output;
-
 mod puzzle;
-mod replay;
 mod simulate;
 mod stats;
 
@@ -41,7 +37,8 @@ pub fn main() -> ExitCode {
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// clap echoes arguments as they are, so its message is made from a harmless copy of them.
+/// clap's error messages repeat the arguments, which may hold escape codes. So the message is made
+/// from a copy without them.
 fn parse() -> Result<Cli, Failure> {
     let blank = |c: char| is_steering(c) && c.is_whitespace();
     let harmless = |arg: OsString| match arg.to_string_lossy() {
@@ -51,7 +48,7 @@ fn parse() -> Result<Cli, Failure> {
         _ => arg.clone(),
     };
     Cli::try_parse().map_err(|why| {
-        // This prints the message or the help, and exits, unless only the real arguments are bad.
+        // This prints the error or the help, and exits. It returns only if the copy is valid.
         Cli::parse_from(env::args_os().map(harmless));
         Failure::bad_input(why.kind())
     })
@@ -60,7 +57,7 @@ fn parse() -> Result<Cli, Failure> {
 fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let file = ConfigFile::locate(options.config.clone());
     let folder = Folder::locate(options.data_dir.clone());
-    let edited = options.content.as_deref().map(content::load).transpose()?;
+    let edited = options.content.as_deref().map(config::load_content).transpose()?;
     let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
     let opening = match command {
         None if daily => Opening::At(Route::PlayDaily),
@@ -70,15 +67,15 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
         Some(Command::Puzzle(choice)) if choice.json => return choice.print(out, &folder),
         Some(Command::Puzzle(choice)) => Opening::At(Route::Deal(choice.wanted()?)),
-        Some(Command::Content(command)) => return content::run(out, &command),
+        Some(Command::Content(command)) => return config::content(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {
-            return replay::print(out, &position.run(&tables)?.into(), json);
+            return analysis::replay(out, &position.run(&tables)?.into(), json);
         }
         Some(Command::Replay { file: Some(path), json, .. }) => {
-            let run = replay::read(&path)?;
+            let run = analysis::read_export(&path)?;
             if json || options.wants_plain() || !launch::has_terminal() {
-                return replay::print(out, &run, json);
+                return analysis::replay(out, &run, json);
             }
             Opening::At(Route::Replay(Box::new(run), 0))
         }
@@ -90,7 +87,7 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
         Some(Command::Review { run, position, json }) => {
             let run: GameRun = match run.as_deref() {
-                Some(file) if Path::new(file).exists() => replay::read(Path::new(file))?,
+                Some(file) if Path::new(file).exists() => analysis::read_export(Path::new(file))?,
                 None if position.is_given() => position.run(&tables)?.into(),
                 None => listings::latest_to_review(&folder)?,
                 id => listings::finished_run(&folder, id)?,
@@ -114,7 +111,7 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         Some(Command::Scores(listing)) => return listings::scores(out, &folder, &listing),
         Some(Command::History(listing)) => return listings::history(out, &folder, &listing),
         Some(Command::Config(command)) => {
-            return config::run(out, &file, options.config.is_some(), &command);
+            return config::config(out, &file, options.config.is_some(), &command);
         }
     };
     launch::run(&options, file, folder, edited, opening)

@@ -15,7 +15,7 @@ use crate::store::file::FileError;
 pub enum Failure {
     BadInput(String),
     Other(String),
-    /// Whoever was reading has had enough.
+    /// The reader closed the pipe, as `head` does. That is not an error.
     ClosedPipe,
 }
 
@@ -32,7 +32,9 @@ impl Failure {
             Self::BadInput(why) => (2, why),
             Self::Other(why) => (1, why),
         };
-        why.lines().for_each(|line| tell("error", line));
+        for line in why.lines() {
+            tell("error", line);
+        }
         ExitCode::from(code)
     }
 }
@@ -67,12 +69,12 @@ pub fn json(out: &mut dyn Write, value: &impl Serialize) -> Done {
     Ok(writeln!(out, "{}", clean_json(&text))?)
 }
 
-/// A file's name may hold escape codes.
+/// A path that is safe to print, since a file's name may hold escape codes.
 pub fn path(path: &Path) -> String {
     clean(&path.to_string_lossy())
 }
 
-/// Lines up the columns of some rows, whatever their script.
+/// Prints rows in aligned columns, allowing for wide characters.
 pub fn columns(
     out: &mut dyn Write,
     titles: &[&str],

@@ -1,12 +1,14 @@
-//! `scoundrel simulate`.
+//! Many games at once: `scoundrel simulate`, and spreading a batch of work over the cores.
 
 use std::io::Write;
 use std::path::Path;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::json;
 
-use super::args::{self, Simulate};
-use super::batch::progress_bar;
+use super::args::{self, Batch, Simulate};
 use super::deal::{Deal, check_deal, deal};
 use super::output::{self, Done, Failure};
 use crate::bot::players::{self, Player};
@@ -14,6 +16,9 @@ use crate::engine::{Bots, Content, Game, Request, Rules, Word, joined, play_out,
 use crate::games::crawl::rules::Realm;
 use crate::games::{crawl, duel, expedition};
 use crate::rules::{Deck, Dungeon};
+
+/// Results are handed on in chunks, so that memory stays flat and a closed pipe is noticed.
+const CHUNK: usize = 512;
 
 pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
     let player = args.player.to_lowercase();
@@ -70,9 +75,8 @@ fn play_decks(
         let start = Dungeon::start(&setup, game_seed, &content).map_err(Failure::bad_input)?;
         let (end, moves) = play_out(start, Dungeon::bot(request.player, bot_seed));
         let status = Rules::outcome(&end).map_or("playing", |ending| ending.status.word());
-        Ok(
-            json!({"deck": deck, "moves": joined(moves, " "), "status": status, "score": end.total()}),
-        )
+        let moves = joined(moves, " ");
+        Ok(json!({"deck": deck, "moves": moves, "status": status, "score": end.total()}))
     };
     args.batch.answer_decks(out, path, work)
 }
@@ -94,5 +98,44 @@ fn check_options(args: &Simulate, player: &str) -> Done {
             args.game
         ))),
         None => Ok(()),
+    }
+}
+
+/// It is drawn on standard error if that is a terminal, and cleared when it is dropped.
+fn progress_bar(count: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {pos}/{len}, {eta} left");
+    let style = style.expect("a valid template").progress_chars("= ");
+    ProgressBar::new(count as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+impl Batch {
+    pub fn pool(&self) -> Result<ThreadPool, Failure> {
+        let builder = ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        builder.build().map_err(|why| Failure::Other(why.to_string()))
+    }
+
+    /// Does `work` for each of `count` jobs, and hands on the results in order.
+    pub fn spread<Job: Send, T: Send>(
+        &self,
+        count: usize,
+        mut jobs: impl Iterator<Item = Job>,
+        work: impl Fn(Job) -> Result<T, Failure> + Sync,
+        mut take: impl FnMut(T) -> Done,
+    ) -> Done {
+        let (pool, progress) = (self.pool()?, progress_bar(count));
+        loop {
+            let chunk: Vec<_> = jobs.by_ref().take(CHUNK).collect();
+            if chunk.is_empty() {
+                return Ok(());
+            }
+            let chunk = chunk.into_par_iter().with_max_len(1);
+            let work_and_count = |job| {
+                let result = work(job);
+                progress.inc(1);
+                result
+            };
+            let results: Vec<_> = pool.install(|| chunk.map(work_and_count).collect());
+            progress.suspend(|| results.into_iter().try_for_each(|result| take(result?)))?;
+        }
     }
 }

@@ -51,22 +51,19 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<Game>, as_json: 
         ];
         cells.map(ToString::to_string).to_vec()
     });
-    output::columns(
-        out,
-        &[
-            "Game",
-            "Mode",
-            "Runs",
-            "Wins",
-            "Rate",
-            "Streak",
-            "Longest",
-            "Best",
-            "Practice",
-            "Deadliest",
-        ],
-        rows,
-    )
+    let titles = [
+        "Game",
+        "Mode",
+        "Runs",
+        "Wins",
+        "Rate",
+        "Streak",
+        "Longest",
+        "Best",
+        "Practice",
+        "Deadliest",
+    ];
+    output::columns(out, &titles, rows)
 }
 
 fn with_rate(sum: &Statistics) -> Value {
@@ -80,10 +77,11 @@ pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
     let calendar = Calendar::of(&records(folder, None)?);
     let run = calendar.latest(today).and_then(|record| folder.scoundrel_run(record.id));
     let details = run.and_then(|run| Details::of(&run));
-    let share =
-        calendar.latest_share(today).map(|line| share_text(line, details.as_ref(), is_ascii));
-    let unplayed = || {
-        format!("You have not finished the deal of {today}. Play it with `scoundrel play --daily`.")
+    let text = match calendar.latest_share(today) {
+        Some(line) => share_text(line, details.as_ref(), is_ascii),
+        None => format!(
+            "You have not finished the deal of {today}. Play it with `scoundrel play --daily`."
+        ),
     };
-    Ok(writeln!(out, "{}", share.unwrap_or_else(unplayed))?)
+    Ok(writeln!(out, "{text}")?)
 }
