@@ -1,4 +1,4 @@
-//! The page of all that there is to come back for.
+//! The list of challenges: the stakes, the puzzles, the dailies and the player's own mistakes.
 
 use jiff::civil::Date;
 use strum::VariantArray;
@@ -29,39 +29,6 @@ pub fn keys() -> Keys<Msg> {
     Keys::of_menu("the challenges", "choose", Msg::Back, Msg::Help)
 }
 
-fn route(challenge: Challenge, today: Date) -> Route {
-    match challenge {
-        Challenge::Stakes => Route::Stakes,
-        Challenge::Puzzles => Route::Deal(Wanted::NextPuzzle),
-        Challenge::DailyDeal => Route::Daily(today),
-        Challenge::DailyPuzzle => Route::Deal(Wanted::Puzzle(Puzzle::daily_number(today))),
-        Challenge::Mistakes => Route::Deal(Wanted::NextMistake),
-    }
-}
-
-/// Its label, its picture and what it is.
-fn text(challenge: Challenge) -> (&'static str, &'static str, &'static str) {
-    match challenge {
-        Challenge::Stakes => (
-            "Stakes",
-            "Dragon",
-            "Ten games, each with one more hardship. Win one to unlock the next.",
-        ),
-        Challenge::Puzzles => {
-            ("Puzzles", "Lich", "Endings with every card shown, picked to suit your rating.")
-        }
-        Challenge::DailyDeal => {
-            ("Daily deal", "Grail", "One deal for everyone, each day. The first try counts.")
-        }
-        Challenge::DailyPuzzle => ("Daily puzzle", "Gambler", "One puzzle for everyone, each day."),
-        Challenge::Mistakes => (
-            "Your mistakes",
-            "Skull",
-            "Blunders from your own games come back until you get them right.",
-        ),
-    }
-}
-
 impl Challenges {
     pub fn new(session: &Session) -> Self {
         Self::at(Challenge::next(&session.progress, session.today()).0)
@@ -69,28 +36,6 @@ impl Challenges {
 
     pub fn at(challenge: Challenge) -> Self {
         Self { cursor: challenge as usize, mistakes: None }
-    }
-
-    fn note(&self, challenge: Challenge, session: &Session) -> String {
-        let progress = &session.progress;
-        let daily = |last| if last >= Some(session.today()) { "done today" } else { "new today" };
-        match challenge {
-            Challenge::Stakes => {
-                format!("{} of {} won", progress.stakes_won(), Ladder::built_in().stakes().len())
-            }
-            Challenge::Puzzles => match progress.puzzle_rating {
-                Some(rating) => format!("your rating is {rating}"),
-                None => "earn a rating".to_owned(),
-            },
-            Challenge::DailyDeal => daily(progress.last_daily_deal).to_owned(),
-            Challenge::DailyPuzzle => daily(progress.last_daily_puzzle).to_owned(),
-            Challenge::Mistakes => match self.mistakes {
-                None => "looking…".to_owned(),
-                Some(0) => "none waiting".to_owned(),
-                Some(MOST_OFFERED) => format!("{MOST_OFFERED} or more"),
-                Some(count) => format!("{count} to put right"),
-            },
-        }
     }
 
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
@@ -117,5 +62,60 @@ impl Challenges {
         let cursor = self.cursor;
         Gallery { title: "Challenges", rows: &labels, list_width: 44, cursor, picture, about }
             .draw(canvas, area);
+    }
+
+    fn note(&self, challenge: Challenge, session: &Session) -> String {
+        let progress = &session.progress;
+        let daily = |last| if last >= Some(session.today()) { "done today" } else { "new today" };
+        match challenge {
+            Challenge::Stakes => {
+                format!("{} of {} won", progress.stakes_won(), Ladder::built_in().stakes().len())
+            }
+            Challenge::Puzzles => match progress.puzzle_rating {
+                Some(rating) => format!("your rating is {rating}"),
+                None => "earn a rating".to_owned(),
+            },
+            Challenge::DailyDeal => daily(progress.last_daily_deal).to_owned(),
+            Challenge::DailyPuzzle => daily(progress.last_daily_puzzle).to_owned(),
+            Challenge::Mistakes => match self.mistakes {
+                None => "looking…".to_owned(),
+                Some(0) => "none waiting".to_owned(),
+                Some(MOST_OFFERED) => format!("{MOST_OFFERED} or more"),
+                Some(count) => format!("{count} to put right"),
+            },
+        }
+    }
+}
+
+fn route(challenge: Challenge, today: Date) -> Route {
+    match challenge {
+        Challenge::Stakes => Route::Stakes,
+        Challenge::Puzzles => Route::Deal(Wanted::NextPuzzle),
+        Challenge::DailyDeal => Route::Daily(today),
+        Challenge::DailyPuzzle => Route::Deal(Wanted::Puzzle(Puzzle::daily_number(today))),
+        Challenge::Mistakes => Route::Deal(Wanted::NextMistake),
+    }
+}
+
+/// A challenge's label, the name of its picture, and a line about it.
+fn text(challenge: Challenge) -> (&'static str, &'static str, &'static str) {
+    match challenge {
+        Challenge::Stakes => (
+            "Stakes",
+            "Dragon",
+            "Ten games, each with one more hardship. Win one to unlock the next.",
+        ),
+        Challenge::Puzzles => {
+            ("Puzzles", "Lich", "Endings with every card shown, picked to suit your rating.")
+        }
+        Challenge::DailyDeal => {
+            ("Daily deal", "Grail", "One deal for everyone, each day. The first try counts.")
+        }
+        Challenge::DailyPuzzle => ("Daily puzzle", "Gambler", "One puzzle for everyone, each day."),
+        Challenge::Mistakes => (
+            "Your mistakes",
+            "Skull",
+            "Blunders from your own games come back until you get them right.",
+        ),
     }
 }

@@ -6,7 +6,10 @@ use crate::engine::{Practice, RunId, Seed};
 use crate::progress::daily::{Calendar, Details, Mark, share_text};
 use crate::rules::Setup;
 use crate::ui::action::{CHOOSE, COPY, EXIT, HELP};
-use crate::ui::widgets::{Canvas, Rect, Span, Tone, below, columns, dialog, middle, row, rows};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{
+    Canvas, Layout, Rect, Span, Tone, below, columns, dialog, middle, row, rows,
+};
 use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Save, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -131,42 +134,31 @@ impl Daily {
     }
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let spacing = u16::from(area.height >= 16);
-        let inside =
-            dialog(canvas, middle(area, 74, 17), Tone::Dim, &format!("Daily deal, {}", self.date));
+        const WIDTH: u16 = 74;
+        const HEIGHT: u16 = 17;
+        let title = format!("Daily deal, {}", self.date);
+        let inside = dialog(canvas, middle(area, WIDTH, HEIGHT), Tone::Dim, &title);
         let Some(calendar) = &self.calendar else { return };
-        let key = |action| session.key(&keys(), action);
-        let mut area = below(inside, spacing);
-        if spacing > 0 {
-            canvas.centered(
-                row(area, 0),
-                Tone::Dim.span("One deal for everyone, new at midnight UTC. The first try counts."),
-            );
-            area = below(area, 2);
-        }
-        draw_days(calendar, self.date, canvas, area);
-        let streaks = format!(
-            "Winning streak {} · best {}",
-            calendar.streak(self.date),
-            calendar.best_streak()
-        );
-        canvas.centered(row(area, 2 + spacing), Tone::Plain.span(streaks));
-        area = below(area, 3 + 2 * spacing);
+        // A small window has no gaps, and no introduction.
+        let (gap, intro_height) = if area.height >= 16 { (1, 1) } else { (0, 0) };
+        let [intro, days, streaks, mut rest] =
+            Layout::vertical([Length(intro_height), Length(2), Length(1), Fill(1)])
+                .spacing(gap)
+                .areas(below(inside, gap));
+
+        let about = "One deal for everyone, new at midnight UTC. The first try counts.";
+        canvas.centered(intro, Tone::Dim.span(about));
+        draw_days(calendar, self.date, canvas, days);
+        let (streak, best) = (calendar.streak(self.date), calendar.best_streak());
+        canvas
+            .centered(streaks, Tone::Plain.span(format!("Winning streak {streak} · best {best}")));
         let share = calendar.latest_share(self.date);
         if let Some(text) = &share {
-            let used =
-                canvas.paragraph(middle(area, text.len() as u16, area.height), Tone::Good, text);
-            area = below(area, used);
-            if let Some(details) = self.details.as_ref().filter(|_| area.height > 2) {
-                canvas.centered(row(area, 0), strip(details));
-                canvas.centered(row(area, 1), Tone::Plain.span(&details.words));
-                let key = "Room by room: ● sound, ○ inaccurate, × a mistake";
-                canvas.centered(rows(area, 2, spacing), Tone::Dim.span(key));
-            }
-            area = below(area, if area.height > 2 { 2 + 2 * spacing } else { 0 });
+            rest = self.draw_result(text, gap, canvas, rest);
         }
-        let play = key(CHOOSE);
-        let copy = key(COPY);
+
+        let play = session.key(&keys(), CHOOSE);
+        let copy = session.key(&keys(), COPY);
         let offer = match (Self::save(session), share) {
             (Some(_), _) => format!("{play} continues today's run."),
             (None, None) => format!("{play} plays today's deal."),
@@ -175,8 +167,27 @@ impl Daily {
             }
             (None, Some(_)) => format!("{copy} copies this. {play} plays again."),
         };
-        canvas.centered(row(area, 0), Tone::Accent.bold(offer));
-        canvas.on_click(row(area, 0), Msg::Play);
+        canvas.centered(row(rest, 0), Tone::Accent.bold(offer));
+        canvas.on_click(row(rest, 0), Msg::Play);
+    }
+
+    /// The line to share and, if there is room, the coach's details. Returns the rows under them.
+    fn draw_result(&self, share: &str, gap: u16, canvas: &mut Canvas<Msg>, area: Rect) -> Rect {
+        const DETAILS_HEIGHT: u16 = 2;
+        let used =
+            canvas.paragraph(middle(area, share.len() as u16, area.height), Tone::Good, share);
+        let area = below(area, used);
+        if area.height <= DETAILS_HEIGHT {
+            return area;
+        }
+        let legend = rows(area, DETAILS_HEIGHT, gap);
+        if let Some(details) = &self.details {
+            canvas.centered(row(area, 0), room_marks(details));
+            canvas.centered(row(area, 1), Tone::Plain.span(&details.words));
+            let meanings = "Room by room: ● sound, ○ inaccurate, × a mistake";
+            canvas.centered(legend, Tone::Dim.span(meanings));
+        }
+        below(area, DETAILS_HEIGHT + legend.height + gap)
     }
 }
 
@@ -194,17 +205,15 @@ fn draw_days(calendar: &Calendar, today: Date, canvas: &mut Canvas<Msg>, area: R
             Some(run) if run.practice.is_some() => Tone::Magic.span("help"),
             Some(_) => Tone::Bad.span("lost"),
         };
-        canvas.centered(
-            row(place, 0),
-            if day == today { Tone::Accent } else { Tone::Dim }.span(day.day().to_string()),
-        );
+        let tone = if day == today { Tone::Accent } else { Tone::Dim };
+        canvas.centered(row(place, 0), tone.span(day.day().to_string()));
         canvas.centered(row(place, 1), result);
     }
 }
 
-/// A mark for each room. Terminals disagree about the width of an emoji, so these are not the ones
-/// that are shared.
-fn strip(details: &Details) -> Vec<Span<'static>> {
+/// A mark for each room. Terminals disagree about the width of an emoji, so the screen does not
+/// use the emoji of the shared text.
+fn room_marks(details: &Details) -> Vec<Span<'static>> {
     let span = |mark: &Mark| match mark {
         Mark::Sound => Tone::Good.span("● "),
         Mark::Inaccurate => Tone::Accent.span("○ "),

@@ -5,10 +5,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::ui::action::{
     DOWN, EXIT, HELP, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RIGHT, UP,
 };
+use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
-    Canvas, Nav, Rect, Tone, below, beyond, page, row, scrollbar, tabs, wrap,
+    Canvas, Layout, Nav, Rect, Tone, below, beyond, page, row, scrollbar, tabs, wrap,
 };
 use crate::ui::{Chapter, Keys, Out, Route};
+
+const WIDEST_TERM: usize = 22;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Help {
@@ -23,12 +26,6 @@ pub enum Msg {
     #[from]
     Nav(Nav),
     Close,
-}
-
-impl Help {
-    pub fn new(chapters: Vec<Chapter>) -> Self {
-        Self { chapters, open: 0, scroll: 0 }
-    }
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -50,6 +47,10 @@ pub fn keys() -> Keys<Msg> {
 }
 
 impl Help {
+    pub fn new(chapters: Vec<Chapter>) -> Self {
+        Self { chapters, open: 0, scroll: 0 }
+    }
+
     pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
         let Msg::Nav(nav) = msg else { return (self, Out::go(Route::Back)) };
         let rows = self.chapters.get(self.open).map_or(0, |chapter| chapter.rows.len());
@@ -59,40 +60,38 @@ impl Help {
 
     pub fn view(&self, canvas: &mut Canvas<Msg>, area: Rect) {
         let inside = page(canvas, area, "Help");
-        tabs(
-            canvas,
-            inside,
-            &self.chapters.iter().map(|chapter| chapter.title.clone()).collect::<Vec<_>>(),
-            self.open,
-        );
-        let Some(chapter) = self.chapters.get(self.open) else { return };
-        let body = below(inside, if inside.height > 12 { 2 } else { 1 });
-        // On a narrow terminal each text goes under its term.
-        let beside = body.width >= 56;
-        let indent = if beside {
-            chapter.rows.iter().map(|(term, _)| term.width()).max().unwrap_or(0).min(22) as u16 + 2
-        } else {
-            1
-        };
-        let height =
-            |text| wrap(text, body.width.saturating_sub(indent)).len() as u16 + u16::from(!beside);
+        let gap = if inside.height > 12 { 1 } else { 0 };
+        let [tab_bar, body] = Layout::vertical([Length(1), Fill(1)]).spacing(gap).areas(inside);
+        let titles: Vec<_> = self.chapters.iter().map(|chapter| chapter.title.clone()).collect();
+        tabs(canvas, tab_bar, &titles, self.open);
+        if let Some(chapter) = self.chapters.get(self.open) {
+            self.draw_chapter(chapter, canvas, body);
+        }
+    }
+
+    fn draw_chapter(&self, chapter: &Chapter, canvas: &mut Canvas<Msg>, area: Rect) {
+        // Each text stands beside its term or, on a narrow terminal, a row under it.
+        let widest = chapter.rows.iter().map(|(term, _)| term.width()).max().unwrap_or(0);
+        let (indent, term_height) =
+            if area.width >= 56 { (widest.min(WIDEST_TERM) as u16 + 2, 0) } else { (1, 1) };
+        let texts = beyond(area, indent);
+        let height = |text| term_height + wrap(text, texts.width).len() as u16;
         let total: u16 = chapter.rows.iter().map(|(_, text)| height(text)).sum();
-        let gap = u16::from(total + chapter.rows.len() as u16 <= body.height + 1);
-        let first = if total <= body.height { 0 } else { self.scroll };
+        let gap = if total + chapter.rows.len() as u16 <= area.height + 1 { 1 } else { 0 };
+        let first = if total <= area.height { 0 } else { self.scroll };
+
         let mut y = 0;
-        let mut whole = first;
+        let mut shown_in_full = first..first;
         for (term, text) in chapter.rows.iter().skip(first) {
-            canvas.text(row(body, y), Tone::Accent.bold(term));
-            canvas.paragraph(
-                beyond(below(body, y + u16::from(!beside)), indent),
-                Tone::Plain,
-                text,
-            );
+            canvas.text(row(area, y), Tone::Accent.bold(term));
+            canvas.paragraph(below(texts, y + term_height), Tone::Plain, text);
             y += height(text);
-            whole += usize::from(y <= body.height);
+            if y <= area.height {
+                shown_in_full.end += 1;
+            }
             y += gap;
         }
         canvas.on_wheel(Msg::Nav);
-        scrollbar(canvas, body, &(first..whole), chapter.rows.len());
+        scrollbar(canvas, area, &shown_in_full, chapter.rows.len());
     }
 }

@@ -5,17 +5,21 @@ use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
 use crate::ui::action::{
     CHOOSE, DAILY, DOWN, EXIT, HELP, LEFT, NEW_GAME, RENAME, RIGHT, SCORES, UP,
 };
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::art::BANNER_HEIGHT;
 use crate::ui::widgets::{
-    Canvas, Nav, Rect, Tone, below, beyond, columns, fit, headline, last_rows, menu, middle, row,
-    rows,
+    Canvas, Layout, Nav, Rect, Tone, below, fit, headline, menu, middle, row, rows,
 };
 use crate::ui::{
     Challenge, Item, Keys, List, NewRun, Out, Picker, RecordsTab, Route, Save, Session,
 };
 
 const MENU_WIDTH: u16 = 36;
+/// The greeting and the rows, without the gaps between their groups.
+const MENU_HEIGHT: u16 = 9;
+const NOTE_COLUMN: u16 = 14;
 
-/// In groups. The first row is Continue if there is a run to continue.
+/// The rows, in groups. Play becomes Continue if there is a run to continue.
 const ROWS: [&[MenuItem]; 3] = [
     &[MenuItem::Play, MenuItem::NewGame, MenuItem::Challenges, MenuItem::Tutorial],
     &[MenuItem::MoreGames],
@@ -94,31 +98,6 @@ impl Menu {
         (self, out)
     }
 
-    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let (width, logo_height, picture_height) = match (area.width, area.height) {
-            (148.., 45..) => (148, 10, 30),
-            (118.., 38..) => (118, 5, 30),
-            (78.., 22..) => (78, 5, 15),
-            _ => (MENU_WIDTH + 4, 1, 0),
-        };
-        let spacing = u16::from(picture_height > 0);
-        let body_height = if picture_height > 0 { picture_height } else { 9 };
-        let area = middle(area, width, logo_height + body_height + 1 + 2 * spacing);
-        let logo = rows(area, 0, logo_height);
-        if !canvas.illustration(logo, Tone::Accent, "Logo") {
-            headline(canvas, middle(logo, width, 5), Tone::Accent, "SCOUNDREL");
-        }
-        let body = rows(area, logo_height + spacing, body_height);
-        let picture = columns(body, 0, picture_height * 8 / 3);
-        canvas.illustration(picture, Tone::Dim, "Title");
-        let list = middle(beyond(body, picture.width), MENU_WIDTH, 9 + 3 * spacing);
-        let greeting = format!("  Welcome, {}", fit(session.settings.name.as_str(), 24));
-        canvas.text(row(list, 0), Tone::Dim.span(greeting));
-        self.draw_rows(session, spacing, canvas, below(list, 1 + spacing));
-        let (_, _, about) = self.text(ROWS.concat()[self.cursor], session);
-        canvas.centered(last_rows(area, 1), Tone::Plain.span(fit(&about, area.width.into())));
-    }
-
     fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
         session.saves.get(self.save).or(session.saves.first())
     }
@@ -142,19 +121,46 @@ impl Menu {
         })
     }
 
-    fn draw_rows(&self, session: &Session, spacing: u16, canvas: &mut Canvas<Msg>, mut area: Rect) {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        let size = Size::of(area);
+        let height = size.logo_height + size.body_height + 2 * size.gap + 1;
+        let [logo, _, body, _, foot] = Layout::vertical([
+            Length(size.logo_height),
+            Length(size.gap),
+            Length(size.body_height),
+            Fill(1),
+            Length(1),
+        ])
+        .areas(middle(area, size.width, height));
+        let [picture, beside] =
+            Layout::horizontal([Length(size.picture_width), Fill(1)]).areas(body);
+        let list = middle(beside, MENU_WIDTH, MENU_HEIGHT + ROWS.len() as u16 * size.gap);
+
+        if !canvas.illustration(logo, Tone::Accent, "Logo") {
+            headline(canvas, middle(logo, logo.width, BANNER_HEIGHT), Tone::Accent, "SCOUNDREL");
+        }
+        canvas.illustration(picture, Tone::Dim, "Title");
+        let greeting = format!("  Welcome, {}", fit(session.settings.name.as_str(), 24));
+        canvas.text(row(list, 0), Tone::Dim.span(greeting));
+        self.draw_rows(session, size.gap, canvas, below(list, 1 + size.gap));
+        let (_, _, about) = self.text(ROWS.concat()[self.cursor], session);
+        canvas.centered(foot, Tone::Plain.span(fit(&about, foot.width.into())));
+    }
+
+    fn draw_rows(&self, session: &Session, gap: u16, canvas: &mut Canvas<Msg>, mut area: Rect) {
         let mut first = 0;
         for group in ROWS {
             let texts = group.iter().map(|&item| self.text(item, session));
             let labels: Vec<_> = texts.map(|(label, note, _)| (label.into(), note)).collect();
             let cursor = self.cursor.checked_sub(first).filter(|&at| at < group.len());
+            // A click names a row of this group, and the cursor counts through all of them.
             let among_all = |nav| if let Nav::To(at) = nav { Nav::To(first + at) } else { nav };
             let height = group.len() as u16;
             canvas.nest(
                 |nav| Msg::Nav(among_all(nav)),
-                |canvas| menu(canvas, rows(area, 0, height), &labels, cursor, 14),
+                |canvas| menu(canvas, rows(area, 0, height), &labels, cursor, NOTE_COLUMN),
             );
-            area = below(area, height + spacing);
+            area = below(area, height + gap);
             first += group.len();
         }
     }
@@ -176,9 +182,10 @@ impl Menu {
                 ("New game", "choose the rules", "Rules, variants, house rules or a seed.")
             }
             MenuItem::Challenges => {
-                let note = match session.played.is_empty() {
-                    true => "stakes, puzzles".to_owned(),
-                    false => format!("← {}", Challenge::next(&session.progress, session.today()).1),
+                let note = if session.played.is_empty() {
+                    "stakes, puzzles".to_owned()
+                } else {
+                    format!("← {}", Challenge::next(&session.progress, session.today()).1)
                 };
                 let about = "Stakes, rated puzzles, the dailies and your own mistakes.";
                 return ("Challenges", note, about.into());
@@ -192,6 +199,33 @@ impl Menu {
             MenuItem::Quit => ("Quit", "", "Unfinished runs will wait for you."),
         };
         (label, note.into(), about.into())
+    }
+}
+
+/// The measures of the page in one class of window.
+struct Size {
+    width: u16,
+    logo_height: u16,
+    body_height: u16,
+    picture_width: u16,
+    gap: u16,
+}
+
+impl Size {
+    fn of(area: Rect) -> Self {
+        let large = Self { width: 118, logo_height: 5, body_height: 30, picture_width: 80, gap: 1 };
+        match (area.width, area.height) {
+            (148.., 45..) => Self { width: 148, logo_height: 10, ..large },
+            (118.., 38..) => large,
+            (78.., 22..) => Self { width: 78, body_height: 15, picture_width: 40, ..large },
+            _ => Self {
+                width: 40,
+                logo_height: 1,
+                body_height: MENU_HEIGHT,
+                picture_width: 0,
+                gap: 0,
+            },
+        }
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Msg {
     Help,
 }
 
-/// Each game, with a note for beside its name and a line about it. Its picture has its title.
+/// Each game, with a short note and a line about it. A game's picture is named after its title.
 const GAMES: [(Game, &str, &str); 4] = [
     (Game::Expedition, "a deck-builder", "Loot clogs your deck. How greedy dare you be?"),
     (Game::Duel, "three lanes", "The fallen become equipment. Beat the computer or a friend."),

@@ -9,10 +9,15 @@ use crate::games::run::GameSetup;
 use crate::progress::stakes::Ladder;
 use crate::rules::{Card, MAX_LIFE, RuleSet, Setup};
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, RIGHT, UP};
-use crate::ui::widgets::{Canvas, Edit, Nav, Rect, Tone, below, beyond, dialog, inset, middle};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{Canvas, Edit, Layout, Nav, Rect, Tone, beyond, dialog, inset, middle};
 use crate::ui::{Effect, Key, Keys, Out, Route, Session};
 
 const SEED_DIGITS: usize = 20;
+const WIDTH: u16 = 62;
+const VALUE_COLUMN: u16 = 13;
+/// The rows that the list does not take: the border, and the words about the selected field.
+const EXTRA_HEIGHT: u16 = 7;
 
 const CONTESTS: [Contest; 6] = [
     Contest::Computer(Level::Easy),
@@ -51,14 +56,14 @@ enum Field {
     Without,
     Winnable,
     Opponent,
-    /// Of this seat.
+    /// The deck of the player in this seat.
     Deck(usize),
     Difficulty,
     Seed,
     Start,
 }
 
-/// A field in words.
+/// A field as the form shows it.
 struct FormRow {
     field: Field,
     label: &'static str,
@@ -173,7 +178,7 @@ impl NewGame {
         Out::none()
     }
 
-    /// Keeps the choices for the next time, unless the form began with them.
+    /// Stores the choices for the next time, if they have changed.
     fn remember(&self, session: &Session) -> Out<Msg> {
         if self.setup == session.chosen_setup(self.setup.game()) {
             return Out::none();
@@ -209,28 +214,33 @@ impl NewGame {
     }
 
     pub fn view(&self, canvas: &mut Canvas<Msg>, area: Rect) {
-        let fields = self.rows();
-        let step = if area.height >= fields.len() as u16 * 2 + 8 { 2 } else { 1 };
-        let list_height = fields.len() as u16 * step;
+        let rows = self.rows();
+        let count = rows.len() as u16;
+        let gap = if area.height > 2 * count + EXTRA_HEIGHT { 1 } else { 0 };
+        let row_height = 1 + gap;
+        let list_height = count * row_height;
         let title = format!("New game of {}", self.setup.game().title());
-        let inside = dialog(canvas, middle(area, 62, list_height + 7), Tone::Dim, &title);
-        let inside = inset(below(inside, step - 1), step - 1, 0);
+        let inside =
+            dialog(canvas, middle(area, WIDTH, list_height + EXTRA_HEIGHT), Tone::Dim, &title);
+        let [_, list, about] = Layout::vertical([Length(gap), Length(list_height), Fill(1)])
+            .areas(inset(inside, gap, 0));
+
         canvas.on_wheel(Msg::Nav);
-        for ((at, field), line) in fields.iter().enumerate().zip(inside.rows().step_by(step.into()))
-        {
+        let lines = list.rows().step_by(row_height.into());
+        for (at, (row, line)) in rows.iter().zip(lines).enumerate() {
             let selected = at == self.cursor;
-            let value = match field.field {
+            let value = match row.field {
                 Field::Start => Tone::Plain.span(""),
-                Field::Seed if selected => Tone::Plain.bold(format!("  {}_", field.value)),
-                Field::Seed if field.value.is_empty() => Tone::Dim.span("  random"),
-                _ if selected => Tone::Plain.bold(format!("◂ {} ▸", field.value)),
-                _ => Tone::Plain.span(format!("  {}", field.value)),
+                Field::Seed if selected => Tone::Plain.bold(format!("  {}_", row.value)),
+                Field::Seed if row.value.is_empty() => Tone::Dim.span("  random"),
+                _ if selected => Tone::Plain.bold(format!("◂ {} ▸", row.value)),
+                _ => Tone::Plain.span(format!("  {}", row.value)),
             };
-            canvas.choice(line, selected, field.label);
-            canvas.text(beyond(line, 13), value);
+            canvas.choice(line, selected, row.label);
+            canvas.text(beyond(line, VALUE_COLUMN), value);
             canvas.on_click(line, Msg::Nav(Nav::To(at)));
             if selected {
-                canvas.paragraph(below(inside, list_height), Tone::Dim, &field.about);
+                canvas.paragraph(about, Tone::Dim, &row.about);
             }
         }
     }

@@ -15,12 +15,14 @@ use crate::ui::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PuzzleEnd {
-    /// It stands just before the move that is shown, on the line that is being told.
+    /// Its line is the one to step through, and its position is just before the move that is shown.
     run: Run<Dungeon>,
     id: RunId,
     is_solved: bool,
-    /// The try's last move, and how many came before it.
-    last_move: (usize, Move),
+    /// The try's last move.
+    last_move: Move,
+    /// How many moves came before that.
+    earlier_moves: usize,
     /// What the last move did, for plain mode.
     last_events: String,
     attempt: Try,
@@ -35,7 +37,7 @@ enum Try {
         /// Absent until the history has been read.
         standing: Option<Standing>,
     },
-    /// The coach's word on the move is absent while it thinks.
+    /// One of the player's own blunders. The coach's explanation is absent while it thinks.
     Mistake(Option<Hint<Move>>),
 }
 
@@ -69,7 +71,7 @@ pub fn keys(is_built_in: bool, is_solved: bool) -> Keys<Msg> {
 }
 
 impl PuzzleEnd {
-    /// There is none for a run that is no puzzle.
+    /// Returns `None` if the run is not a puzzle.
     pub fn new(run: &Run<Dungeon>, record: &Record) -> Option<Self> {
         let attempt = match *goal(run.setup())? {
             Goal::Win { number } => {
@@ -85,18 +87,18 @@ impl PuzzleEnd {
         };
         let (&last, earlier) = run.moves().split_last()?;
         let is_solved = record.status == Status::Won;
-        let last_move = (earlier.len(), last);
         let mut end = Self {
             run: run.clone(),
             id: record.id,
             is_solved,
-            last_move,
+            last_move: last,
+            earlier_moves: earlier.len(),
             last_events: joined(run.last_events(), " "),
             attempt,
         };
         end.run.forget_undone();
         end.run.seek(if is_solved { 0 } else { earlier.len() }).ok()?;
-        if let (Try::BuiltIn { words, .. }, false) = (&mut end.attempt, is_solved) {
+        if !is_solved && let Try::BuiltIn { words, .. } = &mut end.attempt {
             let line = [vec![last], best_line(run.game())].concat();
             *words = how_it_loses(end.run.game(), &line).unwrap_or_default();
             end.follow(&line);
@@ -104,68 +106,6 @@ impl PuzzleEnd {
         Some(end)
     }
 
-    /// Goes back to before the losing move, and on from there by a line that wins.
-    fn show_solution(&mut self) {
-        let Try::BuiltIn { puzzle, words, shows_solution, .. } = &mut self.attempt else { return };
-        if self.is_solved || self.run.seek(self.last_move.0).is_err() {
-            return;
-        }
-        let line = best_line(self.run.game());
-        let idea = if self.last_move.0 < 3 { idea(puzzle) + " " } else { String::new() };
-        (*words, *shows_solution) = (format!("{idea}This wins: {}.", in_short(&line)), true);
-        self.follow(&line);
-    }
-
-    /// Lays a line ahead of the position, to be stepped through.
-    fn follow(&mut self, line: &[Move]) {
-        let here = self.run.moves().len();
-        self.run.forget_undone();
-        self.run.play_line(line).and(self.run.seek(here)).ok();
-    }
-
-    /// The word for the result, and the sentence after it.
-    fn verdict(&self) -> (&'static str, String) {
-        let played = self.last_move.1.as_subject();
-        match (&self.attempt, self.is_solved) {
-            (Try::BuiltIn { shows_solution: true, .. }, _) => ("SOLUTION", String::new()),
-            (Try::BuiltIn { puzzle, .. }, true) => {
-                let theme = puzzle.themes.first().map(|theme| format!("The theme: {theme}."));
-                ("SOLVED", theme.unwrap_or_default())
-            }
-            (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
-            (Try::Mistake(_), true) => {
-                let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
-                ("RIGHT", format!("{played} puts it right.{}", then.unwrap_or_default()))
-            }
-            (Try::Mistake(_), false) => {
-                ("NOT YET", format!("{played} is a mistake. It will come back."))
-            }
-        }
-    }
-
-    /// The move once made in the game that a mistake comes from.
-    fn blunder(&self) -> Option<Move> {
-        match *goal(self.run.setup())? {
-            Goal::Improve { blunder, .. } => blunder,
-            Goal::Win { .. } => None,
-        }
-    }
-
-    /// What the try did to the player's rating.
-    fn rating(&self) -> Option<String> {
-        let Try::BuiltIn { standing: Some(standing), .. } = &self.attempt else { return None };
-        Some(match standing.tries.iter().find(|it| it.run == self.id) {
-            Some(it) => format!("Your rating {} ({:+})", it.rating, it.rating - it.rating_before),
-            None => format!("Unrated. Your rating {}", standing.rating()),
-        })
-    }
-}
-
-fn idea(puzzle: &Puzzle) -> String {
-    puzzle.themes.first().map_or("", |theme| theme.idea()).to_owned()
-}
-
-impl PuzzleEnd {
     pub fn load(&self) -> Vec<Effect> {
         let own = match self.attempt {
             Try::BuiltIn { .. } => Effect::Load(Query::History),
@@ -206,7 +146,7 @@ impl PuzzleEnd {
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        keys(matches!(self.attempt, Try::BuiltIn { .. }), self.is_solved)
+        keys(self.is_built_in(), self.is_solved)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -224,28 +164,96 @@ impl PuzzleEnd {
 
     pub fn tell(&self, session: &Session) -> Vec<String> {
         let (word, sentence) = self.verdict();
-        let is_solution = matches!(self.attempt, Try::BuiltIn { shows_solution: true, .. });
-        let mut lines = Vec::from_iter((!is_solution).then(|| self.last_events.clone()));
+        let mut lines = Vec::new();
+        if !self.shows_solution() {
+            lines.push(self.last_events.clone());
+        }
         lines.push(format!("{word}. {sentence}").trim_end().to_owned());
-        lines.extend(match &self.attempt {
-            Try::BuiltIn { words, .. } => Some(words.clone()),
-            Try::Mistake(hint) => hint.as_ref().map(|hint| hint.words.clone()),
-        });
-        lines.extend(self.rating().map(|rating| rating + "."));
+        match &self.attempt {
+            Try::BuiltIn { words, .. } => lines.push(words.clone()),
+            Try::Mistake(Some(hint)) => lines.push(hint.words.clone()),
+            Try::Mistake(None) => {}
+        }
+        if let Some(rating) = self.rating() {
+            lines.push(rating + ".");
+        }
         lines.extend(session.progress.honours(self.id));
-        let can_retry = matches!(self.attempt, Try::BuiltIn { .. }) && !self.is_solved;
-        lines.push(format!(
-            "Type next{} or quit.",
-            if can_retry { ", again, solution" } else { "" }
-        ));
+        let retry = if self.is_built_in() && !self.is_solved { ", again, solution" } else { "" };
+        lines.push(format!("Type next{retry} or quit."));
         lines
     }
 
-    /// Asks why the try failed or, after a right one, why the blunder did.
+    /// Goes back to before the losing move, and on from there by a line that wins.
+    fn show_solution(&mut self) {
+        let Try::BuiltIn { puzzle, words, shows_solution, .. } = &mut self.attempt else { return };
+        if self.is_solved || self.run.seek(self.earlier_moves).is_err() {
+            return;
+        }
+        let line = best_line(self.run.game());
+        let idea = if self.earlier_moves < 3 { idea(puzzle) + " " } else { String::new() };
+        *words = format!("{idea}This wins: {}.", in_short(&line));
+        *shows_solution = true;
+        self.follow(&line);
+    }
+
+    /// Makes these the moves to step through, without leaving the position.
+    fn follow(&mut self, line: &[Move]) {
+        let here = self.run.moves().len();
+        self.run.forget_undone();
+        self.run.play_line(line).ok();
+        self.run.seek(here).ok();
+    }
+
+    /// The word for the result, and the sentence after it.
+    fn verdict(&self) -> (&'static str, String) {
+        let played = self.last_move.as_subject();
+        match (&self.attempt, self.is_solved) {
+            (Try::BuiltIn { shows_solution: true, .. }, _) => ("SOLUTION", String::new()),
+            (Try::BuiltIn { puzzle, .. }, true) => {
+                let theme = puzzle.themes.first().map(|theme| format!("The theme: {theme}."));
+                ("SOLVED", theme.unwrap_or_default())
+            }
+            (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
+            (Try::Mistake(_), true) => {
+                let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
+                ("RIGHT", format!("{played} puts it right.{}", then.unwrap_or_default()))
+            }
+            (Try::Mistake(_), false) => {
+                ("NOT YET", format!("{played} is a mistake. It will come back."))
+            }
+        }
+    }
+
+    /// The bad move that the player made in the original game.
+    fn blunder(&self) -> Option<Move> {
+        match *goal(self.run.setup())? {
+            Goal::Improve { blunder, .. } => blunder,
+            Goal::Win { .. } => None,
+        }
+    }
+
+    /// What the try did to the player's rating.
+    fn rating(&self) -> Option<String> {
+        let Try::BuiltIn { standing: Some(standing), .. } = &self.attempt else { return None };
+        Some(match standing.tries.iter().find(|it| it.run == self.id) {
+            Some(it) => format!("Your rating {} ({:+})", it.rating, it.rating - it.rating_before),
+            None => format!("Unrated. Your rating {}", standing.rating()),
+        })
+    }
+
+    fn is_built_in(&self) -> bool {
+        matches!(self.attempt, Try::BuiltIn { .. })
+    }
+
+    fn shows_solution(&self) -> bool {
+        matches!(self.attempt, Try::BuiltIn { shows_solution: true, .. })
+    }
+
+    /// Asks the coach why the try failed or, if it was right, why the original blunder was wrong.
     fn explain(&self) -> Job {
         let played = match self.blunder() {
             Some(blunder) if self.is_solved => blunder,
-            _ => self.last_move.1,
+            _ => self.last_move,
         };
         Job::Explain(self.id, Box::new(self.run.game().clone()), played)
     }
@@ -263,7 +271,9 @@ pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: 
     let header = canvas
         .without_clicks(|canvas| draw_position(&scene, run.next_move(), prompt, canvas, area));
     let mut title = vec![Tone::Accent.bold(run.mode().to_uppercase())];
-    if let (Try::BuiltIn { puzzle, .. }, 60..) = (&end.attempt, area.width) {
+    if let Try::BuiltIn { puzzle, .. } = &end.attempt
+        && area.width >= 60
+    {
         title.push(Tone::Dim.span(format!("  rated {}", puzzle.rating)));
     }
     split_line(canvas, header, title, Vec::from_iter(end.rating().map(|it| Tone::Plain.bold(it))));
@@ -287,21 +297,19 @@ fn hint(end: &PuzzleEnd, session: &Session) -> Option<Hint<Move>> {
 
 fn prompt(end: &PuzzleEnd, is_roomy: bool) -> Prompt {
     let (word, sentence) = end.verdict();
-    let tone = if end.is_solved || matches!(end.attempt, Try::BuiltIn { shows_solution: true, .. })
-    {
-        Tone::Good
-    } else {
-        Tone::Red
-    };
+    let tone = if end.is_solved || end.shows_solution() { Tone::Good } else { Tone::Red };
     let made = end.run.moves().len();
-    let is_at_verdict = made == if end.is_solved { 0 } else { end.last_move.0 };
-    let next = end.run.next_move().map(|mv| format!("Next: {}.", mv.describe()));
-    let words =
-        if is_at_verdict && is_roomy && !sentence.is_empty() { Some(sentence) } else { next };
-    let is_stepped = matches!(end.attempt, Try::BuiltIn { .. });
-    let place = format!("move {}/{}", made + 1, end.run.line().len());
-    Prompt {
-        words: [tone.bold(format!("{word}  "))].into_iter().chain(words.map(Span::from)).collect(),
-        aside: is_stepped.then(|| Tone::Dim.span(place)),
+    let verdict_at = if end.is_solved { 0 } else { end.earlier_moves };
+    let mut words = vec![tone.bold(format!("{word}  "))];
+    if made == verdict_at && is_roomy && !sentence.is_empty() {
+        words.push(Span::from(sentence));
+    } else if let Some(mv) = end.run.next_move() {
+        words.push(Span::from(format!("Next: {}.", mv.describe())));
     }
+    let place = Tone::Dim.span(format!("move {}/{}", made + 1, end.run.line().len()));
+    Prompt { words, aside: end.is_built_in().then_some(place) }
+}
+
+fn idea(puzzle: &Puzzle) -> String {
+    puzzle.themes.first().map_or("", |theme| theme.idea()).to_owned()
 }

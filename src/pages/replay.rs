@@ -42,7 +42,7 @@ pub fn keys(has_review: bool) -> Keys<Msg> {
 }
 
 impl Replay {
-    /// Opens after so many moves.
+    /// Opens at the position after this number of moves.
     pub fn new(mut run: GameRun, moves: usize) -> Self {
         run.forget_undone();
         run.seek(moves).ok();

@@ -2,9 +2,9 @@
 
 use crate::progress::stakes::{Ladder, Stake};
 use crate::rules::Setup;
+use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
-    Canvas, Column, Glow, Nav, Rect, Span, Tone, below, beyond, columns, dialog, middle, row, rows,
-    table,
+    Canvas, Column, Glow, Layout, Nav, Rect, Span, Tone, below, beyond, dialog, middle, row, table,
 };
 use crate::ui::{Keys, Out, Route, Session, Wanted};
 
@@ -63,14 +63,19 @@ impl Stakes {
     }
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        /// A heading and ten stakes.
+        const TALLEST_LIST: u16 = 11;
         let (width, height) = if area.height >= 36 { (100, 31) } else { (78, 22) };
         let inside = dialog(canvas, middle(area, width, height), Tone::Dim, "Stakes");
         let (stakes, cursor) = (self.ladder.stakes(), self.cursor(session));
         let won = session.progress.stakes_won();
-        let list = rows(inside, 0, inside.height.saturating_sub(3).min(11));
+        // The list leaves at least three rows for the details.
+        let list_height = inside.height.saturating_sub(3).min(TALLEST_LIST);
+        let gap = if inside.height > 16 { 1 } else { 0 };
+        let [list, details] =
+            Layout::vertical([Length(list_height), Fill(1)]).spacing(gap).areas(inside);
         table(canvas, list, COLUMNS, stakes.len(), cursor, |at| self.cells(&stakes[at], won));
-        let rest = below(inside, list.height + u16::from(inside.height > 16));
-        draw_details(&stakes[cursor], won, canvas, rest);
+        draw_details(&stakes[cursor], won, canvas, details);
     }
 
     /// That of the stake at the cursor, for the help.
@@ -129,14 +134,18 @@ impl State {
 }
 
 fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect) {
-    if area.height < 8 {
+    const WORDS_WIDTH: u16 = 60;
+    const WORDS_HEIGHT: u16 = 8;
+    if area.height < WORDS_HEIGHT {
         canvas.paragraph(area, Tone::Plain, &stake.terms());
         return;
     }
-    let picture = columns(area, 0, area.height * 2 + 4);
+    // A cell is twice as tall as it is wide, so this is a square with a margin at each side.
+    let picture_width = area.height * 2 + 4;
+    let [picture, beside] = Layout::horizontal([Max(picture_width), Fill(1)]).areas(area);
     canvas.glow(picture, Glow::TORCH);
     canvas.illustration(picture, Tone::Bad, PICTURES[stake.number.min(PICTURES.len()) - 1]);
-    let area = middle(beyond(area, picture.width + 1), 60, 8);
+    let area = middle(beyond(beside, 1), WORDS_WIDTH, WORDS_HEIGHT);
     canvas.text(row(area, 0), Tone::Accent.bold(stake.name.to_uppercase()));
     let used = canvas.paragraph(below(area, 1), Tone::Plain, &stake.terms());
     let outlook = match State::of(stake, won) {
@@ -144,5 +153,6 @@ fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect)
         State::Open => "Every deal is proved winnable. Win one without a hint, and without undoing past a new card, to go on.".to_owned(),
         State::Locked => format!("Win stake {} to unlock it. Until then it is practice.", stake.number - 1),
     };
-    canvas.paragraph(below(area, used + 1 + u16::from(used < 5)), Tone::Dim, &outlook);
+    let gap = if used < 5 { 1 } else { 0 };
+    canvas.paragraph(below(area, 1 + used + gap), Tone::Dim, &outlook);
 }

@@ -16,7 +16,7 @@ pub struct Binding<Msg> {
 pub struct Keys<Msg> {
     /// Where these keys are in force, as in "on the table".
     pub place: &'static str,
-    /// The title of their page, if the game's help always shows it.
+    /// If the game's help always lists these keys, the title of their chapter.
     pub help_title: Option<&'static str>,
     /// The most needed come first, since a narrow key bar drops the later ones.
     pub bindings: Vec<Binding<Msg>>,

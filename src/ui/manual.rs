@@ -12,7 +12,8 @@ pub struct Chapter {
     pub topic: Topic,
 }
 
-/// Plain mode tells the rules and the strategy when it is asked for each, and has no screen.
+/// Plain mode has one command for the rules and one for the strategy. It leaves out the chapters
+/// about the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Rules,

@@ -9,9 +9,11 @@ use super::key::Key;
 use super::key_table::Keys;
 use super::session::Session;
 use crate::engine::{GameEvent, Mood, Rules, Run};
-use crate::ui::widgets::{
-    Canvas, Nav, Rect, Tone, below, inset, last_rows, menu, middle, rows, tabs,
-};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{Canvas, Layout, Nav, Rect, Tone, inset, menu, middle, tabs};
+
+const WIDTH: u16 = 100;
+const HEIGHT: u16 = 30;
 
 /// `T` is what a row stands for, which is one of the messages of the page underneath.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,8 +33,9 @@ pub struct List<T> {
 pub struct Item<T> {
     pub label: String,
     pub note: String,
-    /// Told only of the row that is selected.
+    /// Shown under the list while the row is selected.
     pub detail: String,
+    /// What choosing the row does, if it can be chosen.
     pub mv: Option<T>,
 }
 
@@ -50,8 +53,8 @@ impl<T> List<T> {
 
     /// A run's latest events, the last first.
     pub fn of_log(run: &Run<impl Rules>) -> Self {
-        let told = run.log().rev().filter(|event| event.mood() != Mood::Routine);
-        Self::new("Log", told.map(|event| Item::sentence(event.to_string())))
+        let events = run.log().rev().filter(|event| event.mood() != Mood::Routine);
+        Self::new("Log", events.map(|event| Item::sentence(event.to_string())))
     }
 
     pub fn map<Other>(self, change: impl Fn(T) -> Other) -> List<Other> {
@@ -83,7 +86,7 @@ impl<T> Item<T> {
         Self { label: label.into(), note: note.into(), detail: String::new(), mv: None }
     }
 
-    /// A row that may be too long for its line, and so is told again in full.
+    /// A row that may be too long for its line, so its detail repeats it in full.
     pub fn sentence(text: String) -> Self {
         Self { detail: text.clone(), ..Self::new(text, "") }
     }
@@ -127,7 +130,7 @@ impl<T> Picker<T> {
         self.lists.get(self.list).map_or(&[], |list| &list.items)
     }
 
-    /// A short list of nothing but moves has a digit for each.
+    /// If a list is short and every row can be chosen, each row has a digit as its key.
     fn is_numbered(&self) -> bool {
         self.items().len() < 10 && self.items().iter().all(|item| item.mv.is_some())
     }
@@ -146,16 +149,11 @@ impl<T> Picker<T> {
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         canvas.clear(area);
-        let inside = canvas.frame(middle(area, 100, 30), Tone::Dim, false);
-        let inside = inset(inside, 1, 0);
-        tabs(
-            canvas,
-            inside,
-            &self.lists.iter().map(|list| list.title.clone()).collect::<Vec<_>>(),
-            self.list,
-        );
-        let spacing = u16::from(inside.height >= 14);
-        let body = below(inside, 1 + spacing);
+        let inside = inset(canvas.frame(middle(area, WIDTH, HEIGHT), Tone::Dim, false), 1, 0);
+        let gap = if inside.height >= 14 { 1 } else { 0 };
+        let [tab_bar, body] = Layout::vertical([Length(1), Fill(1)]).spacing(gap).areas(inside);
+        let titles: Vec<_> = self.lists.iter().map(|list| list.title.clone()).collect();
+        tabs(canvas, tab_bar, &titles, self.list);
         let Some(selected) = self.items().get(self.cursor) else {
             return canvas.text(body, Tone::Dim.span("Nothing here."));
         };
@@ -166,23 +164,17 @@ impl<T> Picker<T> {
         };
         let items: Vec<_> = self.items().iter().zip(1..).map(label).collect();
         let widest = items.iter().map(|(label, _)| label.width()).max().unwrap_or(0) as u16;
-        let foot = if selected.detail.is_empty() { 2 } else { (body.height / 2).clamp(2, 4) };
-        menu(
-            canvas,
-            rows(body, 0, body.height.saturating_sub(foot + spacing)),
-            &items,
-            Some(self.cursor),
-            (widest + 4).min(body.width * 2 / 3),
-        );
-        let choose = session.key(&keys(), CHOOSE);
-        let offer = match (self.is_numbered(), &selected.mv) {
-            (false, Some(_)) => format!(" * {choose} does it."),
-            _ => String::new(),
-        };
-        canvas.paragraph(
-            last_rows(body, foot),
-            Tone::Plain,
-            &format!("{}{offer}", selected.text()),
-        );
+        let note_column = (widest + 4).min(body.width * 2 / 3);
+        let foot_height =
+            if selected.detail.is_empty() { 2 } else { (body.height / 2).clamp(2, 4) };
+        let [list, foot] =
+            Layout::vertical([Fill(1), Length(foot_height)]).spacing(gap).areas(body);
+        menu(canvas, list, &items, Some(self.cursor), note_column);
+
+        let mut text = selected.text();
+        if selected.mv.is_some() && !self.is_numbered() {
+            text += &format!(" * {} does it.", session.key(&keys(), CHOOSE));
+        }
+        canvas.paragraph(foot, Tone::Plain, &text);
     }
 }

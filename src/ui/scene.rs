@@ -18,12 +18,12 @@ pub struct Scene<'a, R: Rules> {
 
 pub struct Animation<'a, R> {
     pub before: &'a R,
-    /// How far it has come.
+    /// How much of the animation has been shown.
     pub percent: u16,
 }
 
 impl<'a, R: Rules> Scene<'a, R> {
-    /// A position that cannot be played on.
+    /// A position that is only looked at, as in a replay or a review.
     pub fn of_replay(run: &'a Run<R>, session: &'a Session) -> Self {
         let aside = run.next_move().map(|next| format!("Next move: {next}"));
         Self { run, is_replay: true, animation: None, hint: None, aside, session }
@@ -39,9 +39,8 @@ impl<'a, R: Rules> Scene<'a, R> {
         let mut right = format!("{place} · {progress}");
         let mut left = Vec::new();
         if area.width >= 60 {
-            left.push(
-                Tone::Accent.bold(format!("{}  ", self.run.header().game.title().to_uppercase())),
-            );
+            let title = self.run.header().game.title().to_uppercase();
+            left.push(Tone::Accent.bold(format!("{title}  ")));
             right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
         }
         let right = vec![Tone::Dim.span(right)];
@@ -58,27 +57,27 @@ impl<'a, R: Rules> Scene<'a, R> {
     /// What kind of run it is, its mode and its deal.
     fn description(&self) -> Vec<(Tone, String)> {
         // The mode says all there is to say of a puzzle, or of a game between two people.
-        let is_told_by_mode =
+        let mode_says_all =
             matches!(R::practice(self.run.setup()), Some(Practice::Puzzle | Practice::Friend));
         let mut parts = Vec::new();
         if self.is_replay {
             parts.push((Tone::Magic, "replay".to_owned()));
-        } else if self.run.practice().is_some() && !is_told_by_mode {
+        } else if self.run.practice().is_some() && !mode_says_all {
             parts.push((Tone::Magic, "practice".to_owned()));
         }
         parts.push((Tone::Dim, self.run.mode()));
-        if !is_told_by_mode {
-            parts.push((
-                Tone::Dim,
-                if self.is_replay { self.run.deal() } else { self.run.deal_in_play() },
-            ));
+        if !mode_says_all {
+            let deal = if self.is_replay { self.run.deal() } else { self.run.deal_in_play() };
+            parts.push((Tone::Dim, deal));
         }
         parts
     }
 
     /// Gives the last row to the aside, if one can be spared. Returns the other rows.
     pub fn draw_aside(&self, canvas: &mut Painter, mut area: Rect) -> Rect {
-        if let Some(aside) = self.aside.as_ref().filter(|_| area.height > 2 && self.hint.is_none())
+        if let Some(aside) = &self.aside
+            && area.height > 2
+            && self.hint.is_none()
         {
             canvas.text(last_rows(area, 1), Tone::Weapon.span(fit(aside, area.width.into())));
             area.height -= 1;
@@ -96,18 +95,20 @@ impl<'a, R: Rules> Scene<'a, R> {
         }
     }
 
-    /// The last move's events run together. If they are too many, the first give way.
+    /// The last move's events run together. If they do not all fit, the earliest are left out.
     pub fn draw_events(&self, canvas: &mut Painter, area: Rect) {
-        let told = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
-        let sentences: Vec<Vec<_>> = told
+        let events = self.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+        let sentences: Vec<Vec<_>> = events
             .map(|event| {
                 let tone = Tone::from(event.mood());
                 event.to_string().split(' ').map(|word| tone.span(word.to_owned())).collect()
             })
             .collect();
-        let from = |first: usize| flow(sentences[first..].concat(), area.width);
-        let whole = (0..sentences.len()).map(from).find(|lines| lines.len() <= area.height.into());
-        canvas.lines(area, whole.unwrap_or_else(|| from(sentences.len().saturating_sub(1))));
+        let lines_from = |first: usize| flow(sentences[first..].concat(), area.width);
+        let fits = |&first: &usize| lines_from(first).len() <= area.height.into();
+        let last = sentences.len().saturating_sub(1);
+        let first = (0..last).find(fits).unwrap_or(last);
+        canvas.lines(area, lines_from(first));
     }
 
     /// The latest events, as many as fit whole, with those of earlier moves dimmed.

@@ -3,10 +3,13 @@
 use super::rules::Expedition;
 use crate::engine::{Rules, Run};
 use crate::ui::action::{EXIT, HELP, NEW_GAME};
-use crate::ui::widgets::{
-    Glow, Painter, Rect, Tone, below, headline, middle, row, rows, wrap_evenly,
-};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{Glow, Layout, Painter, Rect, Tone, headline, middle, wrap_evenly};
 use crate::ui::{Keys, Reply, Route};
+
+const WORDS_WIDTH: u16 = 76;
+/// The most rows that the words can take.
+const WORDS_HEIGHT: u16 = 10;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct CampaignEnd {
@@ -28,28 +31,35 @@ pub fn keys() -> Keys<Route> {
 impl CampaignEnd {
     pub fn view(&self, canvas: &mut Painter, area: Rect) {
         canvas.glow(area, Glow::GOLD);
-        let (title, picture) = match (area.width, area.height) {
-            (154.., 38..) => (6, 21),
-            (76.., 22..) => (6, 11),
-            _ => (1, 0),
+        let (title_height, picture_height, gap) = match (area.width, area.height) {
+            (154.., 38..) => (6, 20, 1),
+            (76.., 22..) => (6, 10, 1),
+            _ => (1, 0, 0),
         };
-        let area = middle(area, area.width, title + picture + 10);
-        let area = below(
-            area,
-            u16::from(area.height > 22) * (area.height.saturating_sub(title + picture + 5) / 2),
-        );
-        headline(canvas, rows(area, 0, title), Tone::Accent, "THE END");
-        canvas.illustration(
-            rows(area, title, picture.saturating_sub(1)),
-            Tone::Accent,
-            "Homecoming",
-        );
-        let words = self.words().into_iter().zip([Tone::Plain, Tone::Accent, Tone::Dim]);
-        let lines = words.flat_map(|(text, tone)| {
-            wrap_evenly(&text, area.width.min(76)).into_iter().map(move |line| tone.span(line))
-        });
-        for (line, at) in lines.zip(title + picture..) {
-            canvas.centered(row(area, at), line);
+        let above_words = title_height + picture_height + gap;
+        let area = middle(area, area.width, above_words + WORDS_HEIGHT);
+        // A window with room for the picture is wide, so the words take only half their rows. A
+        // margin keeps the whole in the middle.
+        let spare = area.height.saturating_sub(above_words + WORDS_HEIGHT / 2);
+        let margin = if picture_height > 0 { spare / 2 } else { 0 };
+        let [_, title, picture, _, words] = Layout::vertical([
+            Length(margin),
+            Length(title_height),
+            Length(picture_height),
+            Length(gap),
+            Fill(1),
+        ])
+        .areas(area);
+
+        headline(canvas, title, Tone::Accent, "THE END");
+        canvas.illustration(picture, Tone::Accent, "Homecoming");
+        let mut lines = Vec::new();
+        for (text, tone) in self.words().into_iter().zip([Tone::Plain, Tone::Accent, Tone::Dim]) {
+            let wrapped = wrap_evenly(&text, words.width.min(WORDS_WIDTH));
+            lines.extend(wrapped.into_iter().map(|line| tone.span(line)));
+        }
+        for (line, row) in lines.into_iter().zip(words.rows()) {
+            canvas.centered(row, line);
         }
     }
 

@@ -20,9 +20,9 @@ pub struct End {
     pub finished: Finished,
     /// Only a game of Scoundrel has one.
     recap: Option<Recap>,
-    /// Its place in the high scores and their number, once the history has been read.
+    /// Its place in the high scores and how many there are, once the history has been read.
     rank: Option<(usize, usize)>,
-    /// None at first, so that one Enter too many does not sweep the result away.
+    /// None at first, so that one Enter too many does not close the result.
     cursor: Option<usize>,
 }
 
@@ -156,9 +156,10 @@ impl End {
             Err(why) => Out::warn(why),
             Ok(route) if self.finished.record.practice.is_some() => Out::go(route),
             Ok(_) => {
+                let title = "Play on as practice?";
                 let text = "This result stays in your history. You can take back the last move and play on, as practice.";
                 Out::ask(Question::new(
-                    "Play on as practice?",
+                    title,
                     text,
                     ["Take it back", "Leave it"],
                     Msg::UndoConfirmed,
@@ -178,7 +179,7 @@ impl End {
         self.recap.as_ref().is_some_and(|recap| recap.awaits_more)
     }
 
-    /// With which a friend plays the same deal.
+    /// The command with which a friend plays the same deal.
     fn command(&self) -> Option<String> {
         self.finished.arguments.as_ref().map(|arguments| format!("scoundrel play {arguments}"))
     }
@@ -238,7 +239,9 @@ impl End {
             lines.push(format!("{deal}."));
         }
         lines.extend(session.progress.honours(record.id));
-        lines.extend(self.command().map(|command| format!("For a friend: {command}")));
+        if let Some(command) = self.command() {
+            lines.push(format!("For a friend: {command}"));
+        }
         let review = if run.reviewable().is_ok() { "review, " } else { "" };
         lines.push(format!("Type new, again, undo, {review}scores or quit."));
         lines

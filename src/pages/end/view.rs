@@ -5,12 +5,34 @@ use crate::engine::{Mood, Status, clock, count};
 use crate::progress::recap::{Finding, Recap};
 use crate::rules::MAX_LIFE;
 use crate::ui::Session;
+use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
-    Canvas, Chart, Glow, Rect, Span, Tone, below, beyond, columns, fit, headline, last_rows, menu,
-    middle, row, rows, split_line, wrap, wrap_evenly,
+    Canvas, Chart, Glow, Layout, Rect, Span, Tone, below, columns, fit, headline, menu, middle,
+    row, split_line, wrap, wrap_evenly,
 };
 
 const MENU_WIDTH: u16 = 27;
+/// Where a row of the menu shows its key.
+const KEY_COLUMN: u16 = 22;
+const WORDS_WIDTH: u16 = 60;
+const STORY_HEIGHT: u16 = 2;
+const TALLEST_CHART: u16 = 10;
+
+/// The measures of the page in a window that has room for the picture.
+struct Size {
+    width: u16,
+    height: u16,
+    picture_width: u16,
+    picture_height: u16,
+    gap: u16,
+}
+
+impl Size {
+    const LARGE: Self =
+        Self { width: 110, height: 40, picture_width: 48, picture_height: 20, gap: 1 };
+    const MEDIUM: Self =
+        Self { width: 78, height: 23, picture_width: 24, picture_height: 10, gap: 0 };
+}
 
 /// How the result looks.
 struct Verdict {
@@ -22,99 +44,123 @@ struct Verdict {
 
 impl End {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let verdict = verdict(self);
-        canvas.glow(area, verdict.glow);
+        canvas.glow(area, verdict(self).glow);
         let items: Vec<_> = self.choices().into_iter().map(|it| self.label(it, session)).collect();
         let honours = session.progress.honours(self.finished.record.id);
-        let (width, height, picture_height) = match (area.width, area.height) {
-            (112.., 38..) => (110, 40, 20),
-            (78.., 22..) => (78, 23, 10),
+        let mut menu_area = match (area.width, area.height) {
+            (112.., 38..) => draw_large(self, &Size::LARGE, &honours, canvas, area),
+            (78.., 22..) => draw_large(self, &Size::MEDIUM, &honours, canvas, area),
             _ => {
-                let rest = draw_small(self, &verdict, &honours, canvas, middle(area, 60, 23));
-                return menu(canvas, columns(rest, 0, rest.width - 1), &items, self.cursor, 22);
+                let rest = draw_small(self, &honours, canvas, area);
+                return menu(canvas, rest, &items, self.cursor, KEY_COLUMN);
             }
         };
-        let area = middle(area, width, height);
-        let upper = rows(area, 0, picture_height + 1);
-        let picture = columns(upper, 0, picture_height * 12 / 5);
-        canvas.illustration(below(picture, 1), verdict.tone, verdict.picture);
-        let words = middle(below(beyond(upper, picture.width + 1), 1), 60, 10);
-        headline(canvas, rows(words, 0, 5), verdict.tone, verdict.word);
-        draw_story(self, canvas, rows(words, 6, 2));
-        canvas.centered(row(words, 8), standing(self));
-        let time = format!(
-            "{} in {}",
-            count(self.finished.record.moves, "move"),
-            clock(self.finished.record.millis)
-        );
-        let summary = fit(&format!("{time} · {}", self.finished.record.mode), words.width.into());
-        canvas.centered(row(words, 9), Tone::Dim.span(summary));
-
-        let lower = below(area, upper.height + u16::from(area.height > 30));
-        let lower = draw_foot(self, &honours, canvas, lower);
-        let left = columns(lower, 0, lower.width - MENU_WIDTH - 2);
-        let figures = figures(self);
-        let list = match &self.recap {
-            Some(recap) => {
-                let chart = rows(left, 0, left.height.saturating_sub(figures.len() as u16).min(10));
-                draw_life(
-                    recap,
-                    canvas,
-                    rows(chart, 0, chart.height - u16::from(chart.height > 5)),
-                );
-                below(left, chart.height)
-            }
-            None => below(left, 1),
-        };
-        draw_figures(figures, canvas, list);
-        let right = beyond(lower, left.width + 2);
-        menu(
-            canvas,
-            below(right, u16::from(usize::from(right.height) > items.len())),
-            &items,
-            self.cursor,
-            22,
-        );
+        if usize::from(menu_area.height) > items.len() {
+            menu_area = below(menu_area, 1);
+        }
+        menu(canvas, menu_area, &items, self.cursor, KEY_COLUMN);
     }
 }
 
-/// What the run has earned, and how to deal it again. Returns the rows above them.
-fn draw_foot(end: &End, honours: &[String], canvas: &mut Canvas<Msg>, area: Rect) -> Rect {
-    let width = usize::from(area.width);
-    let deal = match end.command() {
-        Some(command) if command.len() + 15 <= width => {
-            vec![Tone::Dim.span("For a friend:  "), Tone::Plain.span(command)]
-        }
-        Some(command) if command.len() <= width => vec![Tone::Plain.span(command)],
-        Some(_) | None => vec![Tone::Dim.span(&end.finished.deal)],
-    };
-    canvas.centered(last_rows(area, 1), deal);
-    let lines = if honours.is_empty() { 0 } else { wrap(&honours.join(" "), area.width).len() };
-    let foot = last_rows(area, lines.min(2) as u16 + 1);
-    canvas.paragraph(rows(foot, 0, foot.height - 1), Tone::Good, &honours.join(" "));
-    rows(area, 0, area.height - foot.height)
-}
-
-/// Returns the room left for the menu, which keeps at least three rows.
-fn draw_small(
+/// Draws all but the menu, and returns the area for that.
+fn draw_large(
     end: &End,
-    verdict: &Verdict,
+    size: &Size,
     honours: &[String],
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) -> Rect {
-    headline(canvas, row(area, 0), verdict.tone, verdict.word);
+    let area = middle(area, size.width, size.height);
+    let honours = honours.join(" ");
+    let honours_height =
+        if honours.is_empty() { 0 } else { wrap(&honours, area.width).len().min(2) };
+    let [_, upper, _, lower, honours_area, deal] = Layout::vertical([
+        Length(1),
+        Length(size.picture_height),
+        Length(size.gap),
+        Fill(1),
+        Length(honours_height as u16),
+        Length(1),
+    ])
+    .areas(area);
+    let [picture, words] =
+        Layout::horizontal([Length(size.picture_width), Fill(1)]).spacing(1).areas(upper);
+    let [score, menu_area] =
+        Layout::horizontal([Fill(1), Length(MENU_WIDTH)]).spacing(2).areas(lower);
+
+    let verdict = verdict(end);
+    canvas.illustration(picture, verdict.tone, verdict.picture);
+    draw_words(end, &verdict, canvas, words);
+    draw_score(end, canvas, score);
+    canvas.paragraph(honours_area, Tone::Good, &honours);
+    draw_deal(end, canvas, deal);
+    menu_area
+}
+
+/// Draws all but the menu, and returns the area for that.
+fn draw_small(end: &End, honours: &[String], canvas: &mut Canvas<Msg>, area: Rect) -> Rect {
+    const HEIGHT: u16 = 23;
+    const SHORTEST_MENU: u16 = 3;
+    let area = middle(area, WORDS_WIDTH, HEIGHT);
+    let [title, story, rest] =
+        Layout::vertical([Length(1), Length(STORY_HEIGHT), Fill(1)]).areas(area);
+    // If the figures are too many, terms of the score are left out, starting with the first.
     let mut figures = figures(end);
-    let room = usize::from(area.height).saturating_sub(7);
-    // The terms of the score come first, and are the first to go.
-    let terms = end.finished.run.tally().len();
-    figures.drain(..figures.len().saturating_sub(room).min(terms));
-    draw_story(end, canvas, rows(area, 1, 2));
-    let list = rows(area, 3, figures.len() as u16);
+    let room = rest.height.saturating_sub(1 + SHORTEST_MENU);
+    let excess = figures.len().saturating_sub(room.into());
+    figures.drain(..excess.min(end.finished.run.tally().len()));
+    let [list, note, menu_area] =
+        Layout::vertical([Max(figures.len() as u16), Length(1), Fill(1)]).areas(rest);
+
+    let verdict = verdict(end);
+    headline(canvas, title, verdict.tone, verdict.word);
+    draw_story(end, canvas, story);
     draw_figures(figures, canvas, list);
-    let honour = honours.first().map(|it| Tone::Good.bold(fit(it, area.width.into())));
-    canvas.text(row(area, 3 + list.height), honour.unwrap_or_else(|| standing(end)));
-    below(area, 4 + list.height)
+    match honours.first() {
+        Some(honour) => canvas.text(note, Tone::Good.bold(fit(honour, area.width.into()))),
+        None => canvas.text(note, standing(end)),
+    }
+    columns(menu_area, 0, menu_area.width - 1)
+}
+
+/// What stands beside the picture.
+fn draw_words(end: &End, verdict: &Verdict, canvas: &mut Canvas<Msg>, area: Rect) {
+    const HEIGHT: u16 = 10;
+    let [title, _, story, rank, summary] =
+        Layout::vertical([Fill(1), Length(1), Length(STORY_HEIGHT), Length(1), Length(1)])
+            .areas(middle(area, WORDS_WIDTH, HEIGHT));
+    headline(canvas, title, verdict.tone, verdict.word);
+    draw_story(end, canvas, story);
+    canvas.centered(rank, standing(end));
+    let record = &end.finished.record;
+    let text =
+        format!("{} in {} · {}", count(record.moves, "move"), clock(record.millis), record.mode);
+    canvas.centered(summary, Tone::Dim.span(fit(&text, summary.width.into())));
+}
+
+/// The figures, under the chart of life if the game has one.
+fn draw_score(end: &End, canvas: &mut Canvas<Msg>, area: Rect) {
+    let figures = figures(end);
+    let Some(recap) = &end.recap else { return draw_figures(figures, canvas, below(area, 1)) };
+    let spare = area.height.saturating_sub(figures.len() as u16).min(TALLEST_CHART);
+    let gap = if spare > 5 { 1 } else { 0 };
+    let [chart, list] = Layout::vertical([Length(spare - gap), Fill(1)]).spacing(gap).areas(area);
+    draw_life(recap, canvas, chart);
+    draw_figures(figures, canvas, list);
+}
+
+/// The command that deals this game again or, if that does not fit, the name of the deal.
+fn draw_deal(end: &End, canvas: &mut Canvas<Msg>, area: Rect) {
+    const LABEL: &str = "For a friend:  ";
+    let width = usize::from(area.width);
+    let line = match end.command() {
+        Some(command) if LABEL.len() + command.len() <= width => {
+            vec![Tone::Dim.span(LABEL), Tone::Plain.span(command)]
+        }
+        Some(command) if command.len() <= width => vec![Tone::Plain.span(command)],
+        Some(_) | None => vec![Tone::Dim.span(&end.finished.deal)],
+    };
+    canvas.centered(area, line);
 }
 
 fn verdict(end: &End) -> Verdict {
@@ -135,10 +181,10 @@ fn verdict(end: &End) -> Verdict {
 /// The last things that happened.
 fn draw_story(end: &End, canvas: &mut Canvas<Msg>, area: Rect) {
     let since = end.finished.run.moves_made().saturating_sub(end.finished.moves_told);
-    let told =
+    let events =
         end.finished.run.events_since(since).into_iter().filter(|(mood, _)| *mood != Mood::Routine);
     let mut lines = Vec::new();
-    for (_, sentence) in told.rev() {
+    for (_, sentence) in events.rev() {
         let wrapped = wrap_evenly(&sentence, area.width);
         if !lines.is_empty() && lines.len() + wrapped.len() > area.height.into() {
             break;
@@ -172,13 +218,13 @@ fn figures(end: &End) -> Vec<[Span<'static>; 2]> {
         Tone::Accent.bold("Score"),
         Tone::Accent.bold(end.finished.record.score.to_string()),
     ]);
-    figures.extend(end.finished.reward.clone().map(|reward| [Tone::Good.span(reward), "".into()]));
+    if let Some(reward) = &end.finished.reward {
+        figures.push([Tone::Good.span(reward.clone()), "".into()]);
+    }
     let Some(recap) = &end.recap else { return figures };
-    figures.extend(
-        recap.findings.iter().map(|Finding { label, value }| {
-            [Tone::Dim.span(*label), Tone::Plain.span(value.clone())]
-        }),
-    );
+    for Finding { label, value } in &recap.findings {
+        figures.push([Tone::Dim.span(*label), Tone::Plain.span(value.clone())]);
+    }
     if recap.awaits_more {
         // As many rows as the findings will take, so that nothing jumps when they come.
         figures.push([Tone::Dim.span("The coach is going over your game…"), "".into()]);
@@ -196,7 +242,7 @@ fn draw_figures(figures: Vec<[Span; 2]>, canvas: &mut Canvas<Msg>, area: Rect) {
     }
 }
 
-/// A run too long for the chart has each bar stand for the lowest life of several steps.
+/// If the run is too long for the chart, each bar shows the lowest life of several steps.
 fn draw_life(recap: &Recap, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.text(row(area, 0), Tone::Dim.span("Life, card by card"));
     let steps = recap.life.len().div_ceil(usize::from(area.width) - 3).max(1);
@@ -207,6 +253,5 @@ fn draw_life(recap: &Recap, canvas: &mut Canvas<Msg>, area: Rect) {
         2.. => Tone::Good,
     };
     let bars: Vec<_> = lowest.map(|&life| (life, tone(life - 1))).collect();
-    let chart = last_rows(area, area.height.saturating_sub(1));
-    Chart { bars: &bars, range: 0..=i64::from(MAX_LIFE), unit: "" }.draw(canvas, chart);
+    Chart { bars: &bars, range: 0..=i64::from(MAX_LIFE), unit: "" }.draw(canvas, below(area, 1));
 }

@@ -8,58 +8,64 @@ use crate::progress::Progress;
 use crate::progress::feats::{FEATS, Feat};
 use crate::progress::puzzles::Theme;
 use crate::progress::rating::{FirstTry, Standing};
+use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
-    Canvas, Chart, Column, Nav, Painter, Rect, Tone, below, gauge, last_rows, row, rows, table,
+    Canvas, Chart, Column, Layout, Nav, Painter, Rect, Tone, below, gauge, row, table,
 };
-
-fn solved<'a>(tries: impl Iterator<Item = &'a FirstTry>) -> (usize, usize) {
-    tries.fold((0, 0), |(solved, all), it| (solved + usize::from(it.is_solved), all + 1))
-}
-
-fn summary(standing: &Standing) -> String {
-    let (solved, all) = solved(standing.tries.iter());
-    let best = standing.tries.iter().map(|it| it.rating).max().unwrap_or_default();
-    format!("{solved} of {} solved at the first try; highest {best}", count(all, "puzzle"))
-}
-
-pub fn tell_puzzles(standing: &Standing) -> Option<String> {
-    let line = format!("Puzzle rating {}: {}.", standing.rating(), summary(standing));
-    (!standing.tries.is_empty()).then_some(line)
-}
 
 pub fn draw_puzzles(standing: &Standing, canvas: &mut Painter, area: Rect) {
     canvas.text(row(area, 0), Tone::Accent.bold(format!("RATING {}", standing.rating())));
-    let area = below(area, 1 + canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing)));
-    let list =
-        last_rows(area, if area.height >= 13 { Theme::VARIANTS.len() as u16 + 1 } else { 0 });
-    let spacing = u16::from(!list.is_empty());
-    let chart = rows(area, spacing, area.height.saturating_sub(list.height + 2 * spacing));
+    let summary_height = canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing));
+    let area = below(area, 1 + summary_height);
+    if area.height < 13 {
+        return draw_ratings(standing, canvas, area);
+    }
+    let themes_height = 1 + Theme::VARIANTS.len() as u16;
+    let [chart, themes] =
+        Layout::vertical([Fill(1), Length(themes_height)]).spacing(1).areas(below(area, 1));
+    draw_ratings(standing, canvas, chart);
+    draw_themes(standing, canvas, themes);
+}
+
+/// A bar for the rating after each try. The scale covers the tries that fit, in whole hundreds.
+fn draw_ratings(standing: &Standing, canvas: &mut Painter, area: Rect) {
     let bar = |it: &FirstTry| (it.rating.into(), if it.is_solved { Tone::Good } else { Tone::Bad });
     let bars: Vec<(i64, _)> = standing.tries.iter().map(bar).collect();
-    let hundreds = bars.iter().rev().take(chart.width.into()).map(|(rating, _)| rating / 100);
+    let hundreds = bars.iter().rev().take(area.width.into()).map(|(rating, _)| rating / 100);
     let (low, high) = (hundreds.clone().min().unwrap_or(0), hundreds.max().unwrap_or(0));
-    Chart { bars: &bars, range: (low - 1) * 100..=(high + 1) * 100, unit: "" }.draw(canvas, chart);
-    let line = |theme: &Theme| {
-        let of_theme = standing.tries.iter().filter(|it| it.puzzle.themes.first() == Some(theme));
-        let (solved, all) = solved(of_theme);
-        let bar = gauge(Tone::Good, solved as i32, solved as i32, all as i32, 12);
-        let label = Tone::Dim.span(format!("{:<16}", theme.to_string()));
-        [vec![label], bar, vec![Tone::Plain.span(format!(" {solved} of {all}"))]].concat()
-    };
-    let heading = vec![Tone::Accent.bold("Solved, by theme")];
-    canvas.lines(list, [heading].into_iter().chain(Theme::VARIANTS.iter().map(line)));
+    Chart { bars: &bars, range: (low - 1) * 100..=(high + 1) * 100, unit: "" }.draw(canvas, area);
+}
+
+fn draw_themes(standing: &Standing, canvas: &mut Painter, area: Rect) {
+    let mut lines = vec![vec![Tone::Accent.bold("Solved, by theme")]];
+    for theme in Theme::VARIANTS {
+        let tries = standing.tries.iter().filter(|it| it.puzzle.themes.first() == Some(theme));
+        let all = tries.clone().count() as i32;
+        let solved = tries.filter(|it| it.is_solved).count() as i32;
+        let mut line = vec![Tone::Dim.span(format!("{:<16}", theme.to_string()))];
+        line.extend(gauge(Tone::Good, solved, solved, all, 12));
+        line.push(Tone::Plain.span(format!(" {solved} of {all}")));
+        lines.push(line);
+    }
+    canvas.lines(area, lines);
+}
+
+pub fn tell_puzzles(standing: &Standing) -> Option<String> {
+    if standing.tries.is_empty() {
+        return None;
+    }
+    Some(format!("Puzzle rating {}: {}.", standing.rating(), summary(standing)))
+}
+
+fn summary(standing: &Standing) -> String {
+    let solved = standing.tries.iter().filter(|it| it.is_solved).count();
+    let all = count(standing.tries.len(), "puzzle");
+    let best = standing.tries.iter().map(|it| it.rating).max().unwrap_or_default();
+    format!("{solved} of {all} solved at the first try; highest {best}")
 }
 
 const FEATS_COLUMNS: &[Column] =
     &[Column::text("Feat", 16), Column::text("", 0), Column::text("Earned", 10)];
-
-fn tally(progress: &Progress) -> String {
-    format!(
-        "{} of {} feats",
-        FEATS.iter().filter_map(|feat| progress.earned(feat)).count(),
-        FEATS.len()
-    )
-}
 
 pub fn draw_feats<Msg: From<Nav>>(
     progress: &Progress,
@@ -68,13 +74,13 @@ pub fn draw_feats<Msg: From<Nav>>(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
+    // A narrow table cuts the tasks short, so the selected one is repeated under it.
+    let task_height = if area.width < 74 { 2 } else { 0 };
+    let [heading, list, task] =
+        Layout::vertical([Length(1), Fill(1), Length(task_height)]).areas(area);
     let note = Tone::Dim.span("  Practice games of Scoundrel earn none");
-    canvas.text(row(area, 0), vec![Tone::Accent.bold(tally(progress)), note]);
-    let mut list = below(area, 1);
-    if area.width < 74 {
-        list = rows(list, 0, list.height.saturating_sub(2));
-        canvas.paragraph(last_rows(area, 2), Tone::Plain, FEATS[cursor].task);
-    }
+    canvas.text(heading, vec![Tone::Accent.bold(tally(progress)), note]);
+    canvas.paragraph(task, Tone::Plain, FEATS[cursor].task);
     table(canvas, list, FEATS_COLUMNS, FEATS.len(), cursor, |at| {
         let Feat { name, task, .. } = FEATS[at];
         match progress.earned(&FEATS[at]) {
@@ -94,4 +100,9 @@ pub fn tell_feats(progress: &Progress) -> Vec<String> {
         format!("{state}: {}. {}.", feat.name, feat.task)
     };
     [tally(progress) + "."].into_iter().chain(FEATS.iter().map(line)).collect()
+}
+
+fn tally(progress: &Progress) -> String {
+    let earned = FEATS.iter().filter_map(|feat| progress.earned(feat)).count();
+    format!("{earned} of {} feats", FEATS.len())
 }

@@ -1,4 +1,4 @@
-//! The records: the high scores, the history, the statistics, skill, puzzles and feats, each under a tab.
+//! The records, with a tab each for high scores, history, statistics, skill, puzzles and feats.
 
 mod challenges;
 mod runs;
@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use self::challenges::{draw_feats, draw_puzzles, tell_feats, tell_puzzles};
 use self::runs::{
-    HighScore, draw_history, draw_scores, latest_but, score_tables, tell_history, tell_scores,
+    HighScore, draw_history, draw_scores, nth_latest, score_tables, tell_history, tell_scores,
 };
 use self::skill::Reviews;
 use crate::engine::{Game, Record, RunId, Statistics, place_of};
@@ -23,7 +23,8 @@ use crate::ui::action::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB,
     REVIEW, RIGHT, UP,
 };
-use crate::ui::widgets::{Canvas, Nav, Rect, Tone, below, page, tabs};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{Canvas, Layout, Nav, Rect, Tone, page, tabs};
 use crate::ui::{Effect, History, Keys, Out, Query, RecordsTab as Tab, Reply, Route, Session};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,9 +34,9 @@ pub struct Records {
     /// Whether to go straight on to the review of the latest game.
     wants_review: bool,
     /// Absent until the history has been read.
-    sums: Option<Sums>,
+    totals: Option<Totals>,
     tab: Tab,
-    /// Among the modes of the open tab.
+    /// Which of the open tab's modes is shown.
     mode: usize,
     cursor: usize,
     /// Reviews are slow, so they wait until a tab needs them.
@@ -52,7 +53,7 @@ enum Purpose {
 
 /// The history, and what it adds up to in each mode that has been played.
 #[derive(Debug, Clone, PartialEq)]
-struct Sums {
+struct Totals {
     history: History,
     scores: Vec<OfMode<Vec<HighScore>>>,
     statistics: Vec<OfMode<Statistics>>,
@@ -77,6 +78,7 @@ pub enum Msg {
 
 pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
     let in_a_list = |label| if matches!(tab, Tab::Scores | Tab::History) { label } else { "" };
+    let move_label = if tab == Tab::Feats { "move" } else { in_a_list("move") };
     Keys::on(
         "the records",
         [
@@ -84,8 +86,8 @@ pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
             (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
             (LEFT, "page", Msg::Nav(Nav::Left)),
             (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (UP, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Up)),
-            (DOWN, if tab == Tab::Feats { "move" } else { in_a_list("move") }, Msg::Nav(Nav::Down)),
+            (UP, move_label, Msg::Nav(Nav::Up)),
+            (DOWN, move_label, Msg::Nav(Nav::Down)),
             (CHOOSE, in_a_list("replay"), Msg::Nav(Nav::Choose)),
             (REVIEW, if has_review { "review" } else { "" }, Msg::Review),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
@@ -99,10 +101,31 @@ pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
 }
 
 impl Records {
+    pub fn at(tab: Tab) -> Self {
+        Self {
+            wanted: None,
+            wants_review: false,
+            totals: None,
+            tab,
+            mode: 0,
+            cursor: 0,
+            reviews: None,
+            opening: None,
+        }
+    }
+
+    pub fn at_scores_of(game: Game, mode: String) -> Self {
+        Self { wanted: Some((game, mode)), ..Self::at(Tab::Scores) }
+    }
+
+    pub fn to_review_the_latest() -> Self {
+        Self { wants_review: true, ..Self::at(Tab::History) }
+    }
+
     pub fn load(&self) -> Vec<Effect> {
-        match &self.sums {
+        match &self.totals {
             None => vec![Effect::Load(Query::History)],
-            // Any reviews that came while another page was up were dropped.
+            // Reviews that arrived while another page was open were dropped, so ask again.
             Some(_) => Vec::from_iter(self.reviews.as_ref().and_then(Reviews::load)),
         }
     }
@@ -122,7 +145,7 @@ impl Records {
             Msg::Tab(nav) => Out::effects(self.open_tab(nav)),
             Msg::Review => self.open_selected(Purpose::Review),
             Msg::ReviewAt(at) => {
-                match self.sums.as_ref().and_then(|sums| latest_but(&sums.history, at)) {
+                match self.totals.as_ref().and_then(|totals| nth_latest(&totals.history, at)) {
                     Some(run) => self.open(run.id, Purpose::Review),
                     None => Out::warn("There is no such game."),
                 }
@@ -150,7 +173,7 @@ impl Records {
     fn add_up(&mut self, history: History) -> Out<Msg> {
         let latest =
             history.records.iter().rfind(|run| Review::is_possible_for(run)).map(|run| run.id);
-        self.sums = Some(Sums {
+        self.totals = Some(Totals {
             scores: score_tables(&history),
             statistics: statistics_by_mode(&history.records),
             puzzles: Standing::of(&history.records),
@@ -174,36 +197,92 @@ impl Records {
         Out::effect(Effect::Load(Query::FinishedRun(id)))
     }
 
+    /// Goes to the next or the previous mode, and on to another tab when there are no more.
+    fn turn_page(&mut self, nav: Nav) -> Option<Effect> {
+        let is_back = nav == Nav::Left;
+        let mut effect = None;
+        if is_back && self.mode > 0 {
+            self.mode -= 1;
+        } else if !is_back && self.mode + 1 < self.modes().len() {
+            self.mode += 1;
+        } else {
+            effect = self.open_tab(nav);
+            self.mode = if is_back { self.modes().len().saturating_sub(1) } else { 0 };
+        }
+        self.cursor = 0;
+        effect
+    }
+
+    fn open_tab(&mut self, nav: Nav) -> Option<Effect> {
+        self.tab = Tab::VARIANTS[nav.across(self.tab as usize, Tab::VARIANTS.len())];
+        self.turn_to_latest()
+    }
+
+    /// Turns to the wanted mode, or else the one played last, with the cursor on the latest run.
+    fn turn_to_latest(&mut self) -> Option<Effect> {
+        let totals = self.totals.as_ref()?;
+        let records = &totals.history.records;
+        let latest = records.iter().rfind(|run| run.is_ranked()).or(records.last());
+        let wanted = self.wanted.clone().or(latest.map(|run| (run.game, run.mode.clone())));
+        let is_wanted = |game: Game, mode: &String| Some((game, mode.clone())) == wanted;
+        (self.mode, self.cursor) = (0, 0);
+        match self.tab {
+            Tab::Scores => {
+                self.mode = totals.scores.iter().position(|it| is_wanted(it.game, &it.mode))?;
+                let rows = &totals.scores[self.mode].value;
+                self.cursor = rows.iter().position(|score| Some(&score.run) == latest)?;
+                None
+            }
+            Tab::History | Tab::Puzzles => None,
+            Tab::Feats => Some(Effect::Load(Query::Progress)),
+            Tab::Statistics | Tab::Skill => {
+                if self.tab == Tab::Statistics {
+                    let mode = totals.statistics.iter().position(|it| is_wanted(it.game, &it.mode));
+                    self.mode = mode.unwrap_or(0);
+                }
+                if self.reviews.is_some() {
+                    return None;
+                }
+                self.reviews.insert(Reviews::of(records)).load()
+            }
+        }
+    }
+
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let mut area = page(canvas, area, "Records");
+        let inside = page(canvas, area, "Records");
+        let gap = if inside.height >= 18 { 1 } else { 0 };
+        let under_tabs = Layout::vertical([Length(1), Fill(1)]).spacing(gap);
+        let [tab_bar, mut area] = under_tabs.areas(inside);
         let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
-        canvas.nest(Msg::Tab, |canvas| tabs(canvas, area, &titles, self.tab as usize));
-        let spacing = u16::from(area.height >= 18);
-        area = below(area, 1 + spacing);
-        let Some(sums) = &self.sums else { return };
+        canvas.nest(Msg::Tab, |canvas| tabs(canvas, tab_bar, &titles, self.tab as usize));
+        let Some(totals) = &self.totals else { return };
         if !self.modes().is_empty() {
-            tabs(canvas, area, &self.modes(), self.mode);
-            area = below(area, 1 + spacing);
+            let [mode_bar, rest] = under_tabs.areas(area);
+            tabs(canvas, mode_bar, &self.modes(), self.mode);
+            area = rest;
         }
         match self.tab {
-            Tab::Scores if let Some(table) = sums.scores.get(self.mode) => {
+            Tab::Scores if let Some(table) = totals.scores.get(self.mode) => {
                 draw_scores(&table.value, self.cursor, canvas, area);
             }
             Tab::History if self.rows() > 0 => {
-                draw_history(&sums.history, self.cursor, canvas, area);
+                draw_history(&totals.history, self.cursor, canvas, area);
             }
-            Tab::Statistics if let Some(mode) = sums.statistics.get(self.mode) => {
+            Tab::Statistics if let Some(mode) = totals.statistics.get(self.mode) => {
                 let accuracy = self.reviews.as_ref().map(|reviews| reviews.accuracy(&mode.title));
                 stats::draw(mode, &accuracy.unwrap_or_default(), canvas, area);
             }
-            Tab::Skill if let Some(reviews) = self.reviews.as_ref().filter(|it| !it.is_empty()) => {
+            Tab::Skill
+                if let Some(reviews) = &self.reviews
+                    && !reviews.is_empty() =>
+            {
                 reviews.draw(canvas, area);
             }
-            Tab::Puzzles if !sums.puzzles.tries.is_empty() => {
-                draw_puzzles(&sums.puzzles, canvas, area)
+            Tab::Puzzles if !totals.puzzles.tries.is_empty() => {
+                draw_puzzles(&totals.puzzles, canvas, area)
             }
             Tab::Feats => {
-                draw_feats(&session.progress, &sums.history.zone, self.cursor, canvas, area);
+                draw_feats(&session.progress, &totals.history.zone, self.cursor, canvas, area);
             }
             Tab::Scores | Tab::History | Tab::Statistics | Tab::Skill | Tab::Puzzles => {
                 canvas.paragraph(area, Tone::Dim, when_empty(self.tab));
@@ -222,118 +301,59 @@ impl Records {
         }
     }
 
-    /// The long list of the history gives way to a notice or a question that follows.
+    /// For plain mode. The history is left out if a notice or a question follows, since it is long.
     pub fn tell(&self, more_follows: bool, session: &Session) -> Option<Vec<String>> {
-        let sums = self.sums.as_ref()?;
+        let totals = self.totals.as_ref()?;
         let mut lines = match self.tab {
-            Tab::Scores => tell_scores(&sums.scores),
+            Tab::Scores => tell_scores(&totals.scores),
             Tab::History if more_follows => Vec::new(),
-            Tab::History => tell_history(&sums.history),
+            Tab::History => tell_history(&totals.history),
             Tab::Feats => tell_feats(&session.progress),
-            Tab::Statistics | Tab::Skill | Tab::Puzzles if sums.history.records.is_empty() => {
+            Tab::Statistics | Tab::Skill | Tab::Puzzles if totals.history.records.is_empty() => {
                 vec!["No finished runs yet.".to_owned()]
             }
             Tab::Statistics | Tab::Skill | Tab::Puzzles => {
                 let skill = self.reviews.iter().flat_map(Reviews::tell);
-                let lines = sums.statistics.iter().map(stats::tell).chain(skill);
-                lines.chain(tell_puzzles(&sums.puzzles)).collect()
+                let lines = totals.statistics.iter().map(stats::tell).chain(skill);
+                lines.chain(tell_puzzles(&totals.puzzles)).collect()
             }
         };
-        lines.extend(session.saves.first().map(|_| "Type continue to play on.".to_owned()));
-        Some(lines)
-    }
-
-    pub fn at_scores_of(game: Game, mode: String) -> Self {
-        Self { wanted: Some((game, mode)), ..Self::at(Tab::Scores) }
-    }
-
-    pub fn at(tab: Tab) -> Self {
-        Self {
-            wanted: None,
-            wants_review: false,
-            sums: None,
-            tab,
-            mode: 0,
-            cursor: 0,
-            reviews: None,
-            opening: None,
+        if !session.saves.is_empty() {
+            lines.push("Type continue to play on.".to_owned());
         }
-    }
-
-    pub fn to_review_the_latest() -> Self {
-        Self { wants_review: true, ..Self::at(Tab::History) }
+        Some(lines)
     }
 
     /// The titles of the open tab's pages. The history has one page for all modes.
     fn modes(&self) -> Vec<String> {
-        match (&self.sums, self.tab) {
-            (Some(sums), Tab::Scores) => sums.scores.iter().map(|it| it.title.clone()).collect(),
-            (Some(sums), Tab::Statistics) => {
-                sums.statistics.iter().map(|it| it.title.clone()).collect()
+        match (&self.totals, self.tab) {
+            (Some(totals), Tab::Scores) => {
+                totals.scores.iter().map(|it| it.title.clone()).collect()
+            }
+            (Some(totals), Tab::Statistics) => {
+                totals.statistics.iter().map(|it| it.title.clone()).collect()
             }
             (None, _) | (_, Tab::History | Tab::Skill | Tab::Puzzles | Tab::Feats) => Vec::new(),
         }
     }
 
     fn rows(&self) -> usize {
-        match (&self.sums, self.tab) {
-            (Some(sums), Tab::Scores) => sums.scores.get(self.mode).map_or(0, |it| it.value.len()),
-            (Some(sums), Tab::History) => sums.history.records.len(),
+        match (&self.totals, self.tab) {
+            (Some(totals), Tab::Scores) => {
+                totals.scores.get(self.mode).map_or(0, |it| it.value.len())
+            }
+            (Some(totals), Tab::History) => totals.history.records.len(),
             (Some(_), Tab::Feats) => FEATS.len(),
             (None, _) | (_, Tab::Statistics | Tab::Skill | Tab::Puzzles) => 0,
         }
     }
 
     fn selected(&self) -> Option<&Record> {
-        let sums = self.sums.as_ref()?;
+        let totals = self.totals.as_ref()?;
         match self.tab {
-            Tab::Scores => Some(&sums.scores.get(self.mode)?.value.get(self.cursor)?.run),
-            Tab::History => latest_but(&sums.history, self.cursor),
+            Tab::Scores => Some(&totals.scores.get(self.mode)?.value.get(self.cursor)?.run),
+            Tab::History => nth_latest(&totals.history, self.cursor),
             Tab::Statistics | Tab::Skill | Tab::Puzzles | Tab::Feats => None,
-        }
-    }
-
-    /// Past the last mode of a tab lies the next tab.
-    fn turn_page(&mut self, nav: Nav) -> Option<Effect> {
-        let is_back = nav == Nav::Left;
-        let next = if is_back { self.mode.checked_sub(1) } else { Some(self.mode + 1) };
-        let next = next.filter(|&mode| mode < self.modes().len());
-        let effect = if next.is_none() { self.open_tab(nav) } else { None };
-        let nearest = if is_back { self.modes().len().saturating_sub(1) } else { 0 };
-        (self.mode, self.cursor) = (next.unwrap_or(nearest), 0);
-        effect
-    }
-
-    fn open_tab(&mut self, nav: Nav) -> Option<Effect> {
-        self.tab = Tab::VARIANTS[nav.across(self.tab as usize, Tab::VARIANTS.len())];
-        self.turn_to_latest()
-    }
-
-    /// Turns to the mode that was wanted or else played last, and puts the cursor on the latest run.
-    fn turn_to_latest(&mut self) -> Option<Effect> {
-        let sums = self.sums.as_ref()?;
-        let records = &sums.history.records;
-        let latest = records.iter().rfind(|run| run.is_ranked()).or(records.last());
-        let wanted = self.wanted.clone().or(latest.map(|run| (run.game, run.mode.clone())));
-        let is_wanted = |game: Game, mode: &String| Some((game, mode.clone())) == wanted;
-        (self.mode, self.cursor) = (0, 0);
-        match self.tab {
-            Tab::Scores => {
-                self.mode = sums.scores.iter().position(|it| is_wanted(it.game, &it.mode))?;
-                let rows = &sums.scores[self.mode].value;
-                self.cursor = rows.iter().position(|score| Some(&score.run) == latest)?;
-                None
-            }
-            Tab::History | Tab::Puzzles => None,
-            Tab::Feats => Some(Effect::Load(Query::Progress)),
-            Tab::Statistics | Tab::Skill => {
-                let mode = sums.statistics.iter().position(|it| is_wanted(it.game, &it.mode));
-                self.mode = mode.filter(|_| self.tab == Tab::Statistics).unwrap_or(0);
-                if self.reviews.is_some() {
-                    return None;
-                }
-                self.reviews.insert(Reviews::of(records)).load()
-            }
         }
     }
 }

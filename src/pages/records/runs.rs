@@ -29,13 +29,15 @@ pub fn score_tables(history: &History) -> Vec<OfMode<Vec<HighScore>>> {
     })
 }
 
-/// Every endless run is lost, so it is told by how far it came.
+/// Every endless run is lost, so its result is the lap that it reached.
 pub fn result(run: &Record) -> String {
-    let laps = Laps::of(run.game, &run.mode).filter(|_| run.practice.is_none());
-    match run.status {
-        Status::Lost if let Some(laps) = laps => format!("lap {}", laps.reached(run.score)),
-        status => status.to_string(),
+    if run.status == Status::Lost
+        && run.practice.is_none()
+        && let Some(laps) = Laps::of(run.game, &run.mode)
+    {
+        return format!("lap {}", laps.reached(run.score));
     }
+    run.status.to_string()
 }
 
 pub fn draw_scores<Msg: From<Nav>>(
@@ -82,8 +84,8 @@ const HISTORY_COLUMNS: &[Column] = &[
 
 const HISTORY_TOLD: usize = 10;
 
-/// The run that has so many after it.
-pub fn latest_but(history: &History, at: usize) -> Option<&Record> {
+/// Counts back from the latest run, which is at 0.
+pub fn nth_latest(history: &History, at: usize) -> Option<&Record> {
     history.records.iter().nth_back(at)
 }
 
@@ -94,24 +96,14 @@ pub fn draw_history<Msg: From<Nav>>(
     area: Rect,
 ) {
     table(canvas, area, HISTORY_COLUMNS, history.records.len(), cursor, |at| {
-        latest_but(history, at).map_or_else(Vec::new, |run| {
-            vec![
-                title(run),
-                result(run),
-                if run.practice == Some(Practice::Puzzle) {
-                    String::new()
-                } else {
-                    run.score.to_string()
-                },
-                history.day(run),
-                clock(run.millis),
-                note(run).into(),
-            ]
-        })
+        let Some(run) = nth_latest(history, at) else { return Vec::new() };
+        let is_puzzle = run.practice == Some(Practice::Puzzle);
+        let score = if is_puzzle { String::new() } else { run.score.to_string() };
+        vec![title(run), result(run), score, history.day(run), clock(run.millis), note(run).into()]
     });
 }
 
-/// The note has room for only one word, which for a daily deal with help is `practice`.
+/// A daily deal that became practice says "daily" here, since its note says "practice".
 fn title(run: &Record) -> String {
     let title = mode_title(run.game, &run.mode);
     if run.daily.is_some() && run.practice.is_some() { title + ", daily" } else { title }
@@ -124,14 +116,12 @@ fn note(run: &Record) -> &'static str {
 /// The latest few, for plain mode.
 pub fn tell_history(history: &History) -> Vec<String> {
     let line = |(run, number): (&Record, usize)| {
-        let title = title(run);
-        let words = format!(
-            "{number}: {title}, {} with {}, on {}",
-            result(run),
-            run.score,
-            history.day(run)
-        );
-        format!("{}.", [&words, note(run)].join(", ").trim_end_matches(", "))
+        let (title, result, day) = (title(run), result(run), history.day(run));
+        let words = format!("{number}: {title}, {result} with {}, on {day}", run.score);
+        match note(run) {
+            "" => format!("{words}."),
+            note => format!("{words}, {note}."),
+        }
     };
     let mut lines: Vec<_> = history.records.iter().rev().zip(1..=HISTORY_TOLD).map(line).collect();
     lines.push(match lines.len() {

@@ -3,15 +3,15 @@
 use crate::engine::{Record, RunId, count};
 use crate::progress::review::Review;
 use crate::progress::skill::{Assessment, Habit, RECENT_GAMES, points};
-use crate::ui::widgets::{
-    Chart, Painter, Rect, Span, Tone, below, last_rows, row, rows, split_line,
-};
+use crate::ui::widgets::Constraint::{Fill, Max};
+use crate::ui::widgets::{Chart, Layout, Painter, Rect, Span, Tone, below, row, split_line};
 use crate::ui::{Effect, Query};
 
 /// How many of the latest runs are reviewed.
 const RUNS_REVIEWED: usize = 60;
 /// A review takes a moment, so the page fills a few runs at a time.
 const RUNS_AT_ONCE: usize = 5;
+const HABITS_SHOWN: usize = 3;
 
 /// The reviews of the latest ranked games of Scoundrel.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -43,7 +43,9 @@ impl Reviews {
         for (id, assessment) in loaded {
             let Some(at) = self.waiting.iter().position(|run| run.0 == id) else { continue };
             let (_, mode) = self.waiting.remove(at);
-            self.done.extend(assessment.map(|assessment| (mode, assessment)));
+            if let Some(assessment) = assessment {
+                self.done.push((mode, assessment));
+            }
         }
     }
 
@@ -57,7 +59,7 @@ impl Reviews {
         Assessment::total(self.done.iter().take(RECENT_GAMES).map(|run| &run.1))
     }
 
-    /// The player's title if they have one, and what it rests on.
+    /// The player's title if they have one, and the sentences that explain it.
     fn standing(&self) -> Option<(Option<&'static str>, String)> {
         let recent = self.recent();
         let games = match self.done.len().min(RECENT_GAMES) {
@@ -85,32 +87,36 @@ impl Reviews {
     /// For plain mode.
     pub fn tell(&self) -> Vec<String> {
         let Some((title, standing)) = self.standing() else { return Vec::new() };
-        let title = title.map(|title| format!("Your title is {title}."));
-        let habit = self.recent().habits().first().map(|habit| {
-            format!(
-                "Your commonest mistake: {}, {}. {}",
-                habit.kind,
-                toll(habit),
-                habit.kind.remedy()
-            )
-        });
-        title.into_iter().chain([standing]).chain(habit).collect()
+        let mut lines = Vec::new();
+        if let Some(title) = title {
+            lines.push(format!("Your title is {title}."));
+        }
+        lines.push(standing);
+        if let Some(habit) = self.recent().habits().first() {
+            let (kind, figures) = (habit.kind, frequency_and_cost(habit));
+            lines.push(format!("Your commonest mistake: {kind}, {figures}. {}", kind.remedy()));
+        }
+        lines
     }
 
     pub fn draw(&self, canvas: &mut Painter, area: Rect) {
-        let waiting = (!self.waiting.is_empty())
-            .then(|| Tone::Dim.span(format!("{} to review…", count(self.waiting.len(), "game"))));
         let (title, standing) = self.standing().unwrap_or_default();
         let title = Tone::Accent.bold(title.unwrap_or("No title yet").to_uppercase());
-        split_line(canvas, row(area, 0), vec![title], Vec::from_iter(waiting));
-        let spacing = u16::from(area.height >= 14);
-        let area =
-            below(area, 1 + canvas.paragraph(below(area, 1), Tone::Plain, &standing) + spacing);
-        let habits = self.recent().habits();
-        let list =
-            last_rows(area, if habits.is_empty() { 0 } else { habits.len().min(3) as u16 + 2 });
-        self.draw_chart(canvas, rows(area, 0, area.height.saturating_sub(list.height + spacing)));
-        draw_habits(&habits, canvas, list);
+        let mut waiting = Vec::new();
+        if !self.waiting.is_empty() {
+            waiting
+                .push(Tone::Dim.span(format!("{} to review…", count(self.waiting.len(), "game"))));
+        }
+        split_line(canvas, row(area, 0), vec![title], waiting);
+        let standing_height = canvas.paragraph(below(area, 1), Tone::Plain, &standing);
+
+        let gap = if area.height >= 14 { 1 } else { 0 };
+        let habits = habit_lines(&self.recent().habits());
+        let [chart, list] = Layout::vertical([Fill(1), Max(habits.len() as u16)])
+            .spacing(gap)
+            .areas(below(area, 1 + standing_height + gap));
+        self.draw_chart(canvas, chart);
+        canvas.lines(list, habits);
     }
 
     fn draw_chart(&self, canvas: &mut Painter, area: Rect) {
@@ -133,20 +139,18 @@ fn heading(title: &'static str, note: &'static str) -> Vec<Span<'static>> {
     vec![Tone::Accent.bold(title), "  ".into(), Tone::Dim.span(note)]
 }
 
-fn toll(habit: &Habit) -> String {
+fn frequency_and_cost(habit: &Habit) -> String {
     format!("{} at {} each", count(habit.times, "time"), points(habit.cost))
 }
 
-fn draw_habits(habits: &[Habit], canvas: &mut Painter, area: Rect) {
-    let Some(commonest) = habits.first() else { return };
-    let line = |habit: &Habit| {
-        vec![
-            Tone::Bad.span(format!("{:<26}", habit.kind.to_string())),
-            Tone::Plain.span(toll(habit)),
-        ]
-    };
+/// The commonest mistakes, with a remedy under the first.
+fn habit_lines(habits: &[Habit]) -> Vec<Vec<Span<'static>>> {
+    let Some(commonest) = habits.first() else { return Vec::new() };
     let mut lines = vec![heading("Your commonest mistakes", "")];
-    lines.extend(habits.iter().take(3).map(line));
+    for habit in habits.iter().take(HABITS_SHOWN) {
+        let kind = Tone::Bad.span(format!("{:<26}", habit.kind.to_string()));
+        lines.push(vec![kind, Tone::Plain.span(frequency_and_cost(habit))]);
+    }
     lines.insert(2, vec![Tone::Magic.span(format!("  {}", commonest.kind.remedy()))]);
-    canvas.lines(area, lines);
+    lines
 }

@@ -4,9 +4,12 @@ use tuirealm::ratatui::widgets::{Bar, BarChart};
 
 use crate::engine::{Statistics, count};
 use crate::progress::modes::{Laps, OfMode};
+use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
-    Canvas, Chart, Painter, Rect, Span, Tone, below, beyond, columns, fit, gauge, row, rows,
+    Canvas, Chart, Layout, Painter, Rect, Span, Tone, below, fit, gauge, row,
 };
+
+const TOTALS_HEIGHT: u16 = 3;
 
 pub fn draw<Msg>(
     OfMode { game, mode, value: sum, .. }: &OfMode<Statistics>,
@@ -24,19 +27,23 @@ pub fn draw<Msg>(
     };
     let others = format!("{} abandoned · {} in practice", sum.abandoned, sum.practice);
     totals.push(vec![Tone::Dim.span(others)]);
-    canvas.lines(area, totals);
-
-    let spacing = u16::from(area.height >= 15);
-    let charts = below(area, 3 + spacing);
-    let upper = if charts.height >= 10 { charts.height / 2 } else { charts.height };
-    draw_scores(sum, is_endless, canvas, rows(charts, 0, upper));
-    let lower = below(charts, upper + spacing);
-    if accuracy.is_empty() || area.width < 64 {
-        draw_killers(sum, canvas, lower);
-    } else {
-        draw_killers(sum, canvas, columns(lower, 0, lower.width / 2 - 2));
-        draw_accuracy(accuracy, canvas, beyond(lower, lower.width / 2));
+    let gap = if area.height >= 15 { 1 } else { 0 };
+    let [top, charts] = Layout::vertical([Length(TOTALS_HEIGHT), Fill(1)]).spacing(gap).areas(area);
+    canvas.lines(top, totals);
+    if charts.height < 10 {
+        return draw_scores(sum, is_endless, canvas, charts);
     }
+
+    let [upper, lower] =
+        Layout::vertical([Length(charts.height / 2), Fill(1)]).spacing(gap).areas(charts);
+    draw_scores(sum, is_endless, canvas, upper);
+    if accuracy.is_empty() || area.width < 64 {
+        return draw_killers(sum, canvas, lower);
+    }
+    let [left, right] =
+        Layout::horizontal([Fill(1), Length(lower.width.div_ceil(2))]).spacing(2).areas(lower);
+    draw_killers(sum, canvas, left);
+    draw_accuracy(accuracy, canvas, right);
 }
 
 /// For plain mode.
@@ -114,7 +121,7 @@ fn draw_killers(sum: &Statistics, canvas: &mut Painter, area: Rect) {
         let bar = Bar::with_label(Tone::Plain.span(label), killer.deaths as u64);
         bar.text_value("").style(Tone::Bad.style())
     });
-    // A few deaths should not look like a massacre.
+    // The scale goes up to at least 8, so that one or two deaths do not fill the chart.
     let most = worst.deaths.max(8) as u64;
     canvas.widget(area, BarChart::horizontal(bars.collect::<Vec<_>>()).bar_gap(0).max(most));
 }

@@ -5,10 +5,13 @@ use tuirealm::event::Key as Code;
 use crate::ui::widgets::{Painter, Rect, Tone, dialog, fit, middle, row};
 use crate::ui::{Action, Key, Keys, Route, Setting};
 
+const WIDTH: u16 = 56;
+const HEIGHT: u16 = 6;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Capture {
     pub action: Action,
-    /// The keys that it keeps beside the new one.
+    /// The keys that the action keeps beside the new one.
     pub kept: Vec<Key>,
 }
 
@@ -17,7 +20,7 @@ pub fn keys() -> Keys<Route> {
 }
 
 impl Capture {
-    /// Its first key settles it, so it needs no messages of its own.
+    /// The first key closes the overlay, so it leads straight to a route.
     pub fn on_key(&self, key: Key) -> Option<Route> {
         if key.bare() == Some(Code::Esc) {
             return Some(Route::Back);
@@ -33,17 +36,11 @@ impl Capture {
     }
 
     pub fn view(&self, canvas: &mut Painter, area: Rect) {
-        let inside = dialog(
-            canvas,
-            middle(area, 56, 6),
-            Tone::Accent,
-            if self.kept.is_empty() { "Press the new key" } else { "Press one more key" },
-        );
+        let title = if self.kept.is_empty() { "Press the new key" } else { "Press one more key" };
+        let inside = dialog(canvas, middle(area, WIDTH, HEIGHT), Tone::Accent, title);
         canvas.select(inside);
         canvas.centered(row(inside, 1), Tone::Plain.bold(self.action.name));
-        canvas.centered(
-            row(inside, 2),
-            Tone::Dim.span(fit(self.action.meaning, inside.width.into())),
-        );
+        let meaning = fit(self.action.meaning, inside.width.into());
+        canvas.centered(row(inside, 2), Tone::Dim.span(meaning));
     }
 }

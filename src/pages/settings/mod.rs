@@ -2,6 +2,7 @@
 
 pub mod capture;
 pub mod rename;
+
 use strum::{Display, VariantArray};
 
 use crate::engine::{Hue, Word, joined};
@@ -9,10 +10,11 @@ use crate::ui::action::{
     ADD_KEY, CHOOSE, DOWN, EXIT, HELP, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RESET,
     RIGHT, UP,
 };
-use crate::ui::widgets::{
-    Canvas, Depth, Nav, Rect, Theme, Tone, last_rows, menu, page, rows, tabs,
-};
+use crate::ui::widgets::Constraint::{Fill, Length};
+use crate::ui::widgets::{Canvas, Depth, Layout, Nav, Rect, Theme, Tone, menu, page, tabs};
 use crate::ui::{Action, Ascii, Keys, Out, Route, Session, Setting, Settings};
+
+const ABOUT_HEIGHT: u16 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SettingsPage {
@@ -103,22 +105,19 @@ impl SettingsPage {
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let inside = page(canvas, area, "Settings");
+        let gap = if inside.height >= 14 { 1 } else { 0 };
+        let [tab_bar, list, foot] =
+            Layout::vertical([Length(1), Fill(1), Length(ABOUT_HEIGHT)]).spacing(gap).areas(inside);
         let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
-        canvas.nest(Msg::Tab, |canvas| tabs(canvas, inside, &titles, self.tab as usize));
-        let described: Vec<_> = self
-            .tab
-            .rows(&session.settings)
-            .into_iter()
-            .map(|row| describe(row, session))
-            .collect();
+        canvas.nest(Msg::Tab, |canvas| tabs(canvas, tab_bar, &titles, self.tab as usize));
+        let rows = self.tab.rows(&session.settings);
+        let described: Vec<_> = rows.into_iter().map(|row| describe(row, session)).collect();
         let items: Vec<_> =
             described.iter().map(|(label, value, _)| (label.clone(), value.clone())).collect();
-        let spacing = u16::from(inside.height >= 14);
-        let list = rows(inside, 1 + spacing, inside.height.saturating_sub(3 + 2 * spacing));
         let column = if self.tab == Tab::Keys { (inside.width * 3 / 4).min(56) } else { 18 };
         menu(canvas, list, &items, Some(self.cursor), column);
         if let Some((_, _, about)) = described.get(self.cursor) {
-            canvas.paragraph(last_rows(inside, 2), Tone::Plain, about);
+            canvas.paragraph(foot, Tone::Plain, about);
         }
     }
 
@@ -146,11 +145,13 @@ impl Tab {
 }
 
 fn change(row: Preference, nav: Nav, settings: &Settings) -> Option<Route> {
+    if !nav.chooses() && !matches!(nav, Nav::Left | Nav::Right) {
+        return None;
+    }
     let setting = match row {
-        Preference::Name => return nav.chooses().then_some(Route::Rename),
-        Preference::Keys(action) => {
-            return nav.chooses().then(|| Route::CaptureKey(action, Vec::new()));
-        }
+        Preference::Name | Preference::Keys(_) if !nav.chooses() => return None,
+        Preference::Name => return Some(Route::Rename),
+        Preference::Keys(action) => return Some(Route::CaptureKey(action, Vec::new())),
         Preference::Theme => Setting::Theme(nav.cycle(Theme::DISTINCT, settings.theme)),
         Preference::Colours => {
             let depths = [None, Some(Depth::True), Some(Depth::Indexed), Some(Depth::Basic)];
@@ -162,7 +163,7 @@ fn change(row: Preference, nav: Nav, settings: &Settings) -> Option<Route> {
         Preference::ViKeys => Setting::ViKeys(!settings.keys.vi),
         Preference::Hero => Setting::Hero(nav.cycle(Hue::ALL, settings.hero)),
     };
-    (nav.chooses() || matches!(nav, Nav::Left | Nav::Right)).then_some(Route::Change(setting))
+    Some(Route::Change(setting))
 }
 
 /// A row's label, its value, and a line about it.

@@ -5,6 +5,9 @@ use tuirealm::event::Key as Code;
 use crate::ui::widgets::{Canvas, Edit, Rect, Tone, beyond, dialog, fit, inset, middle, row};
 use crate::ui::{Key, Keys, Name, Out, Route, Session, Setting};
 
+const WIDTH: u16 = 46;
+const HEIGHT: u16 = 7;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Rename {
     typed: String,
@@ -18,6 +21,18 @@ pub enum Msg {
 }
 
 impl Rename {
+    pub fn keys(&self) -> Keys<Msg> {
+        Keys::fixed(&[("Enter", "save"), ("Esc", "cancel")])
+    }
+
+    pub fn on_key(&self, key: Key) -> Option<Msg> {
+        match key.bare() {
+            Some(Code::Enter) => Some(Msg::Save),
+            Some(Code::Esc) => Some(Msg::Cancel),
+            _ => key.edit().map(Msg::Edit),
+        }
+    }
+
     pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
         let out = match msg {
             Msg::Edit(edit) => {
@@ -34,7 +49,7 @@ impl Rename {
     }
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let place = middle(area, 46, 7);
+        let place = middle(area, WIDTH, HEIGHT);
         canvas.clear(area);
         let inside = inset(dialog(canvas, place, Tone::Accent, "Your name"), 1, 1);
         let field = row(inside, 0);
@@ -48,17 +63,5 @@ impl Rename {
         }
         let now = format!("Type a new name. It is now {}.", session.settings.name);
         canvas.text(row(inside, 2), Tone::Dim.span(fit(&now, inside.width.into())));
-    }
-
-    pub fn keys(&self) -> Keys<Msg> {
-        Keys::fixed(&[("Enter", "save"), ("Esc", "cancel")])
-    }
-
-    pub fn on_key(&self, key: Key) -> Option<Msg> {
-        match key.bare() {
-            Some(Code::Enter) => Some(Msg::Save),
-            Some(Code::Esc) => Some(Msg::Cancel),
-            _ => key.edit().map(Msg::Edit),
-        }
     }
 }

@@ -68,15 +68,27 @@ fn deal_arguments(setup: &Setup, seed: Seed) -> String {
     if is_stake && let Some(number) = setup.stake {
         return format!("--stake {number} --seed {seed}");
     }
-    let needs_seed = setup.deck.is_none() || !setup.is_solvable();
-    let options = [
-        needs_seed.then(|| format!("--seed {seed}")),
-        setup.deck.as_ref().map(|deck| format!("--deck {}", joined(deck.cards(), ","))),
-        (setup.rules != RuleSet::default()).then(|| format!("--rules {}", setup.rules)),
-        setup.endless.then(|| "--endless".to_owned()),
-        setup.merchants.then(|| "--merchants".to_owned()),
-        setup.life.map(|life| format!("--life {life}")),
-        setup.without.as_ref().map(|cards| format!("--without {}", joined(cards.cards(), ","))),
-    ];
-    joined(options.into_iter().flatten(), " ")
+    let mut options = Vec::new();
+    if setup.deck.is_none() || !setup.is_solvable() {
+        options.push(format!("--seed {seed}"));
+    }
+    if let Some(deck) = &setup.deck {
+        options.push(format!("--deck {}", joined(deck.cards(), ",")));
+    }
+    if setup.rules != RuleSet::default() {
+        options.push(format!("--rules {}", setup.rules));
+    }
+    if setup.endless {
+        options.push("--endless".to_owned());
+    }
+    if setup.merchants {
+        options.push("--merchants".to_owned());
+    }
+    if let Some(life) = setup.life {
+        options.push(format!("--life {life}"));
+    }
+    if let Some(cards) = &setup.without {
+        options.push(format!("--without {}", joined(cards.cards(), ",")));
+    }
+    options.join(" ")
 }

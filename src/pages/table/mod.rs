@@ -117,12 +117,15 @@ impl Table {
     pub fn keys(&self) -> Keys<Msg> {
         let mut keys = keys(self.play.exit_label());
         if self.is_puzzle() {
-            keys.bindings.iter_mut().filter(|it| it.action == HINT).for_each(|it| it.label = "");
+            // A puzzle has no hints, so the key bar does not offer one.
+            for binding in keys.bindings.iter_mut().filter(|it| it.action == HINT) {
+                binding.label = "";
+            }
         }
         keys
     }
 
-    /// The card at the cursor or, if that has been faced, the nearest one. It comes with its place.
+    /// The place and the card at the cursor or, if that card has been faced, the nearest one.
     fn selected(&self) -> Option<(usize, Card)> {
         let distance = |place: usize| (place.abs_diff(self.cursor), place < self.cursor);
         self.cards().into_iter().min_by_key(|&(place, _)| distance(place))
@@ -212,7 +215,7 @@ impl Table {
     }
 }
 
-/// What to ask before a move that kills, for as long as another move would not.
+/// The warning before a move that kills. There is none if every other move kills too.
 fn needless_death(dungeon: &Dungeon, mv: Move) -> Option<String> {
     let Ok(Preview::Certain { event, .. }) = dungeon.preview(mv) else { return None };
     let Event::Fought { monster, damage, fatal: true, .. } = event else { return None };

@@ -8,7 +8,7 @@ use crate::ui::{Command, Reply};
 
 /// A longer list of cards is only counted, until the player asks for it.
 const MOST_CARDS_UNASKED: usize = 8;
-/// An ending whose whole order is known cannot be played without it.
+/// Once the whole order is known the player needs it, so a longer list is read out.
 const MOST_KNOWN_UNASKED: usize = 12;
 
 impl Table {
@@ -26,7 +26,7 @@ impl Table {
     }
 }
 
-/// A card's place stands for the card, `b` for `bare` and `s` for `skip`.
+/// Besides whole moves, it takes a card's place for the card, `b` for `bare` and `s` for `skip`.
 fn read_move(dungeon: &Dungeon, line: &str) -> Result<Move, String> {
     let bare = ["bare", "b"].into_iter().find_map(|verb| line.strip_prefix(verb));
     let named = bare.map_or(line, |card| card.trim_start_matches([' ', ':']));
@@ -46,7 +46,7 @@ pub fn look(dungeon: &Dungeon) -> Vec<String> {
     position(dungeon, usize::MAX)
 }
 
-/// As much of that as is told unasked.
+/// The position with long lists of cards only counted, for when the player has not asked.
 pub fn glance(dungeon: &Dungeon) -> Vec<String> {
     position(dungeon, MOST_CARDS_UNASKED)
 }
@@ -72,24 +72,29 @@ pub fn guidance(run: &Run<Dungeon>) -> Option<String> {
     match awaited {
         Some(mv) => Some(format!("{text} Type {mv}.")),
         None if Lesson::of(run.setup()).is_none() && run.setup().task.is_none() => Some(text),
-        None => run.moves().is_empty().then(|| format!("{place}. {text}")),
+        None if run.moves().is_empty() => Some(format!("{place}. {text}")),
+        None => None,
     }
 }
 
 fn position(dungeon: &Dungeon, most_cards: usize) -> Vec<String> {
     let mut unseen = dungeon.unseen().to_vec();
     unseen.sort();
-    let list = |(label, cards): (&str, &[Card])| match cards.len() {
-        0 => None,
-        number if number > most_cards && !(unseen.is_empty() && number <= MOST_KNOWN_UNASKED) => {
-            Some(format!("{label}: {number} cards, which look lists."))
-        }
-        _ => Some(format!("{label}: {}.", joined(cards, " "))),
+    let mut lines = vec![format!("{} {}", life(dungeon), weapon(dungeon))];
+    lines.extend(room(dungeon));
+    let (known, most_cards) = if unseen.is_empty() {
+        ("Next, in this order", most_cards.max(MOST_KNOWN_UNASKED))
+    } else {
+        ("Skipped, coming last", most_cards)
     };
-    let known = if unseen.is_empty() { "Next, in this order" } else { "Skipped, coming last" };
-    let lists = [("Still to come", unseen.as_slice()), (known, dungeon.skipped())];
-    let hero = format!("{} {}", life(dungeon), weapon(dungeon));
-    [hero].into_iter().chain(room(dungeon)).chain(lists.into_iter().filter_map(list)).collect()
+    for (label, cards) in [("Still to come", unseen.as_slice()), (known, dungeon.skipped())] {
+        if cards.len() > most_cards {
+            lines.push(format!("{label}: {} cards, which look lists.", cards.len()));
+        } else if !cards.is_empty() {
+            lines.push(format!("{label}: {}.", joined(cards, " ")));
+        }
+    }
+    lines
 }
 
 fn life(dungeon: &Dungeon) -> String {
