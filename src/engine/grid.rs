@@ -20,12 +20,12 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    /// The two at right angles to it.
+    /// The two directions at right angles to it.
     pub fn sides(self) -> [Self; 2] {
         [1, 3].map(|turns| Self::ALL[(self as usize + turns) % 4])
     }
 
-    /// By its name, or the first letter of that.
+    /// Reads a name such as `north`, or its first letter.
     pub fn from_name(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|way| {
             [way.word(), &way.word()[..1]].iter().any(|word| word.eq_ignore_ascii_case(text))
@@ -47,12 +47,12 @@ impl Place {
         Direction::ALL.iter().map(move |&way| self.step(way))
     }
 
-    /// In steps, with nothing in the way.
+    /// The number of steps to another place, if nothing is in the way.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
     }
 
-    /// In a king's moves.
+    /// The distance if diagonal steps are allowed too, as for a king in chess.
     pub fn span(self, other: Self) -> u16 {
         self.0.abs_diff(other.0).max(self.1.abs_diff(other.1))
     }

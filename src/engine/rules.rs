@@ -79,10 +79,10 @@ pub trait Rules: Data {
     /// Where the run stands, in a few words.
     fn whereabouts(&self) -> String;
     fn save(&self) -> Self::Saved;
-    /// Another state of the same run, sharing its tables. Refuses one that play could not reach.
+    /// Restores a saved state with this one's tables. Refuses a state that play could not reach.
     fn load(&self, saved: Self::Saved) -> Result<Self, Impossible>;
 
-    /// Tables whose scores do not compare with those of earlier tables have a higher edition.
+    /// The edition of the tables. It rises when scores can no longer be compared with older ones.
     fn edition(&self) -> i32 {
         1
     }
@@ -110,7 +110,7 @@ pub enum Mood {
     Good,
     Bad,
     Neutral,
-    /// Plain to see on the screen, and told only where there is none.
+    /// Obvious on the screen, so only plain mode reports it.
     Routine,
 }
 
@@ -225,7 +225,7 @@ impl Practice {
         }
     }
 
-    /// Whether a run like this counted when it began.
+    /// Whether the run was ranked when it began, and became practice later.
     pub fn began_ranked(self) -> bool {
         matches!(self, Self::Undo | Self::Hint)
     }

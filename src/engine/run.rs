@@ -14,7 +14,7 @@ use super::rules::{GameEvent, Impossible, Practice, Rules, Status};
 use super::steps::{Checkpoints, Steps};
 use super::text::{excerpt, words};
 
-/// How many earlier moves each step back plays in advance.
+/// Each step back replays up to this many earlier moves, to have them ready for later steps.
 const MOVES_PREPARED: usize = 48;
 
 /// Each method that changes a run returns the journal lines that record the change. The large
@@ -27,6 +27,7 @@ pub struct Run<R: Rules> {
     game: Arc<R>,
     /// The moves made, and then the ones taken back.
     line: Arc<Vec<R::Move>>,
+    /// How many moves of `line` have been made.
     made: usize,
     /// States along `line`, by the number of moves before them. They bound the work of an undo
     /// or a resume, however long the run.
@@ -51,7 +52,7 @@ impl Refused {
 impl<R: Rules> Run<R> {
     pub fn new(header: Header, setup: R::Setup, content: Arc<Content>) -> Result<Self, Faults> {
         let game = Arc::new(R::start(&setup, header.seed, &content)?);
-        // The header of a game between two people says nothing of that.
+        // The header does not record that two people play, so that is read from the setup.
         let is_between_people = R::practice(&setup) == Some(Practice::Friend);
         let practice = if is_between_people { Some(Practice::Friend) } else { header.practice };
         Ok(Self {
@@ -69,7 +70,7 @@ impl<R: Rules> Run<R> {
         })
     }
 
-    /// A run that belongs to nobody's history, played with whichever of these tables it needs.
+    /// A run that is never saved. Any `edited` tables replace the built-in ones.
     pub fn unstored(setup: R::Setup, seed: Seed, edited: &Content) -> Result<Self, Faults> {
         let content = R::content(&setup).edited(edited);
         Self::new(Header::unstored::<R>(&setup, seed, &content), setup, Arc::new(content))
@@ -142,7 +143,7 @@ impl<R: Rules> Run<R> {
         Ok(())
     }
 
-    /// Makes a list of moves, as people write them.
+    /// Parses and plays a list of moves, such as "7D bare:QS skip".
     pub fn play_all(&mut self, moves: &str) -> Result<(), Refused> {
         for word in words(moves) {
             let number = self.made + 1;
@@ -170,14 +171,14 @@ impl<R: Rules> Run<R> {
         self.line.get(self.made).copied()
     }
 
-    /// Whether taking back the last move would leave the player knowing too much.
+    /// Whether the last move showed something hidden, which an undo cannot make the player forget.
     pub fn last_move_revealed(&self) -> bool {
         // With no record of what the move showed, assume the worst.
         let revealed = self.last_step().is_none_or(|events| events.iter().any(GameEvent::reveals));
         self.made > 0 && (revealed || R::EVERY_MOVE_REVEALS || self.game.outcome().is_some())
     }
 
-    /// Goes to the state after so many moves of the line, and writes nothing in the journal.
+    /// Goes to the position after this number of moves. It writes nothing in the journal.
     pub fn seek(&mut self, moves: usize) -> Result<(), Refused> {
         let moves = moves.min(self.line.len());
         let logged = moves.saturating_sub(R::CHECKPOINT_INTERVAL)..moves;
@@ -214,6 +215,7 @@ impl<R: Rules> Run<R> {
         Some(Entry::Name(name.to_owned()))
     }
 
+    /// Adds to the time played.
     pub fn spend(&mut self, millis: u64) {
         self.millis = self.millis.saturating_add(millis);
     }
@@ -251,7 +253,7 @@ impl<R: Rules> Run<R> {
         }
     }
 
-    /// Names the deal. A daily deal's seed is kept back, since it would spoil the day.
+    /// Names the deal. A daily deal's seed is hidden, since it would spoil the day.
     pub fn deal(&self) -> String {
         match self.header.daily {
             Some(date) => format!("daily {date}"),
@@ -260,7 +262,7 @@ impl<R: Rules> Run<R> {
         }
     }
 
-    /// As `deal`, during play. A ranked run's seed is kept back, since `solve` would tell how to win.
+    /// As `deal`, during play. A ranked run's seed is hidden, since `solve` would tell how to win.
     pub fn deal_in_play(&self) -> String {
         let is_secret = self.practice.is_none() && self.header.daily.is_none();
         if is_secret { "ranked".to_owned() } else { self.deal() }
@@ -312,7 +314,7 @@ impl<R: Rules> Run<R> {
         self.events_since(0)
     }
 
-    /// The events of the moves after the first so many, as far as the log goes back.
+    /// The events since this number of moves had been made, as far back as the log goes.
     pub fn events_since(&self, moves: usize) -> impl DoubleEndedIterator<Item = &R::Event> {
         let first = moves.clamp(self.made.saturating_sub(R::CHECKPOINT_INTERVAL), self.made);
         self.steps.events(first..self.made).flatten()

@@ -1,4 +1,4 @@
-//! Whole games played by the computer, and what a series of them came to.
+//! Whole games played by the computer, and the report on a series of them.
 
 use std::sync::OnceLock;
 
@@ -33,36 +33,6 @@ pub trait Bots: Rules {
     fn bot(player: Self::Player, seed: Seed) -> impl FnMut(&Self) -> Option<Self::Move>;
 }
 
-/// A series in which every game has the same setup, with the usual report.
-pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
-    setup: G::Setup,
-    request: &Request<G::Player>,
-    bot: impl Fn(Seed) -> Bot + Send + Sync + 'static,
-) -> Simulation {
-    let play = move |game, seed| Played::of(&play_out(game, bot(seed)).0);
-    simulation_with(setup, request, play, totals)
-}
-
-/// The same with a report of the game's own. `play` is given a new game and its player's seed.
-pub fn simulation_with<G: Bots, Outcome: Send + Sync + 'static>(
-    setup: G::Setup,
-    request: &Request<G::Player>,
-    play: impl Fn(G, Seed) -> Outcome + Send + Sync + 'static,
-    report: fn(&str, &[Outcome]) -> Report,
-) -> Simulation {
-    let content = G::content(&setup).edited(&request.edited);
-    let series_seed = request.seed;
-    let play_one = move |number| {
-        let (game_seed, bot_seed) = seeds(series_seed, number);
-        Ok(play(G::start(&setup, game_seed, &content)?, bot_seed))
-    };
-    Simulation::new(play_one, report)
-}
-
-pub fn random_move<R: Rules>(game: &R, rng: &mut Rng) -> Option<R::Move> {
-    rng.pick(&game.legal_moves()).copied()
-}
-
 /// A game still going after this many moves is counted as unfinished.
 pub const MOST_MOVES: usize = 20_000;
 
@@ -74,7 +44,8 @@ pub struct Request<Player> {
     pub edited: Content,
 }
 
-/// A series that is ready to be played. What each game leaves for the report is its own affair.
+/// A series that is ready to be played. It is a closure, so that each game can collect results of
+/// its own type for its report.
 pub struct Simulation(Box<PlayAll>);
 
 type PlayAll = dyn FnOnce(&str, usize, &(dyn Fn() + Sync)) -> Result<Report, Faults> + Send;
@@ -86,13 +57,20 @@ pub struct Played {
     pub score: i64,
 }
 
+impl Played {
+    pub fn of(game: &impl Rules) -> Self {
+        let status = game.outcome().map_or(Status::Abandoned, |ending| ending.status);
+        Self { status, score: game.total() }
+    }
+}
+
 pub struct Report {
     pub lines: Vec<String>,
     pub json: Value,
 }
 
 impl Simulation {
-    /// `play` plays the game of a number, and `report` is given the player's name and every game.
+    /// `play` plays the game with a given number. `report` gets the player's name and every result.
     pub fn new<Outcome: Send + Sync + 'static>(
         play: impl Fn(usize) -> Result<Outcome, Faults> + Send + Sync + 'static,
         report: fn(&str, &[Outcome]) -> Report,
@@ -125,11 +103,34 @@ fn in_parallel(count: usize, work: &(dyn Fn(usize) + Sync)) {
     (0..count).into_par_iter().with_max_len(1).for_each(work);
 }
 
-impl Played {
-    pub fn of(game: &impl Rules) -> Self {
-        let status = game.outcome().map_or(Status::Abandoned, |ending| ending.status);
-        Self { status, score: game.total() }
-    }
+/// A series in which every game has the same setup, with the usual report.
+pub fn simulation_of<G: Bots, Bot: FnMut(&G) -> Option<G::Move>>(
+    setup: G::Setup,
+    request: &Request<G::Player>,
+    bot: impl Fn(Seed) -> Bot + Send + Sync + 'static,
+) -> Simulation {
+    let play = move |game, seed| Played::of(&play_out(game, bot(seed)).0);
+    simulation_with(setup, request, play, totals)
+}
+
+/// The same with a report of the game's own. `play` is given a new game and its player's seed.
+pub fn simulation_with<G: Bots, Outcome: Send + Sync + 'static>(
+    setup: G::Setup,
+    request: &Request<G::Player>,
+    play: impl Fn(G, Seed) -> Outcome + Send + Sync + 'static,
+    report: fn(&str, &[Outcome]) -> Report,
+) -> Simulation {
+    let content = G::content(&setup).edited(&request.edited);
+    let series_seed = request.seed;
+    let play_one = move |number| {
+        let (game_seed, bot_seed) = seeds(series_seed, number);
+        Ok(play(G::start(&setup, game_seed, &content)?, bot_seed))
+    };
+    Simulation::new(play_one, report)
+}
+
+pub fn random_move<R: Rules>(game: &R, rng: &mut Rng) -> Option<R::Move> {
+    rng.pick(&game.legal_moves()).copied()
 }
 
 /// The seed of one game of a series, and that of its player.
@@ -175,8 +176,10 @@ pub fn totals(player: &str, played: &[Played]) -> Report {
     let mut lines = vec![format!(
         "{player} won {wins} of {games}: {rate}% (95% interval {low} to {high}). Mean score {mean:.1}."
     )];
-    let others = [(draws, "drawn"), (retreats, "retreated"), (unfinished, "unfinished")];
-    let others = others.into_iter().filter(|&(number, _)| number > 0);
-    lines.extend(others.map(|(number, what)| format!("{number} {what}.")));
+    for (number, what) in [(draws, "drawn"), (retreats, "retreated"), (unfinished, "unfinished")] {
+        if number > 0 {
+            lines.push(format!("{number} {what}."));
+        }
+    }
     Report { lines, json }
 }

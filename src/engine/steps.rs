@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use super::rules::Rules;
 
-/// The position is kept after every so many moves.
+/// The number of moves between the positions that are kept.
 const POSITION_INTERVAL: usize = 16;
 
 pub type Checkpoints<R> = BTreeMap<usize, Arc<R>>;
 
-/// By the number of moves before each. It is only a cache, so any two are equal.
+/// Each step is keyed by the number of moves before it. This is only a cache, so any two compare
+/// as equal.
 #[derive(Debug, Clone)]
 pub struct Steps<R: Rules>(Arc<BTreeMap<usize, Step<R>>>);
 
@@ -43,7 +44,7 @@ impl<R: Rules> Steps<R> {
         }
     }
 
-    /// The latest known position up to so many moves, with its own number of moves.
+    /// The latest known position at or before `moves`, with the number of moves that lead to it.
     pub fn nearest(&self, moves: usize, checkpoints: &Checkpoints<R>) -> (usize, Arc<R>) {
         let (&from, game) =
             checkpoints.range(..=moves).next_back().expect("the start is a checkpoint");
@@ -68,11 +69,14 @@ impl<R: Rules> Steps<R> {
         let mut game = Some(game);
         for (at, &mv) in line[..=last].iter().enumerate().skip(from).take(budget) {
             let before = checkpoints.get(&at).or(game.as_ref());
-            game = before.and_then(|game| game.play(mv).ok()).map(|(next, events)| {
-                let next = Arc::new(next);
-                self.insert(at, events, &next);
-                next
-            });
+            game = match before.map(|game| game.play(mv)) {
+                Some(Ok((next, events))) => {
+                    let next = Arc::new(next);
+                    self.insert(at, events, &next);
+                    Some(next)
+                }
+                Some(Err(_)) | None => None,
+            };
         }
     }
 }

@@ -9,7 +9,9 @@ pub fn opening(sight: Sight) -> String {
         return "The ground opened under the village well, and took you with it. Your sister called down that the old river comes out below the sixth cavern. Then the rope ran out.".to_owned();
     }
     let story = "A dragon sleeps at the bottom of the Keep. You will never grow stronger here, so find the weapons that turn her blows.";
-    [story.to_owned()].into_iter().chain(sight.rumours()).collect::<Vec<_>>().join(" ")
+    let mut sentences = vec![story.to_owned()];
+    sentences.extend(sight.rumours());
+    sentences.join(" ")
 }
 
 const FIGHTS: [(&str, &str); 5] = [

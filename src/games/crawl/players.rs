@@ -21,7 +21,7 @@ pub struct KeepOptions {
 }
 
 /// One run of a series.
-struct Crawled {
+struct CrawlResult {
     played: Played,
     /// In the Caverns: the turns in which any monster fought, and those in which several did.
     fighting_turns: usize,
@@ -50,7 +50,7 @@ pub fn simulation(realm: Realm, request: &Request<Tactics>, options: &KeepOption
     simulation_with(Setup::new(realm), request, play, report)
 }
 
-fn crawl(start: Crawl, mut bot: impl FnMut(&Crawl) -> Option<Move>) -> Crawled {
+fn crawl(start: Crawl, mut bot: impl FnMut(&Crawl) -> Option<Move>) -> CrawlResult {
     let (mut fighting_turns, mut crowded_turns) = (0, 0);
     let (end, _) = play_out(start, |game| {
         let mv = bot(game)?;
@@ -64,7 +64,7 @@ fn crawl(start: Crawl, mut bot: impl FnMut(&Crawl) -> Option<Move>) -> Crawled {
     let hero = end.sight().hero();
     let mut weapons = hero.hands;
     weapons.sort_unstable();
-    Crawled {
+    CrawlResult {
         played: Played::of(&end),
         fighting_turns,
         crowded_turns,
@@ -87,7 +87,7 @@ fn bot_with(style: Style, player: Tactics, seed: Seed) -> impl FnMut(&Crawl) -> 
     }
 }
 
-fn report_crowds(player: &str, runs: &[Crawled]) -> Report {
+fn report_crowds(player: &str, runs: &[CrawlResult]) -> Report {
     let crowded: usize = runs.iter().map(|run| run.crowded_turns).sum();
     let fighting: usize = runs.iter().map(|run| run.fighting_turns).sum();
     let share = crowded as f64 / fighting.max(1) as f64;
@@ -100,7 +100,7 @@ fn report_crowds(player: &str, runs: &[Crawled]) -> Report {
     report
 }
 
-fn report_deaths(player: &str, runs: &[Crawled]) -> Report {
+fn report_deaths(player: &str, runs: &[CrawlResult]) -> Report {
     let deaths = runs.iter().map(|run| f64::from(run.deaths)).sum::<f64>() / runs.len() as f64;
     let wins = runs.iter().filter(|run| run.played.status == Status::Won);
     let commonest = wins.map(|run| run.weapons).counts().into_values().max().unwrap_or(0);

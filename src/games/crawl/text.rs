@@ -10,8 +10,10 @@ pub fn look(crawl: &Crawl) -> Vec<String> {
     let sight = crawl.sight();
     let hero = sight.hero();
     let commands = "Besides moves, you can type explore, rest, down, up, or go and a thing's name.";
-    let mut lines =
-        Vec::from_iter((sight.turn() == 0).then(|| format!("{} {commands}", opening(sight))));
+    let mut lines = Vec::new();
+    if sight.turn() == 0 {
+        lines.push(format!("{} {commands}", opening(sight)));
+    }
     lines.push(format!(
         "Depth {}. Health {} of {}.",
         sight.depth(),
@@ -29,17 +31,22 @@ pub fn look(crawl: &Crawl) -> Vec<String> {
     let marks = sight.marks().into_iter().filter(|mark| mark.0.distance(hero.place) <= 1);
     lines.extend(listed("About to be struck", marks.map(|mark| sight.bearing(mark.0))));
     let mut places = sight.landmarks();
-    let remembered = sight.remembered_monsters().into_iter().map(|monster| monster.place);
-    places.extend(remembered.chain(sight.find(Tile::Down).filter(|&it| !sight.is_visible(it))));
-    lines.extend(places.into_iter().map(|place| {
+    places.extend(sight.remembered_monsters().into_iter().map(|monster| monster.place));
+    if let Some(stairs) = sight.find(Tile::Down)
+        && !sight.is_visible(stairs)
+    {
+        places.push(stairs);
+    }
+    for place in places {
         let (name, text) = sight.describe(place);
-        format!("{name}, {}: {text}", sight.bearing(place))
-    }));
+        lines.push(format!("{name}, {}: {text}", sight.bearing(place)));
+    }
     lines
 }
 
 fn listed(label: &str, things: impl Iterator<Item: std::fmt::Display>) -> Option<String> {
-    Some(joined(things, "; ")).filter(|all| !all.is_empty()).map(|all| format!("{label}: {all}."))
+    let all = joined(things, "; ");
+    if all.is_empty() { None } else { Some(format!("{label}: {all}.")) }
 }
 
 fn level(sight: Sight) -> Vec<String> {

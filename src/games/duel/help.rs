@@ -28,11 +28,9 @@ pub fn chapters() -> Vec<Chapter> {
         "Abilities",
         &[("Equipment", "An ability works only once its card is equipped to another creature.")],
     );
-    abilities.rows.extend(
-        Ability::ALL
-            .iter()
-            .map(|ability| (ability.to_string(), format!("Its host {}.", ability.text()))),
-    );
+    for ability in Ability::ALL {
+        abilities.rows.push((ability.to_string(), format!("Its host {}.", ability.text())));
+    }
     let binding = "A slain pacifier equips itself to its slayer, in place of what that held. Equip the slayer anew to free it; the pacifier then goes to its owner's discards.";
     abilities.rows.push(("Bound".to_owned(), binding.to_owned()));
     let series = [

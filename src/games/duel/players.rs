@@ -46,7 +46,7 @@ pub struct Options {
 }
 
 /// One duel of a series.
-struct Duelled {
+struct DuelResult {
     played: Played,
     turns: usize,
     /// The turns that equipped a card from the hand.
@@ -97,7 +97,7 @@ pub fn simulation(request: Request<Player>, options: Options) -> Result<Simulati
             equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
             seats[duel.field.turn].choose(duel, &mut rng)
         });
-        Ok(Duelled { played: Played::of(&end), equips, turns: moves.len() })
+        Ok(DuelResult { played: Played::of(&end), equips, turns: moves.len() })
     };
     Ok(Simulation::new(play, report))
 }
@@ -147,9 +147,10 @@ pub fn hint(duel: &Duel) -> Option<Hint<Move>> {
     Some(Hint::in_words(best, words))
 }
 
-fn report(player: &str, duelled: &[Duelled]) -> Report {
-    let duels: Vec<_> = duelled.iter().map(|duel| duel.played).collect();
-    // The player starts the even duels, so the starter wins those won and the odd ones lost.
+fn report(player: &str, results: &[DuelResult]) -> Report {
+    let duels: Vec<_> = results.iter().map(|duel| duel.played).collect();
+    // The player starts every other duel, beginning with the first. In the rest, the starting seat
+    // wins when the player loses.
     let starter_results = [Status::Won, Status::Lost].into_iter().cycle();
     let starter_wins =
         duels.iter().zip(starter_results).filter(|(duel, result)| duel.status == *result).count();
@@ -160,8 +161,8 @@ fn report(player: &str, duelled: &[Duelled]) -> Report {
     report
         .lines
         .insert(1, format!("Of {decided} decided duels, the starting seat won {starter_wins}."));
-    let equips: usize = duelled.iter().map(|duel| duel.equips).sum();
-    let turns: usize = duelled.iter().map(|duel| duel.turns).sum();
+    let equips: usize = results.iter().map(|duel| duel.equips).sum();
+    let turns: usize = results.iter().map(|duel| duel.turns).sum();
     let share = equips as f64 / turns.max(1) as f64;
     report.json["equip_rate"] = json!(share);
     report.lines.push(format!("{:.1}% of turns equipped from the hand.", share * 100.0));

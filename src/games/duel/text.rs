@@ -12,13 +12,11 @@ pub fn look(duel: &Duel) -> Vec<String> {
     let sides = &duel.field.sides;
     let creature = |creature: Option<Creature>| {
         let Some(creature) = creature else { return "empty".to_owned() };
-        let worn = creature
-            .equipment
-            .map(|kind| match creature.is_bound {
-                true => ", bound".to_owned(),
-                false => format!(", holding {}", duel.tables.species(kind).ability),
-            })
-            .unwrap_or_default();
+        let worn = match creature.equipment {
+            None => String::new(),
+            Some(_) if creature.is_bound => ", bound".to_owned(),
+            Some(kind) => format!(", holding {}", duel.tables.species(kind).ability),
+        };
         let species = duel.tables.species(creature.kind);
         format!(
             "{} ({}), strength {}, health {}{worn}",
@@ -36,30 +34,37 @@ pub fn look(duel: &Duel) -> Vec<String> {
         let [near, far] = [0, 1].map(|seat| creature(sides[seat].lanes[lane as usize]));
         lines.push(format!("The {lane} lane. {first}: {near}. {second}: {far}."));
     }
-    match duel.is_between_people() {
-        _ if duel.field.is_over() => {}
-        false => lines.extend(hand(duel)),
-        true => lines
-            .push(format!("Hand over to {}, who can type hand.", duel.seat_name(duel.field.turn))),
+    if duel.field.is_over() {
+        return lines;
+    }
+    if duel.is_between_people() {
+        let next = duel.seat_name(duel.field.turn);
+        lines.push(format!("Hand over to {next}, who can type hand."));
+    } else {
+        lines.extend(hand(duel));
     }
     lines
 }
 
 fn between_duels(duel: &Duel) -> Vec<String> {
-    let card = |kind| format!("{} {}", duel.tables.species(kind).name, card_text(duel, kind));
-    let mut lines = Vec::from_iter(duel.standing().map(|standing| format!("Next: {standing}.")));
-    lines.extend(duel.next_opponent().map(|it| format!("{}. {}", it.name, it.about)));
+    let mut lines = Vec::new();
+    if let Some(standing) = duel.standing() {
+        lines.push(format!("Next: {standing}."));
+    }
+    if let Some(opponent) = duel.next_opponent() {
+        lines.push(format!("{}. {}", opponent.name, opponent.about));
+    }
     let offers = duel.offers();
     if offers.is_empty() {
         lines.push("Type next to begin.".to_owned());
         return lines;
     }
-    lines.extend((1..).zip(offers).map(|(place, kind)| format!("Offer {place}: {}", card(kind))));
-    lines.extend(
-        (1..)
-            .zip(duel.deck_list())
-            .map(|(place, (kind, copies))| format!("Deck {place}: {copies} of {}", card(kind))),
-    );
+    for (place, kind) in (1..).zip(offers) {
+        lines.push(format!("Offer {place}: {}", named_card(duel, kind)));
+    }
+    for (place, (kind, copies)) in (1..).zip(duel.deck_list()) {
+        lines.push(format!("Deck {place}: {copies} of {}", named_card(duel, kind)));
+    }
     lines.push(
         "Type swap, an offer's number and one of the deck's, or next to keep the deck.".into(),
     );
@@ -67,12 +72,12 @@ fn between_duels(duel: &Duel) -> Vec<String> {
 }
 
 pub fn hand(duel: &Duel) -> Vec<String> {
-    let cards = duel.field.sides[duel.viewer()].hand.iter().zip(1..);
-    cards
-        .map(|(&kind, place): (_, u32)| {
-            format!("Card {place}: {} {}", duel.tables.species(kind).name, card_text(duel, kind))
-        })
-        .collect()
+    let cards = (1..).zip(&duel.field.sides[duel.viewer()].hand);
+    cards.map(|(place, &kind)| format!("Card {place}: {}", named_card(duel, kind))).collect()
+}
+
+fn named_card(duel: &Duel, kind: Kind) -> String {
+    format!("{} {}", duel.tables.species(kind).name, card_text(duel, kind))
 }
 
 /// Such as `3/2, Curse: its host gains 1 strength, once.`
@@ -106,9 +111,11 @@ pub fn lists(duel: &Duel) -> Vec<List<Move>> {
     let discards = [0, 1]
         .map(|seat| list(format!("{} discards", names[seat]), &duel.field.sides[seat].discards));
     let decks = [0, 1].map(|seat| list(format!("{} deck list", names[seat]), &duel.deck(seat)));
-    match duel.next_opponent().filter(|_| duel.is_between_duels()) {
-        Some(next) => vec![list(next.name.clone(), &next.deck), decks[0].clone()],
-        None => discards.into_iter().chain(decks).collect(),
+    match duel.next_opponent() {
+        Some(next) if duel.is_between_duels() => {
+            vec![list(next.name.clone(), &next.deck), decks[0].clone()]
+        }
+        _ => discards.into_iter().chain(decks).collect(),
     }
 }
 

@@ -136,8 +136,8 @@ fn report_campaigns(player: &str, campaigns: &[Career]) -> Report {
     let finished = campaigns.iter().filter(|campaign| campaign.finished);
     let games = campaigns.len();
     let wins = finished.clone().count();
-    let mean =
-        (wins > 0).then(|| finished.map(|it| f64::from(it.expeditions)).sum::<f64>() / wins as f64);
+    let expeditions: f64 = finished.map(|campaign| f64::from(campaign.expeditions)).sum();
+    let mean = if wins > 0 { Some(expeditions / wins as f64) } else { None };
     let length =
         mean.map(|mean| format!(", in {mean:.1} expeditions on average")).unwrap_or_default();
     Report {

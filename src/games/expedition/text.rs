@@ -1,7 +1,8 @@
 //! Expedition in words.
 
 use super::rules::{
-    Card, Contents, Enemy, Expedition, Loot, Move, Phase, Room, Skill, SkillPosition, Stack, stacks,
+    Card, Contents, Enemy, Expedition, Fight, Loot, Move, Phase, Room, Skill, SkillPosition, Stack,
+    stacks,
 };
 use crate::engine::{Word, count, joined};
 use crate::ui::{Item, List};
@@ -11,77 +12,87 @@ pub fn look(game: &Expedition) -> Vec<String> {
     let state = &game.state;
     let mut lines = vec![format!("Health {} of {}.", state.health, state.full_health)];
     match &state.phase {
-        Phase::Fight(fight) => {
-            lines.push(format!(
-                "Turn {}. {}Block {}, might {}. Ending the turn costs {}.",
-                fight.turn,
-                game.plays_left().map(|left| format!("Plays left {left}. ")).unwrap_or_default(),
-                fight.block,
-                fight.might,
-                game.incoming()
-            ));
-            lines.extend(boss_trick(game).filter(|_| fight.boss));
-            lines.extend(fight.enemies.iter().enumerate().map(|(at, it)| enemy(game, it, at)));
-            lines.extend(stacks(&fight.hand).into_iter().map(|stack| match stack.card {
-                Card::Kind(_) => format!(
-                    "play:{}, {}, {} in hand: {}",
-                    stack.place + 1,
-                    game.card_name(stack.card),
-                    stack.copies,
-                    game.card_text(stack.card)
-                ),
-                Card::Loot(loot) => format!("{} in hand.", count(stack.copies, loot.word())),
-            }));
+        Phase::Fight(fight) => lines.extend(fight_lines(game, fight)),
+        Phase::Event(event) => {
+            lines.push(game.tables.events[*event].text.clone());
+            lines.extend(choice_lines(game));
         }
-        Phase::Event(_) | Phase::Reward { .. } => {
-            if let Phase::Event(event) = state.phase {
-                lines.push(game.tables.events[event].text.clone());
-            }
-            let choices = game.choices().into_iter().zip(1..);
-            lines.extend(
-                choices
-                    .map(|((label, text), at): (_, u32)| format!("choose:{at}, {label}: {text}")),
-            );
-        }
-        Phase::Exploring => {
-            let (room, [now, more]) =
-                (game.room(), [None, Some(Loot::Coin)].map(|more| game.payout(more)));
-            let shrinks = game
-                .steps_to_spare()
-                .map(|steps| format!(", one less in {}", count(steps as usize, "step")))
-                .unwrap_or_default();
-            lines.push(format!("Hand {}{shrinks}.", game.hand_size()));
-            lines.push(format!(
-                "Loot {}: it pays {} coins and {} crystals, or {} and {} with one more coin. Ambush risk {}%.",
-                game.loot_cards(), now.coins, now.crystals, more.coins, more.crystals, game.ambush_risk(),
-            ));
-            lines.extend((room.loot() > 0).then(|| {
-                format!(
-                    "Here: {} and {}.",
-                    count(room.coins as usize, "coin"),
-                    count(room.crystals as usize, "crystal")
-                )
-            }));
-            let doors = game.map().into_iter().filter_map(|other| {
-                Some(format!("{}, {}", room.place.way_to(other.place)?, holds(&other)))
-            });
-            lines.push(format!(
-                "You are at {}, {} from the entrance, counted east and south. Doors: {}.",
-                room.place.0,
-                room.place.1,
-                joined(doors, "; ")
-            ));
-        }
+        Phase::Reward { .. } => lines.extend(choice_lines(game)),
+        Phase::Exploring => lines.extend(room_lines(game)),
         Phase::Over { .. } => {}
     }
     lines
 }
 
+fn fight_lines(game: &Expedition, fight: &Fight) -> Vec<String> {
+    let plays = game.plays_left().map(|left| format!("Plays left {left}. ")).unwrap_or_default();
+    let mut lines = vec![format!(
+        "Turn {}. {plays}Block {}, might {}. Ending the turn costs {}.",
+        fight.turn,
+        fight.block,
+        fight.might,
+        game.incoming()
+    )];
+    if fight.boss {
+        lines.extend(boss_trick(game));
+    }
+    lines.extend(fight.enemies.iter().enumerate().map(|(at, it)| enemy(game, it, at)));
+    for Stack { card, copies, place } in stacks(&fight.hand) {
+        lines.push(match card {
+            Card::Kind(_) => {
+                let (name, text) = (game.card_name(card), game.card_text(card));
+                format!("play:{}, {name}, {copies} in hand: {text}", place + 1)
+            }
+            Card::Loot(loot) => format!("{} in hand.", count(copies, loot.word())),
+        });
+    }
+    lines
+}
+
+fn choice_lines(game: &Expedition) -> Vec<String> {
+    let choices = (1..).zip(game.choices());
+    choices.map(|(at, (label, text))| format!("choose:{at}, {label}: {text}")).collect()
+}
+
+fn room_lines(game: &Expedition) -> Vec<String> {
+    let shrinks = match game.steps_to_spare() {
+        Some(steps) => format!(", one less in {}", count(steps as usize, "step")),
+        None => String::new(),
+    };
+    let mut lines = vec![format!("Hand {}{shrinks}.", game.hand_size())];
+    let (now, more) = (game.payout(None), game.payout(Some(Loot::Coin)));
+    lines.push(format!(
+        "Loot {}: it pays {} coins and {} crystals, or {} and {} with one more coin. Ambush risk {}%.",
+        game.loot_cards(), now.coins, now.crystals, more.coins, more.crystals, game.ambush_risk(),
+    ));
+    let room = game.room();
+    if room.loot() > 0 {
+        let coins = count(room.coins as usize, "coin");
+        let crystals = count(room.crystals as usize, "crystal");
+        lines.push(format!("Here: {coins} and {crystals}."));
+    }
+    let doors = game.map().into_iter().filter_map(|other| {
+        Some(format!("{}, {}", room.place.way_to(other.place)?, holds(&other)))
+    });
+    lines.push(format!(
+        "You are at {}, {} from the entrance, counted east and south. Doors: {}.",
+        room.place.0,
+        room.place.1,
+        joined(doors, "; ")
+    ));
+    lines
+}
+
 fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
     let (skill, plan, _) = game.describe_intent(enemy);
-    let marks = Some(enemy.marks()).filter(|marks| !marks.is_empty());
-    let state = game.temper(enemy).map(|temper| temper.to_string()).into_iter().chain(marks);
-    let state: String = state.map(|words| format!(", {words}")).collect();
+    let mut state = String::new();
+    if let Some(temper) = game.temper(enemy) {
+        state += &format!(", {temper}");
+    }
+    let marks = enemy.marks();
+    if !marks.is_empty() {
+        state += &format!(", {marks}");
+    }
     let skills = joined(skills_by_place(game, enemy, place).into_iter().map(|it| it.text), "; ");
     let (number, name, health) = (place + 1, game.enemy_name(enemy), enemy.health);
     format!("Enemy {number}: {name}, health {health}{state}. {skill}: {plan}. ({skills})")
@@ -124,11 +135,11 @@ pub fn skills_by_place(game: &Expedition, enemy: &Enemy, place: usize) -> Vec<Sk
     game.tables.enemies[enemy.kind].skills.iter().map(line).collect()
 }
 
-/// What is known of the rank's boss, where it has only one.
+/// The trick of the rank's boss. A rank with several possible bosses gives none away.
 pub fn boss_trick(game: &Expedition) -> Option<String> {
     let [kind] = game.tables.enemy_kinds(game.state.rank, true)[..] else { return None };
     let boss = &game.tables.enemies[kind];
-    (!boss.trick.is_empty()).then(|| format!("The {}. {}", boss.name, boss.trick))
+    if boss.trick.is_empty() { None } else { Some(format!("The {}. {}", boss.name, boss.trick)) }
 }
 
 /// The deck, a fight's piles, the relics, and what the enemies can do.
@@ -137,12 +148,12 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
         let mut sorted = pile.to_vec();
         sorted.sort();
         let items = stacks(&sorted).into_iter().map(|Stack { card, copies, place }| {
-            let mv = Some(Move::Cast(place)).filter(|&mv| castable && game.check(mv).is_ok());
-            Item {
-                detail: String::new(),
-                mv,
-                ..Item::new(format!("{} ×{copies}", game.card_name(card)), game.card_text(card))
+            let mut item =
+                Item::new(format!("{} ×{copies}", game.card_name(card)), game.card_text(card));
+            if castable && game.check(Move::Cast(place)).is_ok() {
+                item.mv = Some(Move::Cast(place));
             }
+            item
         });
         List::new(format!("{title} {}", pile.len()), items)
     };

@@ -1,4 +1,4 @@
-//! Walking or resting a step a frame, and what puts a stop to it.
+//! Journeys: walking or resting for many turns, one turn a frame, until something interrupts.
 
 use crate::engine::{Direction, Place};
 use crate::games::crawl::rules::{
@@ -16,9 +16,8 @@ pub enum Plan {
 /// How things stood before a step, so that only what is new stops the journey.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Noted {
-    threat: bool,
-    /// A weapon not yet examined lies within a step.
-    is_fetching: bool,
+    has_threat: bool,
+    is_beside_new_weapon: bool,
 }
 
 impl Noted {
@@ -26,8 +25,8 @@ impl Noted {
         let is_new = |place| {
             matches!(sight.thing_at(place), Some(Thing::Weapon(_))) && !sight.has_examined(place)
         };
-        let is_fetching = sight.hero().place.neighbours().any(is_new);
-        Self { threat: sight.threat().is_some(), is_fetching }
+        let is_beside_new_weapon = sight.hero().place.neighbours().any(is_new);
+        Self { has_threat: sight.threat().is_some(), is_beside_new_weapon }
     }
 }
 
@@ -39,9 +38,8 @@ pub fn next_step(crawl: &Crawl, plan: Plan) -> Result<Move, String> {
         Plan::Rest if hero.health == hero.full_health => Err("You are rested."),
         Plan::Rest if !heals(sight) => Err("Only moss and regeneration heal you here."),
         Plan::Rest => Ok(Move::Wait),
-        Plan::Run(way) => {
-            Some(Move::Step(way)).filter(|&it| sight.allows(it)).ok_or("You stop at a wall.")
-        }
+        Plan::Run(way) if sight.allows(Move::Step(way)) => Ok(Move::Step(way)),
+        Plan::Run(_) => Err("You stop at a wall."),
         Plan::Travel(Goal::Place(place)) if place == hero.place => Err("You have arrived."),
         Plan::Travel(goal) => sight.step_toward(goal).map(Move::Step).ok_or(match goal {
             Goal::Place(_) => "You know of no way there.",
@@ -69,7 +67,7 @@ fn heals(sight: Sight) -> bool {
     sight.tables().numbers.healing > 0 || sight.hero().has(Boon::Regeneration)
 }
 
-/// Why the step just taken ends a journey, if it does. The reason may need no telling.
+/// Why the step just taken ends a journey, if it does. The text is empty if the reason is obvious.
 pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) -> Option<String> {
     let sight = crawl.sight();
     let here = sight.hero().place;
@@ -77,24 +75,31 @@ pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) 
         Event::Aimed { monster, attack } => Some(format!("the {monster} {}", attack.warning())),
         Event::Stirred(monster) => Some(format!("the {monster} wakes")),
         Event::StandsOn { name, .. }
-            if plan == Plan::Travel(Goal::Unexplored) && before.is_fetching =>
+            if plan == Plan::Travel(Goal::Unexplored) && before.is_beside_new_weapon =>
         {
             Some(format!("here lies the {name}"))
         }
         _ => None,
     };
-    let threat = || Some(format!("the {} is close", sight.species(&sight.threat()?).name));
-    let sleeper = || {
-        Some(format!("going on would wake the {}", sight.species(&next_to_wake(sight, plan)?).name))
-    };
-    let reason = (events.iter().rev().find_map(of_event))
-        .or_else(|| threat().filter(|_| !before.threat))
-        .or_else(sleeper);
-    let ends_run = matches!(plan, Plan::Run(way) if is_landmark(sight, here, way));
-    reason.map(|reason| format!("You stop: {reason}.")).or(ends_run.then(String::new))
+    if let Some(reason) = events.iter().rev().find_map(of_event) {
+        return Some(format!("You stop: {reason}."));
+    }
+    if !before.has_threat
+        && let Some(monster) = sight.threat()
+    {
+        return Some(format!("You stop: the {} is close.", sight.species(&monster).name));
+    }
+    if let Some(sleeper) = next_to_wake(sight, plan) {
+        let name = &sight.species(&sleeper).name;
+        return Some(format!("You stop: going on would wake the {name}."));
+    }
+    match plan {
+        Plan::Run(way) if is_landmark(sight, here, way) => Some(String::new()),
+        _ => None,
+    }
 }
 
-/// The sleeper that the next step would be the first to come too near.
+/// A sleeping monster that the next step would disturb, and that is not disturbed from here.
 fn next_to_wake(sight: Sight, plan: Plan) -> Option<Monster> {
     let here = sight.hero().place;
     let mut sleepers = sight.known_monsters();
@@ -103,12 +108,14 @@ fn next_to_wake(sight: Sight, plan: Plan) -> Option<Monster> {
             && !sight.would_disturb(it, here)
             && here.neighbours().any(|next| sight.would_disturb(it, next))
     });
+    if sleepers.is_empty() || !sight.hero().is_hunted() {
+        return None;
+    }
     let way = match plan {
-        _ if sleepers.is_empty() || !sight.hero().is_hunted() => None,
-        Plan::Travel(goal) => sight.step_toward(goal),
-        Plan::Run(way) => Some(way),
-        Plan::Rest => None,
-    }?;
+        Plan::Travel(goal) => sight.step_toward(goal)?,
+        Plan::Run(way) => way,
+        Plan::Rest => return None,
+    };
     sleepers.into_iter().find(|it| sight.would_disturb(it, here.step(way)))
 }
 

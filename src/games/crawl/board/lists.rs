@@ -26,17 +26,25 @@ pub fn lists(crawl: &Crawl) -> Vec<(ListName, List<Move>)> {
         let (name, text) = sight.describe(place);
         Item { detail: text, ..Item::new(name, sight.bearing(place)) }
     });
-    let rumours = sight.rumours().into_iter().map(Item::sentence);
-    let unless_empty = |list: List<Move>| Some(list).filter(|list| !list.items.is_empty());
-    let all = [
-        (ListName::Underfoot, underfoot(sight)),
-        (ListName::Pack, unless_empty(swaps(sight))),
-        (ListName::Pack, Some(if sight.is_keep() { drops(sight) } else { upgrades(sight) })),
-        (ListName::Pockets, (tables.numbers.pockets > 0).then(|| List::new("Pockets", pocketed))),
-        (ListName::InView, Some(List::new("Seen", in_view))),
-        (ListName::Rumours, unless_empty(List::new("Rumours", rumours))),
-    ];
-    all.into_iter().filter_map(|(name, list)| Some((name, list?))).collect()
+    let rumours = List::new("Rumours", sight.rumours().into_iter().map(Item::sentence));
+    let swaps = swaps(sight);
+
+    let mut lists = Vec::new();
+    if let Some(list) = underfoot(sight) {
+        lists.push((ListName::Underfoot, list));
+    }
+    if !swaps.items.is_empty() {
+        lists.push((ListName::Pack, swaps));
+    }
+    lists.push((ListName::Pack, if sight.is_keep() { drops(sight) } else { upgrades(sight) }));
+    if tables.numbers.pockets > 0 {
+        lists.push((ListName::Pockets, List::new("Pockets", pocketed)));
+    }
+    lists.push((ListName::InView, List::new("Seen", in_view)));
+    if !rumours.items.is_empty() {
+        lists.push((ListName::Rumours, rumours));
+    }
+    lists
 }
 
 fn offer(label: &str, note: String, mv: Move) -> Item<Move> {
@@ -92,11 +100,13 @@ fn name_in(sight: Sight<'_>, hand: Hand) -> &str {
         .map_or("nothing", |weapon| &sight.tables().weapons[weapon].name)
 }
 
-/// There is a choice to make only when both hands are full.
+/// What can be done with the weapon underfoot. There is a choice only when both hands are full.
 pub fn underfoot(sight: Sight) -> Option<List<Move>> {
     let tables = sight.tables();
-    let has_choice = tables.numbers.allows_trading && !sight.hero().hands.contains(&None);
-    let weapon = sight.weapon_underfoot().filter(|_| has_choice)?;
+    if !tables.numbers.allows_trading || sight.hero().hands.contains(&None) {
+        return None;
+    }
+    let weapon = sight.weapon_underfoot()?;
     let trades = Hand::ALL.iter().map(|&hand| {
         let label = format!("Trade the {}", name_in(sight, hand));
         change(sight, &label, hand, Some(weapon), Move::Trade(hand))

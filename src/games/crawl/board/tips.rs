@@ -20,9 +20,10 @@ pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
     } else if sight.depth() > 1 {
         return None;
     } else if sees(|stance| stance == Stance::Asleep) {
-        match sight.is_keep() {
-            true => "Your scent wakes a pack. Go round, or throw it bread from a pocket.".into(),
-            false => "A pack wakes when you come near. Fight it in a narrow place.".into(),
+        if sight.is_keep() {
+            "Your scent wakes a pack. Go round, or throw it bread from a pocket.".into()
+        } else {
+            "A pack wakes when you come near. Fight it in a narrow place.".into()
         }
     } else if !monsters.is_empty() && sight.turn() < 200 {
         "Walk into a monster to attack. Beside it is what killing it would cost.".into()

@@ -28,11 +28,21 @@ pub struct Board {
     cursor: Cursor,
 }
 
+/// A place among the stacks of the hand, or among the choices of an event or a reward.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cursor(usize);
+
+impl Cursor {
+    pub fn at(self, count: usize) -> usize {
+        self.0.min(count.saturating_sub(1))
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Msg {
-    /// Among the cards of a fight, or the choices of an event.
+    /// Move among the cards of a fight, or the choices of an event.
     Nav(Nav),
-    /// Make a move, but ask first if it may be a slip.
+    /// Make a move, but ask first if it looks like an accident.
     Move(Move),
     ShowLists,
 
@@ -166,21 +176,20 @@ fn finish_if_over(run: &Run<Expedition>, session: &Session) -> Out<Msg> {
     let experience = haul.map_or(0, |haul| haul.experience);
     play::finish(Finished {
         reward: (experience > 0).then(|| format!("Experience +{experience}")),
-        arguments: can_be_passed_on(run)
-            .then(|| format!("expedition --seed {}", run.header().seed)),
+        arguments: can_be_shared(run).then(|| format!("expedition --seed {}", run.header().seed)),
         next: ("Back to town", Route::Town),
         ..usual
     })
 }
 
-/// A friend has no campaign, so only the first dungeon with the starting deck can be passed on.
-fn can_be_passed_on(run: &Run<Expedition>) -> bool {
+/// A friend has no campaign, so only the first dungeon with the starting deck can be shared.
+fn can_be_shared(run: &Run<Expedition>) -> bool {
     let starting_deck = Campaigns::new(&run.game().tables).current.deck;
     let deck = run.setup().deck.clone().filter(|deck| *deck != starting_deck);
     Setup { deck, campaign: None, ..run.setup().clone() } == Setup::default()
 }
 
-/// What to ask before a move that may be a slip.
+/// What to ask before a move that looks like an accident.
 fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
     game.check(mv).ok()?;
     let is_boss = |way| {
@@ -188,15 +197,12 @@ fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
     };
     let (title, text) = match mv {
         Move::Go(way) if is_boss(way) => {
-            let hand = game.hand_size();
-            (
-                "The boss's door",
-                format!(
-                    "{}Beating the boss takes you home with your loot. There is no fleeing. You have {} health and a hand of {hand}. Go in?",
-                    text::boss_trick(game).map(|trick| trick + " ").unwrap_or_default(),
-                    game.state.health
-                ),
-            )
+            let trick = text::boss_trick(game).map(|trick| trick + " ").unwrap_or_default();
+            let (health, hand) = (game.state.health, game.hand_size());
+            let text = format!(
+                "{trick}Beating the boss takes you home with your loot. There is no fleeing. You have {health} health and a hand of {hand}. Go in?"
+            );
+            ("The boss's door", text)
         }
         _ if let Some(card) = game.wasted_by(mv) => (
             "Use it up?",
@@ -216,16 +222,6 @@ fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
         _ => return None,
     };
     Some(Question::precaution(title, &text, Msg::MoveConfirmed(mv)))
-}
-
-/// A place among the stacks of the hand, or among the choices of an event or a reward.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cursor(usize);
-
-impl Cursor {
-    pub fn at(self, count: usize) -> usize {
-        self.0.min(count.saturating_sub(1))
-    }
 }
 
 /// The move of the card or the choice at a place on the screen.

@@ -2,13 +2,13 @@
 //! the result goes out to be stored.
 
 mod view;
+
 use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::rules::Campaign;
+use super::rules::{Campaign, Campaigns, Errand, Service, Size, Tables};
 use crate::engine::{Faults, Word, joined, place_of};
-use crate::games::expedition::rules::{Campaigns, Errand, Service, Size, Tables};
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::ui::widgets::Nav;
 use crate::ui::{Action, Effect, Keys, NewRun, Out, Query, Reply, Route, Scope, Session};
@@ -32,7 +32,7 @@ pub struct Town {
 pub enum Tab {
     Dungeons,
     Cards,
-    /// Only after an ending.
+    /// Shown only once a campaign has been finished.
     Campaigns,
 }
 
@@ -48,7 +48,7 @@ pub enum Change {
 pub enum Msg {
     #[from]
     Nav(Nav),
-    /// For the card at the cursor.
+    /// Buy, train, add or remove the card at the cursor.
     Serve(Service),
     SetOut(usize, Size),
     Back,
@@ -56,6 +56,53 @@ pub enum Msg {
     Change(Change),
     Loaded(Option<Box<Campaigns>>),
     Saved(Box<Campaigns>),
+}
+
+const TRAIN: Action = Action::new("expedition.train", &["t"], "Raise a card's level");
+const ADD: Action = Action::new("expedition.add", &["a"], "Put a spare card into the deck");
+const REMOVE: Action = Action::new("expedition.remove", &["r"], "Take a card out of the deck");
+
+const PLAIN_HELP: &str =
+    "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
+
+/// Every key table, for the help and the config check.
+pub fn all_keys() -> Vec<Scope> {
+    vec![dungeon_keys("set out").scope(), card_keys().scope()]
+}
+
+fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
+    Keys::on(
+        "the town's dungeon page",
+        [
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (CHOOSE, choose, Msg::Nav(Nav::Choose)),
+            (LEFT, "page", Msg::Nav(Nav::Left)),
+            (RIGHT, "page", Msg::Nav(Nav::Right)),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+fn card_keys() -> Keys<Msg> {
+    Keys::on(
+        "the town's card page",
+        [
+            (CHOOSE, "buy", Msg::Serve(Service::Buy)),
+            (TRAIN, "train", Msg::Serve(Service::Train)),
+            (ADD, "add", Msg::Serve(Service::Add)),
+            (REMOVE, "remove", Msg::Serve(Service::Remove)),
+            (LEFT, "page", Msg::Nav(Nav::Left)),
+            (RIGHT, "page", Msg::Nav(Nav::Right)),
+            (UP, "move", Msg::Nav(Nav::Up)),
+            (DOWN, "move", Msg::Nav(Nav::Down)),
+            (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
+            (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
 }
 
 pub fn update(mut town: Town, msg: Msg) -> (Town, Out<Msg>) {
@@ -100,7 +147,7 @@ impl Town {
         &Tab::VARIANTS[..if has_ended { 3 } else { 2 }]
     }
 
-    /// What the rows of the tab of campaigns do.
+    /// The change that each row of the Campaigns tab makes.
     pub fn campaign_rows(&self) -> Vec<Change> {
         let begun = self.campaigns.iter().flat_map(Campaigns::all);
         let new = [false, true].map(|is_harder| Change::Begin { is_harder });
@@ -109,13 +156,12 @@ impl Town {
 
     /// Every rank, with each size that it comes in.
     pub fn dungeons(&self) -> Vec<(usize, Size)> {
-        let sizes = |rank| {
-            Size::ALL
-                .iter()
-                .filter(move |&&size| size >= self.tables.rank(rank).smallest)
-                .map(move |&size| (rank, size))
-        };
-        (1..=self.tables.ranks.len()).flat_map(sizes).collect()
+        let mut dungeons = Vec::new();
+        for rank in 1..=self.tables.ranks.len() {
+            let sizes = Size::ALL.iter().filter(|&&size| size >= self.tables.rank(rank).smallest);
+            dungeons.extend(sizes.map(|&size| (rank, size)));
+        }
+        dungeons
     }
 
     fn navigate(&mut self, nav: Nav) -> Out<Msg> {
@@ -230,7 +276,9 @@ impl Town {
     }
 
     fn show(&mut self, campaigns: Campaigns) {
-        if self.campaigns.replace(campaigns).is_none() {
+        let has_just_arrived = self.campaigns.is_none();
+        self.campaigns = Some(campaigns);
+        if has_just_arrived {
             self.tab = self.tabs().get(self.tab as usize).copied().unwrap_or(Tab::Dungeons);
             self.cursor = self.first_row();
         }
@@ -241,56 +289,7 @@ impl Town {
         let (Tab::Dungeons, Some(all)) = (self.tab, &self.campaigns) else { return 0 };
         self.dungeons().iter().position(|&(rank, _)| rank == all.current.rank).unwrap_or(0)
     }
-}
 
-const TRAIN: Action = Action::new("expedition.train", &["t"], "Raise a card's level");
-const ADD: Action = Action::new("expedition.add", &["a"], "Put a spare card into the deck");
-const REMOVE: Action = Action::new("expedition.remove", &["r"], "Take a card out of the deck");
-
-const PLAIN_HELP: &str =
-    "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
-
-/// Every key table, for the help and the config check.
-pub fn all_keys() -> Vec<Scope> {
-    vec![dungeon_keys("set out").scope(), card_keys().scope()]
-}
-
-fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
-    Keys::on(
-        "the town's dungeon page",
-        [
-            (UP, "move", Msg::Nav(Nav::Up)),
-            (DOWN, "move", Msg::Nav(Nav::Down)),
-            (CHOOSE, choose, Msg::Nav(Nav::Choose)),
-            (LEFT, "page", Msg::Nav(Nav::Left)),
-            (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (EXIT, "menu", Msg::Back),
-            (HELP, "help", Msg::Help),
-        ],
-    )
-}
-
-fn card_keys() -> Keys<Msg> {
-    Keys::on(
-        "the town's card page",
-        [
-            (CHOOSE, "buy", Msg::Serve(Service::Buy)),
-            (TRAIN, "train", Msg::Serve(Service::Train)),
-            (ADD, "add", Msg::Serve(Service::Add)),
-            (REMOVE, "remove", Msg::Serve(Service::Remove)),
-            (LEFT, "page", Msg::Nav(Nav::Left)),
-            (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (UP, "move", Msg::Nav(Nav::Up)),
-            (DOWN, "move", Msg::Nav(Nav::Down)),
-            (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
-            (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
-            (EXIT, "menu", Msg::Back),
-            (HELP, "help", Msg::Help),
-        ],
-    )
-}
-
-impl Town {
     pub fn keys(&self) -> Keys<Msg> {
         match self.tab {
             _ if self.is_celebrating => dungeon_keys("go on"),
@@ -307,11 +306,10 @@ impl Town {
                     self.campaigns.iter().flat_map(|all| look(self, &all.current)).collect(),
                 );
             }
-            ["go", rank, size] => rank
-                .parse()
-                .ok()
-                .zip(Size::read(size).ok())
-                .map(|(rank, size)| Msg::SetOut(rank, size)),
+            ["go", rank, size] => match (rank.parse(), Size::read(size)) {
+                (Ok(rank), Ok(size)) => Some(Msg::SetOut(rank, size)),
+                _ => None,
+            },
             ["begin", kind @ ("plain" | "harder")] => {
                 Some(Msg::Change(Change::Begin { is_harder: kind == "harder" }))
             }
@@ -331,7 +329,7 @@ impl Town {
                 lines.push(format!("You have reached rank {}!", all.current.rank));
                 lines.extend(all.current.unlocked(&self.tables));
             }
-            lines.push(purse(self, &all.current));
+            lines.push(summary(self, &all.current));
             if has_just_arrived && all.next_hardness().is_some() {
                 let sequel = "Type begin plain or begin harder for a new campaign, or campaign and a number for another.";
                 lines.push(sequel.to_owned());
@@ -344,14 +342,12 @@ impl Town {
     }
 }
 
-fn purse(town: &Town, campaign: &Campaign) -> String {
-    let deck = joined(
-        campaign
-            .deck
-            .iter()
-            .map(|(id, copies)| format!("{copies} {id} (level {})", campaign.level(id))),
-        ", ",
-    );
+fn summary(town: &Town, campaign: &Campaign) -> String {
+    let cards = campaign
+        .deck
+        .iter()
+        .map(|(id, copies)| format!("{copies} {id} (level {})", campaign.level(id)));
+    let deck = joined(cards, ", ");
     format!(
         "{}. {} coins, {} crystals. Deck: {deck}.",
         campaign.standing(&town.tables),
@@ -361,25 +357,16 @@ fn purse(town: &Town, campaign: &Campaign) -> String {
 }
 
 fn look(town: &Town, campaign: &Campaign) -> Vec<String> {
-    let open = town
-        .dungeons()
-        .into_iter()
-        .filter(|&(rank, size)| campaign.set_out(&town.name, rank, size, &town.tables).is_ok());
-    let mut lines = vec![
-        purse(town, campaign),
-        format!(
-            "Dungeons: {}.",
-            joined(open.map(|(rank, size)| format!("go {rank} {size}")), ", ")
-        ),
-    ];
-    let on_sale = town.tables.cards.iter().filter(|card| card.rank <= campaign.rank);
-    lines.extend(on_sale.map(|card| {
-        format!(
-            "{}, {} coins: {}",
-            card.id,
-            card.price,
-            card.text(campaign.level(&card.id), &town.tables.numbers)
-        )
-    }));
+    let mut open = Vec::new();
+    for (rank, size) in town.dungeons() {
+        if campaign.set_out(&town.name, rank, size, &town.tables).is_ok() {
+            open.push(format!("go {rank} {size}"));
+        }
+    }
+    let mut lines = vec![summary(town, campaign), format!("Dungeons: {}.", open.join(", "))];
+    for card in town.tables.cards.iter().filter(|card| card.rank <= campaign.rank) {
+        let text = card.text(campaign.level(&card.id), &town.tables.numbers);
+        lines.push(format!("{}, {} coins: {text}", card.id, card.price));
+    }
     lines
 }
