@@ -18,7 +18,9 @@ use std::time::Duration;
 use self::held_key::KeyGuard;
 use self::page::{Overlay, Page, PageMsg};
 use crate::engine::{Rng, Seed, clean};
-use crate::ui::{Answer, Dialog, Effect, Key, Notice, Now, Out, Route, Session, picker, question};
+use crate::ui::{
+    Answer, Dialog, Effect, Key, Notice, Now, Out, Query, Route, Session, picker, question,
+};
 
 /// Milliseconds between the frames of an animation.
 const FRAME: u64 = 20;
@@ -51,6 +53,8 @@ pub enum Msg {
     Failed(String),
     /// A warning that is shown even if there is one already.
     Warn(String),
+    /// The loop is running, so slow work can begin.
+    Started,
     Resized(u16, u16),
     /// Another program has had the terminal.
     Repaint,
@@ -81,6 +85,8 @@ pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
             model.session.size = (columns, rows);
             Vec::new()
         }
+        Msg::Started if model.session.progress.is_known() => Vec::new(),
+        Msg::Started => vec![Effect::Load(Query::Progress)],
         Msg::Repaint => vec![Effect::Repaint],
         Msg::Tick(now) => model.tick(now),
         Msg::Frame => model.next_frame(),
@@ -162,8 +168,8 @@ impl Model {
     /// Keeps the session up to date with what is about to be stored.
     fn note(&mut self, effect: &Effect) {
         match effect {
-            Effect::Finish(record) if !self.session.played.contains(&record.game) => {
-                self.session.played.push(record.game)
+            Effect::Finish(record) => {
+                self.session.played.insert(record.game);
             }
             Effect::SaveChoices(setup) => {
                 self.session.choices.insert(setup.game(), setup.clone());
@@ -175,13 +181,19 @@ impl Model {
     /// An answer that the page in sight has no use for is dropped.
     fn receive(&mut self, answer: Answer) -> Vec<Effect> {
         match &answer {
-            Answer::Saves(saves) => self.session.saves.clone_from(saves),
-            Answer::Progress(progress) => self.session.progress = Arc::new(progress.clone()),
+            Answer::Saves(saves) => {
+                self.session.saves.clone_from(&saves.free);
+                self.session.in_other_windows.clone_from(&saves.in_other_windows);
+            }
+            Answer::Progress(progress) => {
+                self.session.played.extend(&progress.played);
+                self.session.progress = Arc::new(progress.clone());
+            }
             _ => {}
         }
         match answer {
             Answer::Resumed(run) => self.resumed(*run),
-            Answer::DailyClaimed { run, is_first } => self.daily_claimed(*run, is_first),
+
             Answer::Exported(path) => {
                 self.apply(Out::inform(clean(&format!("Exported to {}", path.display()))))
             }
@@ -197,11 +209,19 @@ impl Model {
 
     fn tick(&mut self, now: Now) -> Vec<Effect> {
         let millis = now.millis.saturating_sub(self.session.now.millis);
+        let day_before = self.session.today();
         self.session.now = now;
         if self.running_clock().is_some() {
             self.page.tick(millis, &self.session);
         }
-        if self.guard.wait(now.millis) == Some(0) { self.release_key() } else { Vec::new() }
+        let mut effects = Vec::new();
+        if self.session.today() != day_before && self.page.tells_of_today() {
+            effects = self.page.load(&self.session);
+        }
+        if self.guard.wait(now.millis) == Some(0) {
+            effects.extend(self.release_key());
+        }
+        effects
     }
 
     fn next_frame(&mut self) -> Vec<Effect> {
@@ -229,7 +249,8 @@ impl Model {
         let next_frame = self.is_moving().then_some(FRAME);
         let next_second = self.running_clock().map(|millis| 1000 - millis % 1000);
         let held_back_key = self.guard.wait(self.session.now.millis);
-        [next_frame, next_second, held_back_key]
+        let midnight = self.page.tells_of_today().then(|| self.session.millis_to_midnight());
+        [next_frame, next_second, held_back_key, midnight]
             .into_iter()
             .flatten()
             .min()

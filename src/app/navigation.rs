@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Model;
 use super::help::help;
 use super::page::{Overlay, Page, PageMsg};
-use crate::engine::{Faults, Game, Header, Journal, Practice, RunId, Slot};
+use crate::engine::{Faults, Header, Journal, Practice, RunId, Slot};
 use crate::games::expedition::ending::CampaignEnd;
 use crate::games::expedition::town::Town;
 use crate::games::run::{GameRun, GameSetup};
@@ -53,11 +53,11 @@ impl Model {
             Route::ReviewLatest => self.open(Page::Records(Records::to_review_the_latest())),
             Route::Challenges => self.open(Page::Challenges(Challenges::new(&self.session))),
             Route::Stakes => self.open(Page::Stakes(Stakes::new(&self.session))),
-            Route::Daily(date) => self.open(Page::Daily(Daily::new(date))),
+            Route::Daily(date) => self.open(Page::Daily(Daily::new(date, self.session.today()))),
             Route::PlayDaily => self.open(Page::Daily(Daily::to_play(self.session.today()))),
             Route::NewGame(game) => self.open(Page::NewGame(NewGame::new(game, &self.session))),
             Route::Deal(wanted) => {
-                let (dealer, out) = Dealer::open(wanted, &mut self.rng, &self.session);
+                let (dealer, out) = Dealer::open(wanted, &mut self.rng);
                 [self.open(Page::Dealer(dealer)), self.apply(out.map(PageMsg::Dealer))].concat()
             }
             Route::Replay(run, moves) => self.open(Page::Replay(Replay::new(*run, moves))),
@@ -141,13 +141,19 @@ impl Model {
     /// Saves any run in play, and puts the menu in its place.
     fn leave_run(&mut self) -> Vec<Effect> {
         let Some(mut run) = self.page.run() else { return Vec::new() };
+        let is_trial = matches!(&self.page, Page::Table(table) if table.play.is_trial);
+        let is_untouched_puzzle =
+            run.practice() == Some(Practice::Puzzle) && run.line_length() == 0;
+        self.show(Page::default());
+        if is_trial || is_untouched_puzzle {
+            return vec![Effect::Discard];
+        }
         let save = Save {
             header: run.header().clone(),
             setup: run.setup(),
             whereabouts: Some(run.whereabouts()),
         };
         self.session.saves.insert(0, save);
-        self.show(Page::default());
         vec![Effect::Append(run.rest()), Effect::Release]
     }
 
@@ -171,9 +177,13 @@ impl Model {
     fn start(&mut self, new: NewRun) -> Vec<Effect> {
         let journal = self.new_journal(&new);
         let slot = journal.header.slot();
-        let mut effects = Vec::new();
-        if let Some(old) = self.session.saves.iter().find(|save| save.header.slot() == slot) {
-            if !slot.is_replaced_unasked() {
+        let in_the_way =
+            self.session.saves.iter().find(|save| !new.is_trial && save.header.slot() == slot);
+        let made_room = match in_the_way {
+            None => Vec::new(),
+            // The tutorial and the lessons are too short to be worth a question.
+            Some(old) if slot == Slot::Tutorial => self.abandon(old.header.id),
+            Some(old) => {
                 let text = format!(
                     "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
                     old.summary()
@@ -186,15 +196,8 @@ impl Model {
                     on_yes,
                 )));
             }
-            effects = self.abandon(old.header.id);
-        }
-        match new.daily {
-            Some(date) if slot == Slot::Daily => {
-                effects.push(Effect::ClaimDaily(date, Box::new(journal)))
-            }
-            _ => effects.extend(self.begin(new.setup, journal, new.is_trial)),
-        }
-        effects
+        };
+        [made_room, self.begin(new.setup, journal, new.is_trial)].concat()
     }
 
     /// Draws the run's id, and its seed unless it has one.
@@ -220,6 +223,7 @@ impl Model {
             started: session.now.date,
             practice: new.practice.or(has_edited_tables.then_some(Practice::Content)),
             daily: new.daily,
+            is_retry: new.is_retry,
         };
         Journal { header, content, entries }
     }
@@ -233,18 +237,6 @@ impl Model {
         let (page, out) = Page::of_run(run, is_trial, &self.session);
         let shown = if is_trial { self.open(page) } else { self.replace(page) };
         [begun, shown, self.apply(out)].concat()
-    }
-
-    pub(super) fn daily_claimed(&mut self, journal: Journal, is_first: bool) -> Vec<Effect> {
-        let setup = GameSetup::usual(Game::Scoundrel);
-        if is_first {
-            return self.begin(setup, journal, false);
-        }
-        let Header { seed, daily, .. } = journal.header;
-        let repeat =
-            NewRun { practice: Some(Practice::Repeat), daily, ..NewRun::new(setup, Some(seed)) };
-        let notice = "This deal has had its first try, so this one is practice.";
-        self.apply(Out::go(Route::start(repeat)).and(Out::inform(notice)))
     }
 
     pub(super) fn resumed(&mut self, run: GameRun) -> Vec<Effect> {

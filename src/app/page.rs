@@ -230,7 +230,7 @@ impl Page {
             (Self::Daily(_), Answer::DailySeed(date, seed)) => {
                 Msg::Daily(daily::Msg::SeedFound(date, seed))
             }
-            (Self::Daily(_), Answer::Saves(_)) => Msg::Daily(daily::Msg::SavesListed),
+
             (Self::Daily(_), Answer::DailyDetails(id, details)) => {
                 Msg::Daily(daily::Msg::Detailed(id, details))
             }
@@ -246,8 +246,8 @@ impl Page {
             (Self::Records(_), Answer::Assessments(all)) => {
                 Msg::Records(records::Msg::Assessments(all))
             }
-            (Self::Records(_), Answer::FinishedRun(run)) => {
-                Msg::Records(records::Msg::RunRead(run))
+            (Self::Records(_), Answer::FinishedRun(id, run)) => {
+                Msg::Records(records::Msg::RunRead(id, run))
             }
             (Self::Town(town), Answer::Campaigns(name, stored)) if name == town.name => {
                 Msg::Town(town::Msg::Loaded(stored))
@@ -266,6 +266,11 @@ impl Page {
             }
             _ => return None,
         })
+    }
+
+    /// Whether it changes at midnight.
+    pub fn tells_of_today(&self) -> bool {
+        matches!(self, Self::Menu(_) | Self::Challenges(_) | Self::Daily(_))
     }
 
     /// The run in play.

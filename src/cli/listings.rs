@@ -11,6 +11,7 @@ use crate::games::run::GameRun;
 use crate::progress::modes::each_mode;
 use crate::progress::review::Review;
 use crate::store::folder::Folder;
+use crate::store::history::Archive;
 use crate::store::runs::Store;
 
 const SCORES_PRINTED: usize = 10;
@@ -18,7 +19,7 @@ const SCORES_PRINTED: usize = 10;
 pub fn records(folder: &Folder, game: Option<Game>) -> Result<Vec<Record>, Failure> {
     // Listing the saves completes the record of any run that a crash left half finished.
     Store::new(folder.clone()).saves().1.into_iter().for_each(output::warn);
-    let (mut records, error) = folder.history()?;
+    let (mut records, error) = Archive::list(folder).history()?;
     error.into_iter().for_each(output::warn);
     records.retain(|record| game.is_none_or(|game| game == record.game));
     Ok(records)
@@ -154,7 +155,7 @@ pub fn latest_to_review(folder: &Folder) -> Result<GameRun, Failure> {
 }
 
 fn run_of(folder: &Folder, record: &Record) -> Result<GameRun, Failure> {
-    let (run, damage) = folder.replay(record.id)?;
+    let (run, damage) = Archive::list(folder).replay(record)?;
     damage.into_iter().for_each(output::warn);
     Ok(run)
 }

@@ -60,13 +60,32 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let edited = options.content.as_deref().map(config::load_content).transpose()?;
     let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
     let opening = match command {
+        Some(Command::Puzzle(ref choice))
+            if daily && (choice.number.is_some() || choice.mistake) =>
+        {
+            return Err(Failure::bad_input(
+                "--daily names today's puzzle, so it cannot go with --number or --mistake",
+            ));
+        }
+        Some(ref command)
+            if daily && !matches!(command, Command::Play { .. } | Command::Puzzle(_)) =>
+        {
+            return Err(Failure::bad_input(
+                "--daily goes only with `play` and `puzzle`, or with no command",
+            ));
+        }
         None if daily => Opening::At(Route::PlayDaily),
         None => Opening::Menu,
         Some(Command::Play { game, deal, daily: asked_here, duel }) => {
             Opening::of_play(game, &deal, daily || asked_here, &duel, &tables)?
         }
-        Some(Command::Puzzle(choice)) if choice.json => return choice.print(out, &folder),
-        Some(Command::Puzzle(choice)) => Opening::At(Route::Deal(choice.wanted()?)),
+        Some(Command::Puzzle(mut choice)) => {
+            choice.daily |= daily;
+            if choice.json {
+                return choice.print(out, &folder);
+            }
+            Opening::At(Route::Deal(choice.wanted()?))
+        }
         Some(Command::Content(command)) => return config::content(out, &command),
         Some(Command::Resume { game }) => Opening::Resume(game),
         Some(Command::Replay { file: None, position, json }) => {

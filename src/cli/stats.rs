@@ -12,6 +12,7 @@ use crate::engine::{Game, Statistics};
 use crate::progress::daily::{Calendar, Details, share_text};
 use crate::progress::modes::{Laps, OfMode, statistics, statistics_by_mode};
 use crate::store::folder::Folder;
+use crate::store::history::Archive;
 
 pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<Game>, as_json: bool) -> Done {
     let records = records(folder, game)?;
@@ -75,7 +76,7 @@ fn with_rate(sum: &Statistics) -> Value {
 pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
     let calendar = Calendar::of(&records(folder, None)?);
-    let run = calendar.latest(today).and_then(|record| folder.scoundrel_run(record.id));
+    let run = calendar.latest(today).and_then(|record| Archive::list(folder).scoundrel_run(record));
     let details = run.and_then(|run| Details::of(&run));
     let text = match calendar.latest_share(today) {
         Some(line) => share_text(line, details.as_ref(), is_ascii),

@@ -1,7 +1,5 @@
 //! A run as it is stored. This form is the same for every game.
 
-use super::rules::Game;
-use super::text::cleaned;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -12,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::content::Content;
 use super::record::{Json, Record, RunId};
 use super::rng::Seed;
-use super::rules::{Practice, Rules};
+use super::rules::{Game, Practice, Rules};
+use super::text::cleaned;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Journal {
@@ -37,6 +36,9 @@ pub struct Header {
     pub started: Timestamp,
     pub practice: Option<Practice>,
     pub daily: Option<Date>,
+    /// Whether the player knew the deal from an earlier try, so that it is never the first.
+    #[serde(default, rename = "retry", skip_serializing_if = "std::ops::Not::not")]
+    pub is_retry: bool,
 }
 
 impl Header {
@@ -58,13 +60,14 @@ impl Header {
             started: Timestamp::UNIX_EPOCH,
             practice: Some(Practice::Chosen),
             daily: None,
+            is_retry: false,
         }
     }
 
     pub fn slot(&self) -> Slot {
         match (self.practice, self.daily) {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,
-            (Some(Practice::Puzzle), _) => Slot::Puzzle,
+            (Some(Practice::Puzzle), _) => Slot::Puzzle(self.setup.clone(), self.seed),
             (Some(_), _) => Slot::Practice(self.game),
             (None, Some(_)) => Slot::Daily,
             (None, None) => Slot::Ranked(self.game),
@@ -79,14 +82,8 @@ pub enum Slot {
     Practice(Game),
     Daily,
     Tutorial,
-    Puzzle,
-}
-
-impl Slot {
-    /// Whether its runs are so short that a new one takes the place of the old without a question.
-    pub fn is_replaced_unasked(&self) -> bool {
-        matches!(self, Self::Tutorial | Self::Puzzle)
-    }
+    /// Each puzzle has its own.
+    Puzzle(Json, Seed),
 }
 
 /// Any later line. `millis` is the run's clock.

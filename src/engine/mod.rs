@@ -39,7 +39,7 @@ pub use self::{
     export::ReplayFile,
     grid::{Direction, Place},
     journal::{Entry, Header, Journal, Slot},
-    record::{ByMode, Json, Record, RunId, Statistics, by_mode, high_scores},
+    record::{ByMode, Json, Record, RunId, Statistics, by_mode, high_scores, merge_records},
     rules::{
         Data, Ending, Game, GameEvent, Hue, Impossible, Mood, Practice, Rules, Status, Term,
         UnknownMove, require,

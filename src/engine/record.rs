@@ -9,12 +9,13 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::rng::Seed;
+use super::rng::{Rng, Seed};
 use super::rules::{Game, Practice, Status};
 
 /// A number and nothing else, so that no file can make an id that is a path.
@@ -60,6 +61,9 @@ pub struct Record {
     /// What the run adds to its campaign.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub haul: Option<Json>,
+    /// Whether the player knew the deal from an earlier try, so that it is never the first.
+    #[serde(default, rename = "retry", skip_serializing_if = "std::ops::Not::not")]
+    pub is_retry: bool,
 }
 
 impl Record {
@@ -79,9 +83,58 @@ impl Record {
         }
     }
 
+    /// Whether both tell of one run that ended in one way, as a journal and its copy do.
+    pub fn is_same_result(&self, other: &Self) -> bool {
+        (self.id, self.status, self.score, self.moves)
+            == (other.id, other.status, other.score, other.moves)
+    }
+
+    /// A number that stands for its result. It is the id of a run's second ending.
+    pub fn result_id(&self) -> RunId {
+        let result = [self.status as u64, self.score as u64, self.moves as u64];
+        RunId(Rng::stream(Seed(self.id.0), &result).number())
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.practice.is_none() && self.status != Status::Abandoned
     }
+}
+
+/// The history, oldest first, from records in any order and with any repeats.
+///
+/// Where folders have been merged, a run may have been finished twice, and a daily deal tried twice.
+/// Each result is kept, but only the first is ranked.
+pub fn merge_records(mut records: Vec<Record>) -> Vec<Record> {
+    records.sort_by_key(|it| (it.date, it.id, it.score, it.moves, it.status as u8, it.millis));
+    let mut endings = FxHashMap::<RunId, usize>::default();
+    for record in &records {
+        *endings.entry(record.id).or_default() += 1;
+    }
+    let repeated: Vec<Record> = records.iter().filter(|it| endings[&it.id] > 1).cloned().collect();
+    let mut first_endings = FxHashMap::default();
+    for is_retry in [false, true] {
+        for record in repeated.iter().filter(|it| it.is_retry == is_retry) {
+            first_endings.entry(record.id).or_insert(record);
+        }
+    }
+    let mut results = FxHashSet::default();
+    records.retain(|it| !first_endings.contains_key(&it.id) || results.insert(it.result_id()));
+
+    let mut days_tried = FxHashSet::default();
+    for record in &mut records {
+        if first_endings.get(&record.id).is_some_and(|first| !first.is_same_result(record)) {
+            record.id = record.result_id();
+            record.is_retry = true;
+        }
+        if record.practice.is_none_or(Practice::began_ranked) {
+            let is_second =
+                record.is_retry || record.daily.is_some_and(|day| !days_tried.insert(day));
+            if is_second {
+                record.practice = Some(Practice::Repeat);
+            }
+        }
+    }
+    records
 }
 
 /// Records by game and mode, in the order of the games.

@@ -222,10 +222,15 @@ impl<R: Rules> Run<R> {
 
     /// The lines to write when the player leaves.
     pub fn rest(&mut self) -> Vec<Entry> {
-        vec![
-            self.take_checkpoint(),
-            Entry::Rest { millis: self.millis, whereabouts: self.game.whereabouts() },
-        ]
+        let mut entries = vec![self.take_checkpoint()];
+        // Said again, so that damage to one line does not make the run ranked.
+        if let Some(why) = self.practice
+            && why.began_ranked()
+        {
+            entries.push(Entry::Practice(why));
+        }
+        entries.push(Entry::Rest { millis: self.millis, whereabouts: self.game.whereabouts() });
+        entries
     }
 
     /// Its line in the history. A run that is not over counts as abandoned.
@@ -249,6 +254,7 @@ impl<R: Rules> Run<R> {
             practice: self.practice,
             daily: self.header.daily,
             haul: None,
+            is_retry: self.header.is_retry,
             cause: ending.and_then(|ending| ending.cause).unwrap_or_default(),
         }
     }

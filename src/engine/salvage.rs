@@ -7,15 +7,15 @@ use super::journal::{Entry, Header, Journal};
 use super::rules::{Impossible, Rules};
 use super::run::Run;
 
-/// A line of a journal, or none where a move may have stood.
+/// A line of a journal, or none for one that is garbled.
 pub type Line = Option<Entry>;
 
 pub struct Salvaged {
     pub entries: Vec<Entry>,
     /// The moves before the checkpoint at which the run now begins.
     pub early_moves_lost: usize,
-    /// The lines of play at the end that lead to no checkpoint.
-    pub late_moves_lost: usize,
+    /// The number of moves that are left, if later ones lead to no checkpoint and are lost.
+    pub cut_after: Option<usize>,
 }
 
 /// Plays the lines as far as they are sound, and takes up again at the next good checkpoint.
@@ -42,7 +42,7 @@ pub fn salvage<R: Rules>(
                     stranded.is_empty() && moves.saturating_sub(skipped) < run.moves().len();
                 let start = vec![Entry::Checkpoint { moves: 0, state: state.clone() }];
                 if !is_past && let Ok(there) = restore(start) {
-                    (run, skipped) = match bridge(&run, &stranded, there.game()) {
+                    (run, skipped) = match catch_up(&run, &stranded, there.game()) {
                         Some(whole) => (whole, skipped),
                         None => (there, *moves),
                     };
@@ -66,25 +66,18 @@ pub fn salvage<R: Rules>(
     Ok(Salvaged {
         entries: [run.opening(), notes, run.rest()].concat(),
         early_moves_lost: skipped,
-        late_moves_lost: stranded.len(),
+        cut_after: if stranded.is_empty() { None } else { Some(skipped + run.moves().len()) },
     })
 }
 
-/// Looks for the one line that was garbled or lost, by trying each that could have stood there.
-fn bridge<R: Rules>(run: &Run<R>, stranded: &[&Line], goal: &R) -> Option<Run<R>> {
-    let reach = |guess: Option<&Line>, rest: &[&Line]| {
-        let mut run = run.clone();
-        guess.iter().chain(rest).try_for_each(|line| step(&mut run, line))?;
-        (run.game() == goal).then_some(run)
-    };
-    let rest = stranded.get(1..).unwrap_or_default();
-    reach(None, rest).or_else(|| {
-        let moves = run.game().legal_moves().into_iter();
-        let moves = moves.map(|mv| Entry::Move { text: mv.to_string(), millis: 0 });
-        let mut guesses = moves.chain([Entry::Undo { millis: 0 }]).map(Some);
-        guesses
-            .find_map(|guess| reach(Some(&guess), rest).or_else(|| reach(Some(&guess), stranded)))
-    })
+/// The run with its stranded moves, if they lead to the checkpoint. They do if the lines that were
+/// garbled held no move.
+fn catch_up<R: Rules>(run: &Run<R>, stranded: &[&Line], checkpoint: &R) -> Option<Run<R>> {
+    let mut run = run.clone();
+    for line in stranded.iter().filter(|line| line.is_some()) {
+        step(&mut run, line)?;
+    }
+    (run.game() == checkpoint).then_some(run)
 }
 
 fn step<R: Rules>(run: &mut Run<R>, line: &Line) -> Option<()> {

@@ -1,5 +1,7 @@
 //! The list of challenges: the stakes, the puzzles, the dailies and the player's own mistakes.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use strum::VariantArray;
 
@@ -66,8 +68,11 @@ impl Challenges {
 
     fn note(&self, challenge: Challenge, session: &Session) -> String {
         let progress = &session.progress;
-        let daily = |last| if last >= Some(session.today()) { "done today" } else { "new today" };
+        let daily = |done: &BTreeSet<Date>| {
+            if done.contains(&session.today()) { "done today" } else { "new today" }
+        };
         match challenge {
+            _ if !progress.is_known() => "looking…".to_owned(),
             Challenge::Stakes => {
                 format!("{} of {} won", progress.stakes_won(), Ladder::built_in().stakes().len())
             }
@@ -75,8 +80,8 @@ impl Challenges {
                 Some(rating) => format!("your rating is {rating}"),
                 None => "earn a rating".to_owned(),
             },
-            Challenge::DailyDeal => daily(progress.last_daily_deal).to_owned(),
-            Challenge::DailyPuzzle => daily(progress.last_daily_puzzle).to_owned(),
+            Challenge::DailyDeal => daily(&progress.daily_deals).to_owned(),
+            Challenge::DailyPuzzle => daily(&progress.daily_puzzles).to_owned(),
             Challenge::Mistakes => match self.mistakes {
                 None => "looking…".to_owned(),
                 Some(0) => "none waiting".to_owned(),

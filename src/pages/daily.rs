@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::engine::{Practice, RunId, Seed};
+use crate::engine::{Practice, Record, RunId, Seed, Slot};
 use crate::progress::daily::{Calendar, Details, Mark, share_text};
 use crate::rules::Setup;
 use crate::ui::action::{CHOOSE, COPY, EXIT, HELP};
@@ -15,10 +15,11 @@ use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Save, Ses
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Daily {
     date: Date,
+    /// The day on which `date` was chosen. After midnight the page turns to the new day.
+    opened_on: Date,
     /// Absent until the history has been read.
     calendar: Option<Calendar>,
-    /// Absent until the solver has found the deal.
-    seed: Option<Seed>,
+
     /// Of the result that is shown, once the coach has gone over it.
     details: Option<Details>,
     /// The player has asked to play, and is waiting for the deal.
@@ -34,8 +35,7 @@ pub enum Msg {
 
     History(History),
     SeedFound(Date, Seed),
-    /// The session's saves are up to date, so play can begin.
-    SavesListed,
+
     Detailed(RunId, Details),
 }
 
@@ -52,13 +52,13 @@ pub fn keys() -> Keys<Msg> {
 }
 
 impl Daily {
-    pub fn new(date: Date) -> Self {
-        Self { date, calendar: None, seed: None, details: None, wants_to_play: false }
+    pub fn new(date: Date, today: Date) -> Self {
+        Self { date, opened_on: today, calendar: None, details: None, wants_to_play: false }
     }
 
     /// Goes straight on into the day's run.
-    pub fn to_play(date: Date) -> Self {
-        Self { wants_to_play: true, ..Self::new(date) }
+    pub fn to_play(today: Date) -> Self {
+        Self { wants_to_play: true, ..Self::new(today, today) }
     }
 
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
@@ -66,37 +66,42 @@ impl Daily {
             Msg::Play => {
                 self.wants_to_play = true;
                 // Another window may have begun or finished the deal.
-                Out::effect(Effect::Load(Query::Saves))
+                Out::effects([Query::Saves, Query::History].map(Effect::Load))
             }
             Msg::Copy => self.copy(session),
             Msg::Back => Out::go(Route::Back),
             Msg::Help => Out::go(Route::Help),
 
             Msg::History(history) => {
+                let today = session.today();
+                if self.opened_on != today || (self.wants_to_play && self.date != today) {
+                    self = Self { wants_to_play: self.wants_to_play, ..Self::new(today, today) };
+                }
                 self.calendar = Some(Calendar::of(&history.records));
-                Out::effect(Effect::Compute(Job::DailySeed(self.date)))
+                match self.shown_run() {
+                    _ if self.wants_to_play => {
+                        Out::effect(Effect::Compute(Job::DailySeed(self.date)))
+                    }
+                    Some(run) => {
+                        Out::effect(Effect::Load(Query::DailyDetails(Box::new(run.clone()))))
+                    }
+                    None => Out::none(),
+                }
             }
-            Msg::SeedFound(date, seed) if date == self.date => {
-                self.seed = Some(seed);
-                let query = if self.wants_to_play {
-                    Some(Query::Saves)
-                } else {
-                    self.shown_run().map(Query::DailyDetails)
-                };
-                Out::effects(query.map(Effect::Load))
+            Msg::SeedFound(date, seed) if date == self.date && self.wants_to_play => {
+                self.play(seed, session)
             }
-            Msg::SavesListed if self.wants_to_play => self.play(session),
-            Msg::Detailed(id, details) if Some(id) == self.shown_run() => {
+            Msg::Detailed(id, details) if self.shown_run().is_some_and(|run| run.id == id) => {
                 self.details = Some(details);
                 Out::none()
             }
-            Msg::SeedFound(..) | Msg::SavesListed | Msg::Detailed(..) => Out::none(),
+            Msg::SeedFound(..) | Msg::Detailed(..) => Out::none(),
         };
         (self, out)
     }
 
-    fn shown_run(&self) -> Option<RunId> {
-        Some(self.calendar.as_ref()?.latest(self.date)?.id)
+    fn shown_run(&self) -> Option<&Record> {
+        self.calendar.as_ref()?.latest(self.date)
     }
 
     /// Today's unfinished try.
@@ -105,22 +110,33 @@ impl Daily {
         tries.min_by_key(|save| save.header.practice.is_some())
     }
 
-    fn play(&mut self, session: &Session) -> Out<Msg> {
-        // The page may have been open since before midnight.
-        if self.date != session.today() {
-            *self = Self::to_play(session.today());
-            return Out::effect(Effect::Load(Query::History));
-        }
-        let (Some(calendar), Some(seed)) = (&self.calendar, self.seed) else { return Out::none() };
+    fn play(&mut self, seed: Seed, session: &Session) -> Out<Msg> {
         self.wants_to_play = false;
-        Out::go(match Self::save(session) {
-            Some(save) => Route::Resume(save.header.id),
-            None => Route::start(NewRun {
-                practice: calendar.first_try(self.date).map(|_| Practice::Repeat),
-                daily: Some(self.date),
-                ..NewRun::new(Setup::default(), Some(seed))
-            }),
-        })
+        let is_first_try =
+            |save: &Save| save.header.daily == Some(self.date) && save.header.slot() == Slot::Daily;
+        // Practice would show the deal to someone who is still playing it for the record.
+        if session.in_other_windows.iter().any(is_first_try) {
+            return Out::warn(
+                "Today's deal is open in another window. Finish it there, or leave it there first.",
+            );
+        }
+        if let Some(save) = Self::save(session) {
+            return Out::go(Route::Resume(save.header.id));
+        }
+        let has_been_tried =
+            self.calendar.as_ref().is_some_and(|it| it.first_try(self.date).is_some());
+        let practice = has_been_tried.then_some(Practice::Repeat);
+        let run = NewRun {
+            practice,
+            daily: Some(self.date),
+            ..NewRun::new(Setup::default(), Some(seed))
+        };
+        let start = Out::go(Route::start(run));
+        if has_been_tried {
+            start.and(Out::inform("This deal has had its first try, so this one is practice."))
+        } else {
+            start
+        }
     }
 
     fn copy(&self, session: &Session) -> Out<Msg> {

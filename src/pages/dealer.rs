@@ -7,10 +7,10 @@ use crate::progress::mistakes::Blunder;
 use crate::progress::puzzles::Puzzle;
 use crate::progress::rating::Standing;
 use crate::progress::stakes::{Ladder, highest_won};
-use crate::rules::{Mode, Setup};
+use crate::rules::Setup;
 use crate::ui::action::EXIT;
 use crate::ui::widgets::{Painter, Rect, Tone, middle};
-use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Session, Wanted};
+use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Save, Session, Wanted};
 
 /// What the dealer is waiting for. Any other answer is for an earlier request, and is dropped.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub enum Dealer {
         chosen: Option<Seed>,
         first_seed: Seed,
     },
-    /// The history, which gives the player's rating.
-    Puzzle,
+    /// The history, which says whether this puzzle has been tried, or else which suits the player.
+    Puzzle(Option<usize>),
     Mistake,
     /// A winnable seed for this run, from `first_seed` on.
     Winnable {
@@ -48,7 +48,7 @@ pub fn view(canvas: &mut Painter, area: Rect) {
 }
 
 impl Dealer {
-    pub fn open(wanted: Wanted, rng: &mut Rng, session: &Session) -> (Self, Out<Msg>) {
+    pub fn open(wanted: Wanted, rng: &mut Rng) -> (Self, Out<Msg>) {
         let load = |query| Out::effect(Effect::Load(query));
         match wanted {
             Wanted::Game(setup, chosen) => {
@@ -59,11 +59,8 @@ impl Dealer {
                 let first_seed = chosen.unwrap_or_else(|| rng.seed());
                 (Self::Stake { number, chosen, first_seed }, load(Query::History))
             }
-            Wanted::Puzzle(number) => match Puzzle::numbered(number) {
-                Ok(puzzle) => (Self::Puzzle, start_puzzle(puzzle.setup(), puzzle.seed, session)),
-                Err(why) => (Self::Puzzle, give_up(&why)),
-            },
-            Wanted::NextPuzzle => (Self::Puzzle, load(Query::History)),
+            Wanted::Puzzle(number) => (Self::Puzzle(Some(number)), load(Query::History)),
+            Wanted::NextPuzzle => (Self::Puzzle(None), load(Query::History)),
             Wanted::NextMistake => (Self::Mistake, load(Query::Mistakes)),
         }
     }
@@ -77,12 +74,23 @@ impl Dealer {
                     Err(why) => give_up(&why),
                 }
             }
-            (Self::Puzzle, Msg::History(history)) => {
-                let puzzle = Standing::of(&history.records).next_puzzle();
-                start_puzzle(puzzle.setup(), puzzle.seed, session)
+            (Self::Puzzle(number), Msg::History(history)) => {
+                let standing = Standing::of(&history.records);
+                match number.map_or_else(|| Ok(standing.next_puzzle()), Puzzle::numbered) {
+                    Ok(puzzle) => {
+                        let is_retry = standing.seen.contains(&puzzle.number);
+                        start_puzzle(
+                            NewRun { is_retry, ..NewRun::new(puzzle.setup(), Some(puzzle.seed)) },
+                            session,
+                        )
+                    }
+                    Err(why) => give_up(&why),
+                }
             }
             (Self::Mistake, Msg::Mistakes(blunders)) => match blunders.into_iter().next() {
-                Some(Blunder { setup, seed }) => start_puzzle(setup, seed, session),
+                Some(Blunder { setup, seed }) => {
+                    start_puzzle(NewRun::new(setup, Some(seed)), session)
+                }
                 None => give_up(mistakes::NONE),
             },
             (Self::Winnable { run, first_seed }, Msg::WinnableSeed { setup, asked, found })
@@ -129,11 +137,10 @@ fn stake_run(
     Ok((NewRun { practice, ..run }, setup))
 }
 
-/// A built-in puzzle that was left half done is taken up again.
-fn start_puzzle(setup: Setup, seed: Seed, session: &Session) -> Out<Msg> {
-    let is_built_in = matches!(Mode::of(&setup), Mode::Puzzle(_));
-    let run = NewRun::new(setup, Some(seed));
-    match session.saves.iter().find(|save| is_built_in && save.setup == run.setup) {
+/// A puzzle that was left half done is taken up again.
+fn start_puzzle(run: NewRun, session: &Session) -> Out<Msg> {
+    let is_same = |save: &&Save| save.setup == run.setup && Some(save.header.seed) == run.seed;
+    match session.saves.iter().find(is_same) {
         Some(save) => Out::go(Route::Resume(save.header.id)),
         None => Out::go(Route::start(run)),
     }

@@ -182,7 +182,7 @@ impl Menu {
                 ("New game", "choose the rules", "Rules, variants, house rules or a seed.")
             }
             MenuItem::Challenges => {
-                let note = if session.played.is_empty() {
+                let note = if session.played.is_empty() || !session.progress.is_known() {
                     "stakes, puzzles".to_owned()
                 } else {
                     format!("← {}", Challenge::next(&session.progress, session.today()).1)

@@ -172,7 +172,8 @@ impl Totals {
             return false;
         };
         let is_won = run.status == Status::Won;
-        let is_first_try = tried(run).is_some_and(|number| self.puzzles_tried.insert(number));
+        let is_first_try =
+            !run.is_retry && tried(run).is_some_and(|number| self.puzzles_tried.insert(number));
         self.puzzles_solved += usize::from(is_won && is_first_try);
         self.mistakes_put_right += usize::from(is_won && matches!(mode, Mode::Mistake(_)));
 

@@ -5,12 +5,10 @@ use std::collections::HashMap;
 use super::review::{Decision, Review};
 use super::skill::Assessment;
 use crate::coach::Coach;
-use crate::engine::{Practice, Record, Rules, Run, RunId, Seed, Status};
+use crate::engine::{Practice, Record, Rules, Run, Seed, Status};
 use crate::rules::{Dungeon, Goal, Mode, Move, Setup, Task, View};
 
 pub const NONE: &str = "no blunder of yours is waiting to be put right";
-/// So many of the latest games are reviewed if they have not been.
-const RECENT_GAMES: usize = 20;
 pub const MOST_OFFERED: usize = 20;
 
 /// The deal of a puzzle that begins just before a blunder.
@@ -20,46 +18,87 @@ pub struct Blunder {
     pub seed: Seed,
 }
 
-/// A blunder is known by its deal and its move, which is what the record of a try keeps.
-type BlunderId = (Seed, usize);
+/// A try at putting a blunder right.
+struct Try<'a> {
+    record: &'a Record,
+    /// Its place in the history.
+    at: usize,
+}
 
 /// The untried come first, from the latest game back, and then those missed longest ago.
-/// `assessment` is told whether the run is recent enough to be worth a new review.
 pub fn outstanding(
     history: &[Record],
-    mut assessment: impl FnMut(RunId, bool) -> Option<Assessment>,
-    load: impl Fn(RunId) -> Option<Run<Dungeon>>,
+    assessment: impl Fn(&Record) -> Option<Assessment>,
+    load: impl Fn(&Record) -> Option<Run<Dungeon>>,
 ) -> Vec<Blunder> {
-    let last_tries = last_tries(history);
+    let tries = tries(history);
     let is_game = |run: &&Record| {
         Review::is_possible_for(run)
             && !matches!(run.practice, Some(Practice::Tutorial | Practice::Repeat))
     };
-    let mut blunders = Vec::new();
-    for (age, run) in history.iter().rev().filter(is_game).enumerate() {
-        let mistakes = assessment(run.id, age < RECENT_GAMES).unwrap_or_default().mistakes;
-        for mistake in mistakes.into_iter().filter(|it| it.cost >= Decision::BLUNDER) {
-            match last_tries.get(&(run.seed, mistake.moves_made + 1)) {
-                Some(&(_, Status::Won)) => {}
-                last => blunders.push((last.map(|&(at, _)| at), run.id, mistake.moves_made)),
+    let mut untried = Vec::new();
+    let mut missed = Vec::new();
+    let mut positions = Vec::new();
+    for record in history.iter().rev().filter(is_game) {
+        // Older games can wait, since they would not be offered yet.
+        if untried.len() >= MOST_OFFERED {
+            break;
+        }
+        let mut mistakes = assessment(record).unwrap_or_default().mistakes;
+        mistakes.retain(|it| it.cost >= Decision::BLUNDER);
+        if mistakes.is_empty() {
+            continue;
+        }
+        let Some(run) = load(record) else { continue };
+        for moves_made in mistakes.iter().map(|it| it.moves_made) {
+            let Some(moves) = run.moves().get(..moves_made) else { continue };
+            let position = (record.seed, run.setup().clone(), moves.to_vec());
+            if positions.contains(&position) {
+                continue;
             }
+            // A record has only the deal and the number of the move. Its journal has the rest.
+            let is_of_it = |it: &&Try| {
+                load(it.record).is_none_or(|tried| begins_at(tried.setup(), run.setup(), moves))
+            };
+            let own: Vec<_> = tries
+                .get(&(record.seed, moves_made + 1))
+                .into_iter()
+                .flatten()
+                .filter(is_of_it)
+                .collect();
+            match own.last() {
+                None => untried.push((run.clone(), moves_made)),
+                Some(_) if own.iter().any(|it| it.record.status == Status::Won) => {}
+                Some(last) => missed.push((last.at, (run.clone(), moves_made))),
+            }
+            positions.push(position);
         }
     }
-    blunders.sort_by_key(|&(last_try, ..)| last_try);
+    missed.sort_by_key(|&(last_try, _)| last_try);
+    let all = untried.into_iter().chain(missed.into_iter().map(|(_, blunder)| blunder));
     let mut coach = Coach::new();
-    let puzzle = |(_, id, moves_made)| puzzle(&mut coach, load(id)?, moves_made);
-    blunders.into_iter().filter_map(puzzle).take(MOST_OFFERED).collect()
+    all.filter_map(|(run, moves_made)| puzzle(&mut coach, run, moves_made))
+        .take(MOST_OFFERED)
+        .collect()
 }
 
-/// The place in the history and the result of each blunder's last try.
-fn last_tries(history: &[Record]) -> HashMap<BlunderId, (usize, Status)> {
-    let tries = history.iter().enumerate().filter_map(|(at, run)| match Mode::read(&run.mode)? {
-        Mode::Mistake(number) if run.status != Status::Abandoned => {
-            Some(((run.seed, number), (at, run.status)))
+/// The tries at blunders, by their deal and the number of their move.
+fn tries(history: &[Record]) -> HashMap<(Seed, usize), Vec<Try<'_>>> {
+    let mut tries = HashMap::<_, Vec<_>>::new();
+    for (at, record) in history.iter().enumerate() {
+        if let Some(Mode::Mistake(number)) = Mode::read(&record.mode)
+            && record.status != Status::Abandoned
+        {
+            tries.entry((record.seed, number)).or_default().push(Try { record, at });
         }
-        _ => None,
-    });
-    tries.collect()
+    }
+    tries
+}
+
+/// Whether a puzzle begins after these moves of a game of this setup.
+fn begins_at(puzzle: &Setup, game: &Setup, moves: &[Move]) -> bool {
+    puzzle.task.as_ref().is_some_and(|task| task.moves == moves)
+        && Setup { task: None, ..puzzle.clone() } == *game
 }
 
 /// Any move that the review would not call a mistake answers it.

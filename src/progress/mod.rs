@@ -12,34 +12,38 @@ pub mod recap;
 pub mod review;
 pub mod skill;
 pub mod stakes;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Record, Run, RunId, joined};
+use crate::engine::{Game, Record, Rng, Run, RunId, Seed, joined};
 use crate::progress::feats::{FEATS, Feat, Story, Test, Totals};
 use crate::progress::puzzles::Puzzle;
 use crate::progress::rating::{Standing, tried};
 use crate::progress::stakes::{Ladder, highest_won};
 use crate::rules::Dungeon;
 
+/// The default is not knowing yet.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// The version of the feats.
     version: u32,
-    /// How many records have been gone over, and the last of them.
+    /// How many records the feats were worked out from, and a digest of those.
     counted: usize,
-    last: Option<RunId>,
+    digest: RunId,
     /// By name.
     feats: BTreeMap<String, Earned>,
     /// The highest one won, and the run that first won it.
     stake: Option<(usize, RunId)>,
     pub puzzle_rating: Option<i32>,
-    pub last_daily_deal: Option<Date>,
-    pub last_daily_puzzle: Option<Date>,
+    /// The games in which a run has been finished.
+    pub played: BTreeSet<Game>,
+    /// The days whose deal has been tried, and those whose puzzle has.
+    pub daily_deals: BTreeSet<Date>,
+    pub daily_puzzles: BTreeSet<Date>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,53 +53,64 @@ pub struct Earned {
 }
 
 impl Progress {
-    /// Whether it was worked out with today's feats.
-    pub fn is_current(&self) -> bool {
+    /// Whether it has been worked out, and with today's feats.
+    pub fn is_known(&self) -> bool {
         self.version == feats::VERSION
     }
 
-    /// Only the games that have ended since it was last worked out have their moves gone over.
+    /// The progress of a history. Going over the moves of games is slow, so the feats are kept if the
+    /// history begins with exactly the runs and journals that they came from.
     pub fn updated(
         &self,
         history: &[Record],
-        load: impl Fn(RunId) -> Option<Run<Dungeon>>,
+        has_journal: impl Fn(&Record) -> bool,
+        load: impl Fn(&Record) -> Option<Run<Dungeon>>,
     ) -> Self {
-        if history.is_empty() {
-            return Self::default();
-        }
-        let id_at = |count: usize| Some(history.get(count.checked_sub(1)?)?.id);
-        let known =
-            Some(self).filter(|it| id_at(it.counted) == it.last).cloned().unwrap_or_default();
-        let mut feats = known.feats;
+        let digest = |runs: &[Record]| {
+            let of_run = |run| [run_digest(run), u64::from(has_journal(run))];
+            RunId(Rng::stream(Seed(0), &runs.iter().flat_map(of_run).collect::<Vec<_>>()).number())
+        };
+        let is_kept = self.is_known()
+            && history.get(..self.counted).is_some_and(|runs| digest(runs) == self.digest);
+        let (mut feats, counted) =
+            if is_kept { (self.feats.clone(), self.counted) } else { Default::default() };
         let mut totals = Totals::default();
+        // A journal that cannot be read may be one that is still being copied here.
+        let mut is_complete = true;
         for (at, run) in history.iter().enumerate() {
             let counts = totals.add(run);
-            if at < known.counted {
+            if at < counted {
                 continue;
             }
-            let story = counts.then(|| Story::of(&load(run.id)?)).flatten();
-            let is_earned = |feat: &&Feat| match feat.test {
-                _ if feats.contains_key(feat.name) => false,
-                Test::Totals(test) => test(&totals),
-                Test::Game(test) => story.as_ref().is_some_and(test),
-            };
-            let new: Vec<_> = FEATS.iter().filter(is_earned).collect();
-            let earned = Earned { run: run.id, date: run.date };
-            feats.extend(new.into_iter().map(|feat| (feat.name.to_owned(), earned)));
+            let mut story = None;
+            if counts && has_journal(run) {
+                story = load(run).as_ref().and_then(Story::of);
+                is_complete &= story.is_some();
+            }
+            for feat in &FEATS {
+                let is_earned = || match feat.test {
+                    Test::Totals(test) => test(&totals),
+                    Test::Game(test) => story.as_ref().is_some_and(test),
+                };
+                if !feats.contains_key(feat.name) && is_earned() {
+                    feats.insert(feat.name.to_owned(), Earned { run: run.id, date: run.date });
+                }
+            }
         }
-        let as_daily_puzzle = |run: &Record| {
-            let number = tried(run)?;
-            Some(run.day(&TimeZone::UTC)).filter(|&day| Puzzle::daily_number(day) == number)
+        let day_of_daily_puzzle = |run: &Record| {
+            let (number, day) = (tried(run)?, run.day(&TimeZone::UTC));
+            (Puzzle::daily_number(day) == number).then_some(day)
         };
         Self {
             version: feats::VERSION,
             counted: history.len(),
-            last: id_at(history.len()),
+            digest: if is_complete { digest(history) } else { RunId::default() },
             feats,
             stake: highest_won(history).map(|(number, run)| (number, run.id)),
             puzzle_rating: Standing::of(history).tries.last().map(|last| last.rating),
-            last_daily_deal: history.iter().filter_map(|run| run.daily).max(),
-            last_daily_puzzle: history.iter().rev().find_map(as_daily_puzzle),
+            played: history.iter().map(|run| run.game).collect(),
+            daily_deals: history.iter().filter_map(|run| run.daily).collect(),
+            daily_puzzles: history.iter().filter_map(day_of_daily_puzzle).collect(),
         }
     }
 
@@ -121,4 +136,10 @@ impl Progress {
         };
         unlocked.into_iter().chain(feats).collect()
     }
+}
+
+/// Changes with anything in a record that a feat could depend on.
+fn run_digest(run: &Record) -> u64 {
+    let practice = run.practice.map_or(0, |why| why as u64 + 1);
+    Rng::stream(Seed(run.result_id().0), &[practice, run.date.as_second() as u64]).number()
 }

@@ -6,7 +6,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::puzzles::Puzzle;
-use crate::engine::{Game, Record, Rng, RunId, Seed, Status};
+use crate::engine::{Practice, Record, Rng, RunId, Seed, Status};
 use crate::rules::Mode;
 
 /// A newcomer begins among the easier puzzles, and a few tries move this far.
@@ -19,6 +19,8 @@ const NEAREST: usize = 12;
 pub struct Standing {
     /// The first try of each puzzle, oldest first.
     pub tries: Vec<FirstTry>,
+    /// The numbers of the puzzles that have been tried, whether or not that was rated.
+    pub seen: BTreeSet<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,8 +35,10 @@ pub struct FirstTry {
 /// The number of the puzzle that a run tried. One that was left unfinished told the player nothing
 /// but that their moves were right, so it is no try.
 pub fn tried(run: &Record) -> Option<usize> {
-    let is_try = run.game == Game::Scoundrel && run.status != Status::Abandoned;
-    match Mode::read(&run.mode).filter(|_| is_try)? {
+    if run.practice != Some(Practice::Puzzle) || run.status == Status::Abandoned {
+        return None;
+    }
+    match Mode::read(&run.mode)? {
         Mode::Puzzle(number) => Some(number),
         Mode::Chosen(_) | Mode::Stake(_) | Mode::Mistake(_) => None,
     }
@@ -42,11 +46,15 @@ pub fn tried(run: &Record) -> Option<usize> {
 
 impl Standing {
     pub fn of(history: &[Record]) -> Self {
-        let mut seen = BTreeSet::new();
+        let mut standing =
+            Self { tries: Vec::new(), seen: history.iter().filter_map(tried).collect() };
+        let mut rated = BTreeSet::new();
         let mut player = START;
-        let first_try = |run: &Record| {
-            let puzzle =
-                Puzzle::numbered(tried(run).filter(|&number| seen.insert(number))?).ok()?;
+        for run in history.iter().filter(|run| !run.is_retry) {
+            let Some(Ok(puzzle)) = tried(run).map(Puzzle::numbered) else { continue };
+            if !rated.insert(puzzle.number) {
+                continue;
+            }
             let is_solved = run.status == Status::Won;
             let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
             let opponent = Glicko2Rating {
@@ -56,15 +64,15 @@ impl Standing {
             };
             let rating_before = rounded(player);
             (player, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
-            Some(FirstTry {
+            standing.tries.push(FirstTry {
                 run: run.id,
                 puzzle,
                 is_solved,
                 rating_before,
                 rating: rounded(player),
-            })
-        };
-        Self { tries: history.iter().filter_map(first_try).collect() }
+            });
+        }
+        standing
     }
 
     pub fn rating(&self) -> i32 {
@@ -73,10 +81,9 @@ impl Standing {
 
     /// The same one until it has been tried. Once all have been, it is the nearest.
     pub fn next_puzzle(&self) -> &'static Puzzle {
-        let tried: BTreeSet<_> = self.tries.iter().map(|it| it.puzzle.number).collect();
         let mut all: Vec<_> = Puzzle::all().iter().collect();
-        all.sort_by_key(|it| (tried.contains(&it.number), it.rating.abs_diff(self.rating())));
-        let untried = all.len() - tried.len();
+        all.sort_by_key(|it| (self.seen.contains(&it.number), it.rating.abs_diff(self.rating())));
+        let untried = all.iter().filter(|it| !self.seen.contains(&it.number)).count();
         let seed = Seed(self.tries.last().map_or(0, |last| last.run.0));
         all[Rng::new(seed).below(untried.min(NEAREST))]
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use tuirealm::event::Event;
 
-use super::queries;
+use super::queries::Reader;
 use crate::app::component::UserEvent;
 use crate::app::{Model, Msg, jobs, update};
 use crate::engine::Seed;
@@ -38,6 +38,7 @@ pub struct Program {
     /// Absent only while `update` has it.
     model: Option<Model>,
     store: Store,
+    reader: Arc<Reader>,
     config: ConfigFile,
     pub clock: Clock,
     /// Where slow work sends its answers. Without one, it is done on the spot.
@@ -55,15 +56,17 @@ impl Program {
         seed: Seed,
     ) -> Self {
         folder.remove_temporary_files(config.path().ok());
+        let progress = caches::known_progress(&folder).unwrap_or_default();
         let session = Session {
             now: clock.now(),
-            played: folder.played(),
+            played: progress.played.clone(),
             choices: choices::read(&folder, session.edited.as_deref()),
-            progress: Arc::new(caches::read_progress(&folder)),
+            progress: Arc::new(progress),
             ..session
         };
         let mut program = Self {
             model: Some(Model::new(session, seed)),
+            reader: Arc::new(Reader::new(folder.clone())),
             store: Store::new(folder),
             config,
             clock,
@@ -142,14 +145,12 @@ impl Program {
                 self.store.release();
                 Vec::new()
             }
+            Effect::Discard => {
+                self.store.discard();
+                Vec::new()
+            }
             Effect::Abandon { id, date } => {
                 failure("The old run was not abandoned", self.store.abandon(id, date))
-            }
-            Effect::ClaimDaily(date, run) => {
-                vec![Msg::Answer(Answer::DailyClaimed {
-                    run,
-                    is_first: self.store.claim_daily(date),
-                })]
             }
             Effect::Load(query) => self.load(query),
             Effect::Compute(job) => self.answer_later(|_| jobs::work(job)),
@@ -189,10 +190,6 @@ impl Program {
                 let (saves, errors) = self.store.saves();
                 answer(Answer::Saves(saves), errors)
             }
-            Query::FinishedRun(id) => match self.store.folder().replay(id) {
-                Ok((run, damage)) => answer(Answer::FinishedRun(Box::new(run)), damage),
-                Err(error) => failure("There is no replay", Err(error)),
-            },
             Query::Campaigns(name) => {
                 let mut found = None;
                 let read = self.store.change_campaigns(&name, |stored| {
@@ -201,22 +198,27 @@ impl Program {
                 });
                 warnings(read.err()).into_iter().chain(found.map(Msg::Answer)).collect()
             }
-            Query::History => self.in_background(Box::new(|folder| {
-                let (history, error) = queries::history(folder);
+            Query::History => self.in_background(Box::new(|reader| {
+                let (history, error) = reader.history();
                 let warning = error.map(|error| Msg::Failed(format!("History: {error}.")));
                 [Msg::Answer(Answer::History(history))].into_iter().chain(warning).collect()
             })),
+            Query::FinishedRun(record) => self.in_background(Box::new(move |reader| match reader
+                .finished_run(&record)
+            {
+                Ok((run, damage)) => answer(Answer::FinishedRun(record.id, Box::new(run)), damage),
+                Err(error) => failure("There is no replay", Err(error)),
+            })),
             Query::Progress => {
-                self.answer_later(|folder| queries::progress(folder).map(Answer::Progress))
+                self.answer_later(|reader| Some(Answer::Progress(reader.progress())))
             }
-            Query::Assessments(runs) => self.answer_later(|folder| {
-                Some(Answer::Assessments(queries::assessments(folder, runs)))
-            }),
+            Query::Assessments(runs) => self
+                .answer_later(move |reader| Some(Answer::Assessments(reader.assessments(&runs)))),
             Query::Mistakes => {
-                self.answer_later(|folder| Some(Answer::Mistakes(queries::mistakes(folder))))
+                self.answer_later(|reader| Some(Answer::Mistakes(reader.mistakes())))
             }
-            Query::DailyDetails(id) => self.answer_later(move |folder| {
-                Some(Answer::DailyDetails(id, queries::daily_details(folder, id)?))
+            Query::DailyDetails(run) => self.answer_later(move |reader| {
+                Some(Answer::DailyDetails(run.id, reader.daily_details(&run)?))
             }),
         }
     }
@@ -228,16 +230,16 @@ impl Program {
 
     fn answer_later(
         &self,
-        work: impl FnOnce(&Folder) -> Option<Answer> + Send + 'static,
+        work: impl FnOnce(&Reader) -> Option<Answer> + Send + 'static,
     ) -> Vec<Msg> {
-        self.in_background(Box::new(|folder| Vec::from_iter(work(folder).map(Msg::Answer))))
+        self.in_background(Box::new(|reader| Vec::from_iter(work(reader).map(Msg::Answer))))
     }
 
     fn in_background(&self, work: Work) -> Vec<Msg> {
-        let folder = self.store.folder().clone();
-        let Some(inbox) = self.inbox.clone() else { return work(&folder) };
+        let reader = self.reader.clone();
+        let Some(inbox) = self.inbox.clone() else { return work(&reader) };
         thread::spawn(move || {
-            for msg in work(&folder) {
+            for msg in work(&reader) {
                 // A closed inbox means that the program is ending, and wants no answer.
                 inbox.send(Event::User(UserEvent(Box::new(msg)))).ok();
             }
@@ -247,7 +249,7 @@ impl Program {
 }
 
 /// Boxed, because each kind of closure given to a thread is slow to compile.
-type Work = Box<dyn FnOnce(&Folder) -> Vec<Msg> + Send>;
+type Work = Box<dyn FnOnce(&Reader) -> Vec<Msg> + Send>;
 
 fn failure(consequence: &str, result: Result<(), FileError>) -> Vec<Msg> {
     Vec::from_iter(result.err().map(|error| Msg::Failed(format!("{consequence}: {error}."))))

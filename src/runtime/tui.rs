@@ -16,7 +16,7 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
     input::watch_signals(inbox.clone())?;
     let mut terminal = Terminal::take()?;
     input::watch_keys(inbox);
-    for msg in opening.into_iter().chain([resized(&terminal)?]) {
+    for msg in opening.into_iter().chain([resized(&terminal)?, Msg::Started]) {
         events.send(msg)?;
     }
     loop {

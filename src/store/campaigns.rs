@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::file::{
-    FileError, MEGABYTE, is_newer, is_padding, open_lock, read_bytes, text_of, write_whole,
-};
+use super::file::{FileError, MEGABYTE, is_newer, is_padding, read_bytes, text_of, write_whole};
 use super::folder::Folder;
 use super::journal::Unreadable;
+use super::lock;
 use crate::engine::Json;
 use crate::games::expedition::rules::Campaigns;
 
@@ -45,8 +44,7 @@ impl CampaignFiles {
     ) -> Result<(), FileError> {
         let stem: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
         let path = folder.path(&format!("campaigns/{stem}.json"));
-        let lock = path.as_ref().ok().and_then(|path| open_lock(&path.with_extension("lock")).ok());
-        let _held = lock.filter(|lock| lock.lock().is_ok());
+        let _lock = path.as_deref().ok().and_then(lock::wait_for);
 
         let mut damage = Ok(());
         let mut stored = None;

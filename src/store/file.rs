@@ -105,12 +105,6 @@ pub fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// Opens a file that exists only to be locked.
-pub fn open_lock(path: &Path) -> io::Result<File> {
-    make_parent(path)?;
-    File::options().create(true).write(true).truncate(false).open(path)
-}
-
 /// Whether a line of JSON says that a later version of the program wrote it.
 pub fn is_newer(json: &[u8], known_format: u32) -> bool {
     #[derive(serde::Deserialize)]

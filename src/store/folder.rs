@@ -1,24 +1,19 @@
-//! The data folder: where each thing is kept, and reading what no run holds.
+//! The data folder: where each thing is kept, and the files that belong to no one run.
 
 use std::fs;
-use std::fs::File;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use etcetera::{AppStrategy, AppStrategyArgs};
-use jiff::civil::Date;
 
 use super::file::{
     At, FileError, MEGABYTE, is_padding, make_parent, read_bytes, text_of, write_whole,
 };
-use super::history;
 use super::journal::{self, Loaded, Unreadable, load};
-use crate::engine::{Content, Entry, Game, Record, Run, RunId, Word};
-use crate::games::run::GameRun;
-use crate::rules::Dungeon;
+use crate::engine::{Content, RunId};
 
+pub(super) const HISTORY_FILE: &str = "history.jsonl";
 pub(super) const PROGRESS_FILE: &str = "progress.json";
 const LARGEST_CONTENT: u64 = 16 * MEGABYTE;
 
@@ -47,53 +42,6 @@ impl Folder {
         self.root.as_ref().map(|root| root.join(name)).ok_or_else(homeless)
     }
 
-    pub fn history(&self) -> Result<(Vec<Record>, Option<FileError>), FileError> {
-        let path = self.history_path()?;
-        let unwritten = history::rebuild(&path, || self.finished_records()).err();
-        if unwritten.is_some() {
-            return Ok((self.finished_records(), unwritten));
-        }
-        history::read(&path)
-    }
-
-    /// What the finished journals say of themselves, oldest first.
-    pub(super) fn finished_records(&self) -> Vec<Record> {
-        let record = |path: &PathBuf| match journal::peek(path).ok()?.1 {
-            Some(Entry::End(record)) => Some(*record),
-            _ => Some(self.load(path).ok()?.run.record(modified(path)?.try_into().ok()?)),
-        };
-        let mut records: Vec<_> = self.journals("finished").iter().filter_map(record).collect();
-        records.sort_by_key(|record| record.date);
-        records
-    }
-
-    /// The one written last comes last.
-    pub(super) fn journals(&self, part: &str) -> Vec<PathBuf> {
-        let mut files: Vec<_> = self.path(part).iter().flat_map(|path| files_in(path)).collect();
-        files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
-        files.sort_by_cached_key(|path| modified(path));
-        files
-    }
-
-    /// The games in which a run has ever been finished. An empty file marks each, so that
-    /// start-up need not read the history.
-    pub fn played(&self) -> Vec<Game> {
-        let is_marked =
-            |game: &Game| self.path(&format!("played/{game}")).is_ok_and(|path| path.exists());
-        Game::ALL.iter().copied().filter(is_marked).collect()
-    }
-
-    /// Marks a date as having had its first try, and returns whether this call made the mark.
-    /// Of all copies of the program, only one can.
-    pub(super) fn mark_daily(&self, date: Date) -> Result<bool, FileError> {
-        let path = self.path(&format!("daily/{date}"))?;
-        make_parent(&path).at(&path)?;
-        match File::create_new(&path) {
-            Err(why) if why.kind() == ErrorKind::AlreadyExists => Ok(false),
-            made => made.map(|_| true).at(&path),
-        }
-    }
-
     /// Removes what is left when the program is killed while it writes a whole file.
     pub fn remove_temporary_files(&self, config: Option<&Path>) {
         for part in ["campaigns", "choices", "content", "exports", "unfinished"] {
@@ -102,7 +50,7 @@ impl Folder {
             }
         }
         // These may share a folder with files that are not ours.
-        let own = [self.history_path(), self.path(PROGRESS_FILE)];
+        let own = [self.path(HISTORY_FILE), self.path(PROGRESS_FILE)];
         for file in own.iter().flatten().map(PathBuf::as_path).chain(config) {
             let file = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
             if let Some(parent) = file.parent() {
@@ -111,40 +59,10 @@ impl Folder {
         }
     }
 
-    pub(super) fn mark_played(&self, game: Game) {
-        if let Ok(path) = self.path(&format!("played/{game}")) {
-            make_parent(&path).and_then(|()| fs::write(path, "")).ok();
-        }
-    }
-
-    /// The run, and a word about any damage to its file, which is left as it is.
-    pub fn replay(&self, id: RunId) -> Result<(GameRun, Option<FileError>), FileError> {
-        let path = self.finished(id)?;
-        let mut loaded = self.load(&path).map_err(|why| self.set_aside(&path, why))?;
-        loaded.run.forget_undone();
-        Ok((loaded.run, loaded.damage.map(FileError)))
-    }
-
-    /// A finished game of Scoundrel, for work that the player did not ask for: nothing is reported
-    /// or set aside.
-    pub fn scoundrel_run(&self, id: RunId) -> Option<Run<Dungeon>> {
-        // Another window may be just about to move it from the first place to the second.
-        let mut places = [self.unfinished(id), self.finished(id)].into_iter().flatten();
-        let GameRun::Scoundrel(mut run) = places.find_map(|path| self.load(&path).ok())?.run else {
-            return None;
-        };
-        run.forget_undone();
-        Some(run)
-    }
-
     /// Returns where the file is.
     pub fn export(&self, id: RunId, text: &str) -> Result<PathBuf, FileError> {
         let path = self.path(&format!("exports/{id}.txt"))?;
         write_whole(&path, text).map(|()| path)
-    }
-
-    pub(super) fn history_path(&self) -> Result<PathBuf, FileError> {
-        self.path("history.jsonl")
     }
 
     pub(super) fn unfinished(&self, id: RunId) -> Result<PathBuf, FileError> {
@@ -191,10 +109,17 @@ impl Folder {
     }
 
     /// A free name for a damaged file.
-    pub(super) fn place_aside(&self, path: &Path) -> Option<PathBuf> {
+    fn place_aside(&self, path: &Path) -> Option<PathBuf> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut places = (1..).map_while(|n| self.path(&format!("damaged/{n}-{name}")).ok());
         places.find(|place| !place.exists())
+    }
+
+    /// Copies a damaged file that is about to be repaired. Returns where the copy is.
+    pub(super) fn keep_damaged(&self, path: &Path) -> Result<PathBuf, FileError> {
+        let place = self.place_aside(path).unwrap_or_default();
+        make_parent(&place).and_then(|()| fs::copy(path, &place)).at(&place)?;
+        Ok(place)
     }
 
     /// Says why a journal cannot be used, and moves it out of the way if it is damaged.
@@ -217,8 +142,17 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|file| file.modified()).ok()
+/// The names of the `.jsonl` files in a folder. Hidden ones, such as macOS's `._NAME`, are no journals.
+pub(super) fn journal_names(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    names.filter(|name| name.ends_with(".jsonl") && !name.starts_with('.'))
+}
+
+/// A name for a second journal of the same run.
+pub(super) fn free_name_beside(path: &Path) -> PathBuf {
+    let mut names = (2..).map(|number: u64| path.with_extension(format!("{number}.jsonl")));
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 pub(super) fn move_to(from: &Path, to: &Path) -> Result<(), FileError> {

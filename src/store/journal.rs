@@ -6,15 +6,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::{FileError, MEGABYTE, is_newer, is_padding, json_line, read_bytes, text_of};
-use crate::engine::{Content, Entry, Header, Impossible, Journal, Line, Practice, count, joined};
+use crate::engine::{Content, Entry, Header, Impossible, Journal, Line, count};
 use crate::games::run::{GameRun, GameSetup};
 use crate::ui::Save;
 
 const LARGEST: u64 = 1024 * MEGABYTE;
 /// More than a header, a record or a resting line usually needs.
 const ENDS: u64 = 8192;
-/// As many NULs as could have overwritten a whole line.
-const HOLE: &str = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -47,52 +45,36 @@ pub fn read(path: &Path) -> Result<Contents, Unreadable> {
 
 pub fn parse(bytes: &[u8]) -> Result<Contents, Unreadable> {
     let all = text_of(bytes);
-    let mut rest = all.split_inclusive('\n').zip(1..);
+    // NULs at the end are what a power cut leaves. Anywhere else they have overwritten something.
+    let mut rest = all.trim_end_matches('\0').split_inclusive('\n').zip(1..);
     let first = rest.find_map(|(line, _)| unpadded(line)).ok_or(Unreadable::Empty)?;
     let (header, setup) = parse_header(first)?;
-    let (mut lines, mut garbled, mut text) = (Vec::new(), Vec::new(), format!("{first}\n"));
-    let mut hole = false;
-    for (padded, number) in rest {
-        hole |= padded.starts_with(HOLE);
-        let Some(line) = unpadded(padded) else { continue };
+    let mut contents = Contents {
+        header,
+        setup,
+        lines: Vec::new(),
+        garbled: Vec::new(),
+        text: format!("{first}\n"),
+    };
+    for (line, number) in rest.filter(|(line, _)| !line.trim().is_empty()) {
         match serde_json::from_str(line) {
             Ok(entry) => {
-                if hole {
-                    garbled.push(number);
-                    lines.push(None);
-                }
-                hole = padded.trim_end().ends_with(HOLE);
-                lines.push(Some(entry));
-                text.extend([line, "\n"]);
+                contents.lines.push(Some(entry));
+                contents.text.extend([line.trim(), "\n"]);
             }
             // A torn last line was never shown.
-            Err(_) if !padded.ends_with('\n') => {}
+            Err(_) if !line.ends_with('\n') => {}
             Err(_) => {
-                garbled.push(number);
-                lines.extend(stand_in(line));
+                contents.lines.push(None);
+                contents.garbled.push(number);
             }
         }
     }
-    Ok(Contents { header, setup, lines, garbled, text })
+    Ok(contents)
 }
 
 fn unpadded(line: &str) -> Option<&str> {
     Some(line.trim_matches(is_padding)).filter(|line| !line.is_empty())
-}
-
-/// What a garbled line is taken for, by the words left in it. Nothing, if play does not need it.
-fn stand_in(line: &str) -> Option<Line> {
-    let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
-    if has(&["{\"move\"", "{\"undo\"", HOLE]) {
-        Some(None)
-    } else if has(&["\"checkpoint\"", "\"state\"", "\"rest\"", "\"whereabouts\"", "\"name\""]) {
-        None
-    } else if has(&["\"practice\"", ":\"hint\"", ":\"undo\""]) {
-        // Damage must not make a run ranked again.
-        Some(Some(Entry::Practice(if has(&["undo"]) { Practice::Undo } else { Practice::Hint })))
-    } else {
-        Some(None)
-    }
 }
 
 fn parse_header(line: &str) -> Result<(Header, GameSetup), Unreadable> {
@@ -125,6 +107,16 @@ pub fn peek(path: &Path) -> Result<(Save, Option<Entry>), Unreadable> {
 }
 
 impl Contents {
+    /// Whether all of its play is in another journal of the same run too.
+    pub fn is_part_of(&self, other: &Self) -> bool {
+        let is_play = |entry: &&Entry| {
+            matches!(entry, Entry::Move { .. } | Entry::Undo { .. } | Entry::Practice(_))
+        };
+        let mut others = other.lines.iter().flatten().filter(is_play);
+        let mut own = self.lines.iter().flatten().filter(is_play);
+        self.garbled.is_empty() && own.all(|entry| others.next() == Some(entry))
+    }
+
     /// Its row of the menu, and its last line.
     pub fn summary(mut self) -> (Save, Option<Entry>) {
         summary(self.header, self.setup, self.lines.pop().flatten())
@@ -165,13 +157,16 @@ pub fn load(file: Contents, content: Arc<Content>) -> Result<Loaded, Unreadable>
         [line, ..] => format!("{} are garbled, from line {line}", count(garbled.len(), "line")),
     };
     let saved = setup.salvage(&header, &content, &lines).map_err(damaged)?;
-    let (early, late) = (saved.early_moves_lost, saved.late_moves_lost);
-    let losses = [
-        (early > 0).then(|| format!("its replay lacks the first {}", count(early, "move"))),
-        (late > 0).then(|| format!("it has lost the last {}", count(late, "move"))),
-        (early == 0 && late == 0).then(|| "no move is lost".to_owned()),
-    ];
-    let losses = joined(losses.into_iter().flatten(), ", and ");
+    let mut losses = Vec::new();
+    if saved.early_moves_lost > 0 {
+        losses
+            .push(format!("its replay lacks the first {}", count(saved.early_moves_lost, "move")));
+    }
+    if let Some(moves) = saved.cut_after {
+        losses.push(format!("it goes back to where it stood after {}", count(moves, "move")));
+    }
+    let losses =
+        if losses.is_empty() { "no move is lost".to_owned() } else { losses.join(", and ") };
     let bytes = json_line(&header).into_iter().chain(saved.entries.iter().flat_map(json_line));
     Ok(Loaded {
         bytes: bytes.collect(),

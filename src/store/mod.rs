@@ -9,6 +9,7 @@ pub mod file;
 pub mod folder;
 pub mod history;
 pub mod journal;
+mod lock;
 mod open_run;
 pub mod runs;
 pub mod tables;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::session::{History, Save};
+use super::session::{History, Saves};
 use super::settings::Setting;
 use crate::coach::hint::Hint;
 use crate::engine::{Entry, Journal, Record, Run, RunId, Seed};
@@ -33,12 +33,12 @@ pub enum Effect {
     Finish(Box<Record>),
     /// Unlock the run in play.
     Release,
+    /// Delete the run in play, which is not worth a save.
+    Discard,
     Abandon {
         id: RunId,
         date: Timestamp,
     },
-    /// Find out whether this is the first try at the date's deal, and keep other windows from it.
-    ClaimDaily(Date, Box<Journal>),
     Load(Query),
     Compute(Job),
     /// Store `after`, unless another window has changed the campaigns since they were `before`.
@@ -67,12 +67,12 @@ pub enum Query {
     History,
     Progress,
     /// What the coach makes of these runs. Those that it has not reviewed yet are reviewed now.
-    Assessments(Vec<RunId>),
+    Assessments(Vec<Record>),
     /// The blunders that the player has yet to put right.
     Mistakes,
-    FinishedRun(RunId),
+    FinishedRun(Box<Record>),
     /// How each room of a finished daily deal was played.
-    DailyDetails(RunId),
+    DailyDetails(Box<Record>),
     /// Expedition's campaigns in the file of this name.
     Campaigns(String),
 }
@@ -99,20 +99,17 @@ pub enum Job {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Answer {
     Resumed(Box<GameRun>),
-    DailyClaimed {
-        run: Box<Journal>,
-        is_first: bool,
-    },
+
     Exported(PathBuf),
 
-    Saves(Vec<Save>),
+    Saves(Saves),
     History(History),
     Progress(Progress),
     /// A run that cannot be reviewed has no assessment.
     Assessments(Vec<(RunId, Option<Assessment>)>),
     /// The next to try comes first.
     Mistakes(Vec<Blunder>),
-    FinishedRun(Box<GameRun>),
+    FinishedRun(RunId, Box<GameRun>),
     DailyDetails(RunId, Details),
     /// There are none before the first is begun. It also answers a save that met a conflict.
     Campaigns(String, Option<Box<Campaigns>>),

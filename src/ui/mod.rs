@@ -29,5 +29,5 @@ pub use play::{Command, Play};
 pub use question::Question;
 pub use route::{Challenge, Finished, NewRun, RecordsTab, Route, Wanted};
 pub use scene::{Animation, Scene};
-pub use session::{Edited, History, Now, Save, Session, Terminal};
+pub use session::{Edited, History, Now, Save, Saves, Session, Terminal};
 pub use settings::{Ascii, BadName, Name, Setting, Settings};

@@ -22,8 +22,8 @@ pub struct Play<R: Rules> {
     pub hint: Option<Hint<R::Move>>,
     /// Present while the move is being animated.
     last_move: Option<LastMove<R>>,
-    /// Whether leaving goes back to a page other than the menu.
-    is_trial: bool,
+    /// A trial is not kept when it is left.
+    pub is_trial: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]

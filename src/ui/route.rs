@@ -114,9 +114,9 @@ impl Challenge {
     /// The next thing worth doing, and a few words for it.
     pub fn next(progress: &Progress, today: Date) -> (Self, String) {
         let stake = progress.stakes_won().saturating_add(1);
-        if progress.last_daily_deal < Some(today) {
+        if !progress.daily_deals.contains(&today) {
             (Self::DailyDeal, "Today's deal".to_owned())
-        } else if progress.last_daily_puzzle < Some(today) {
+        } else if !progress.daily_puzzles.contains(&today) {
             (Self::DailyPuzzle, "Today's puzzle".to_owned())
         } else if Ladder::built_in().get(stake).is_ok() {
             (Self::Stakes, format!("Stake {stake} is open"))
@@ -147,7 +147,9 @@ pub struct NewRun {
     pub daily: Option<Date>,
     /// The tables and the moves of an earlier run, which the new one takes over.
     pub branch: Option<(Arc<Content>, Vec<Entry>)>,
-    /// Whether leaving it goes back to the page that began it, and not to the menu.
+    /// Whether the player has seen this puzzle before, so that it is not rated.
+    pub is_retry: bool,
+    /// A trial is not kept when it is left, and leads back to the page that began it.
     pub is_trial: bool,
 }
 
@@ -160,7 +162,7 @@ impl NewRun {
             _ if seed.is_some() => Some(Practice::Chosen),
             _ => None,
         };
-        Self { setup, seed, practice, daily: None, branch: None, is_trial: false }
+        Self { setup, seed, practice, daily: None, branch: None, is_retry: false, is_trial: false }
     }
 
     /// The tutorial, or a lesson.
@@ -173,7 +175,7 @@ impl NewRun {
         let same = Self::new(run.setup(), Some(run.header().seed));
         let is_puzzle = same.practice == Some(Practice::Puzzle);
         let practice = if is_puzzle { Practice::Puzzle } else { Practice::Repeat };
-        Self { practice: Some(practice), daily: run.header().daily, ..same }
+        Self { practice: Some(practice), daily: run.header().daily, is_retry: is_puzzle, ..same }
     }
 
     /// Practice that goes on from where a run stands.

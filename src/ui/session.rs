@@ -1,6 +1,6 @@
 //! What every screen may read: the settings, the time, and what is stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -24,8 +24,10 @@ pub struct Session {
     pub size: (u16, u16),
     /// The unfinished runs that no running copy holds, the one played last first.
     pub saves: Vec<Save>,
+    /// The runs that other windows were playing when the saves were last listed.
+    pub in_other_windows: Vec<Save>,
     /// The games in which a run has ever been finished.
-    pub played: Vec<Game>,
+    pub played: BTreeSet<Game>,
     /// What was last chosen on each game's new-game form.
     pub choices: BTreeMap<Game, GameSetup>,
     /// What the history added up to when it was last read.
@@ -64,7 +66,8 @@ impl Session {
             now: Now::default(),
             size: (80, 24),
             saves: Vec::new(),
-            played: Vec::new(),
+            in_other_windows: Vec::new(),
+            played: BTreeSet::new(),
             choices: BTreeMap::new(),
             progress: Arc::default(),
             edited: None,
@@ -108,6 +111,12 @@ impl Session {
         self.terminal.ascii_asked || self.settings.ascii == Ascii::On || auto
     }
 
+    /// How long until the daily deal and the daily puzzle change.
+    pub fn millis_to_midnight(&self) -> u64 {
+        const DAY: i64 = 24 * 60 * 60 * 1000;
+        (DAY - self.now.date.as_millisecond().rem_euclid(DAY)) as u64
+    }
+
     pub fn today(&self) -> Date {
         TimeZone::UTC.to_datetime(self.now.date).date()
     }
@@ -118,6 +127,14 @@ pub struct Now {
     /// Since the program began. Unlike `date`, it never jumps.
     pub millis: u64,
     pub date: Timestamp,
+}
+
+/// The unfinished runs.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Saves {
+    /// The one played last comes first.
+    pub free: Vec<Save>,
+    pub in_other_windows: Vec<Save>,
 }
 
 /// An unfinished run, as the menu lists it.
@@ -137,7 +154,7 @@ impl Save {
             Slot::Practice(_) => format!("{} practice", self.header.game.title()),
             Slot::Daily => format!("daily {}", joined(self.header.daily, "")),
             Slot::Tutorial => "tutorial".to_owned(),
-            Slot::Puzzle => self.setup.mode(),
+            Slot::Puzzle(..) => self.setup.mode(),
         }
     }
 

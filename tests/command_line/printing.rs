@@ -54,7 +54,7 @@ fn scores_and_history_print_tables() {
     let home = Home::new();
     assert!(home.run(&["scores"]).out.starts_with("No high scores yet."));
     play_out(home.open(1).press("n Enter").wait(61_000));
-    play_out(home.open(2).press("n Right 7 Enter"));
+    play_out(home.open(2).wait(61_000).press("n Right 7 Enter"));
     let in_utc = |command| {
         let mut command = home.command(&[command]);
         command.env("TZ", "UTC");

@@ -236,11 +236,14 @@ fn a_hint_that_is_not_given_costs_nothing() {
 
 #[test]
 fn a_run_that_has_become_practice_never_pays_even_if_the_mark_is_garbled() {
-    for mark in ["{\"practice\":\"undo\"}\n", "{\"prac?ice\":\"undo\"}\n"] {
+    for first_mark in ["\"practice\":\"undo", "\"prac?ice\":\"undo"] {
         let home = Home::new();
         drop(set_out(&home, 2));
         let (before, path) = (campaign(&home), &home.journals("unfinished")[0]);
-        fs::write(path, fs::read_to_string(path).unwrap() + mark).unwrap();
+        fs::write(path, fs::read_to_string(path).unwrap() + "{\"practice\":\"undo\"}\n").unwrap();
+        home.open(4).press("Enter Ctrl+c");
+        let text = fs::read_to_string(path).unwrap();
+        fs::write(path, text.replacen("\"practice\":\"undo", first_mark, 1)).unwrap();
         play_until::<Expedition>(home.open(3).press("Enter"), THE_END);
         assert_eq!(home.history("practice"), ["undo"]);
         assert_eq!((campaign(&home), home.history("haul")), (before, vec![Value::Null]));

@@ -4,7 +4,7 @@ use scoundrel::Dungeon;
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
-use crate::support::{Home, play_out, shows, snapshot, write_history};
+use crate::support::{Home, hides, play_out, shows, snapshot, win, write_history};
 
 const DAY: u64 = 86_400_000;
 
@@ -49,18 +49,17 @@ fn a_missed_day_ends_the_daily_streak() {
 }
 
 #[test]
-fn a_second_window_gets_no_second_ranked_try() {
+fn a_second_window_is_refused_the_deal_until_the_first_try_ends() {
     let home = Home::new();
     let [mut first, mut second, mut third] = [1, 2, 3].map(|seed| home.open(seed));
     third.press("d");
     first.press("d Enter");
-    shows(second.press("d Enter"), "this one is practice");
-    play_out(&mut second);
+    shows(second.press("d Enter"), "Today's deal is open in another window.");
+    assert!(second.run::<Dungeon>().is_none() && third.press("Enter").run::<Dungeon>().is_none());
     play_out(&mut first);
-    play_out(third.press("Enter"));
-    assert_eq!(home.history("practice"), [json!("repeat"), Value::Null, json!("repeat")]);
-    let mut page = home.open(4);
-    assert!(!page.press("d").screen().contains("With help"));
+    shows(third.press("Enter"), "this one is practice");
+    play_out(&mut third);
+    assert_eq!(home.history("practice"), [Value::Null, json!("repeat")]);
 }
 
 #[test]
@@ -76,7 +75,7 @@ fn a_page_left_open_continues_the_try_that_another_window_left() {
 #[test]
 fn a_first_try_that_could_not_be_saved_gives_way_to_one_that_was() {
     let home = Home::new();
-    let obstacle = home.path().join("daily");
+    let obstacle = home.path().join("unfinished");
     std::fs::write(&obstacle, "").unwrap();
     let mut first = home.open(1);
     first.press("d Enter");
@@ -84,6 +83,39 @@ fn a_first_try_that_could_not_be_saved_gives_way_to_one_that_was() {
     play_out(home.open(2).press("d Enter"));
     play_out(&mut first);
     assert_eq!(home.history("practice"), [Value::Null, json!("repeat")]);
+}
+
+#[test]
+fn a_try_that_was_never_saved_is_not_used_up() {
+    let home = Home::new();
+    let obstacle = home.path().join("unfinished");
+    std::fs::write(&obstacle, "").unwrap();
+    home.open(1).press("d Enter Ctrl+c");
+    std::fs::remove_file(obstacle).unwrap();
+    play_out(home.open(2).press("d Enter"));
+    assert_eq!(home.history("practice"), [Value::Null]);
+}
+
+#[test]
+fn a_clock_that_was_ahead_uses_up_only_the_day_that_it_showed() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_out(game.wait(30 * DAY).press("d Enter"));
+    win(game.press("Esc").choose("Challenges").choose("Daily puzzle"));
+    hides(game.press("Esc"), "new today");
+    hides(home.open(2).choose("Challenges"), "done today");
+}
+
+#[test]
+fn a_page_left_open_turns_at_midnight() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_out(game.press("d Enter"));
+    shows(game.press("Esc").choose("Challenges"), "Daily deal done today");
+    let until_midnight = game.model().next_change().unwrap().as_millis() as u64;
+    assert!(until_midnight.abs_diff(DAY / 2) < 60_000);
+    shows(game.wait(until_midnight), "Daily deal new today");
+    shows(game.choose("Daily deal").wait(DAY), "Daily deal, 2030-06-17");
 }
 
 #[test]

@@ -4,22 +4,24 @@
 mod generator;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs;
 
 use scoundrel::internal::Puzzle;
-use scoundrel::{Dungeon, Move, Outcome, Setup, Solver};
+use scoundrel::internal::app::{Route, Wanted};
+use scoundrel::internal::games::GameRun;
+use scoundrel::{Dungeon, Move, Outcome, RuleSet, Setup, Solver};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::Driver;
-use crate::support::{Home, game_of, hides, make_move, play_out, played, shows, snapshot, win};
+use crate::support::{
+    Home, game_of, hides, is_winnable, lose_puzzle, make_move, play_out, played, shows, snapshot,
+    start, win,
+};
 
 fn position(puzzle: &Puzzle) -> Dungeon {
     played(&Dungeon::new(&Setup::new(puzzle.rules), puzzle.seed.0), &puzzle.moves)
-}
-
-fn is_winnable(dungeon: &Dungeon) -> bool {
-    Solver::new().verdict(dungeon).unwrap().is_winnable()
 }
 
 /// Every position in which the room can be left alive.
@@ -86,12 +88,6 @@ fn next_puzzle(game: &mut Driver) -> &mut Driver {
     game.choose("Challenges").choose("Puzzles")
 }
 
-fn lose(game: &mut Driver) -> &mut Driver {
-    let dungeon: Dungeon = game_of::<Dungeon>(game).unwrap();
-    let mv = dungeon.legal_moves().into_iter().find(|&mv| !is_winnable(&played(&dungeon, &[mv])));
-    make_move::<Dungeon>(game, mv.unwrap())
-}
-
 #[test]
 fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
     let home = Home::new();
@@ -100,7 +96,7 @@ fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
     picture("puzzle", game.choose("Puzzles"));
     picture("puzzle_40x12", game.resize(40, 12));
     shows(game.resize(80, 24).press("h"), "A puzzle has no hints");
-    picture("puzzle_lost", lose(&mut game));
+    picture("puzzle_lost", lose_puzzle(&mut game));
     picture("puzzle_solution", game.press("w"));
     shows(win(game.press("a")), "Unrated");
     picture("puzzle_solved", win(game.press("n")));
@@ -134,7 +130,7 @@ fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
     let mut first = home.open(2);
     assert_eq!(next_puzzle(&mut first).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
     let mut second = home.open(3);
-    hides(lose(next_puzzle(&mut second)), "Unrated");
+    hides(lose_puzzle(next_puzzle(&mut second)), "Unrated");
     shows(win(&mut first), "Unrated");
 }
 
@@ -163,6 +159,65 @@ fn a_blunder_comes_back_until_it_is_put_right() {
     picture("mistake_put_right", game.press("n b"));
     shows(game.press("n"), "no blunder of yours is waiting");
     assert_eq!(home.history("status"), ["lost", "lost", "won"]);
+}
+
+#[test]
+fn a_blunder_waits_through_any_number_of_games_and_the_loss_of_its_review() {
+    let home = Home::new();
+    let mut game = home.deal("9D 3C 2S KS QC JS 10C");
+    play_out(&mut game);
+    let easy = Setup::default().with_deck("2H".parse().unwrap());
+    for _ in 0..30 {
+        play_out(start::<Dungeon>(&mut game, &easy, None));
+    }
+    shows(home.open(2).choose("Challenges"), "1 to put right");
+    fs::remove_file(home.path().join("reviews.jsonl")).unwrap();
+    shows(home.open(3).choose("Challenges"), "1 to put right");
+}
+
+#[test]
+fn the_same_blunder_under_two_rule_sets_is_offered_twice() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    for rules in [RuleSet::Classic, RuleSet::Strict] {
+        let setup = Setup::new(rules).with_deck("9D 3C 2S KS QC JS 10C".parse().unwrap());
+        play_out(start::<Dungeon>(&mut game, &setup, Some(7)));
+    }
+    shows(game.press("Esc").choose("Challenges"), "2 to put right");
+    shows(game.choose("Your mistakes").press("b Esc"), "1 to put right");
+}
+
+#[test]
+fn a_half_done_puzzle_is_kept_when_another_is_opened() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    let open = |number| Route::Deal(Wanted::Puzzle(number));
+    let best = Solver::new().best(&position(Puzzle::numbered(1).unwrap())).unwrap();
+    make_move::<Dungeon>(game.go(open(1)), best.line()[0]);
+    win(game.press("Esc").go(open(2)));
+    assert_eq!(game.go(open(1)).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
+    assert_eq!(home.history("status"), ["won"]);
+}
+
+#[test]
+fn a_friends_puzzle_that_is_taken_over_is_not_rated() {
+    let friend = Home::new();
+    win(friend.open(1).go(Route::Deal(Wanted::Puzzle(1))));
+    let replay = friend.run(&["export", friend.history("id")[0].as_str().unwrap()]).out;
+
+    let home = Home::new();
+    let mut game = home.open(2);
+    let run = GameRun::import(&replay).unwrap();
+    game.go(Route::Replay(Box::new(run), 0)).press("End Left t");
+    shows(win(&mut game), "Unrated");
+    assert_eq!(home.open(3).model().session.progress.puzzle_rating, None);
+    assert_eq!(home.json(&["scores"]), json!([]));
+}
+
+#[test]
+fn the_daily_puzzle_may_be_asked_for_before_or_after_the_command() {
+    let home = Home::new();
+    assert_eq!(home.json(&["--daily", "puzzle"]), home.json(&["puzzle", "--daily"]));
 }
 
 #[test]

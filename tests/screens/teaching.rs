@@ -63,7 +63,7 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     shows(&mut game, "Esc goes back");
     shows(game.resize(120, 24), "Esc back");
     shows(game.resize(80, 24).press("Enter Esc"), "t try again");
-    assert_eq!(game.model().session.saves.len(), 1);
+    assert!(home.journals("unfinished").is_empty(), "a move that was only tried is not kept");
     picture("skill", game.press("Esc Esc h Shift+Tab Shift+Tab Shift+Tab"));
     picture("stats_with_accuracy", game.press("Shift+Tab"));
     shows(game.press("Shift+Tab v"), "REVIEW");
@@ -108,12 +108,15 @@ fn each_kind_of_mistake_is_told_from_the_others() {
 fn a_review_by_an_older_coach_is_worked_out_again() {
     let home = Home::new();
     play_out(home.open(4).press("n Enter"));
-    let cache = |coach: u32| {
+    home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab");
+    let path = home.path().join("reviews.jsonl");
+    let stored: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    let cache = |coach: u64| {
         let assessment = json!({"real_decisions": 50, "given_up": 0, "mistakes": []});
-        let line = json!({"id": home.history("id")[0], "coach": coach, "assessment": assessment});
-        fs::write(home.path().join("reviews.jsonl"), format!("{line}\n")).unwrap();
+        let line = json!({"result": stored["result"], "coach": coach, "assessment": assessment});
+        fs::write(&path, format!("{line}\n")).unwrap();
     };
-    cache(2);
+    cache(stored["coach"].as_u64().unwrap());
     shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "MASTER");
     cache(1);
     shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "Your commonest mistakes");

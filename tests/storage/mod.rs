@@ -7,3 +7,4 @@ mod crashes;
 mod formats;
 mod misread_files;
 mod saves;
+mod syncing;

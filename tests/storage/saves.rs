@@ -5,12 +5,12 @@ use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
 use scoundrel::Dungeon;
-use scoundrel::internal::app::Route;
+
 use scoundrel::internal::games::Rules;
 
 use crate::support::driver::{Driver, Playable};
 use crate::support::{
-    Home, best_player, for_every_game, game_of, hides, make_move, play_out, shows, start,
+    Home, best_player, for_every_game, game_of, hides, make_move, play_out, resumed, shows, start,
 };
 
 const DECK: &str = "5D 8S 2C 3C 4H 6S 7S";
@@ -124,12 +124,6 @@ fn left<G: Playable>(home: &Home) -> G::Rules {
     position
 }
 
-fn resumed(home: &Home) -> Driver {
-    let mut game = home.open(2);
-    game.go(Route::Resume(game.model().session.saves[0].header.id));
-    game
-}
-
 const HARMLESS: [fn(&str) -> String; 5] = [
     |text| format!("\u{feff}{text}"),
     |text| text.replace('\n', "\r\n"),
@@ -178,7 +172,7 @@ fn a_finished_run_exports_the_same_after_harmless_changes_or_a_garbled_move() {
 #[test]
 fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
     fn recovers<G: Playable>() {
-        for (moves, told) in [(1, "no move is lost"), (3, "its replay lacks the first")] {
+        for moves in [1, 3] {
             let home = Home::new();
             let position = left::<G>(&home);
             let path = &home.journals("unfinished")[0];
@@ -186,7 +180,7 @@ fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
             let bytes: Vec<_> =
                 text.bytes().map(|byte| if byte == 1 { 0xff } else { byte }).collect();
             fs::write(path, &bytes).unwrap();
-            shows(&mut resumed(&home), told);
+            shows(&mut resumed(&home), "its replay lacks the first");
             assert_eq!(fs::read(&home.journals("damaged")[0]).unwrap(), bytes);
             let game = resumed(&home);
             assert_eq!((game_of::<G>(&game), &game.model().notice), (Some(position), &None));

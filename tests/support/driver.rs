@@ -2,6 +2,7 @@
 //! its clock moves only when told to. The fuzzers and `examples/pictures` use it too.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicI32, Ordering};
 
 use scoundrel::Dungeon;
 use scoundrel::internal::Seed;
@@ -44,7 +45,8 @@ impl Driver {
         let now = Now { millis: 0, date: "2030-06-15T12:00:00Z".parse().expect("a date") };
         let program =
             Program::new(Session::new(settings), folder, config, Clock::Manual(now), Seed(seed));
-        let (events, inbox) = EventLoop::new(program).expect("components that mount");
+        let (mut events, inbox) = EventLoop::new(program).expect("components that mount");
+        events.send(Msg::Started).expect("components that mount");
         Self { events, inbox, selection: None }
     }
 
@@ -59,6 +61,7 @@ impl Driver {
 
     /// Delivers a message as if the player had caused it.
     pub fn send(&mut self, msg: PageMsg) -> &mut Self {
+        self.move_on_a_moment();
         self.events.send(Msg::Input(msg)).expect("components that mount");
         self
     }
@@ -161,7 +164,17 @@ impl Driver {
         buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(line).collect()
     }
 
+    /// As with a real clock, whatever happens later has a later date, in any window of any test.
+    fn move_on_a_moment(&mut self) {
+        static MOMENTS: AtomicI32 = AtomicI32::new(0);
+        let now = self.events.program.clock.now();
+        let date =
+            jiff::Timestamp::new(now.date.as_second(), MOMENTS.fetch_add(1, Ordering::Relaxed));
+        self.events.program.clock = Clock::Manual(Now { date: date.expect("a date"), ..now });
+    }
+
     fn feed(&mut self, event: Event<UserEvent>) -> &mut Self {
+        self.move_on_a_moment();
         self.inbox.send(event).expect("an open inbox");
         self.events.step(None).expect("an event");
         self

@@ -256,6 +256,24 @@ pub fn win(game: &mut Driver) -> &mut Driver {
     game
 }
 
+pub fn is_winnable(dungeon: &Dungeon) -> bool {
+    Solver::new().verdict(dungeon).unwrap().is_winnable()
+}
+
+/// Makes a move after which the puzzle cannot be won.
+pub fn lose_puzzle(game: &mut Driver) -> &mut Driver {
+    let dungeon = game_of::<Dungeon>(game).unwrap();
+    let mv = dungeon.legal_moves().into_iter().find(|&mv| !is_winnable(&played(&dungeon, &[mv])));
+    make_move::<Dungeon>(game, mv.unwrap())
+}
+
+/// A new window, in the run that was played last.
+pub fn resumed(home: &Home) -> Driver {
+    let mut game = home.open(2);
+    game.go(Route::Resume(game.model().session.saves[0].header.id));
+    game
+}
+
 pub fn game_of<G: Playable>(driver: &Driver) -> Option<G::Rules> {
     driver.run::<G>().map(|run| run.game().clone())
 }

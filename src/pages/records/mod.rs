@@ -73,7 +73,7 @@ pub enum Msg {
 
     History(History),
     Assessments(Vec<(RunId, Option<Assessment>)>),
-    RunRead(Box<GameRun>),
+    RunRead(RunId, Box<GameRun>),
 }
 
 pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
@@ -146,7 +146,7 @@ impl Records {
             Msg::Review => self.open_selected(Purpose::Review),
             Msg::ReviewAt(at) => {
                 match self.totals.as_ref().and_then(|totals| nth_latest(&totals.history, at)) {
-                    Some(run) => self.open(run.id, Purpose::Review),
+                    Some(run) => self.open(run.clone(), Purpose::Review),
                     None => Out::warn("There is no such game."),
                 }
             }
@@ -161,7 +161,7 @@ impl Records {
                 }
                 None => Out::none(),
             },
-            Msg::RunRead(run) => match self.opening.take_if(|(id, _)| *id == run.header().id) {
+            Msg::RunRead(id, run) => match self.opening.take_if(|(asked, _)| *asked == id) {
                 Some((_, Purpose::Replay)) => Out::go(Route::Replay(run, 0)),
                 Some((_, Purpose::Review)) => Out::review(&run),
                 None => Out::none(),
@@ -171,8 +171,7 @@ impl Records {
     }
 
     fn add_up(&mut self, history: History) -> Out<Msg> {
-        let latest =
-            history.records.iter().rfind(|run| Review::is_possible_for(run)).map(|run| run.id);
+        let latest = history.records.iter().rfind(|run| Review::is_possible_for(run)).cloned();
         self.totals = Some(Totals {
             scores: score_tables(&history),
             statistics: statistics_by_mode(&history.records),
@@ -180,21 +179,21 @@ impl Records {
             history,
         });
         match latest {
-            Some(id) if self.wants_review => self.open(id, Purpose::Review),
+            Some(run) if self.wants_review => self.open(run, Purpose::Review),
             _ => Out::effects(self.turn_to_latest()),
         }
     }
 
     fn open_selected(&mut self, purpose: Purpose) -> Out<Msg> {
         match self.selected() {
-            Some(run) => self.open(run.id, purpose),
+            Some(run) => self.open(run.clone(), purpose),
             None => Out::none(),
         }
     }
 
-    fn open(&mut self, id: RunId, purpose: Purpose) -> Out<Msg> {
-        self.opening = Some((id, purpose));
-        Out::effect(Effect::Load(Query::FinishedRun(id)))
+    fn open(&mut self, run: Record, purpose: Purpose) -> Out<Msg> {
+        self.opening = Some((run.id, purpose));
+        Out::effect(Effect::Load(Query::FinishedRun(Box::new(run))))
     }
 
     /// Goes to the next or the previous mode, and on to another tab when there are no more.

@@ -18,14 +18,14 @@ const HABITS_SHOWN: usize = 3;
 pub struct Reviews {
     /// The mode of each run, and its review. The latest comes first.
     done: Vec<(String, Assessment)>,
-    waiting: Vec<(RunId, String)>,
+    waiting: Vec<Record>,
 }
 
 impl Reviews {
     pub fn of(history: &[Record]) -> Self {
         let latest =
             history.iter().rev().filter(|run| run.is_ranked() && Review::is_possible_for(run));
-        let waiting = latest.take(RUNS_REVIEWED).map(|run| (run.id, run.mode.clone())).collect();
+        let waiting = latest.take(RUNS_REVIEWED).cloned().collect();
         Self { done: Vec::new(), waiting }
     }
 
@@ -35,14 +35,14 @@ impl Reviews {
 
     /// Asks for the next few, if any are still to come.
     pub fn load(&self) -> Option<Effect> {
-        let ids: Vec<_> = self.waiting.iter().take(RUNS_AT_ONCE).map(|run| run.0).collect();
-        if ids.is_empty() { None } else { Some(Effect::Load(Query::Assessments(ids))) }
+        let runs: Vec<_> = self.waiting.iter().take(RUNS_AT_ONCE).cloned().collect();
+        if runs.is_empty() { None } else { Some(Effect::Load(Query::Assessments(runs))) }
     }
 
     pub fn receive(&mut self, loaded: Vec<(RunId, Option<Assessment>)>) {
         for (id, assessment) in loaded {
-            let Some(at) = self.waiting.iter().position(|run| run.0 == id) else { continue };
-            let (_, mode) = self.waiting.remove(at);
+            let Some(at) = self.waiting.iter().position(|run| run.id == id) else { continue };
+            let mode = self.waiting.remove(at).mode;
             if let Some(assessment) = assessment {
                 self.done.push((mode, assessment));
             }
