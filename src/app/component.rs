@@ -73,7 +73,7 @@ impl AppComponent<Msg, UserEvent> for ScreenComponent {
                 if key.is_reserved() {
                     None
                 } else {
-                    Some(Msg::Key(key, screen.meaning(key, session)))
+                    Some(Msg::Key(key, screen.message_for_key(key, session)))
                 }
             }
             Event::Paste(text) => screen.paste(text).map(Msg::Input),

@@ -12,43 +12,45 @@ use crate::pages::{
     challenges, daily, end, menu, more_games, new_game, pause, puzzle_end, records, replay, review,
     settings, stakes, table,
 };
-use crate::ui::{Chapter, KeyMap, RecordsTab, Scope, picker, question};
+use crate::ui::{Chapter, KeyMap, KeyTable, RecordsTab, picker, question};
 
 /// The default keys, with every screen on which two of them could clash.
 pub fn default_key_map() -> KeyMap {
-    let mut scopes = key_tables(Game::Scoundrel);
-    scopes.extend([
-        menu::keys().scope(),
-        new_game::keys().scope(),
-        end::keys().scope(),
-        help::keys().scope(),
-        pause::keys().scope(),
-        question::keys().scope(),
-        more_games::keys().scope(),
-        records::keys(RecordsTab::History, true).scope(),
-        replay::keys(true).scope(),
-        settings::keys(settings::Tab::Keys).scope(),
-        picker::keys().scope(),
-        challenges::keys().scope(),
-        stakes::keys().scope(),
-        puzzle_end::keys(true, false).scope(),
+    let mut key_tables = key_tables_of(Game::Scoundrel);
+    key_tables.extend([
+        menu::keys().without_messages(),
+        new_game::keys().without_messages(),
+        end::keys().without_messages(),
+        help::keys().without_messages(),
+        pause::keys().without_messages(),
+        question::keys().without_messages(),
+        more_games::keys().without_messages(),
+        records::keys(RecordsTab::History, true).without_messages(),
+        replay::keys(true).without_messages(),
+        settings::keys(settings::Tab::Keys).without_messages(),
+        picker::keys().without_messages(),
+        challenges::keys().without_messages(),
+        stakes::keys().without_messages(),
+        puzzle_end::keys(true, false).without_messages(),
     ]);
     let other_games = Game::ALL.iter().filter(|&&game| game != Game::Scoundrel);
-    scopes.extend(other_games.flat_map(|&game| key_tables(game)));
-    KeyMap::new(scopes)
+    key_tables.extend(other_games.flat_map(|&game| key_tables_of(game)));
+    KeyMap::new(key_tables)
 }
 
-fn key_tables(game: Game) -> Vec<Scope> {
+fn key_tables_of(game: Game) -> Vec<KeyTable> {
     match game {
         Game::Scoundrel => vec![
-            table::keys("menu").scope(),
-            daily::keys().scope(),
-            review::keys(review::Tab::Table, true).scope(),
+            table::keys("menu").without_messages(),
+            daily::keys().without_messages(),
+            review::keys(review::Tab::Table, true).without_messages(),
         ],
-        Game::Expedition => {
-            [expedition::board::keys::all(), town::all_keys(), vec![ending::keys().scope()]]
-                .concat()
-        }
+        Game::Expedition => [
+            expedition::board::keys::all(),
+            town::all_keys(),
+            vec![ending::keys().without_messages()],
+        ]
+        .concat(),
         Game::Duel => duel::board::keys::all(),
         Game::Caverns => crawl::board::keys::all(Realm::Caverns),
         Game::Keep => crawl::board::keys::all(Realm::Keep),
@@ -58,14 +60,14 @@ fn key_tables(game: Game) -> Vec<Scope> {
 /// The rules, the game's keys, and the keys of this page if they are others.
 pub fn help(model: &Model) -> Help {
     let (game, mut chapters) = rules(model);
-    let mut scopes = key_tables(game);
-    let here = model.page.keys().scope();
+    let mut key_tables = key_tables_of(game);
+    let here = model.page.keys().without_messages();
     if here.help_title.is_none() {
-        scopes.push(here.in_help_as("Keys here"));
+        key_tables.push(here.in_help_as("Keys here"));
     }
-    for scope in scopes {
-        if let Some(title) = scope.help_title {
-            chapters.push(Chapter::of_keys(title, &scope, &model.session.settings.keys));
+    for key_table in key_tables {
+        if let Some(title) = key_table.help_title {
+            chapters.push(Chapter::of_keys(title, &key_table, &model.session.settings.keys));
         }
     }
     Help::new(chapters)

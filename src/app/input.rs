@@ -8,15 +8,15 @@ use crate::ui::action::{EXIT, HELP, HINT, PAUSE, REDO, UNDO};
 use crate::ui::{Effect, Key, Keys, Notice, Out, Route};
 
 impl Model {
-    pub(super) fn press(&mut self, key: Key, mut meaning: Option<PageMsg>) -> Vec<Effect> {
+    pub(super) fn press(&mut self, key: Key, mut message: Option<PageMsg>) -> Vec<Effect> {
         let mut effects = Vec::new();
         // A press that was held back goes first, and may change what this key means.
         if self.guard.holds_back_another(key) {
             effects = self.release_key();
-            meaning = self.in_focus().meaning(key, &self.session);
+            message = self.in_focus().message_for_key(key, &self.session);
         }
         self.notice = None;
-        let Some(msg) = meaning else {
+        let Some(msg) = message else {
             self.guard.interrupt();
             return [effects, self.unbound(key)].concat();
         };
@@ -63,11 +63,11 @@ impl Model {
 
     /// The letters that make moves on the board in sight. On the end screen they mean other things.
     pub(super) fn letters_that_play(&self) -> Vec<Key> {
-        let scope = self.page.keys().scope();
-        let actions = scope
+        let key_table = self.page.keys().without_messages();
+        let actions = key_table
             .actions()
             .filter(|action| ![UNDO, REDO, HINT, PAUSE, HELP, EXIT].contains(action));
-        let keys = actions.flat_map(|action| self.session.settings.keys.keys(&scope, action));
+        let keys = actions.flat_map(|action| self.session.settings.keys.keys(&key_table, action));
         keys.filter(|key| key.letter().is_some()).collect()
     }
 
@@ -85,9 +85,9 @@ impl Model {
         if let Some(script) = key.letter().and_then(script) {
             text += &format!(" Your keyboard layout is {script}: switch to a Latin one.");
         }
-        let scope = self.keys_in_focus().scope();
-        let has_help = scope.actions().any(|action| action == HELP);
-        match self.session.settings.keys.keys(&scope, HELP).first() {
+        let key_table = self.keys_in_focus().without_messages();
+        let has_help = key_table.actions().any(|action| action == HELP);
+        match self.session.settings.keys.keys(&key_table, HELP).first() {
             Some(help) if has_help => text += &format!(" Press {help} for help."),
             _ => text += " The keys are listed below.",
         }

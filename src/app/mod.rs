@@ -66,7 +66,7 @@ pub enum Msg {
 /// The one way in which the Model changes.
 pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
     let effects = match msg {
-        Msg::Key(key, meaning) => model.press(key, meaning),
+        Msg::Key(key, message) => model.press(key, message),
         Msg::Input(msg) => {
             model.notice = None;
             model.deliver(msg)

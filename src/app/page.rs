@@ -1,4 +1,5 @@
 //! The closed lists of pages and overlays, and the way of each message to its `update`.
+//! `screen` has the way to each one's keys and view.
 
 use crate::games::expedition::ending::CampaignEnd;
 use crate::games::expedition::town::{self, Town};
@@ -106,58 +107,63 @@ fn wrap<Parent, Child, Msg>(
 
 impl Page {
     pub fn update(self, msg: PageMsg, session: &Session) -> (Self, Out<PageMsg>) {
-        use PageMsg as Msg;
         match (self, msg) {
-            (Self::Table(it), Msg::Table(msg)) => {
-                wrap(table::update(it, msg, session), Self::Table, Msg::Table)
+            (Self::Table(it), PageMsg::Table(msg)) => {
+                wrap(table::update(it, msg, session), Self::Table, PageMsg::Table)
             }
-            (Self::Menu(it), Msg::Menu(msg)) => {
-                wrap(it.update(msg, session), Self::Menu, Msg::Menu)
+            (Self::Menu(it), PageMsg::Menu(msg)) => {
+                wrap(it.update(msg, session), Self::Menu, PageMsg::Menu)
             }
-            (Self::NewGame(it), Msg::NewGame(msg)) => {
-                wrap(it.update(msg, session), Self::NewGame, Msg::NewGame)
+            (Self::NewGame(it), PageMsg::NewGame(msg)) => {
+                wrap(it.update(msg, session), Self::NewGame, PageMsg::NewGame)
             }
-            (Self::Dealer(it), Msg::Dealer(msg)) => {
-                wrap(it.update(msg, session), Self::Dealer, Msg::Dealer)
+            (Self::Dealer(it), PageMsg::Dealer(msg)) => {
+                wrap(it.update(msg, session), Self::Dealer, PageMsg::Dealer)
             }
-            (Self::End(it), Msg::End(msg)) => wrap(it.update(msg), Self::End, Msg::End),
-            (Self::Replay(it), Msg::Replay(msg)) => wrap(it.update(msg), Self::Replay, Msg::Replay),
-            (Self::Review(it), Msg::Review(msg)) => {
-                wrap(it.update(msg, session), Self::Review, Msg::Review)
+            (Self::End(it), PageMsg::End(msg)) => wrap(it.update(msg), Self::End, PageMsg::End),
+            (Self::Replay(it), PageMsg::Replay(msg)) => {
+                wrap(it.update(msg), Self::Replay, PageMsg::Replay)
             }
-            (Self::Challenges(it), Msg::Challenges(msg)) => {
-                wrap(it.update(msg, session), Self::Challenges, Msg::Challenges)
+            (Self::Review(it), PageMsg::Review(msg)) => {
+                wrap(it.update(msg, session), Self::Review, PageMsg::Review)
             }
-            (Self::Stakes(it), Msg::Stakes(msg)) => {
-                wrap(it.update(msg, session), Self::Stakes, Msg::Stakes)
+            (Self::Challenges(it), PageMsg::Challenges(msg)) => {
+                wrap(it.update(msg, session), Self::Challenges, PageMsg::Challenges)
             }
-            (Self::Daily(it), Msg::Daily(msg)) => {
-                wrap(it.update(msg, session), Self::Daily, Msg::Daily)
+            (Self::Stakes(it), PageMsg::Stakes(msg)) => {
+                wrap(it.update(msg, session), Self::Stakes, PageMsg::Stakes)
             }
-            (Self::PuzzleEnd(it), Msg::PuzzleEnd(msg)) => {
-                wrap(it.update(msg), Self::PuzzleEnd, Msg::PuzzleEnd)
+            (Self::Daily(it), PageMsg::Daily(msg)) => {
+                wrap(it.update(msg, session), Self::Daily, PageMsg::Daily)
             }
-            (Self::Records(it), Msg::Records(msg)) => {
-                wrap(it.update(msg), Self::Records, Msg::Records)
+            (Self::PuzzleEnd(it), PageMsg::PuzzleEnd(msg)) => {
+                wrap(it.update(msg), Self::PuzzleEnd, PageMsg::PuzzleEnd)
             }
-            (Self::Settings(it), Msg::Settings(msg)) => {
-                wrap(it.update(msg, session), Self::Settings, Msg::Settings)
+            (Self::Records(it), PageMsg::Records(msg)) => {
+                wrap(it.update(msg), Self::Records, PageMsg::Records)
             }
-            (Self::MoreGames(it), Msg::MoreGames(msg)) => {
-                wrap(it.update(msg, session), Self::MoreGames, Msg::MoreGames)
+            (Self::Settings(it), PageMsg::Settings(msg)) => {
+                wrap(it.update(msg, session), Self::Settings, PageMsg::Settings)
             }
-            (Self::Town(it), Msg::Town(msg)) => wrap(town::update(it, msg), Self::Town, Msg::Town),
-            (Self::Expedition(it), Msg::Expedition(msg)) => {
-                wrap(expedition::board::update(it, msg, session), Self::Expedition, Msg::Expedition)
+            (Self::MoreGames(it), PageMsg::MoreGames(msg)) => {
+                wrap(it.update(msg, session), Self::MoreGames, PageMsg::MoreGames)
             }
-            (Self::Duel(it), Msg::Duel(msg)) => {
-                wrap(duel::board::update(it, msg, session), Self::Duel, Msg::Duel)
+            (Self::Town(it), PageMsg::Town(msg)) => {
+                wrap(town::update(it, msg), Self::Town, PageMsg::Town)
             }
-            (Self::Crawl(it), Msg::Crawl(msg)) => {
-                wrap(crawl::board::update(it, msg, session), Self::Crawl, Msg::Crawl)
+            (Self::Expedition(it), PageMsg::Expedition(msg)) => wrap(
+                expedition::board::update(it, msg, session),
+                Self::Expedition,
+                PageMsg::Expedition,
+            ),
+            (Self::Duel(it), PageMsg::Duel(msg)) => {
+                wrap(duel::board::update(it, msg, session), Self::Duel, PageMsg::Duel)
+            }
+            (Self::Crawl(it), PageMsg::Crawl(msg)) => {
+                wrap(crawl::board::update(it, msg, session), Self::Crawl, PageMsg::Crawl)
             }
 
-            (page, Msg::Go(route)) => (page, Out::go(route)),
+            (page, PageMsg::Go(route)) => (page, Out::go(route)),
             // The message is for a page that has closed.
             (page, _) => (page, Out::none()),
         }
@@ -202,67 +208,68 @@ impl Page {
 
     /// An answer as a message of this page. The page checks that it is about what it asked.
     pub fn message_for(&self, answer: Answer) -> Option<PageMsg> {
-        use PageMsg as Msg;
         Some(match (self, answer) {
             (Self::Table(_), Answer::Hint(dungeon, hint)) => {
-                Msg::Table(table::Msg::HintFound(dungeon, hint))
+                PageMsg::Table(table::Msg::HintFound(dungeon, hint))
             }
             (Self::Dealer(_), Answer::History(history)) => {
-                Msg::Dealer(dealer::Msg::History(history))
+                PageMsg::Dealer(dealer::Msg::History(history))
             }
             (Self::Dealer(_), Answer::Mistakes(blunders)) => {
-                Msg::Dealer(dealer::Msg::Mistakes(blunders))
+                PageMsg::Dealer(dealer::Msg::Mistakes(blunders))
             }
             (Self::Dealer(_), Answer::WinnableSeed { setup, asked, found }) => {
-                Msg::Dealer(dealer::Msg::WinnableSeed { setup, asked, found })
+                PageMsg::Dealer(dealer::Msg::WinnableSeed { setup, asked, found })
             }
-            (Self::End(_), Answer::History(history)) => Msg::End(end::Msg::History(history)),
+            (Self::End(_), Answer::History(history)) => PageMsg::End(end::Msg::History(history)),
             (Self::End(_), Answer::Findings(id, findings)) => {
-                Msg::End(end::Msg::Findings(id, findings))
+                PageMsg::End(end::Msg::Findings(id, findings))
             }
             (Self::Review(_), Answer::Review(id, review)) => {
-                Msg::Review(review::Msg::Reviewed(id, review))
+                PageMsg::Review(review::Msg::Reviewed(id, review))
             }
             (Self::Challenges(_), Answer::Mistakes(blunders)) => {
-                Msg::Challenges(challenges::Msg::MistakesCounted(blunders.len()))
+                PageMsg::Challenges(challenges::Msg::MistakesCounted(blunders.len()))
             }
-            (Self::Daily(_), Answer::History(history)) => Msg::Daily(daily::Msg::History(history)),
+            (Self::Daily(_), Answer::History(history)) => {
+                PageMsg::Daily(daily::Msg::History(history))
+            }
             (Self::Daily(_), Answer::DailySeed(date, seed)) => {
-                Msg::Daily(daily::Msg::SeedFound(date, seed))
+                PageMsg::Daily(daily::Msg::SeedFound(date, seed))
             }
 
             (Self::Daily(_), Answer::DailyDetails(id, details)) => {
-                Msg::Daily(daily::Msg::Detailed(id, details))
+                PageMsg::Daily(daily::Msg::Detailed(id, details))
             }
             (Self::PuzzleEnd(_), Answer::History(history)) => {
-                Msg::PuzzleEnd(puzzle_end::Msg::History(history))
+                PageMsg::PuzzleEnd(puzzle_end::Msg::History(history))
             }
             (Self::PuzzleEnd(_), Answer::Explanation(id, hint)) => {
-                Msg::PuzzleEnd(puzzle_end::Msg::Explained(id, hint))
+                PageMsg::PuzzleEnd(puzzle_end::Msg::Explained(id, hint))
             }
             (Self::Records(_), Answer::History(history)) => {
-                Msg::Records(records::Msg::History(history))
+                PageMsg::Records(records::Msg::History(history))
             }
             (Self::Records(_), Answer::Assessments(all)) => {
-                Msg::Records(records::Msg::Assessments(all))
+                PageMsg::Records(records::Msg::Assessments(all))
             }
             (Self::Records(_), Answer::FinishedRun(id, run)) => {
-                Msg::Records(records::Msg::RunRead(id, run))
+                PageMsg::Records(records::Msg::RunRead(id, run))
             }
             (Self::Town(town), Answer::Campaigns(name, stored)) if name == town.name => {
-                Msg::Town(town::Msg::Loaded(stored))
+                PageMsg::Town(town::Msg::Loaded(stored))
             }
             (Self::Town(town), Answer::CampaignsSaved(name, saved)) if name == town.name => {
-                Msg::Town(town::Msg::Saved(saved))
+                PageMsg::Town(town::Msg::Saved(saved))
             }
             (Self::Expedition(_), Answer::ExpeditionHint(game, hint)) => {
-                Msg::Expedition(expedition::board::Msg::HintFound(game, hint))
+                PageMsg::Expedition(expedition::board::Msg::HintFound(game, hint))
             }
             (Self::Duel(_), Answer::DuelHint(duel, hint)) => {
-                Msg::Duel(duel::board::Msg::HintFound(duel, hint))
+                PageMsg::Duel(duel::board::Msg::HintFound(duel, hint))
             }
             (Self::Duel(_), Answer::DuelMove(duel, mv)) => {
-                Msg::Duel(duel::board::Msg::ComputerChose(duel, mv))
+                PageMsg::Duel(duel::board::Msg::ComputerChose(duel, mv))
             }
             _ => return None,
         })

@@ -1,7 +1,7 @@
 //! The root's view: what each page and overlay draws, and which message each key sends there.
 
 use super::Model;
-use super::page::{Overlay, Page, PageMsg as Msg};
+use super::page::{Overlay, Page, PageMsg};
 use crate::games::expedition::ending;
 use crate::games::run::GameRun;
 use crate::games::{crawl, duel, expedition};
@@ -12,7 +12,7 @@ use crate::pages::{
 };
 use crate::ui::action::EXIT;
 use crate::ui::widgets::{Canvas, Edit, Rect, Tone, key_bar, last_rows, rows};
-use crate::ui::{Key, KeyMap, Keys, Route, Scene, Scope, Session, picker, question};
+use crate::ui::{Key, KeyMap, KeyTable, Keys, Route, Scene, Session, picker, question};
 
 const SMALLEST: (u16, u16) = (40, 12);
 
@@ -39,7 +39,7 @@ impl Model {
 
 impl Screen {
     /// Draws it, with its key bar in the last row.
-    pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    pub fn view(&self, session: &Session, canvas: &mut Canvas<PageMsg>, area: Rect) {
         let body = rows(area, 0, area.height.saturating_sub(1));
         match self {
             Self::Page(page) => page.view(session, canvas, body),
@@ -50,59 +50,59 @@ impl Screen {
             }
         }
         let keys = self.keys();
-        let items = bar_items(&keys.scope(), &session.settings.keys);
+        let items = bar_items(&keys.without_messages(), &session.settings.keys);
         let message = |row: usize| keys.bindings[row].msg.clone();
         canvas.nest(message, |canvas| key_bar::draw(canvas, last_rows(area, 1), items));
     }
 
-    fn keys(&self) -> Keys<Msg> {
+    fn keys(&self) -> Keys<PageMsg> {
         match self {
             Self::Page(page) => page.keys(),
             Self::Overlay(overlay) => overlay.keys(),
-            Self::TooSmall => Keys::on("a small terminal", [(EXIT, "", Msg::Go(Route::Back))]),
+            Self::TooSmall => Keys::on("a small terminal", [(EXIT, "", PageMsg::Go(Route::Back))]),
         }
     }
 
     /// The message that a key sends.
-    pub fn meaning(&self, key: Key, session: &Session) -> Option<Msg> {
+    pub fn message_for_key(&self, key: Key, session: &Session) -> Option<PageMsg> {
         let keys = self.keys();
         let look_up = |key| self.raw_key(key).or_else(|| session.settings.keys.message(&keys, key));
         look_up(key).or_else(|| look_up(key.fallback()?)).or_else(|| self.unbound_key(key))
     }
 
     /// The screens that take some keys as they are typed, whatever the key table says.
-    fn raw_key(&self, key: Key) -> Option<Msg> {
+    fn raw_key(&self, key: Key) -> Option<PageMsg> {
         match self {
             Self::Page(page) => match &**page {
-                Page::NewGame(_) => new_game::on_key(key).map(Msg::NewGame),
-                Page::Crawl(board) => board.on_any_key().map(Msg::Crawl),
+                Page::NewGame(_) => new_game::on_key(key).map(PageMsg::NewGame),
+                Page::Crawl(board) => board.on_any_key().map(PageMsg::Crawl),
                 _ => None,
             },
             Self::Overlay(overlay) => match &**overlay {
-                Overlay::Picker(picker) => picker.on_digit(key).map(Msg::Picker),
-                Overlay::Rename(rename) => rename.on_key(key).map(Msg::Rename),
-                Overlay::Capture(capture) => capture.on_key(key).map(Msg::Go),
+                Overlay::Picker(picker) => picker.on_digit(key).map(PageMsg::Picker),
+                Overlay::Rename(rename) => rename.on_key(key).map(PageMsg::Rename),
+                Overlay::Capture(capture) => capture.on_key(key).map(PageMsg::Go),
                 _ => None,
             },
             Self::TooSmall => None,
         }
     }
 
-    fn unbound_key(&self, key: Key) -> Option<Msg> {
+    fn unbound_key(&self, key: Key) -> Option<PageMsg> {
         let Self::Page(page) = self else { return None };
         let Page::Expedition(board) = &**page else { return None };
-        board.on_digit(key).map(Msg::Expedition)
+        board.on_digit(key).map(PageMsg::Expedition)
     }
 
     /// Pasted text goes only where text is wanted, and so never plays a move.
-    pub fn paste(&self, text: &str) -> Option<Msg> {
+    pub fn paste(&self, text: &str) -> Option<PageMsg> {
         let edit = Edit::Insert(text.into());
         match self {
             Self::Page(page) if matches!(**page, Page::NewGame(_)) => {
-                Some(Msg::NewGame(new_game::Msg::EditSeed(edit)))
+                Some(PageMsg::NewGame(new_game::Msg::EditSeed(edit)))
             }
             Self::Overlay(overlay) if matches!(**overlay, Overlay::Rename(_)) => {
-                Some(Msg::Rename(rename::Msg::Edit(edit)))
+                Some(PageMsg::Rename(rename::Msg::Edit(edit)))
             }
             _ => None,
         }
@@ -110,61 +110,66 @@ impl Screen {
 }
 
 impl Page {
-    pub fn keys(&self) -> Keys<Msg> {
+    pub fn keys(&self) -> Keys<PageMsg> {
         match self {
-            Self::Table(it) => it.keys().map(Msg::Table),
-            Self::Menu(_) => menu::keys().map(Msg::Menu),
-            Self::NewGame(_) => new_game::keys().map(Msg::NewGame),
-            Self::Dealer(_) => dealer::keys().map(Msg::Dealer),
-            Self::End(_) => end::keys().map(Msg::End),
-            Self::Replay(it) => it.keys().map(Msg::Replay),
-            Self::Review(it) => it.keys().map(Msg::Review),
-            Self::Challenges(_) => challenges::keys().map(Msg::Challenges),
-            Self::Stakes(_) => stakes::keys().map(Msg::Stakes),
-            Self::Daily(_) => daily::keys().map(Msg::Daily),
-            Self::PuzzleEnd(it) => it.keys().map(Msg::PuzzleEnd),
-            Self::Records(it) => it.keys().map(Msg::Records),
-            Self::Settings(it) => it.keys().map(Msg::Settings),
-            Self::MoreGames(_) => more_games::keys().map(Msg::MoreGames),
-            Self::Town(it) => it.keys().map(Msg::Town),
-            Self::Expedition(it) => it.keys().map(Msg::Expedition),
-            Self::Duel(it) => it.keys().map(Msg::Duel),
-            Self::Crawl(it) => it.keys().map(Msg::Crawl),
-            Self::CampaignEnd(_) => ending::keys().map(Msg::Go),
+            Self::Table(it) => it.keys().map(PageMsg::Table),
+            Self::Menu(_) => menu::keys().map(PageMsg::Menu),
+            Self::NewGame(_) => new_game::keys().map(PageMsg::NewGame),
+            Self::Dealer(_) => dealer::keys().map(PageMsg::Dealer),
+            Self::End(_) => end::keys().map(PageMsg::End),
+            Self::Replay(it) => it.keys().map(PageMsg::Replay),
+            Self::Review(it) => it.keys().map(PageMsg::Review),
+            Self::Challenges(_) => challenges::keys().map(PageMsg::Challenges),
+            Self::Stakes(_) => stakes::keys().map(PageMsg::Stakes),
+            Self::Daily(_) => daily::keys().map(PageMsg::Daily),
+            Self::PuzzleEnd(it) => it.keys().map(PageMsg::PuzzleEnd),
+            Self::Records(it) => it.keys().map(PageMsg::Records),
+            Self::Settings(it) => it.keys().map(PageMsg::Settings),
+            Self::MoreGames(_) => more_games::keys().map(PageMsg::MoreGames),
+            Self::Town(it) => it.keys().map(PageMsg::Town),
+            Self::Expedition(it) => it.keys().map(PageMsg::Expedition),
+            Self::Duel(it) => it.keys().map(PageMsg::Duel),
+            Self::Crawl(it) => it.keys().map(PageMsg::Crawl),
+            Self::CampaignEnd(_) => ending::keys().map(PageMsg::Go),
         }
     }
 
-    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    fn view(&self, session: &Session, canvas: &mut Canvas<PageMsg>, area: Rect) {
         match self {
-            Self::Table(it) => canvas.nest(Msg::Table, |canvas| it.view(session, canvas, area)),
-            Self::Menu(it) => canvas.nest(Msg::Menu, |canvas| it.view(session, canvas, area)),
-            Self::NewGame(it) => canvas.nest(Msg::NewGame, |canvas| it.view(canvas, area)),
-            Self::End(it) => canvas.nest(Msg::End, |canvas| it.view(session, canvas, area)),
+            Self::Table(it) => canvas.nest(PageMsg::Table, |canvas| it.view(session, canvas, area)),
+            Self::Menu(it) => canvas.nest(PageMsg::Menu, |canvas| it.view(session, canvas, area)),
+            Self::NewGame(it) => canvas.nest(PageMsg::NewGame, |canvas| it.view(canvas, area)),
+            Self::End(it) => canvas.nest(PageMsg::End, |canvas| it.view(session, canvas, area)),
             Self::Replay(it) => {
-                canvas.nest(Msg::Replay, |canvas| draw_replay(&it.run, session, canvas, area))
+                canvas.nest(PageMsg::Replay, |canvas| draw_replay(&it.run, session, canvas, area))
             }
-            Self::Review(it) => canvas.nest(Msg::Review, |canvas| it.view(session, canvas, area)),
+            Self::Review(it) => {
+                canvas.nest(PageMsg::Review, |canvas| it.view(session, canvas, area))
+            }
             Self::Challenges(it) => {
-                canvas.nest(Msg::Challenges, |canvas| it.view(session, canvas, area))
+                canvas.nest(PageMsg::Challenges, |canvas| it.view(session, canvas, area))
             }
-            Self::Stakes(it) => canvas.nest(Msg::Stakes, |canvas| it.view(session, canvas, area)),
-            Self::Daily(it) => canvas.nest(Msg::Daily, |canvas| it.view(session, canvas, area)),
-            Self::PuzzleEnd(it) => {
-                canvas.nest(Msg::PuzzleEnd, |canvas| puzzle_end::view(it, session, canvas, area))
+            Self::Stakes(it) => {
+                canvas.nest(PageMsg::Stakes, |canvas| it.view(session, canvas, area))
             }
-            Self::Records(it) => canvas.nest(Msg::Records, |canvas| it.view(session, canvas, area)),
+            Self::Daily(it) => canvas.nest(PageMsg::Daily, |canvas| it.view(session, canvas, area)),
+            Self::PuzzleEnd(it) => canvas
+                .nest(PageMsg::PuzzleEnd, |canvas| puzzle_end::view(it, session, canvas, area)),
+            Self::Records(it) => {
+                canvas.nest(PageMsg::Records, |canvas| it.view(session, canvas, area))
+            }
             Self::Settings(it) => {
-                canvas.nest(Msg::Settings, |canvas| it.view(session, canvas, area))
+                canvas.nest(PageMsg::Settings, |canvas| it.view(session, canvas, area))
             }
             Self::MoreGames(it) => {
-                canvas.nest(Msg::MoreGames, |canvas| it.view(session, canvas, area))
+                canvas.nest(PageMsg::MoreGames, |canvas| it.view(session, canvas, area))
             }
-            Self::Town(it) => canvas.nest(Msg::Town, |canvas| it.view(canvas, area)),
+            Self::Town(it) => canvas.nest(PageMsg::Town, |canvas| it.view(canvas, area)),
             Self::Expedition(it) => {
-                canvas.nest(Msg::Expedition, |canvas| it.view(session, canvas, area))
+                canvas.nest(PageMsg::Expedition, |canvas| it.view(session, canvas, area))
             }
-            Self::Duel(it) => canvas.nest(Msg::Duel, |canvas| it.view(session, canvas, area)),
-            Self::Crawl(it) => canvas.nest(Msg::Crawl, |canvas| it.view(session, canvas, area)),
+            Self::Duel(it) => canvas.nest(PageMsg::Duel, |canvas| it.view(session, canvas, area)),
+            Self::Crawl(it) => canvas.nest(PageMsg::Crawl, |canvas| it.view(session, canvas, area)),
             Self::Dealer(_) => dealer::view(canvas, area),
             Self::CampaignEnd(it) => it.view(canvas, area),
         }
@@ -172,26 +177,30 @@ impl Page {
 }
 
 impl Overlay {
-    pub fn keys(&self) -> Keys<Msg> {
+    pub fn keys(&self) -> Keys<PageMsg> {
         match self {
-            Self::Help(_) => help::keys().map(Msg::Help),
-            Self::Pause => pause::keys().map(Msg::Go),
-            Self::Question(_) => question::keys().map(Msg::Question),
-            Self::Picker(_) => picker::keys().map(Msg::Picker),
-            Self::Rename(it) => it.keys().map(Msg::Rename),
-            Self::Capture(_) => capture::keys().map(Msg::Go),
+            Self::Help(_) => help::keys().map(PageMsg::Help),
+            Self::Pause => pause::keys().map(PageMsg::Go),
+            Self::Question(_) => question::keys().map(PageMsg::Question),
+            Self::Picker(_) => picker::keys().map(PageMsg::Picker),
+            Self::Rename(it) => it.keys().map(PageMsg::Rename),
+            Self::Capture(_) => capture::keys().map(PageMsg::Go),
         }
     }
 
-    fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+    fn view(&self, session: &Session, canvas: &mut Canvas<PageMsg>, area: Rect) {
         match self {
-            Self::Help(it) => canvas.nest(Msg::Help, |canvas| it.view(canvas, area)),
-            Self::Pause => canvas.nest(Msg::Go, |canvas| pause::view(session, canvas, area)),
+            Self::Help(it) => canvas.nest(PageMsg::Help, |canvas| it.view(canvas, area)),
+            Self::Pause => canvas.nest(PageMsg::Go, |canvas| pause::view(session, canvas, area)),
             Self::Question(it) => {
-                canvas.nest(Msg::Question, |canvas| it.view(session, canvas, area))
+                canvas.nest(PageMsg::Question, |canvas| it.view(session, canvas, area))
             }
-            Self::Picker(it) => canvas.nest(Msg::Picker, |canvas| it.view(session, canvas, area)),
-            Self::Rename(it) => canvas.nest(Msg::Rename, |canvas| it.view(session, canvas, area)),
+            Self::Picker(it) => {
+                canvas.nest(PageMsg::Picker, |canvas| it.view(session, canvas, area))
+            }
+            Self::Rename(it) => {
+                canvas.nest(PageMsg::Rename, |canvas| it.view(session, canvas, area))
+            }
             Self::Capture(it) => it.view(canvas, area),
         }
     }
@@ -218,7 +227,7 @@ fn draw_replay(run: &GameRun, session: &Session, canvas: &mut Canvas<replay::Msg
 }
 
 /// The key bar's items. Neighbours in a key table that have the same label share one.
-fn bar_items(table: &Scope, map: &KeyMap) -> Vec<key_bar::Item> {
+fn bar_items(table: &KeyTable, map: &KeyMap) -> Vec<key_bar::Item> {
     let mut items = Vec::new();
     let mut rows = 0;
     for group in table.bindings.chunk_by(|a, b| a.label == b.label) {

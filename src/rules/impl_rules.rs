@@ -62,16 +62,16 @@ impl Rules for Dungeon {
     }
 
     fn legal_moves(&self) -> Vec<Move> {
-        self.legal_moves()
+        Dungeon::legal_moves(self)
     }
 
     fn play(&self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
-        self.play(mv)
+        Dungeon::play(self, mv)
     }
 
     fn outcome(&self) -> Option<Ending> {
         let killer = || self.faced().last().map(|card| card.name().to_owned());
-        self.outcome().map(|outcome| match outcome {
+        Dungeon::outcome(self).map(|outcome| match outcome {
             Outcome::Won => Ending { status: Status::Won, cause: None },
             Outcome::Lost => Ending { status: Status::Lost, cause: killer() },
         })

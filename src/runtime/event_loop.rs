@@ -17,7 +17,7 @@ use crate::app::component::{
 };
 use crate::app::screen::Screen;
 
-/// Blocks until there is an event, so that an idle program never wakes.
+/// Blocks until there is an event, so that only the clock wakes an idle program.
 struct Port(mpsc::Receiver<Event<UserEvent>>);
 
 impl Poll<UserEvent> for Port {

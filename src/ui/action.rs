@@ -6,16 +6,16 @@ pub struct Action {
     pub name: &'static str,
     pub default_keys: &'static [&'static str],
     /// What the help and the settings screen say of it.
-    pub meaning: &'static str,
+    pub description: &'static str,
 }
 
 impl Action {
     pub const fn new(
         name: &'static str,
         default_keys: &'static [&'static str],
-        meaning: &'static str,
+        description: &'static str,
     ) -> Self {
-        Self { name, default_keys, meaning }
+        Self { name, default_keys, description }
     }
 }
 

@@ -24,8 +24,8 @@ pub struct Keys<Msg> {
     pub fixed_bar: &'static [(&'static str, &'static str)],
 }
 
-/// A table of keys without its messages. One key may mean different things in different scopes.
-pub type Scope = Keys<()>;
+/// A table of keys without its messages. One key may mean different things in different tables.
+pub type KeyTable = Keys<()>;
 
 impl<Msg> Keys<Msg> {
     /// Each row is an action, its label in the key bar, and the message that it sends.
@@ -66,12 +66,12 @@ impl<Msg> Keys<Msg> {
         self.bindings.iter().map(|binding| binding.action)
     }
 
-    pub fn scope(&self) -> Scope {
+    pub fn without_messages(&self) -> KeyTable {
         let rows = self.bindings.iter().map(|binding| (binding.action, binding.label, ()));
-        Scope {
+        KeyTable {
             help_title: self.help_title,
             fixed_bar: self.fixed_bar,
-            ..Scope::on(self.place, rows)
+            ..KeyTable::on(self.place, rows)
         }
     }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::action::{Action, SHARED};
 use super::key::Key;
-use super::key_table::{Keys, Scope};
+use super::key_table::{KeyTable, Keys};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct KeyMap {
     /// The key table of every screen. Two actions can clash only if they share one.
-    scopes: Arc<[Scope]>,
+    key_tables: Arc<[KeyTable]>,
     /// Parsed once, because every frame asks for them.
     defaults: Arc<[DefaultKeys]>,
     pub vi: bool,
@@ -40,15 +40,15 @@ pub enum Clash {
 }
 
 impl KeyMap {
-    pub fn new(scopes: Vec<Scope>) -> Self {
+    pub fn new(key_tables: Vec<KeyTable>) -> Self {
         let mut actions = SHARED.to_vec();
-        for action in scopes.iter().flat_map(Scope::actions) {
+        for action in key_tables.iter().flat_map(KeyTable::actions) {
             if !actions.contains(&action) {
                 actions.push(action);
             }
         }
         let defaults = actions.into_iter().map(DefaultKeys::of).collect();
-        Self { scopes: scopes.into(), defaults, vi: false, assigned: BTreeMap::new() }
+        Self { key_tables: key_tables.into(), defaults, vi: false, assigned: BTreeMap::new() }
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Action> {
@@ -62,15 +62,15 @@ impl KeyMap {
             if key.is_reserved() {
                 return Err(Clash::Reserved(key));
             }
-            for scope in self.scopes_of(action) {
-                if let Some(other) = self.assignee(scope, key)
+            for key_table in self.tables_with(action) {
+                if let Some(other) = self.assignee(key_table, key)
                     && other != action
                 {
                     return Err(Clash::Shared {
                         key,
                         first: other.name,
                         second: action.name,
-                        place: scope.place,
+                        place: key_table.place,
                     });
                 }
             }
@@ -84,7 +84,7 @@ impl KeyMap {
     }
 
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
-    pub fn keys(&self, screen: &Scope, action: Action) -> Vec<Key> {
+    pub fn keys(&self, screen: &KeyTable, action: Action) -> Vec<Key> {
         if let Some(keys) = self.assigned.get(&action) {
             return keys.clone();
         }
@@ -94,7 +94,8 @@ impl KeyMap {
 
     /// The keys that are in force on every screen that has the action.
     pub fn keys_everywhere(&self, action: Action) -> Vec<Key> {
-        let mut keys_by_screen = self.scopes_of(action).map(|scope| self.keys(scope, action));
+        let mut keys_by_screen =
+            self.tables_with(action).map(|key_table| self.keys(key_table, action));
         let mut keys = keys_by_screen.next().unwrap_or_default();
         for others in keys_by_screen {
             keys.retain(|key| others.contains(key));
@@ -103,14 +104,15 @@ impl KeyMap {
     }
 
     /// The key to name in a sentence.
-    pub fn label(&self, screen: &Scope, action: Action) -> String {
+    pub fn label(&self, screen: &KeyTable, action: Action) -> String {
         self.keys(screen, action).first().map_or("(no key)".to_owned(), |key| key.label())
     }
 
     /// The message that a key sends on a screen.
     pub fn message<Msg: Clone>(&self, screen: &Keys<Msg>, key: Key) -> Option<Msg> {
-        let scope = screen.scope();
-        let row = scope.actions().position(|action| self.keys(&scope, action).contains(&key))?;
+        let key_table = screen.without_messages();
+        let row =
+            key_table.actions().position(|action| self.keys(&key_table, action).contains(&key))?;
         Some(screen.bindings[row].msg.clone())
     }
 
@@ -125,17 +127,18 @@ impl KeyMap {
         if !is_taken || self.assigned.contains_key(&loser) {
             return None;
         }
-        let scope = self.scopes_of(loser).find(|scope| self.keys(scope, loser).is_empty())?;
-        let taker = self.assignee(scope, key)?;
+        let key_table =
+            self.tables_with(loser).find(|key_table| self.keys(key_table, loser).is_empty())?;
+        let taker = self.assignee(key_table, key)?;
         let text = format!(
             "`{}` takes `{key}`, which leaves `{}` without a key on {}",
-            taker.name, loser.name, scope.place
+            taker.name, loser.name, key_table.place
         );
         Some((taker, text))
     }
 
     /// The action on this screen to which the player has given the key.
-    fn assignee(&self, screen: &Scope, key: Key) -> Option<Action> {
+    fn assignee(&self, screen: &KeyTable, key: Key) -> Option<Action> {
         screen
             .actions()
             .find(|action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))
@@ -149,8 +152,10 @@ impl KeyMap {
         }
     }
 
-    fn scopes_of(&self, action: Action) -> impl Iterator<Item = &Scope> {
-        self.scopes.iter().filter(move |scope| scope.actions().any(|other| other == action))
+    fn tables_with(&self, action: Action) -> impl Iterator<Item = &KeyTable> {
+        self.key_tables
+            .iter()
+            .filter(move |key_table| key_table.actions().any(|other| other == action))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The chapters of the help.
 
-use super::key_table::Scope;
+use super::key_table::KeyTable;
 use super::keymap::KeyMap;
 use crate::engine::joined;
 
@@ -32,16 +32,16 @@ impl Chapter {
     }
 
     /// The keys in force on a screen.
-    pub fn of_keys(title: &str, scope: &Scope, keys: &KeyMap) -> Self {
+    pub fn of_keys(title: &str, key_table: &KeyTable, keys: &KeyMap) -> Self {
         let mut chapter = Self::new(title, &[]);
-        for action in scope.actions() {
-            let names = joined(keys.keys(scope, action), ", ");
+        for action in key_table.actions() {
+            let names = joined(keys.keys(key_table, action), ", ");
             let names = if names.is_empty() { "(no key)".into() } else { names };
-            chapter.rows.push((names, action.meaning.into()));
+            chapter.rows.push((names, action.description.into()));
         }
-        let (keys, meaning) =
+        let (keys, description) =
             if cfg!(unix) { ("Ctrl+c, Ctrl+z", "Quit or suspend") } else { ("Ctrl+c", "Quit") };
-        chapter.rows.push((keys.into(), format!("{meaning}, from anywhere")));
+        chapter.rows.push((keys.into(), format!("{description}, from anywhere")));
         chapter
     }
 }

@@ -91,7 +91,7 @@ impl Session {
 
     /// The key to name in a sentence about an action.
     pub fn key<Msg>(&self, screen: &Keys<Msg>, action: Action) -> String {
-        self.settings.keys.label(&screen.scope(), action)
+        self.settings.keys.label(&screen.without_messages(), action)
     }
 
     pub fn look(&self) -> Look {

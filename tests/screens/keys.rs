@@ -27,7 +27,7 @@ fn the_defaults_are_all_keys_and_never_clash() {
 #[test]
 fn an_assigned_key_wins_only_where_the_commands_meet() {
     let mut map = defaults();
-    let table = &Home::new().deal("2S").model().page.keys().scope();
+    let table = &Home::new().deal("2S").model().page.keys().without_messages();
     map.assign(SKIP, vec![key("b"), key("n")]).unwrap();
     assert_eq!(map.keys(table, SKIP), [key("b"), key("n")]);
     assert_eq!(map.message(table, key("s")), None);

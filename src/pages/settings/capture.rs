@@ -40,7 +40,7 @@ impl Capture {
         let inside = dialog(canvas, middle(area, WIDTH, HEIGHT), Tone::Accent, title);
         canvas.select(inside);
         canvas.centered(row(inside, 1), Tone::Plain.bold(self.action.name));
-        let meaning = fit(self.action.meaning, inside.width.into());
-        canvas.centered(row(inside, 2), Tone::Dim.span(meaning));
+        let description = fit(self.action.description, inside.width.into());
+        canvas.centered(row(inside, 2), Tone::Dim.span(description));
     }
 }

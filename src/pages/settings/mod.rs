@@ -214,7 +214,7 @@ fn describe(row: Preference, session: &Session) -> (String, String, String) {
             let keys = joined(settings.keys.keys_everywhere(action), ", ");
             let keys = if keys.is_empty() { "(no key)".to_owned() } else { keys };
             return (
-                action.meaning.to_owned(),
+                action.description.to_owned(),
                 keys,
                 format!("`{}` under [keys] in the config file.", action.name),
             );

@@ -27,6 +27,7 @@ pub struct Table {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Msg {
+    // These six are the whole game.
     SelectCard(Selection),
     Engage,
     Skip,
@@ -34,6 +35,7 @@ pub enum Msg {
     Pause,
     Help,
 
+    // The rest are comforts around it.
     Undo,
     Redo,
     Hint,

@@ -6,7 +6,7 @@ use super::{Board, Msg};
 use crate::engine::Direction;
 use crate::games::crawl::rules::{Goal, Move, Realm, Tile};
 use crate::ui::action::{EXIT, HELP, PAUSE, REDO, UNDO};
-use crate::ui::{Action, Keys, Scope};
+use crate::ui::{Action, KeyTable, Keys};
 
 const NORTH: Action = Action::new("crawl.north", &["Up", "w", "8"], "Go or attack north");
 const WEST: Action = Action::new("crawl.west", &["Left", "a", "4"], "Go or attack west");
@@ -46,8 +46,8 @@ impl Board {
 }
 
 /// Every key table, for the help and the config check.
-pub fn all(realm: Realm) -> Vec<Scope> {
-    [walking(realm), looking(), waking()].map(|keys| keys.scope()).into()
+pub fn all(realm: Realm) -> Vec<KeyTable> {
+    [walking(realm), looking(), waking()].map(|keys| keys.without_messages()).into()
 }
 
 pub fn walking(realm: Realm) -> Keys<Msg> {

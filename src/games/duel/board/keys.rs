@@ -4,7 +4,7 @@ use super::{Board, Msg};
 use crate::games::duel::rules::Lane;
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
 use crate::ui::widgets::Nav;
-use crate::ui::{Action, Keys, Scope};
+use crate::ui::{Action, KeyTable, Keys};
 
 pub const LEFT_LANE: Action =
     Action::new("duel.left_lane", &["a"], "Play the card to the left lane");
@@ -31,8 +31,10 @@ impl Board {
 }
 
 /// Every key table, for the help and the config check.
-pub fn all() -> Vec<Scope> {
-    [playing(), handing_over(), drafting(), between_duels()].map(|keys| keys.scope()).into()
+pub fn all() -> Vec<KeyTable> {
+    [playing(), handing_over(), drafting(), between_duels()]
+        .map(|keys| keys.without_messages())
+        .into()
 }
 
 pub fn playing() -> Keys<Msg> {

@@ -5,7 +5,7 @@ use crate::engine::Direction;
 use crate::games::expedition::rules::{Loot, Move, Phase};
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT, UNDO, UP};
 use crate::ui::widgets::Nav;
-use crate::ui::{Action, Keys, Scope};
+use crate::ui::{Action, KeyTable, Keys};
 
 const LISTS: Action =
     Action::new("expedition.deck", &["d"], "See the deck, the piles and the relics");
@@ -26,8 +26,8 @@ impl Board {
 }
 
 /// Every key table, for the help and the config check.
-pub fn all() -> Vec<Scope> {
-    [map(), event(), fight()].map(|keys| keys.scope()).into()
+pub fn all() -> Vec<KeyTable> {
+    [map(), event(), fight()].map(|keys| keys.without_messages()).into()
 }
 
 fn map() -> Keys<Msg> {

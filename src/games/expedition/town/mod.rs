@@ -11,7 +11,7 @@ use super::rules::{Campaign, Campaigns, Errand, Service, Size, Tables};
 use crate::engine::{Faults, Word, joined, place_of};
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::ui::widgets::Nav;
-use crate::ui::{Action, Effect, Keys, NewRun, Out, Query, Reply, Route, Scope, Session};
+use crate::ui::{Action, Effect, KeyTable, Keys, NewRun, Out, Query, Reply, Route, Session};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Town {
@@ -66,8 +66,8 @@ const PLAIN_HELP: &str =
     "In town, type look, go RANK SIZE, or buy, train, add or remove and a card.";
 
 /// Every key table, for the help and the config check.
-pub fn all_keys() -> Vec<Scope> {
-    vec![dungeon_keys("set out").scope(), card_keys().scope()]
+pub fn all_keys() -> Vec<KeyTable> {
+    vec![dungeon_keys("set out").without_messages(), card_keys().without_messages()]
 }
 
 fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
