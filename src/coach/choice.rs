@@ -19,7 +19,7 @@ const SHORT_ENDING: usize = 14;
 /// Chooses moves. It holds only caches, so an answer never depends on earlier questions.
 #[derive(Default)]
 pub struct Chooser {
-    lookahead: Lookahead,
+    pub lookahead: Lookahead,
     solver: Solver,
 }
 

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use super::reason::{Blow, Fact, Reason, Way};
-use crate::engine::joined;
-use crate::rules::{Card, Kind, Move};
+use itertools::Itertools;
+
+use super::cause::{Cause, Swing};
+use super::reason::{Comparison, Reason};
+use super::way::Way;
+use crate::engine::{Chance, joined};
+use crate::rules::{Card, Kind, Move, Weapon};
 
 /// The reason for a hint, in parts that a board can lay out.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -13,7 +17,7 @@ pub struct Explanation {
     pub then: String,
     /// A label, and what the best move and a worse one lead to. The first row names the two.
     pub rows: Vec<(&'static str, [String; 2])>,
-    /// The most important comes first.
+    /// The first stands alone, and fits two rows of 78 columns.
     pub sentences: Vec<String>,
 }
 
@@ -21,40 +25,38 @@ pub struct Explanation {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.sentences().join(" "))?;
-        let Self::Comparison { better, worse, .. } = self else { return Ok(()) };
-        write!(f, " Compare: {}; {}.", describe_way(better), describe_way(worse))
+        let Self::Comparison(comparison) = self else { return Ok(()) };
+        let [better, worse] = [&comparison.better, &comparison.worse].map(describe_way);
+        write!(f, " Compare: {better}; {worse}.")
     }
 }
 
 impl Reason {
-    /// The most important comes first, so that a small screen can leave out the last.
-    fn sentences(&self) -> Vec<String> {
+    /// The first gives the cause, so that a small screen can leave out the rest.
+    pub fn sentences(&self) -> Vec<String> {
         match self {
-            Self::Comparison { better, worse, facts } => {
-                let subject = worse.first().as_subject();
-                let mut sentences: Vec<String> = Vec::new();
-                for fact in facts {
-                    let was_named = sentences.last().is_some_and(|it| it.starts_with(&subject));
-                    let other = if was_named { "It" } else { &subject };
-                    sentences.push(sentence(fact, other, better));
-                    if let Fact::Loses { line, .. } = fact
-                        && line.len() > 1
-                    {
-                        sentences.push(format!("That line is {}.", moves(line)));
-                    }
-                }
-                if sentences.is_empty() {
-                    sentences.push("No one card decides it: the odds are a little better.".into());
-                }
-                sentences
+            Self::Comparison(comparison) => comparison.sentences(),
+            Self::AllEqual { way, can_kill } => {
+                let any = if *can_kill { "move that does not kill you at once" } else { "move" };
+                let verdict = match way.chance {
+                    Some(Chance::SURE) => format!("Any {any} still wins, if you play on well."),
+                    _ => format!("The coach rates every {any} alike."),
+                };
+                let is_won = way.chance.is_some() && way.end.outcome().is_some();
+                let line = if is_won { "One winning line" } else { "The coach's line" };
+                vec![verdict, format!("{line} is {}.", plan(&way.moves))]
             }
-            Self::AllEqual(way) => {
-                vec![format!("No move is worse, unless it kills. One way: {}.", describe_way(way))]
+            Self::Hopeless { has_merchant: false } => vec!["Every move loses from here.".into()],
+            Self::Hopeless { has_merchant: true } => {
+                vec!["Every move loses from here, unless a merchant helps.".into()]
             }
-            Self::Hopeless => vec!["Every move loses from here.".to_owned()],
+            Self::Gamble(way) if way.meets_merchant() => vec![format!(
+                "A merchant may help or hurt but never kills, so the plan goes no further than {}.",
+                plan(&way.moves)
+            )],
             Self::Gamble(way) => vec![format!(
-                "A merchant cannot kill you, but the coach counts on nothing from one. Its plan is {}.",
-                moves(&way.moves)
+                "A merchant may help or hurt, and the coach would rather not face one yet: its plan is {}.",
+                plan(&way.moves)
             )],
         }
     }
@@ -62,134 +64,349 @@ impl Reason {
     /// The reason in parts, for the table to lay out.
     pub(crate) fn explanation(&self) -> Explanation {
         let mut sentences = self.sentences();
-        let Self::Comparison { better, worse, .. } = self else {
+        let Self::Comparison(comparison) = self else {
             return Explanation { sentences, ..Explanation::default() };
         };
-        if better.moves.len() > 1 && worse.life > 0 {
-            let [better, worse] = [better, worse].map(|way| moves(&way.moves));
-            sentences.push(format!("The columns compare {better} with {worse}."));
+        let Comparison { better, worse, win, .. } = &**comparison;
+        if better.moves.len() > 1 && win.is_none() {
+            sentences.push(format!("The coach's line is {}.", plan(&better.moves)));
         }
         let row = |label, cell: &dyn Fn(&Way) -> String| (label, [cell(better), cell(worse)]);
         let or_none = |text: Option<String>| text.unwrap_or_else(|| "none".to_owned());
         let mut rows = vec![
             row("", &|way| way.first().in_short()),
-            row("life", &|way| if way.life > 0 { way.life.to_string() } else { "dead".into() }),
-            row("weapon", &|way| or_none(way.weapon.as_ref().map(ToString::to_string))),
+            row("life", &|way| {
+                if way.is_deadly() { "dead".into() } else { way.life().to_string() }
+            }),
+            row("weapon", &|way| or_none(way.weapon().map(ToString::to_string))),
             row("carries", &|way| or_none(way.carried.map(|card| format!("{card:#}")))),
         ];
         if better.chance.is_some() {
             rows.push(row("to win", &|way| or_none(way.chance.map(|it| it.to_string()))));
         }
-        Explanation { then: moves(&better.moves[1..]), rows, sentences }
+        Explanation { then: plan(&better.moves[1..]), rows, sentences }
     }
 }
 
-/// `other` names the worse way.
-fn sentence(fact: &Fact, other: &str, better: &Way) -> String {
-    match fact {
-        Fact::Loses { line, blow: Blow { cost, .. }, life } if line.len() == 1 => {
-            format!("{other} kills you: it costs {cost}, and you have {life}.")
+/// What to do, and the evidence for it.
+type Lesson = (String, String);
+
+impl Comparison {
+    fn sentences(&self) -> Vec<String> {
+        let Self { worse, win, cause, .. } = self;
+        let mut sentences = vec![self.first_sentence()];
+        if let Cause::Mixed(Some(_)) = cause {
+            sentences.push("No one thing explains the whole gap.".to_owned());
         }
-        Fact::Loses { blow: Blow { monster, cost }, life, .. } => {
-            format!("{other} loses: at best the {monster:#} costs {cost} when you have {life}.")
+        if !worse.is_deadly() && worse.chance == Some(Chance::NONE) {
+            sentences.push(format!("{} loses, however you go on.", worse.first().as_subject()));
         }
-        Fact::LosesEveryOrder { unseen } if unseen.len() > 4 => {
-            format!("{other} loses in every order of the {} unseen cards.", unseen.len())
+        if let Some(win) = win {
+            sentences.push(format!("One winning line is {}.", plan(&win.moves)));
         }
-        Fact::LosesEveryOrder { unseen } => {
-            format!("{other} loses in every order of the unseen {}.", cards(unseen))
-        }
-        Fact::StrikesBetter { blows } => {
-            let (mine, theirs): (Vec<_>, Vec<_>) =
-                blows.iter().map(|&[mine, theirs]| (mine, theirs)).unzip();
-            let weapon = better.weapon.as_ref().map(ToString::to_string).unwrap_or_default();
-            let (monsters, less, more) = (monsters(&mine), costs(&mine), costs(&theirs));
-            format!("With {weapon}, the {monsters} to come would cost {less}, not {more}.")
-        }
-        Fact::KeepsLife { more, dangers } if dangers.is_empty() => {
-            format!("{other} ends the room with {more} less life.")
-        }
-        Fact::KeepsLife { more, dangers } => {
-            let (monsters, costs) = (monsters(dangers), costs(dangers));
-            format!(
-                "{other} ends the room with {more} less life, and the {monsters} to come would cost {costs}."
-            )
-        }
-        Fact::WastesHealing { more, potions } => {
-            let more = if better.wasted > 0 { format!("{more} more") } else { more.to_string() };
-            format!("{other} wastes {more} healing, from the {}.", cards(potions))
-        }
-        Fact::Saves { card, for_monsters } => saves(*card, for_monsters, better.is_skip()),
-        Fact::LeavesMonster { later: Blow { monster, cost } } => {
-            format!("{other} takes the {monster:#} into the next room, where it would cost {cost}.")
-        }
-        Fact::ClearsRoom { monsters: total, damage, dangers } => {
-            let cleared = match total {
-                0 => "This room costs nothing.".to_owned(),
-                _ => format!("This room clears monsters worth {total} for {damage} life."),
-            };
-            match &dangers[..] {
-                [] => format!("{cleared} A skip only puts it off."),
-                _ => {
-                    format!("{cleared} After a skip you could not skip the {}.", monsters(dangers))
-                }
+        sentences
+    }
+
+    fn first_sentence(&self) -> String {
+        match (&self.cause, self.lesson(&self.cause)) {
+            (Cause::Death(swing), _) => self.death(*swing),
+            (_, None) => self.no_one_thing(),
+            (Cause::Mixed(_), Some((idea, evidence))) => {
+                format!("For one thing, {idea}: {evidence}.")
             }
+            (_, Some((idea, evidence))) if self.is_decisive() => {
+                format!("To win, {idea}: {evidence}.")
+            }
+            (_, Some((idea, evidence))) => format!("{}: {evidence}.", capitalised(&idea)),
         }
-        Fact::SeesMore { unseen: 0 | 1 } => {
-            "A skip costs no life, and after it you know the whole order.".to_owned()
+    }
+
+    /// Whether one way is sure to win and the other sure to lose.
+    fn is_decisive(&self) -> bool {
+        self.better.chance == Some(Chance::SURE) && self.worse.chance == Some(Chance::NONE)
+    }
+
+    fn death(&self, swing: Option<Swing>) -> String {
+        let Self { start, worse, .. } = self;
+        let subject = worse.first().as_subject();
+        let (Some(killer), Ok((next, _))) = (worse.cards().last(), start.play(worse.first()))
+        else {
+            return format!("{subject} kills you.");
+        };
+        let cost = -worse.life_from(killer);
+        let life = worse.life() + cost;
+        if worse.moves.len() == 1 {
+            return format!("{subject} kills you: it costs {cost}, and you have {life} life.");
         }
-        Fact::SeesMore { unseen } => {
-            format!("A skip costs no life, and leaves only {unseen} cards whose place is unknown.")
+        let how = match swing {
+            Some(swing) => format!("{} {}", playing(worse), swing_in_words(swing)),
+            None => format!("at best, the {killer:#} costs {cost} when you have {life}"),
+        };
+        let (life, weapon) = (next.life(), weapon_in_words(next.weapon()));
+        format!("{subject} leaves {life} life, {weapon} and no way to survive this room: {how}.")
+    }
+
+    fn no_one_thing(&self) -> String {
+        let [better, worse] = [&self.better, &self.worse].map(playing);
+        let verdict = if self.is_decisive() { "wins, unlike" } else { "works out better than" };
+        format!("No one thing decides it, but {better} {verdict} {worse}.")
+    }
+
+    fn lesson(&self, cause: &Cause) -> Option<Lesson> {
+        Some(match cause {
+            Cause::Death(_) => return None,
+            Cause::Mixed(greatest) => self.lesson(greatest.as_ref()?)?,
+            Cause::Life(swing) => self.life(*swing),
+            Cause::Weapon(monsters) => self.weapon(*monsters.first()?, monsters.len()),
+            Cause::Keeps(card) => self.keeps(*card),
+            Cause::Leaves(card) => self.leaves(*card),
+            Cause::PutsOff(Kind::Monster) => self.puts_off_monsters(),
+            Cause::PutsOff(Kind::Potion) => self.puts_off_potions(),
+            Cause::PutsOff(_) => self.puts_off_weapons(),
+            Cause::PutsOffCarried(card) => (
+                format!("skip to put off the {card:#}"),
+                format!("{} carries it into the next room", playing(&self.worse)),
+            ),
+            Cause::ComesBack(swing) => self.comes_back(*swing),
+            Cause::FacesNow(kind) => self.faces_now(*kind),
+            Cause::KeepsSkip => (
+                "save your skip".to_owned(),
+                format!(
+                    "a skip forces you to play the next room, but {} leaves {} life and the right to skip",
+                    playing(&self.better),
+                    self.better.life()
+                ),
+            ),
+            Cause::DeadlyRoom(room) => (
+                "play this room".to_owned(),
+                format!("after a skip you must play the room of {}, which kills you", cards(room)),
+            ),
+        })
+    }
+
+    fn life(&self, swing: Swing) -> Lesson {
+        let idea =
+            if swing.card.kind() == Kind::Potion { "waste less healing" } else { "save life" };
+        let (playing, swing) = (playing(&self.worse), swing_in_words(swing));
+        (idea.to_owned(), format!("{playing} {swing}{}", self.less_life()))
+    }
+
+    /// A clause on the life that the worse way ends with, if that is less.
+    fn less_life(&self) -> String {
+        let [better, worse] = [self.better.life(), self.worse.life()];
+        if worse < better {
+            format!(", and leaves you {worse} life instead of {better}")
+        } else {
+            String::new()
         }
+    }
+
+    fn weapon(&self, Swing { card, better, worse }: Swing, monsters: usize) -> Lesson {
+        let ways = [&self.better, &self.worse];
+        let [kept, left] = ways.map(weapon);
+        let is_same = ways.iter().map(|way| way.weapon().map(Weapon::value)).all_equal();
+        let idea = if is_same { "keep the weapon sharp" } else { "be better armed" };
+        let such_as = if monsters > 1 { "a monster like " } else { "" };
+        let evidence = format!(
+            "{} leaves {left}, not {kept}, so {such_as}the {card:#} would cost {worse}, not {better}",
+            playing(&self.worse)
+        );
+        (idea.to_owned(), evidence)
+    }
+
+    fn keeps(&self, card: Card) -> Lesson {
+        let Self { start, better, worse, .. } = self;
+        let other = worse.carried.map(|it| format!(" and carries the {it:#}")).unwrap_or_default();
+        let cost = -worse.life_from(card);
+        let is_weaker = better.weapon().is_some_and(|it| it.value() > card.value());
+        let harm = match (card.kind(), worse.faced(Kind::Weapon).last()) {
+            (Kind::Monster, _) if cost > 0 => format!("pays {cost} for it now{}", self.less_life()),
+            (Kind::Potion, _) if worse.waste_of(card) > 0 => {
+                format!("wastes {} of its healing{other}", worse.waste_of(card))
+            }
+            (Kind::Weapon, Some(last)) if last != card => {
+                format!("takes it up, and then drops it for the {last:#}")
+            }
+            (Kind::Weapon, _) if worse.wears_weapon(start) && !is_weaker => {
+                format!("wears it down to {} now, but carried it stays fresh", weapon(worse))
+            }
+            (Kind::Weapon, _) if better.weapon().is_some() => {
+                format!(
+                    "takes it up now, when you could enter the next room with {} as well",
+                    weapon(better)
+                )
+            }
+            _ => format!("faces it now{other} instead"),
+        };
+        (format!("carry the {card:#}"), format!("{} {harm}", playing(worse)))
+    }
+
+    fn leaves(&self, card: Card) -> Lesson {
+        let Self { start, better, worse, .. } = self;
+        let (now, later) = (better.amount(card).unwrap_or(0), worse.cost_of(card));
+        let idea = match card.kind() {
+            Kind::Monster => format!("slay the {card:#} now for {}", price(now)),
+            Kind::Potion => format!("drink the {card:#} now"),
+            Kind::Weapon | Kind::Merchant => format!("take up the {card:#} now"),
+        };
+        let other = better.carried.map(|it| format!(" instead of the {it:#}")).unwrap_or_default();
+        let harm = match card.kind() {
+            Kind::Monster if later > now => {
+                format!(", and with {} it would cost {later}", weapon(worse))
+            }
+            Kind::Potion if worse.wears_weapon(start) && !better.wears_weapon(start) => {
+                format!(", wears the weapon to {}{}", weapon(worse), self.less_life())
+            }
+            Kind::Potion => self.less_life(),
+            Kind::Weapon if better.faced(Kind::Weapon).last() == Some(card) => {
+                format!("{other}, and leaves you {}, not {}", weapon(worse), weapon(better))
+            }
+            _ => format!(" into the next room{other}"),
+        };
+        (idea, format!("{} carries it{harm}", playing(worse)))
+    }
+
+    fn puts_off_monsters(&self) -> Lesson {
+        let Self { start, worse, .. } = self;
+        let damage = worse.total(Kind::Monster);
+        let pays = (damage > 0).then(|| format!("takes {damage} damage"));
+        let wears =
+            worse.wears_weapon(start).then(|| format!("wears the weapon to {}", weapon(worse)));
+        let monsters: Vec<_> = worse.faced(Kind::Monster).collect();
+        let harm = joined(pays.into_iter().chain(wears), " and ");
+        (format!("skip to put off the {}", cards(&monsters)), format!("{} {harm}", playing(worse)))
+    }
+
+    fn puts_off_potions(&self) -> Lesson {
+        let worse = &self.worse;
+        let wasted = worse.wasted();
+        let is_named = |&potion: &Card| wasted == 0 || worse.waste_of(potion) > 0;
+        let potions: Vec<_> = worse.faced(Kind::Potion).filter(is_named).collect();
+        let harm = match wasted {
+            0 => "uses up that healing now".to_owned(),
+            _ => format!("wastes {wasted} healing"),
+        };
+        (format!("skip to save the {}", cards(&potions)), format!("{} {harm}", playing(worse)))
+    }
+
+    fn puts_off_weapons(&self) -> Lesson {
+        let Self { start, worse, .. } = self;
+        let faced = worse.faced(Kind::Weapon).collect_vec();
+        let (playing, weapons) = (playing(worse), cards(&faced));
+        let them = if faced.len() == 1 { "it" } else { "them" };
+        let end = match start.weapon() {
+            Some(held) if faced.iter().all(|card| card.value() < held.value()) => {
+                let evidence = format!("{playing} gives it up for the {weapons}");
+                return (format!("skip to keep your {held}"), evidence);
+            }
+            Some(held) => format!("gives up your {held}"),
+            None => format!("leaves you {}", weapon(worse)),
+        };
+        let evidence = format!("{playing} takes {them} up now, and {end}");
+        (format!("skip to save the {weapons} for later"), evidence)
+    }
+
+    fn comes_back(&self, Swing { card, better, worse }: Swing) -> Lesson {
+        let verb = if card.kind() == Kind::Monster { "costs" } else { "heals" };
+        let evidence = format!(
+            "it {verb} {worse} if you play {}, but {better} when the winning line comes back to it",
+            plan(&self.worse.moves)
+        );
+        (format!("skip to put off the {card:#}"), evidence)
+    }
+
+    fn faces_now(&self, kind: Kind) -> Lesson {
+        let Self { better, worse, .. } = self;
+        let (idea, gain) = match kind {
+            Kind::Monster => (
+                "clear this room",
+                format!(
+                    "slays the {} for {}, and a skip only puts that off",
+                    cards(&better.faced(kind).collect_vec()),
+                    price(better.total(kind))
+                ),
+            ),
+            Kind::Potion => (
+                "heal now",
+                format!(
+                    "leaves you {} life, but a skip forces you into the next room with {}",
+                    better.life(),
+                    worse.life()
+                ),
+            ),
+            Kind::Weapon | Kind::Merchant => (
+                "arm yourself",
+                format!(
+                    "leaves you {}, but a skip forces you into the next room with {}",
+                    weapon(better),
+                    weapon(worse)
+                ),
+            ),
+        };
+        (idea.to_owned(), format!("{} {gain}", playing(better)))
     }
 }
 
-fn saves(card: Card, monsters: &[Card], by_skipping: bool) -> String {
-    let state = if card.kind() == Kind::Weapon { "fresh" } else { "full" };
-    match (by_skipping, monsters) {
-        (true, []) => format!("Skipped, the {card:#} comes back {state} when you can plan for it."),
-        (true, _) => {
-            format!("Skipped, the {card:#} comes back {state} with the {}.", cards(monsters))
-        }
-        (false, []) => format!("Carried, the {card:#} stays {state} for the next room."),
-        (false, _) => {
-            format!("Carried, the {card:#} stays {state} for the {} to come.", cards(monsters))
-        }
+/// Moves in order, as in `9♦, 2♠ (bare), K♠`. The brackets tie bare hands to one card.
+pub fn plan(moves: &[Move]) -> String {
+    let in_words = |&mv: &Move| match mv {
+        Move::Barehanded(card) => format!("{card:#} (bare)"),
+        _ => mv.in_short(),
+    };
+    joined(moves.iter().map(in_words), ", ")
+}
+
+/// The whole way is named, since what is said of it may not hold for its first move alone.
+fn playing(way: &Way) -> String {
+    if way.is_skip() { "skipping".to_owned() } else { format!("playing {}", plan(&way.moves)) }
+}
+
+fn swing_in_words(Swing { card, better, worse }: Swing) -> String {
+    if card.kind() == Kind::Monster {
+        format!("pays {worse} for the {card:#}, not {better}")
+    } else {
+        format!("heals {worse} with the {card:#}, not {better}")
     }
 }
 
 fn describe_way(way: &Way) -> String {
     let chance = way.chance.map(|chance| format!(" ({chance})")).unwrap_or_default();
-    let weapon = way.weapon.as_ref().map_or("no weapon".to_owned(), ToString::to_string);
+    let leaves = format!("leaves {} life and {}", way.life(), weapon(way));
     let end = match way.carried {
-        _ if way.life <= 0 => "dies".to_owned(),
-        Some(card) => format!("leaves {} life and {weapon}, and carries {card:#}", way.life),
-        None => format!("leaves {} life and {weapon}", way.life),
+        _ if way.is_deadly() => "dies".to_owned(),
+        Some(card) => format!("{leaves}, and carries {card:#}"),
+        None => leaves,
     };
-    format!("{}{chance} {end}", moves(&way.moves))
+    format!("{} {end}{chance}", plan(&way.moves))
 }
 
-fn moves(moves: &[Move]) -> String {
-    joined(moves.iter().map(|mv| mv.in_short()), ", ")
+fn weapon(way: &Way) -> String {
+    weapon_in_words(way.weapon())
 }
 
+fn weapon_in_words(weapon: Option<&Weapon>) -> String {
+    match weapon {
+        None => "no weapon".to_owned(),
+        Some(weapon) if weapon.rating().is_none() => format!("a fresh {weapon}"),
+        Some(weapon) => weapon.to_string(),
+    }
+}
+
+fn price(life: u8) -> String {
+    if life == 0 { "nothing".to_owned() } else { format!("{life} life") }
+}
+
+/// As in `2♠, 3♠ and 4♠`.
 fn cards(cards: &[Card]) -> String {
-    listed(cards.iter().map(|card| format!("{card:#}")))
-}
-
-fn monsters(blows: &[Blow]) -> String {
-    listed(blows.iter().map(|blow| format!("{:#}", blow.monster)))
-}
-
-fn costs(blows: &[Blow]) -> String {
-    listed(blows.iter().map(|blow| blow.cost.to_string()))
-}
-
-/// As in `a, b and c`.
-fn listed(items: impl Iterator<Item = String>) -> String {
-    match items.collect::<Vec<_>>().split_last() {
+    let names: Vec<_> = cards.iter().map(|card| format!("{card:#}")).collect();
+    match names.split_last() {
         Some((last, [])) => last.clone(),
         Some((last, others)) => format!("{} and {last}", others.join(", ")),
         None => String::new(),
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

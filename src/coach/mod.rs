@@ -1,5 +1,6 @@
 //! The coach: it sees only what the player sees, and plays to win. `docs/coach.md` explains it.
 
+mod cause;
 mod choice;
 mod exits;
 mod explanation;
@@ -9,20 +10,25 @@ pub mod hint;
 pub mod lookahead;
 pub mod network;
 mod reason;
+mod scales;
+mod way;
 
 use std::sync::LazyLock;
 
 use self::choice::Chooser;
 use self::network::Network;
+use self::scales::Scales;
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Kind, Move, View};
 
+pub use self::cause::{Cause, Swing};
 pub use self::exits::{CardCodes, Exit, KnownDeck, exits};
-pub use self::explanation::Explanation;
-pub use self::reason::{Blow, Fact, Reason, Way};
+pub use self::explanation::{Explanation, plan};
+pub use self::reason::{Comparison, Reason};
+pub use self::way::Way;
 
 /// Raise it whenever the advice changes, so that stored reviews are worked out again.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// The weights are read at the first hint, so that they do not slow the start of the program.
 static NETWORK: LazyLock<Network> =
@@ -52,8 +58,8 @@ impl Coach {
         })
     }
 
-    /// Why the best move beats the most tempting other: what each leaves, and which of the cards
-    /// to come make the difference.
+    /// Why the best move beats the most tempting other: the difference that counts most, and what
+    /// each leaves.
     pub fn explain(&mut self, view: &View) -> Option<String> {
         let advice = self.advise(view)?;
         Some(self.reason(view, &advice, None)?.to_string())
@@ -74,7 +80,9 @@ impl Coach {
         };
         let better = self.way_out(&dungeon, advice, advice.best)?;
         let worse = rival.and_then(|rival| self.way_out(&dungeon, advice, rival));
-        Some(Reason::new(&dungeon, better, worse))
+        let lookahead = &mut self.chooser.lookahead;
+        let mut scales = Scales { network: &NETWORK, lookahead, rules: dungeon.rules() };
+        Some(Reason::new(&dungeon, better, worse, &mut scales))
     }
 
     /// A move, and the coach's moves after it up to the end of the room.

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use strum::{Display, EnumString, VariantArray};
 
-use crate::engine::{Run, Seed, Status, joined};
+use crate::coach::plan;
+use crate::engine::{Run, Seed, Status};
 use crate::rules::{Dungeon, Event, Goal, Move, Outcome, RuleSet, Setup, Task};
 use crate::solver::Solver;
 
@@ -146,10 +147,11 @@ pub fn best_line(dungeon: &Dungeon) -> Vec<Move> {
 }
 
 pub fn in_short(moves: &[Move]) -> String {
-    joined(moves.iter().map(|mv| mv.in_short()), ", ")
+    plan(moves)
 }
 
-/// Tells a line that ends in death.
+/// Tells a line that ends in death: a losing move, and the [`best_line`] after it. That line is the
+/// best by its score, and another may live longer, so the words claim no more.
 pub fn how_it_loses(start: &Dungeon, line: &[Move]) -> Option<String> {
     let (&last, earlier) = line.split_last()?;
     let before = earlier.iter().try_fold(start.clone(), |it, &mv| Some(it.play(mv).ok()?.0))?;
@@ -161,7 +163,7 @@ pub fn how_it_loses(start: &Dungeon, line: &[Move]) -> Option<String> {
     let blow = format!("{monster:#}{how} costs {damage} life when you have {}.", before.life());
     Some(match earlier.get(1..) {
         None => blow,
-        Some([]) => format!("Even the best move after it is deadly: {blow}"),
-        Some(rest) => format!("The best that is left is {}, and then {blow}", in_short(rest)),
+        Some([]) => format!("Nothing after it scores more than this: {blow}"),
+        Some(rest) => format!("The best score left comes after {}, when {blow}", in_short(rest)),
     })
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::skill::{Assessment, Mistake, MistakeKind, points};
+use super::skill::{Assessment, Mistake, MistakeKind};
 use crate::coach::hint::Hint;
 use crate::coach::{Advice, Coach};
 use crate::engine::{Chance, Game, Record, Run, count, joined};
@@ -130,7 +130,7 @@ pub struct Decision {
     /// With the best move, and with the one played.
     pub before: Chance,
     pub after: Chance,
-    /// Only a move that gave up a point or more has one.
+    /// Only a move that is graded an inaccuracy or worse has one.
     pub mistake: Option<MistakeKind>,
 }
 
@@ -163,7 +163,7 @@ impl Decision {
         let advice = coach.advise(&view)?;
         let (before, after) = advice.chance(advice.best()).zip(advice.chance(played))?;
         let reason = coach.reason(&view, &advice, Some(played))?;
-        let is_mistake = before.less(after) >= Advice::NEGLIGIBLE;
+        let is_mistake = is_slip(before, after);
         Some(Self {
             room: dungeon.room_number(),
             played,
@@ -179,9 +179,9 @@ impl Decision {
         self.before.less(self.after)
     }
 
-    /// Whether some move would have given up a point or more.
+    /// Whether some move would have been an inaccuracy or worse.
     pub fn is_real(&self) -> bool {
-        self.hint.chances.iter().any(|&(_, it)| self.before.less(it) >= Advice::NEGLIGIBLE)
+        self.hint.chances.iter().any(|&(_, it)| is_slip(self.before, it))
     }
 
     pub fn grade(&self) -> Grade {
@@ -189,12 +189,19 @@ impl Decision {
             _ if self.before == Chance::NONE => Grade::TooLate,
             ..=0 if self.played == self.hint.best => Grade::Best,
             ..=0 => Grade::Even,
+            // However slim the last chance was, to throw it away is no small thing.
+            ..Self::MISTAKE if self.after == Chance::NONE => Grade::Mistake,
             1..Advice::NEGLIGIBLE => Grade::Good,
             Advice::NEGLIGIBLE..Self::MISTAKE => Grade::Inaccuracy,
             Self::MISTAKE..Self::BLUNDER => Grade::Mistake,
             _ => Grade::Blunder,
         }
     }
+}
+
+/// Whether a move gives up more than the noise in the coach's figures, or the last chance.
+fn is_slip(before: Chance, after: Chance) -> bool {
+    before.less(after) >= Advice::NEGLIGIBLE || (after == Chance::NONE && before > after)
 }
 
 /// Luck of less than this many hundredths of a point is not worth a word.
@@ -211,7 +218,7 @@ impl Review {
         self.decisions.iter().zip(1..).filter_map(|(decision, number): (_, u32)| {
             let Decision { room, played, before, after, hint, .. } = decision;
             Some(format!(
-                "Move {number}, room {room}: {played} took you from {before} to {after} ({}, {}). {}",
+                "Move {number}, room {room}: {played}, {before} → {after} ({}, {}). {}",
                 decision.grade(),
                 decision.mistake?,
                 hint.words
@@ -234,18 +241,21 @@ impl Review {
         format!("Accuracy {accuracy}%, with {slips}.")
     }
 
-    /// The sum of what was given up can pass 100, since luck gives some back, so the mean is told.
     fn chance_in_words(&self) -> String {
-        let play = match self.assessment().given_up_a_decision() {
-            Some(mean @ 5..) => format!("gave up {} a decision", points(mean)),
-            Some(_) | None => "gave up next to nothing".to_owned(),
+        let worst = self.worst().and_then(|at| Some((at + 1, self.decisions.get(at)?)));
+        let play = match worst {
+            Some((number, Decision { before, after, .. })) => {
+                format!(", and move {number} cost most: {before} → {after}")
+            }
+            None => String::new(),
         };
         let cards = match self.luck() {
+            PLAIN_LUCK.. if self.finish == Chance::NONE => "Luck was not to blame.",
             PLAIN_LUCK.. => "The cards were kind.",
             luck if luck <= -PLAIN_LUCK => "The cards were unkind.",
             _ => "Luck had little part.",
         };
-        format!("You began at {} and {play}. {cards}", self.start())
+        format!("You began at {}{play}. {cards}", self.start())
     }
 
     fn deal_in_words(&self) -> String {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::coach::{Reason, Way};
+use crate::coach::{Cause, Comparison, Reason, Way};
 use crate::rules::{Dungeon, Kind, Weapon};
 
 /// A title needs this many real decisions, which is about two games.
@@ -131,28 +131,28 @@ pub enum MistakeKind {
 }
 
 impl MistakeKind {
-    /// What is wrong with the worse way of a reason. The first kind that fits is taken.
+    /// What is wrong with the worse way of a reason. It agrees with the cause that the reason gives.
     pub fn of(dungeon: &Dungeon, reason: &Reason) -> Option<Self> {
-        let Reason::Comparison { better, worse, .. } = reason else { return None };
-        let is_order_known = dungeon.unseen().len() <= 1;
-        let first_kind = |way: &Way| way.first().card().map(|card| card.kind());
-        let takes_weapon = |way| first_kind(way) == Some(Kind::Weapon);
-        let fights = |way| first_kind(way) == Some(Kind::Monster);
-        let value = |way: &Way| way.weapon.as_ref().map(Weapon::value);
-        let rating = |way: &Way| way.weapon.as_ref().and_then(Weapon::rating).unwrap_or(u8::MAX);
-        let is_duller = value(worse) == value(better) && rating(worse) < rating(better);
-        let kinds = [
-            (worse.life <= 0, Self::NeedlessDamage),
-            (is_order_known, Self::MiscountedEnding),
-            (better.is_skip(), Self::MissedSkip),
-            (worse.is_skip(), Self::NeedlessSkip),
-            (worse.wasted > better.wasted, Self::WastedPotion),
-            (takes_weapon(worse) && dungeon.weapon().is_some(), Self::ReplacedWeapon),
-            (is_duller && !takes_weapon(worse), Self::DulledWeapon),
-            (takes_weapon(better) && fights(worse), Self::NeedlessDamage),
-            (worse.carried == better.carried || worse.damage > better.damage, Self::NeedlessDamage),
-        ];
-        Some(kinds.into_iter().find(|(fits, _)| *fits).map_or(Self::WrongCardCarried, |it| it.1))
+        let Reason::Comparison(comparison) = reason else { return None };
+        let Comparison { better, worse, cause, win, .. } = &**comparison;
+        let replaces = dungeon.weapon().is_some() && worse.faced(Kind::Weapon).next().is_some();
+        let value = |way: &Way| way.weapon().map(Weapon::value);
+        let cause = if let Cause::Mixed(Some(greatest)) = cause { greatest } else { cause };
+        Some(match cause {
+            _ if win.is_some() => Self::MiscountedEnding,
+            _ if better.is_skip() => Self::MissedSkip,
+            _ if worse.is_skip() => Self::NeedlessSkip,
+            Cause::Life(swing) if swing.card.kind() == Kind::Potion => Self::WastedPotion,
+            Cause::Life(_) | Cause::Death(_) => Self::NeedlessDamage,
+            Cause::Weapon(_) if value(worse) == value(better) => Self::DulledWeapon,
+            Cause::Weapon(_) if worse.faced(Kind::Weapon).next().is_some() => Self::ReplacedWeapon,
+            Cause::Keeps(card) if card.kind() == Kind::Weapon && replaces => Self::ReplacedWeapon,
+            Cause::Keeps(card) if card.kind() == Kind::Potion && worse.wasted() > 0 => {
+                Self::WastedPotion
+            }
+            _ if worse.carried == better.carried => Self::NeedlessDamage,
+            _ => Self::WrongCardCarried,
+        })
     }
 
     /// How to make it less often.

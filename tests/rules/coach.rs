@@ -1,14 +1,12 @@
 //! The coach's chances and reasons, against the rules.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 use scoundrel::Bot;
-use scoundrel::internal::{Blow, Fact, Reason, Way};
+use scoundrel::internal::{Cause, Comparison, Reason, Swing, Way};
 use scoundrel::{
-    Card, Coach, Deck, Dungeon, Event, Kind, Move, Outcome, RuleSet, Setup, Solver, View,
+    Card, Coach, Deck, Dungeon, Kind, Move, Outcome, RuleSet, Setup, Solver, View, Weapon,
 };
 use serde_json::Value;
 
@@ -114,24 +112,41 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn every_fact_of_a_reason_is_true(
-        rules in any_rules(), seed: u64, choices in proptest::collection::vec(any::<Index>(), 12),
+    fn whatever_a_reason_cites_is_so_when_the_lines_are_played(
+        rules in any_rules(), seed: u64, choices in proptest::collection::vec(any::<Index>(), 15),
     ) {
         let (mut dungeon, mut coach) = (Dungeon::new(&Setup::new(rules), seed), Coach::new());
         for choice in choices {
             let view = View::from(&dungeon);
             let Some(advice) = coach.advise(&view) else { break };
             for played in [None, Some(*choice.get(&view.legal_moves()))] {
-                let reason = coach.reason(&view, &advice, played).unwrap();
-                check(&dungeon, &reason);
-                prop_assert!(reason.to_string().ends_with('.'));
+                check(&dungeon, &coach.reason(&view, &advice, played).unwrap());
             }
-            for _ in 0..4 {
+            for _ in 0..=choice.index(5) {
                 if dungeon.outcome().is_none() {
                     dungeon = played(&dungeon, &[coach.choose(&View::from(&dungeon))]);
                 }
             }
         }
+    }
+
+    #[test]
+    fn no_plan_counts_on_a_merchant(
+        seed: u64, life in 1..12, cards in subsequence(hard_cards(), 6), place in 0..4usize,
+    ) {
+        let setup = Setup::new(RuleSet::Classic).with_merchants(true);
+        let merchant = Dungeon::new(&setup, 0).deck().find(|it| it.kind() == Kind::Merchant);
+        let deck = Deck::new([&cards[..place], &[merchant.unwrap()], &cards[place..]].concat());
+        let dungeon = Dungeon::new(&setup.with_deck(deck.unwrap()).with_life(life), seed);
+        let (view, mut coach) = (View::from(&dungeon), Coach::new());
+        let advice = coach.advise(&view).unwrap();
+        let plan = match coach.reason(&view, &advice, None).unwrap() {
+            Reason::Comparison(comparison) => comparison.better.moves,
+            Reason::AllEqual { way, .. } | Reason::Gamble(way) => way.moves,
+            Reason::Hopeless { has_merchant } => return if has_merchant { Ok(()) } else { panic!() },
+        };
+        prop_assert!(plan.iter().rev().skip(1).all(|mv| mv.card() != merchant));
+        prop_assert!(played(&dungeon, &plan).life() > 0);
     }
 }
 
@@ -139,106 +154,259 @@ fn can_be_won(dungeon: &Dungeon) -> bool {
     Solver::new().verdict(dungeon).unwrap().is_winnable()
 }
 
-fn check(dungeon: &Dungeon, reason: &Reason) {
-    match reason {
-        Reason::Comparison { better, worse, facts } => {
-            check_way(dungeon, better);
-            check_way(dungeon, worse);
-            assert!(better.chance > worse.chance);
-            facts.iter().for_each(|fact| check_fact(dungeon, [better, worse], fact));
+/// The most moves that can be made in this room, and whether any way through it is survived.
+fn furthest(dungeon: &Dungeon, room: u32) -> (bool, usize) {
+    if dungeon.outcome().is_some() || dungeon.room_number() != room {
+        return (dungeon.life() > 0, 0);
+    }
+    let ends = dungeon.legal_moves().into_iter().map(|mv| furthest(&played(dungeon, &[mv]), room));
+    ends.map(|(lives, moves)| (lives, moves + 1)).max().unwrap()
+}
+
+/// A way, played again under the rules, so that nothing but its moves is taken on trust.
+struct Line<'a> {
+    start: &'a Dungeon,
+    moves: &'a [Move],
+    end: Dungeon,
+}
+
+impl<'a> Line<'a> {
+    fn new(start: &'a Dungeon, way: &'a Way) -> Self {
+        Self { start, moves: &way.moves, end: played(start, &way.moves) }
+    }
+
+    /// The life that a card costs or heals.
+    fn amount(&self, card: Card) -> u8 {
+        let at = self.moves.iter().position(|mv| mv.card() == Some(card)).unwrap();
+        let [before, after] = [at, at + 1].map(|it| played(self.start, &self.moves[..it]).life());
+        before.abs_diff(after) as u8
+    }
+
+    fn faced(&self, kind: Kind) -> Vec<Card> {
+        self.moves.iter().filter_map(|mv| mv.card()).filter(|it| it.kind() == kind).collect()
+    }
+
+    fn total(&self, kind: Kind) -> u8 {
+        self.faced(kind).into_iter().map(|card| self.amount(card)).sum()
+    }
+
+    fn carries(&self, card: Card) -> bool {
+        self.start.room().contains(&card) && self.end.room().contains(&card)
+    }
+
+    /// What a monster that is still to come would cost with the weapon in hand.
+    fn cost(&self, monster: Card) -> u8 {
+        assert!(self.end.room().chain(self.end.deck()).contains(&monster));
+        let strict = u8::from(self.end.rules() == RuleSet::Strict);
+        let reaches = |it: &&Weapon| it.rating().is_none_or(|it| monster.value() + strict <= it);
+        monster.value().saturating_sub(self.end.weapon().filter(reaches).map_or(0, Weapon::value))
+    }
+
+    fn weapon(&self) -> String {
+        match self.end.weapon() {
+            Some(weapon) if weapon.rating().is_none() => format!("a fresh {weapon}"),
+            Some(weapon) => weapon.to_string(),
+            None => "no weapon".to_owned(),
         }
-        Reason::AllEqual(way) => check_way(dungeon, way),
-        Reason::Hopeless => assert!(!can_be_won(dungeon)),
+    }
+}
+
+fn check(dungeon: &Dungeon, reason: &Reason) {
+    let sentence = reason.sentences().remove(0);
+    assert!(textwrap::wrap(&sentence, 78).len() <= 2, "{sentence}");
+    match reason {
+        Reason::Comparison(comparison) => {
+            let Comparison { better, worse, cause, win, .. } = &**comparison;
+            assert!(better.chance > worse.chance);
+            let lines = [better, worse].map(|way| Line::new(dungeon, way));
+            assert!(lines[0].end.life() > 0);
+            let win = win.as_ref().map(|win| Line::new(dungeon, win));
+            assert!(win.as_ref().is_none_or(|win| win.end.outcome() == Some(Outcome::Won)));
+            if View::from(dungeon).unseen().len() <= 1 {
+                assert!(win.is_some() && !can_be_won(&played(dungeon, &worse.moves[..1])));
+            }
+            let cited = cited(cause, &lines, win.as_ref());
+            assert!(
+                cited.iter().any(|it| sentence.contains(it)),
+                "{sentence} cites none of {cited:?}"
+            );
+            let less = format!("{} life instead of {}", lines[1].end.life(), lines[0].end.life());
+            if sentence.contains("life instead of") {
+                assert!(sentence.contains(&less) && lines[1].end.life() < lines[0].end.life());
+            }
+        }
+        Reason::AllEqual { way, .. } => assert!(played(dungeon, &way.moves).life() > 0),
+        Reason::Hopeless { .. } => assert!(!can_be_won(dungeon)),
         Reason::Gamble(_) => panic!("there is no merchant"),
     }
 }
 
-fn events(dungeon: &Dungeon, moves: &[Move]) -> Vec<Event> {
-    (0..moves.len())
-        .map(|at| played(dungeon, &moves[..at]).play(moves[at]).unwrap().1.remove(0))
-        .collect()
-}
-
-fn check_way(dungeon: &Dungeon, way: &Way) {
-    let end = played(dungeon, &way.moves);
-    assert!(end.outcome().is_some() || end.room_number() == dungeon.room_number() + 1);
-    assert_eq!((way.life, way.weapon.as_ref()), (end.life(), end.weapon()));
-    let stays = |card: &Card| end.life() > 0 && !way.is_skip() && end.room().contains(card);
-    assert_eq!(way.carried, dungeon.room().find(stays));
-    let potions: u8 = way.faced(Kind::Potion).map(Card::value).sum();
-    assert_eq!(way.life, dungeon.life() + i32::from(potions - way.wasted) - i32::from(way.damage));
-}
-
-/// The monster must be still to come after the way, and cost this with the way's weapon.
-fn check_blow(dungeon: &Dungeon, way: &Way, Blow { monster, cost }: Blow) {
-    let end = played(dungeon, &way.moves);
-    assert!(end.room().chain(end.deck()).contains(&monster));
-    let strict = u8::from(end.rules() == RuleSet::Strict);
-    let weapon =
-        end.weapon().filter(|it| it.rating().is_none_or(|it| monster.value() + strict <= it));
-    assert_eq!(cost, monster.value().saturating_sub(weapon.map_or(0, |it| it.value())));
-}
-
-fn check_fact(dungeon: &Dungeon, [better, worse]: [&Way; 2], fact: &Fact) {
-    let view = View::from(dungeon);
-    let is_to_come = |way: &Way, card: &Card| {
-        let end = played(dungeon, &way.moves);
-        end.room().chain(end.deck()).contains(card)
+/// Checks that a cause favours the better line, and gives the true words that may stand for it.
+fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
+    let [better, worse] = lines;
+    let room = worse.start.room_number();
+    let swing = |better: &Line, &Swing { card, .. }: &Swing| {
+        let (good, bad) = (better.amount(card), worse.amount(card));
+        assert!(if card.kind() == Kind::Monster { good < bad } else { good > bad });
+        vec![
+            format!("pays {bad} for the {card:#}, not {good}"),
+            format!("heals {bad} with the {card:#}, not {good}"),
+            format!(", but {good} when the winning line"),
+        ]
     };
-    match fact {
-        Fact::Loses { line, blow, life } => {
-            assert!(line[0] == worse.first() && !can_be_won(&played(dungeon, &line[..1])));
-            assert_eq!(played(dungeon, &line[..line.len() - 1]).life(), *life);
-            assert_eq!(played(dungeon, line).life(), life - i32::from(blow.cost));
-            assert!(*life <= blow.cost.into() && line.last().unwrap().card() == Some(blow.monster));
-        }
-        Fact::LosesEveryOrder { unseen } => {
-            assert_eq!(&BTreeSet::from_iter(unseen.iter().copied()), view.unseen());
-            // With three unseen at most, the next room shows all: to see the order would not help.
-            let orders = (0..if unseen.len() <= 3 { 12 } else { 0 }).map(|seed| view.sample(seed));
-            assert!(orders.into_iter().all(|it| !can_be_won(&played(&it, &worse.moves))));
-        }
-        Fact::StrikesBetter { blows } => {
-            for &[mine, theirs] in blows {
-                check_blow(dungeon, better, mine);
-                check_blow(dungeon, worse, theirs);
-                assert!(mine.monster == theirs.monster && mine.cost < theirs.cost);
+    match cause {
+        Cause::Death(cause) => {
+            let next = played(worse.start, &worse.moves[..1]);
+            assert_eq!(furthest(&next, room), (false, worse.moves.len() - 1));
+            let (last, before) = worse.moves.split_last().unwrap();
+            let (cost, life) =
+                (worse.amount(last.card().unwrap()), played(worse.start, before).life());
+            match cause {
+                _ if before.is_empty() => vec![format!("costs {cost}, and you have {life} life")],
+                Some(cause) => swing(better, cause),
+                None => vec![format!("costs {cost} when you have {life}")],
             }
         }
-        Fact::KeepsLife { more, dangers } => {
-            assert!(*more > 0 && *more == better.life - worse.life);
-            dangers.iter().for_each(|&blow| check_blow(dungeon, worse, blow));
+        Cause::Life(cause) => swing(better, cause),
+        Cause::ComesBack(cause) => swing(win.unwrap(), cause),
+        Cause::Weapon(monsters) => {
+            assert!(monsters.iter().all(|it| better.cost(it.card) < worse.cost(it.card)));
+            let card = monsters[0].card;
+            vec![format!("the {card:#} would cost {}, not {}", worse.cost(card), better.cost(card))]
         }
-        Fact::WastesHealing { more, potions } => {
-            assert!(*more > 0 && better.wasted + more == worse.wasted);
-            let drunk = events(dungeon, &worse.moves).into_iter().filter_map(|event| match event {
-                Event::Drank { potion, .. } => Some(potion),
-                _ => None,
-            });
-            assert_eq!(*potions, drunk.collect_vec());
+        &Cause::Keeps(card) => {
+            assert!(better.carries(card) && !worse.carries(card));
+            vec![
+                format!("pays {} for it now", worse.amount(card)),
+                format!("wastes {} of its healing", card.value() - worse.amount(card)),
+                format!("drops it for the {}♦", worse.end.weapon().map_or(0, Weapon::value)),
+                format!("wears it down to {}♦ [", card.value()),
+                format!("the next room with {} as well", better.weapon()),
+                "faces it now".to_owned(),
+            ]
         }
-        Fact::Saves { card, for_monsters } => {
-            assert!(is_to_come(better, card) && !is_to_come(worse, card));
+        &Cause::Leaves(card) => {
+            assert!(worse.carries(card) && !better.carries(card));
+            match card.kind() {
+                Kind::Monster if worse.cost(card) > better.amount(card) => {
+                    vec![format!("with {} it would cost {}", worse.weapon(), worse.cost(card))]
+                }
+                Kind::Potion => vec!["life instead of".to_owned()],
+                Kind::Weapon if better.faced(Kind::Weapon).last() == Some(&card) => {
+                    vec![format!("leaves you {}, not {}", worse.weapon(), better.weapon())]
+                }
+                _ => vec!["carries it into the next room".to_owned()],
+            }
+        }
+        &Cause::PutsOff(kind) => {
+            let faced = worse.faced(kind);
             assert!(
-                for_monsters.iter().all(|it| it.kind() == Kind::Monster && is_to_come(better, it))
+                !faced.is_empty()
+                    && faced
+                        .iter()
+                        .all(|it| better.end.skipped().contains(it)
+                            || better.end.room().contains(it))
             );
+            let waste = faced.iter().map(|it| it.value()).sum::<u8>() - worse.total(kind);
+            match (kind, worse.total(kind), worse.start.weapon()) {
+                (Kind::Monster, 0, _) => vec![format!("wears the weapon to {}", worse.weapon())],
+                (Kind::Monster, damage, _) => vec![format!("takes {damage} damage")],
+                (Kind::Potion, ..) if waste > 0 => vec![format!("wastes {waste} healing")],
+                (Kind::Potion, ..) => vec!["uses up that healing".to_owned()],
+                (.., Some(held)) => vec![format!("your {held}")],
+                (.., None) => vec![format!("leaves you {}", worse.weapon())],
+            }
         }
-        Fact::LeavesMonster { later } => {
-            check_blow(dungeon, worse, *later);
-            assert!(worse.carried == Some(later.monster) && !is_to_come(better, &later.monster));
+        &Cause::PutsOffCarried(card) => {
+            assert!(worse.carries(card) && better.moves == [Move::Skip]);
+            vec![format!("put off the {card:#}")]
         }
-        Fact::ClearsRoom { monsters, damage, dangers } => {
-            let slain =
-                dungeon.room().filter(|it| it.kind() == Kind::Monster && !is_to_come(better, it));
-            assert_eq!((*monsters, *damage), (slain.map(Card::value).sum(), better.damage));
-            assert!(worse.is_skip());
-            dangers.iter().for_each(|&blow| check_blow(dungeon, worse, blow));
+        &Cause::FacesNow(kind) => {
+            assert!(worse.moves == [Move::Skip] && !better.faced(kind).is_empty());
+            assert!(kind != Kind::Potion || better.end.life() > worse.end.life());
+            match (kind, better.total(kind)) {
+                (Kind::Monster, 0) => vec!["for nothing".to_owned()],
+                (Kind::Monster, damage) => vec![format!("for {damage} life")],
+                (Kind::Potion, _) => vec![format!("leaves you {} life", better.end.life())],
+                _ => vec![format!("leaves you {}, but", better.weapon())],
+            }
         }
-        Fact::SeesMore { unseen } => {
-            assert_eq!(View::from(&played(dungeon, &[Move::Skip])).unseen().len(), *unseen);
-            assert!(better.is_skip() && view.unseen().len() > 1);
+        Cause::KeepsSkip => {
+            assert!(better.end.check(Move::Skip).is_ok() && worse.end.check(Move::Skip).is_err());
+            vec![format!("leaves {} life and the right to skip", better.end.life())]
         }
+        Cause::DeadlyRoom(cards) => {
+            assert!(
+                worse.end.room().eq(cards.iter().copied()) && !furthest(&worse.end, room + 1).0
+            );
+            vec!["which kills you".to_owned()]
+        }
+        Cause::Mixed(Some(greatest)) => cited(greatest, lines, win),
+        Cause::Mixed(None) => vec!["No one thing decides it".to_owned()],
     }
+}
+
+fn reason(arguments: &[&str]) -> String {
+    let hint = Home::new().json(&[&["hint"], arguments].concat());
+    hint["reason"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_line_that_loses_for_want_of_life_is_not_blamed_on_the_weapon() {
+    let reason = reason(&["--deck", "9D 3C 2S KS QC JS 10C"]);
+    assert!(
+        reason.contains("To win, save life: playing") && !reason.contains("would cost"),
+        "{reason}"
+    );
+    assert!(reason.contains("9D, 2S (bare), KS leaves 14 life"), "{reason}");
+}
+
+#[test]
+fn a_move_that_kills_is_a_mistake_however_slim_the_chance_was() {
+    let moves = "skip 2S 9C 7H 5D 9S 5S JS 10D 7C skip 9D 6D 7D AS";
+    let review = Home::new().json(&["review", "--seed", "111", "--moves", moves]);
+    let last = review["decisions"].as_array().unwrap().last().unwrap();
+    assert_eq!((&last["grade"], &last["best"]), (&"mistake".into(), &"skip".into()));
+    assert!(last["reason"].as_str().unwrap().contains("Engaging AS kills you"));
+}
+
+#[test]
+fn monsters_that_cost_the_same_after_either_move_are_not_given_as_the_reason() {
+    let said = Home::new().plain(&["play", "--stake", "3", "--seed", "956612380"], "4\n2\nhint\n");
+    let hint = said.lines().find(|line| line.starts_with("Best:")).unwrap();
+    assert!(
+        hint.contains("to 7D [9], and leaves you 7 life instead of 17")
+            && !hint.contains("would cost 14"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_cards_are_not_called_kind_under_a_loss() {
+    let review = |seed: u64| {
+        let (end, moves) = first_moves(Dungeon::new(&Setup::new(RuleSet::Classic), seed));
+        assert_eq!(end.outcome(), Some(Outcome::Lost));
+        Home::new().run(&["review", "--seed", &seed.to_string(), "--moves", &moves]).out
+    };
+    let reviews = (0..8).map(review).join("");
+    assert!(reviews.contains("Luck was not to blame.") && !reviews.contains("were kind"));
+    assert!(reviews.contains("% -> 0%") && !reviews.contains("points"));
+}
+
+/// Plays the leftmost card until the game ends.
+fn first_moves(mut dungeon: Dungeon) -> (Dungeon, String) {
+    let mut moves = Vec::new();
+    while let Some(&mv) = dungeon.legal_moves().first() {
+        dungeon = played(&dungeon, &[mv]);
+        moves.push(mv);
+    }
+    (dungeon, moves.iter().join(" "))
+}
+
+#[test]
+fn an_endless_hint_does_not_call_unlike_moves_equal_in_fact() {
+    let reason = reason(&["--endless", "--deck", "10D KS 4C 3C"]);
+    assert!(!reason.contains("No move is worse") && !reason.contains("wins"), "{reason}");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn the_coach_is_a_bot() {
 fn the_coach_explains_its_move_until_the_game_is_over() {
     let dungeon = Dungeon::new(&setup("KS 10D 9C"), 0);
     let reason = Coach::new().explain(&View::from(&dungeon)).unwrap();
-    assert!(reason.ends_with("10♦, K♠, 9♣ (100%) leaves 17 life and 10♦ [9]."), "{reason}");
+    assert!(reason.contains("One winning line is 10♦, K♠, 9♣."), "{reason}");
     assert_eq!(Coach::new().explain(&View::from(&play(dungeon, "10D KS 9C"))), None);
 }
 

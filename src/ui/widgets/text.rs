@@ -95,5 +95,6 @@ pub fn stand_in(c: char) -> Option<char> {
 
 /// Replaces the game's own characters, and leaves a player's name as it is.
 pub fn to_ascii(text: &str) -> String {
-    text.chars().map(|c| stand_in(c).unwrap_or(c)).collect()
+    // In a change of chance, one character would read as "more than".
+    text.replace("% → ", "% -> ").chars().map(|c| stand_in(c).unwrap_or(c)).collect()
 }
