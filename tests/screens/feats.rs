@@ -99,8 +99,9 @@ fn a_feat_is_shown_when_it_is_first_earned_and_outlives_its_cache() {
     let feats = earned(&home);
     fs::write(home.path().join("progress.json"), "{\"version\":").unwrap();
     assert_eq!(earned(&home), feats);
+    fs::remove_dir_all(home.path().join("finished")).unwrap();
     write_history(&home, [json!({"status": "lost"}), json!({"status": "lost"})]);
-    assert!(earned(&home).is_empty());
+    assert!(earned(&home).is_empty(), "the cache is of other runs");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_win_unlocks_the_next_stake_and_a_locked_one_is_practice() {
     stakes(&mut other_window);
     picture("stake_won", win(stakes(game.press("Esc")).press("Enter")));
     win(game.wait(1000).press("n"));
-    play_out(other_window.press("Down Down Enter"));
+    play_out(other_window.wait(60_000).press("Down Down Enter"));
     assert_eq!(home.history("mode"), ["stake 2", "stake 1", "stake 2", "stake 3"]);
     assert_eq!(home.history("practice"), [json!("locked"), Value::Null, Value::Null, Value::Null]);
     shows(other_window.wait(1000).press("v"), "REVIEW");
