@@ -34,6 +34,10 @@ pub fn work(job: Job) -> Option<Answer> {
         Job::Explain(id, dungeon, played) => {
             Answer::Explanation(id, Decision::of(&mut Coach::new(), &dungeon, played)?.hint)
         }
+        Job::Verdict(dungeon, played) => {
+            let decision = Decision::of(&mut Coach::new(), &dungeon, played)?;
+            Answer::Verdict(dungeon, Box::new(decision))
+        }
         Job::WinnableSeed(setup, asked) => {
             let found = seed_to_deal(&setup, asked).map_err(|why| why.to_string());
             Answer::WinnableSeed { setup, asked, found }

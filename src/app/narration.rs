@@ -106,7 +106,7 @@ fn greeting(session: &Session) -> Vec<String> {
 
 fn hint(page: &Page) -> Option<String> {
     match page {
-        Page::Table(table) => table.play.hint.as_ref().map(Hint::line),
+        Page::Table(table) => table.verdict_in_words().or(table.play.hint.as_ref().map(Hint::line)),
         Page::Expedition(board) => board.play.hint.as_ref().map(Hint::line),
         Page::Duel(board) => board.play.hint.as_ref().map(Hint::line),
         _ => None,

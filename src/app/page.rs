@@ -212,11 +212,14 @@ impl Page {
             (Self::Table(_), Answer::Hint(dungeon, hint)) => {
                 PageMsg::Table(table::Msg::HintFound(dungeon, hint))
             }
+            (Self::Table(_), Answer::Verdict(dungeon, decision)) => {
+                PageMsg::Table(table::Msg::Graded(dungeon, decision))
+            }
             (Self::Dealer(_), Answer::History(history)) => {
                 PageMsg::Dealer(dealer::Msg::History(history))
             }
-            (Self::Dealer(_), Answer::Mistakes(blunders)) => {
-                PageMsg::Dealer(dealer::Msg::Mistakes(blunders))
+            (Self::Dealer(_), Answer::Mistakes(drills)) => {
+                PageMsg::Dealer(dealer::Msg::Mistakes(drills))
             }
             (Self::Dealer(_), Answer::WinnableSeed { setup, asked, found }) => {
                 PageMsg::Dealer(dealer::Msg::WinnableSeed { setup, asked, found })
@@ -228,8 +231,8 @@ impl Page {
             (Self::Review(_), Answer::Review(id, review)) => {
                 PageMsg::Review(review::Msg::Reviewed(id, review))
             }
-            (Self::Challenges(_), Answer::Mistakes(blunders)) => {
-                PageMsg::Challenges(challenges::Msg::MistakesCounted(blunders.len()))
+            (Self::Challenges(_), Answer::Mistakes(drills)) => {
+                PageMsg::Challenges(challenges::Msg::MistakesCounted(drills.len()))
             }
             (Self::Daily(_), Answer::History(history)) => {
                 PageMsg::Daily(daily::Msg::History(history))

@@ -202,7 +202,7 @@ pub struct PuzzleChoice {
     /// Today's puzzle, which is the same for everyone
     #[arg(long, conflicts_with = "number")]
     pub daily: bool,
-    /// A blunder from one of your own games
+    /// A mistake from one of your own games
     #[arg(long, conflicts_with_all = ["number", "daily", "json"])]
     pub mistake: bool,
     /// Print the puzzle as JSON, and do not play it

@@ -28,7 +28,7 @@ pub use self::reason::{Comparison, Reason};
 pub use self::way::Way;
 
 /// Raise it whenever the advice changes, so that stored reviews are worked out again.
-pub(crate) const VERSION: u32 = 3;
+pub(crate) const VERSION: u32 = 4;
 
 /// The weights are read at the first hint, so that they do not slow the start of the program.
 static NETWORK: LazyLock<Network> =

@@ -14,7 +14,7 @@ use crate::ui::{Challenge, Keys, Out, Route, Session, Wanted};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenges {
     cursor: usize,
-    /// How many blunders are waiting. Absent while the coach looks for them.
+    /// How many mistakes are waiting. Absent while the coach looks for them.
     mistakes: Option<usize>,
 }
 
@@ -120,7 +120,7 @@ fn text(challenge: Challenge) -> (&'static str, &'static str, &'static str) {
         Challenge::Mistakes => (
             "Your mistakes",
             "Skull",
-            "Blunders from your own games come back until you get them right.",
+            "Mistakes from your own games come back until you get them right.",
         ),
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::{Practice, Rng, Seed};
 use crate::games::run::GameSetup;
 use crate::progress::mistakes;
-use crate::progress::mistakes::Blunder;
+use crate::progress::mistakes::Drill;
 use crate::progress::puzzles::Puzzle;
 use crate::progress::rating::Standing;
 use crate::progress::stakes::{Ladder, highest_won};
@@ -34,7 +34,7 @@ pub enum Dealer {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Msg {
     History(History),
-    Mistakes(Vec<Blunder>),
+    Mistakes(Vec<Drill>),
     WinnableSeed { setup: Box<Setup>, asked: Seed, found: Result<Seed, String> },
     Back,
 }
@@ -87,8 +87,8 @@ impl Dealer {
                     Err(why) => give_up(&why),
                 }
             }
-            (Self::Mistake, Msg::Mistakes(blunders)) => match blunders.into_iter().next() {
-                Some(Blunder { setup, seed }) => {
+            (Self::Mistake, Msg::Mistakes(drills)) => match drills.into_iter().next() {
+                Some(Drill { setup, seed }) => {
                     start_puzzle(NewRun::new(setup, Some(seed)), session)
                 }
                 None => give_up(mistakes::NONE),

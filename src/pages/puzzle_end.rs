@@ -37,7 +37,7 @@ enum Try {
         /// Absent until the history has been read.
         standing: Option<Standing>,
     },
-    /// One of the player's own blunders. The coach's explanation is absent while it thinks.
+    /// One of the player's own mistakes. The coach's explanation is absent while it thinks.
     Mistake(Option<Hint<Move>>),
 }
 
@@ -83,7 +83,7 @@ impl PuzzleEnd {
                     standing: None,
                 }
             }
-            Goal::Improve { .. } => Try::Mistake(None),
+            Goal::Improve { .. } | Goal::Finish { .. } => Try::Mistake(None),
         };
         let (&last, earlier) = run.moves().split_last()?;
         let is_solved = record.status == Status::Won;
@@ -216,7 +216,11 @@ impl PuzzleEnd {
             (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
             (Try::Mistake(_), true) => {
                 let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
-                ("RIGHT", format!("{played} puts it right.{}", then.unwrap_or_default()))
+                let now = match goal(self.run.setup()) {
+                    Some(Goal::Finish { .. }) => "You won the ending.".to_owned(),
+                    _ => format!("{played} puts it right."),
+                };
+                ("RIGHT", now + &then.unwrap_or_default())
             }
             (Try::Mistake(_), false) => {
                 ("NOT YET", format!("{played} is a mistake. It will come back."))
@@ -228,6 +232,7 @@ impl PuzzleEnd {
     fn blunder(&self) -> Option<Move> {
         match *goal(self.run.setup())? {
             Goal::Improve { blunder, .. } => blunder,
+            Goal::Finish { mistake } => Some(mistake),
             Goal::Win { .. } => None,
         }
     }

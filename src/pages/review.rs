@@ -1,14 +1,14 @@
 //! Going over a finished game with the coach, a move at a time.
 
 use crate::engine::{Run, RunId, joined, place_of};
-use crate::progress::review::{Decision, Grade, Review};
-use crate::progress::skill::points;
+use crate::progress::review::{Decision, Review};
 use crate::rules::Dungeon;
 use crate::ui::action::{
     CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RIGHT,
     TAKE_OVER, UP, WINNING_LINE,
 };
 use crate::ui::dungeon::{Prompt, draw_position};
+use crate::ui::verdict::{self, tone};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Canvas, Chart, Column, Layout, Nav, Rect, Span, Tone, below, page, row, split_line, table,
@@ -154,7 +154,7 @@ impl ReviewPage {
     fn try_again(&self, session: &Session) -> Out<Msg> {
         let trial = NewRun { is_trial: true, ..NewRun::continuing(&self.run.clone().into()) };
         let mut notice =
-            format!("Move {} again, as practice. A hint checks your idea.", self.cursor() + 1);
+            format!("Move {} again, as practice. The coach grades each move.", self.cursor() + 1);
         if !session.terminal.is_plain {
             notice += &format!(" {} goes back.", session.key(&self.keys(), EXIT));
         }
@@ -219,7 +219,7 @@ fn draw_move(
     let scene =
         Scene { hint: Some(&decision.hint), aside: None, ..Scene::of_replay(&screen.run, session) };
     let is_roomy = area.width >= 72;
-    let prompt = Prompt { words: verdict(decision, is_roomy), aside: None };
+    let prompt = Prompt { words: verdict::line(decision, is_roomy), aside: None };
     let header = canvas.without_clicks(|canvas| {
         draw_position(&scene, Some(decision.played), prompt, canvas, area)
     });
@@ -235,23 +235,6 @@ fn draw_move(
     let place = format!("{room}move {}/{}", screen.cursor() + 1, screen.run.line().len());
     split_line(canvas, header, title, vec![Tone::Dim.span(place)]);
     canvas.on_wheel(Msg::Nav);
-}
-
-/// The grade, the move, and the better one if there was one.
-fn verdict(decision: &Decision, is_roomy: bool) -> Vec<Span<'static>> {
-    let (played, best) = (decision.played.in_short(), decision.hint.best.in_short());
-    let words = match decision.grade() {
-        Grade::Best | Grade::TooLate => format!("You chose {played}."),
-        Grade::Even if is_roomy => format!("You chose {played}, and the coach {best}."),
-        Grade::Even => format!("You chose {played}."),
-        _ if !is_roomy => format!("{played}. Best: {best}."),
-        _ => format!(
-            "Your {played} gave up {} of winning chance. Best: {best}.",
-            points(decision.given_up())
-        ),
-    };
-    let grade = decision.grade().to_string().to_uppercase();
-    vec![tone(decision.grade()).bold(format!("{grade}  ")), Tone::Plain.span(words)]
 }
 
 fn draw_totals(review: &Review, cursor: usize, canvas: &mut Canvas<Msg>, area: Rect) {
@@ -279,16 +262,6 @@ fn draw_chances(review: &Review, cursor: usize, canvas: &mut Canvas<Msg>, area: 
         if at == cursor {
             canvas.text(Rect { y: place.bottom(), height: 1, ..*place }, Tone::Accent.bold("▲"));
         }
-    }
-}
-
-fn tone(grade: Grade) -> Tone {
-    match grade {
-        Grade::Best | Grade::Even | Grade::Good => Tone::Good,
-        Grade::TooLate => Tone::Label,
-        Grade::Inaccuracy => Tone::Accent,
-        Grade::Mistake => Tone::Bad,
-        Grade::Blunder => Tone::Red,
     }
 }
 

@@ -1,24 +1,24 @@
-//! The player's own blunders, which come back as puzzles until they are put right.
+//! The player's own mistakes, which come back as puzzles until they are put right.
 
 use std::collections::HashMap;
 
 use super::review::{Decision, Review};
 use super::skill::Assessment;
 use crate::coach::Coach;
-use crate::engine::{Practice, Record, Rules, Run, Seed, Status};
+use crate::engine::{Practice, Record, Run, Seed, Status};
 use crate::rules::{Dungeon, Goal, Mode, Move, Setup, Task, View};
 
-pub const NONE: &str = "no blunder of yours is waiting to be put right";
+pub const NONE: &str = "no mistake of yours is waiting to be put right";
 pub const MOST_OFFERED: usize = 20;
 
-/// The deal of a puzzle that begins just before a blunder.
+/// The deal of a puzzle that begins just before a mistake.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Blunder {
+pub struct Drill {
     pub setup: Setup,
     pub seed: Seed,
 }
 
-/// A try at putting a blunder right.
+/// A try at putting a mistake right.
 struct Try<'a> {
     record: &'a Record,
     /// Its place in the history.
@@ -30,7 +30,7 @@ pub fn outstanding(
     history: &[Record],
     assessment: impl Fn(&Record) -> Option<Assessment>,
     load: impl Fn(&Record) -> Option<Run<Dungeon>>,
-) -> Vec<Blunder> {
+) -> Vec<Drill> {
     let tries = tries(history);
     let is_game = |run: &&Record| {
         Review::is_possible_for(run)
@@ -45,7 +45,7 @@ pub fn outstanding(
             break;
         }
         let mut mistakes = assessment(record).unwrap_or_default().mistakes;
-        mistakes.retain(|it| it.cost >= Decision::BLUNDER);
+        mistakes.retain(|it| it.is_serious);
         if mistakes.is_empty() {
             continue;
         }
@@ -75,14 +75,14 @@ pub fn outstanding(
         }
     }
     missed.sort_by_key(|&(last_try, _)| last_try);
-    let all = untried.into_iter().chain(missed.into_iter().map(|(_, blunder)| blunder));
+    let all = untried.into_iter().chain(missed.into_iter().map(|(_, position)| position));
     let mut coach = Coach::new();
     all.filter_map(|(run, moves_made)| puzzle(&mut coach, run, moves_made))
         .take(MOST_OFFERED)
         .collect()
 }
 
-/// The tries at blunders, by their deal and the number of their move.
+/// The tries at mistakes, by their deal and the number of their move.
 fn tries(history: &[Record]) -> HashMap<(Seed, usize), Vec<Try<'_>>> {
     let mut tries = HashMap::<_, Vec<_>>::new();
     for (at, record) in history.iter().enumerate() {
@@ -101,16 +101,29 @@ fn begins_at(puzzle: &Setup, game: &Setup, moves: &[Move]) -> bool {
         && Setup { task: None, ..puzzle.clone() } == *game
 }
 
-/// Any move that the review would not call a mistake answers it.
-fn puzzle(coach: &mut Coach, mut run: Run<Dungeon>, moves_made: usize) -> Option<Blunder> {
-    let blunder = run.moves().get(moves_made).copied();
+fn puzzle(coach: &mut Coach, mut run: Run<Dungeon>, moves_made: usize) -> Option<Drill> {
+    let mistake = *run.moves().get(moves_made)?;
     run.seek(moves_made).ok()?;
-    let advice = coach.advise(&View::from(run.game()))?;
-    let best = advice.chance(advice.best())?;
-    let is_sound =
-        |&mv: &Move| advice.chance(mv).is_some_and(|it| best.less(it) < Decision::MISTAKE);
-    let answers = Rules::legal_moves(run.game()).into_iter().filter(is_sound).collect();
-    let task = Task { moves: run.moves().to_vec(), goal: Goal::Improve { answers, blunder } };
+    let goal = goal(coach, &run, mistake)?;
+    let task = Task { moves: run.moves().to_vec(), goal };
     let setup = Setup { task: Some(task), ..run.setup().clone() };
-    Some(Blunder { setup, seed: run.header().seed })
+    Some(Drill { setup, seed: run.header().seed })
+}
+
+/// A known ending has to be won, since the review has already told its first move. Elsewhere one
+/// move answers, if it is no mistake and gives up less than half as much as the one that was made.
+fn goal(coach: &mut Coach, run: &Run<Dungeon>, mistake: Move) -> Option<Goal> {
+    let dungeon = run.game();
+    if dungeon.unseen().len() <= 1 && run.setup().is_solvable() {
+        return Some(Goal::Finish { mistake });
+    }
+    let advice = coach.advise(&View::from(dungeon))?;
+    let best = advice.chance(advice.best())?;
+    let cost = best.less(advice.chance(mistake)?);
+    let is_sound = |&mv: &Move| {
+        let given_up = advice.chance(mv).map(|chance| best.less(chance));
+        given_up.is_some_and(|given_up| given_up < Decision::MISTAKE && 2 * given_up < cost)
+    };
+    let answers = dungeon.legal_moves().into_iter().filter(is_sound).collect();
+    Some(Goal::Improve { answers, blunder: Some(mistake) })
 }

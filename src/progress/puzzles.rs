@@ -100,7 +100,7 @@ pub fn goal(setup: &Setup) -> Option<&Goal> {
 pub fn is_known(setup: &Setup) -> bool {
     match goal(setup) {
         Some(&Goal::Win { number }) => Puzzle::numbered(number).is_ok(),
-        Some(Goal::Improve { .. }) => true,
+        Some(Goal::Improve { .. } | Goal::Finish { .. }) => true,
         None => false,
     }
 }
@@ -111,8 +111,10 @@ pub fn verdict(run: &Run<Dungeon>) -> Option<Status> {
         Goal::Improve { answers, .. } => {
             Some(if answers.contains(run.moves().first()?) { Status::Won } else { Status::Lost })
         }
-        Goal::Win { .. } if run.game().outcome() == Some(Outcome::Won) => Some(Status::Won),
-        Goal::Win { .. } => {
+        Goal::Win { .. } | Goal::Finish { .. } if run.game().outcome() == Some(Outcome::Won) => {
+            Some(Status::Won)
+        }
+        Goal::Win { .. } | Goal::Finish { .. } => {
             let solution = Solver::new().verdict(run.game()).ok()?;
             if solution.is_winnable() { None } else { Some(Status::Lost) }
         }
@@ -128,7 +130,11 @@ pub fn question(setup: &Setup) -> Option<(String, String)> {
         ),
         Goal::Improve { .. } => (
             "Your mistake".to_owned(),
-            "You blundered here in one of your games. Find a better move.",
+            "You went wrong here in one of your games. Find a better move.",
+        ),
+        Goal::Finish { .. } => (
+            "Your ending".to_owned(),
+            "You let this win slip once. Play it to the end. A losing move ends the try.",
         ),
     };
     let rules = match setup.rules {

@@ -87,7 +87,8 @@ impl Review {
     pub fn assessment(&self) -> Assessment {
         let real = self.decisions.iter().filter(|decision| decision.is_real());
         let mistakes = self.decisions.iter().enumerate().filter_map(|(moves_made, decision)| {
-            Some(Mistake { moves_made, kind: decision.mistake?, cost: decision.given_up() })
+            let (kind, cost) = (decision.mistake?, decision.given_up());
+            Some(Mistake { moves_made, kind, cost, is_serious: decision.grade() >= Grade::Mistake })
         });
         Assessment {
             real_decisions: real.clone().count() as u32,

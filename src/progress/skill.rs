@@ -49,6 +49,9 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// In hundredths of a point.
     pub cost: i32,
+    /// Whether it was graded a mistake or a blunder, and not only an inaccuracy.
+    #[serde(default)]
+    pub is_serious: bool,
 }
 
 /// The mistakes of one kind.

@@ -57,7 +57,7 @@ impl Rules for Dungeon {
         })?;
         Ok(match task.goal {
             Goal::Win { .. } => position.with_order_shown(),
-            Goal::Improve { .. } => position,
+            Goal::Improve { .. } | Goal::Finish { .. } => position,
         })
     }
 

@@ -172,12 +172,14 @@ pub struct Task {
 pub enum Goal {
     /// Win the built-in puzzle of this number. The order of the deck is shown.
     Win { number: usize },
-    /// Make one of the answers, where the player once blundered. The deck stays hidden.
+    /// Make one of the answers, where the player once went wrong. The deck stays hidden.
     Improve {
         answers: Vec<Move>,
         #[serde(default)]
         blunder: Option<Move>,
     },
+    /// Win an ending whose order is known, which the player once lost by this move.
+    Finish { mistake: Move },
 }
 
 /// The summary of a setup that a run's record keeps.
@@ -198,7 +200,7 @@ impl Mode {
         match (&setup.task, setup.stake) {
             (Some(task), _) => match task.goal {
                 Goal::Win { number } => Self::Puzzle(number),
-                Goal::Improve { .. } => Self::Mistake(task.moves.len() + 1),
+                Goal::Improve { .. } | Goal::Finish { .. } => Self::Mistake(task.moves.len() + 1),
             },
             (None, Some(stake)) => Self::Stake(stake),
             (None, None) => Self::Chosen(setup.clone()),

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use crate::engine::{Record, RunId};
 use crate::games::run::GameRun;
 use crate::progress::daily::Details;
-use crate::progress::mistakes::Blunder;
+use crate::progress::mistakes::Drill;
 use crate::progress::review::Review;
 use crate::progress::skill::Assessment;
 use crate::progress::{Progress, mistakes};
@@ -47,7 +47,7 @@ impl Reader {
         runs.iter().map(|run| (run.id, self.assessment(&archive, run))).collect()
     }
 
-    pub fn mistakes(&self) -> Vec<Blunder> {
+    pub fn mistakes(&self) -> Vec<Drill> {
         let archive = Archive::list(&self.folder);
         let (records, _) = archive.history().unwrap_or_default();
         mistakes::outstanding(

@@ -14,9 +14,9 @@ use crate::games::expedition::rules::{self as expedition, Campaigns, Expedition}
 use crate::games::run::{GameRun, GameSetup};
 use crate::progress::Progress;
 use crate::progress::daily::Details;
-use crate::progress::mistakes::Blunder;
+use crate::progress::mistakes::Drill;
 use crate::progress::recap::Finding;
-use crate::progress::review::Review;
+use crate::progress::review::{Decision, Review};
 use crate::progress::skill::Assessment;
 use crate::rules::{Dungeon, Move, Setup};
 
@@ -68,7 +68,7 @@ pub enum Query {
     Progress,
     /// What the coach makes of these runs. Those that it has not reviewed yet are reviewed now.
     Assessments(Vec<Record>),
-    /// The blunders that the player has yet to put right.
+    /// The mistakes that the player has yet to put right.
     Mistakes,
     FinishedRun(Box<Record>),
     /// How each room of a finished daily deal was played.
@@ -90,6 +90,8 @@ pub enum Job {
     Findings(Box<Run<Dungeon>>),
     /// How a move of this run compares with the best.
     Explain(RunId, Box<Dungeon>, Move),
+    /// The grade of a move that was made from this position.
+    Verdict(Box<Dungeon>, Move),
     /// The first seed from this one on whose deal can be won.
     WinnableSeed(Box<Setup>, Seed),
     DailySeed(Date),
@@ -108,7 +110,7 @@ pub enum Answer {
     /// A run that cannot be reviewed has no assessment.
     Assessments(Vec<(RunId, Option<Assessment>)>),
     /// The next to try comes first.
-    Mistakes(Vec<Blunder>),
+    Mistakes(Vec<Drill>),
     FinishedRun(RunId, Box<GameRun>),
     DailyDetails(RunId, Details),
     /// There are none before the first is begun. It also answers a save that met a conflict.
@@ -122,6 +124,7 @@ pub enum Answer {
     Review(RunId, Review),
     Findings(RunId, Vec<Finding>),
     Explanation(RunId, Hint<Move>),
+    Verdict(Box<Dungeon>, Box<Decision>),
     WinnableSeed {
         setup: Box<Setup>,
         asked: Seed,

@@ -15,6 +15,7 @@ mod route;
 mod scene;
 mod session;
 mod settings;
+pub mod verdict;
 pub mod widgets;
 
 pub use action::Action;

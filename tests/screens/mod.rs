@@ -11,6 +11,7 @@ mod playing;
 mod puzzles;
 mod records;
 mod replays;
+mod second_tries;
 mod settings;
 mod stakes;
 mod teaching;

@@ -157,7 +157,7 @@ fn a_blunder_comes_back_until_it_is_put_right() {
     picture("mistake", game.choose("Your mistakes"));
     picture("mistake_missed", game.press("Enter"));
     picture("mistake_put_right", game.press("n b"));
-    shows(game.press("n"), "no blunder of yours is waiting");
+    shows(game.press("n"), "no mistake of yours is waiting");
     assert_eq!(home.history("status"), ["lost", "lost", "won"]);
 }
 

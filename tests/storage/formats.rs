@@ -139,7 +139,7 @@ fn a_daily_deal_and_a_blunder_that_was_put_right_are_remembered() {
     assert_eq!(home.history("daily")[0], "2026-12-29");
     let said = home.plain(&[], "mistakes\nfeats\n");
     assert!(
-        said.contains("no blunder of yours is waiting") && said.contains("Earned: Wiser"),
+        said.contains("no mistake of yours is waiting") && said.contains("Earned: Wiser"),
         "{said}"
     );
 }

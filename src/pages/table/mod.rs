@@ -2,12 +2,14 @@
 
 mod ending;
 pub mod help;
+mod retry;
 pub mod text;
 pub mod view;
 
 use crate::coach::hint::Hint;
 use crate::engine::Run;
 use crate::progress::lessons::Guidance;
+use crate::progress::review::Decision;
 use crate::rules::{Card, Dungeon, Event, Move, Preview};
 use crate::ui::action::{
     BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT,
@@ -23,6 +25,8 @@ pub struct Table {
     pub play: Play<Dungeon>,
     /// A place in the room, counted from the left.
     cursor: usize,
+    /// The latest, if this is a second try at a reviewed game.
+    verdict: Option<Box<retry::Verdict>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -48,6 +52,8 @@ pub enum Msg {
     HintConfirmed,
     /// The coach's advice on this position.
     HintFound(Box<Dungeon>, Hint<Move>),
+    /// The coach's verdict on a move from this position.
+    Graded(Box<Dungeon>, Box<Decision>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,7 +66,7 @@ pub enum Selection {
 
 pub fn update(mut table: Table, msg: Msg, session: &Session) -> (Table, Out<Msg>) {
     // A key cuts an animation short. The coach's answer does not.
-    if !matches!(msg, Msg::HintFound(..)) {
+    if !matches!(msg, Msg::HintFound(..) | Msg::Graded(..)) {
         table.play.stop_animation();
     }
     let out = match msg {
@@ -83,6 +89,7 @@ pub fn update(mut table: Table, msg: Msg, session: &Session) -> (Table, Out<Msg>
         Msg::UndoConfirmed => table.play.undo(&table.keys(), session),
         Msg::HintConfirmed => table.play.find_hint(table.hint_job()),
         Msg::HintFound(dungeon, hint) => table.show_hint(&dungeon, hint),
+        Msg::Graded(before, decision) => table.take_verdict(&before, *decision),
     };
     (table, out)
 }
@@ -113,7 +120,7 @@ impl Table {
     pub fn open(run: Run<Dungeon>, is_trial: bool, session: &Session) -> (Self, Out<Msg>) {
         let (play, out) = Play::open(run, is_trial, session);
         let out = out.and(ending::finish_if_over(&play.run, session));
-        (Self { play, cursor: 0 }, out)
+        (Self { play, cursor: 0, verdict: None }, out)
     }
 
     pub fn keys(&self) -> Keys<Msg> {
@@ -173,15 +180,17 @@ impl Table {
     }
 
     fn make(&mut self, mv: Move, session: &Session) -> Out<Msg> {
-        let room = self.play.game().room_number();
+        let before = self.play.game().clone();
         let saved = match self.play.make(mv, ANIMATION_MILLIS, session) {
             Ok(saved) => saved,
             Err(refusal) => return Out::warn(refusal),
         };
-        if self.play.game().room_number() != room {
+        if self.play.game().room_number() != before.room_number() {
             self.cursor = 0;
         }
-        saved.and(ending::finish_if_over(&self.play.run, session))
+        saved
+            .and(self.ask_for_verdict(before, mv))
+            .and(ending::finish_if_over(&self.play.run, session))
     }
 
     fn is_puzzle(&self) -> bool {

@@ -1,14 +1,15 @@
 //! Drawing the table, with the line under the cards that says what to do now. The cards themselves are
 //! drawn by `ui::dungeon`, which the review and the puzzles use too.
 
-use super::{Msg, Selection, Table, keys};
+use super::{Msg, Selection, Table, keys, retry};
 use crate::coach::hint::Hint;
 use crate::engine::Rules;
+use crate::progress::review::Decision;
 use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
 use crate::ui::action::{BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, LEFT, RIGHT, SKIP};
 use crate::ui::dungeon::{Click, Prompt, cards_left, draw_position, guidance};
 use crate::ui::widgets::{Canvas, Rect, Span, Tone};
-use crate::ui::{Action, Scene, Session};
+use crate::ui::{Action, Scene, Session, verdict};
 
 impl Table {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
@@ -19,7 +20,10 @@ impl Table {
             _ => selected.map(Move::Face),
         };
         let scene = self.play.scene(|| None, session);
-        canvas.nest(message_of, |canvas| draw(&scene, chosen, canvas, area));
+        canvas.nest(message_of, |canvas| match self.verdict_in_sight() {
+            Some(decision) => draw_verdict(scene, decision, chosen, canvas, area),
+            None => draw(&scene, chosen, canvas, area),
+        });
     }
 }
 
@@ -35,6 +39,21 @@ fn message_of(click: Click) -> Msg {
 pub fn draw(scene: &Scene<Dungeon>, chosen: Option<Move>, canvas: &mut Canvas<Click>, area: Rect) {
     let prompt = prompt(scene, chosen.and_then(Move::card), area.width);
     let header = draw_position(scene, chosen, prompt, canvas, area);
+    scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
+}
+
+/// The verdict on the last move takes the place of the prompt and the log.
+fn draw_verdict(
+    scene: Scene<Dungeon>,
+    decision: &Decision,
+    chosen: Option<Move>,
+    canvas: &mut Canvas<Click>,
+    area: Rect,
+) {
+    let comment = retry::comment(decision);
+    let scene = Scene { hint: Some(&comment), ..scene };
+    let prompt = Prompt { words: verdict::line(decision, area.width >= 72), aside: None };
+    let header = draw_position(&scene, chosen, prompt, canvas, area);
     scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
 }
 
