@@ -1,5 +1,6 @@
 //! The figures of `docs/coach.md`:
 //! `cargo bench --bench coach -- [strength|speed|calibration|habits|titles] [RULES] [GAMES]`.
+//! `strength`, `speed` and `calibration` also take the words `merchants` and `endless`.
 
 mod calibration;
 mod habits;
@@ -30,7 +31,8 @@ fn main() {
     for (name, measure, usual) in MEASURES.into_iter().filter(|it| all_measures || is_named(it.0)) {
         for &rules in RuleSet::ALL.iter().filter(|rules| all_rules || is_named(rules.word())) {
             println!("{name}, {rules}:");
-            measure(&Setup::new(rules), games.unwrap_or(usual));
+            let setup = Setup::new(rules).with_merchants(is_named("merchants"));
+            measure(&setup.with_endless(is_named("endless")), games.unwrap_or(usual));
         }
     }
 }

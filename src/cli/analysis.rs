@@ -9,11 +9,12 @@ use super::args::Batch;
 use super::deal::{Deal, PositionArgs};
 use super::output::{self, Done, Failure};
 use crate::app::narration::story;
+use crate::coach::Score;
 use crate::coach::hint::Hint;
 use crate::engine::export::LARGEST;
 use crate::engine::{Content, Run, Word, clean_lines, joined};
 use crate::games::run::GameRun;
-use crate::progress::review::{Grade, Review};
+use crate::progress::review::{Grade, LostScore, Review};
 use crate::rules::{Dungeon, Move, Weapon};
 use crate::solver::{Solution, Solver, Unsolvable};
 use crate::store::file::{At, decode, read_bytes};
@@ -72,20 +73,26 @@ pub fn hint(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     let hint = Hint::of(run.game())
         .ok_or_else(|| Failure::bad_input("the game is over, so there is no move to suggest"))?;
     let reason = to_ascii(&hint.words);
-    let with_chance = |mv: Move| (mv.to_string(), hint.chance(mv).map(|chance| chance.fraction()));
-    let moves = run.game().legal_moves().into_iter().map(with_chance);
+    let moves = hint.chances.iter().copied();
     if as_json {
-        let moves: Value =
-            moves.map(|(mv, chance)| json!({"move": mv, "win_chance": chance})).collect();
-        let advice = json!({"best": hint.best.to_string(), "reason": reason, "moves": moves});
-        return output::json(out, &advice);
+        let entry = |(mv, chance): (Move, _)| {
+            json!({
+                "move": mv,
+                "win_chance": hint.aim.win_chance(chance),
+                "lap_chance": hint.aim.lap_chance(chance),
+                "score": hint.score(mv).map(Score::points),
+            })
+        };
+        let moves: Value = moves.map(entry).collect();
+        return output::json(out, &json!({"best": hint.best, "reason": reason, "moves": moves}));
     }
     writeln!(out, "{reason}")?;
-    if hint.chances.is_empty() {
-        return Ok(());
-    }
-    let rows = moves.filter_map(|(mv, chance)| Some(vec![mv, format!("{:.1}%", chance? * 100.0)]));
-    output::columns(out, &["Move", "Chance"], rows)
+    let rows = moves.map(|(mv, chance)| {
+        let percent = format!("{:.1}%", chance.fraction() * 100.0);
+        vec![mv.to_string(), percent, joined(hint.score(mv), "")]
+    });
+    let score = if hint.scores.is_empty() { "" } else { "Score" };
+    output::columns(out, &["Move", "Chance", score], rows)
 }
 
 pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
@@ -99,10 +106,11 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     }
     writeln!(out)?;
     let rows = review.decisions.iter().zip(1..).map(|(decision, number): (_, u32)| {
-        let better = if decision.grade() < Grade::Good {
-            String::new()
-        } else {
-            format!("{} ({})", decision.hint.best, decision.before)
+        let best = decision.hint.best;
+        let better = match decision.hint.score(best) {
+            _ if decision.grade() < Grade::Good => String::new(),
+            Some(score) if decision.lost_score.is_some() => format!("{best} (scores {score})"),
+            Some(_) | None => format!("{best} ({})", decision.before),
         };
         let chart = "#".repeat(usize::from(decision.after.percent()).div_ceil(5));
         vec![
@@ -128,10 +136,12 @@ fn review_json(review: &Review) -> Value {
             "move": decision.played,
             "best": decision.hint.best,
             "grade": decision.grade(),
-            "win_chance": decision.after.fraction(),
+            "win_chance": decision.hint.aim.win_chance(decision.after),
+            "lap_chance": decision.hint.aim.lap_chance(decision.after),
             "given_up": fraction(decision.given_up()),
+            "score_lost": decision.lost_score.map(LostScore::points),
             "kind": decision.mistake,
-            "reason": decision.mistake.map(|_| to_ascii(&decision.hint.words)),
+            "reason": decision.fault().map(|_| to_ascii(&decision.hint.words)),
         })
     });
     let last = review.last_chance.as_ref();
@@ -140,8 +150,8 @@ fn review_json(review: &Review) -> Value {
         "skill": review.assessment().given_up_a_decision().map(fraction),
         "start": review.start().fraction(),
         "play": fraction(review.play()),
-        "luck": fraction(review.luck()),
-        "winnable": last.is_some(),
+        "luck": review.luck().map(fraction),
+        "winnable": review.is_solved.then_some(last.is_some()),
         "winnable_after": last.map(|last| last.moves_made),
         "line": last.map(|last| joined(&last.line, " ")),
         "decisions": decisions.collect::<Vec<_>>(),

@@ -150,7 +150,7 @@ pub fn finished_run(folder: &Folder, id: Option<&str>) -> Result<GameRun, Failur
 pub fn latest_to_review(folder: &Folder) -> Result<GameRun, Failure> {
     let records = records(folder, None)?;
     let latest = records.iter().rfind(|record| Review::is_possible_for(record));
-    let none = "there is no finished game of Scoundrel without variants to review";
+    let none = "there is no finished game of Scoundrel to review";
     run_of(folder, latest.ok_or(Failure::bad_input(none))?)
 }
 

@@ -1,11 +1,12 @@
 //! Choosing a move, and weighing the others. A move is worth the best exit still possible after it.
 
 use super::exits::{Exit, KnownDeck};
-use super::lookahead::{Lookahead, RatedExit, is_quick_to_solve, ranked};
-use super::network::Network;
-use crate::engine::Chance;
+use super::judge::Judge;
+use super::lookahead::{RatedExit, is_quick_to_solve, ranked};
+use super::merchants::count_merchants;
+use super::network::NETWORK;
 use crate::rules::{Dungeon, Move};
-use crate::solver::{CompactRoom, Solver};
+use crate::solver::CompactRoom;
 
 /// An exit that the network puts this far behind another, in log odds, is taken to be worse.
 const MARGIN: f32 = 0.2;
@@ -13,67 +14,91 @@ const MOST_CONTENDERS: usize = 4;
 /// With this few cards unseen the look ahead is largely exact, and often overrules the network.
 const FEW_UNSEEN: usize = 8;
 const MARGIN_WITH_FEW_UNSEEN: f32 = 2.5;
-/// A known ending of up to this many cards is played for the best score, and not only to win.
+/// A known ending of up to this many cards is played for the best score, even if it is lost.
 const SHORT_ENDING: usize = 14;
 
-/// Chooses moves. It holds only caches, so an answer never depends on earlier questions.
-#[derive(Default)]
-pub struct Chooser {
-    pub lookahead: Lookahead,
-    solver: Solver,
+/// One position to decide, in a game that is not over.
+pub struct Choice<'a> {
+    judge: &'a mut Judge,
+    dungeon: &'a Dungeon,
+    room: CompactRoom,
+    deck: KnownDeck,
 }
 
-impl Chooser {
-    /// The best move. Ties go to the move that keeps the most life, and then to the leftmost.
-    pub fn best_move(&mut self, network: &Network, dungeon: &Dungeon) -> Option<Move> {
+impl<'a> Choice<'a> {
+    pub fn new(judge: &'a mut Judge, dungeon: &'a Dungeon) -> Option<Self> {
         let (room, deck) = (CompactRoom::of(dungeon), KnownDeck::of(dungeon));
-        let moves = dungeon.legal_moves().into_iter().rev();
-        let life_after = |mv| dungeon.play(mv).map_or(0, |(next, _)| next.life());
-        if dungeon.outcome().is_some() {
-            None
-        } else if deck.is_order_known() {
-            let solved = self.solved_move(dungeon);
-            solved.or_else(|| moves.max_by_key(|&mv| (self.wins(dungeon, mv), life_after(mv))))
-        } else {
-            let best = self.best_exit(network, &room, &deck);
-            moves.max_by_key(|&mv| {
-                (best.is_some_and(|it| it.is_reached_by(&room, mv)), life_after(mv))
-            })
+        dungeon.outcome().is_none().then_some(Self { judge, dungeon, room, deck })
+    }
+
+    /// The move with the best chance, and among certain wins the one with the best score.
+    pub fn best_move(&mut self) -> Option<Move> {
+        if let Some(solved) = self.solved_move() {
+            return Some(solved);
         }
+        if self.is_searched_in_full() {
+            let chances = self.chances();
+            let scores = self.scores(&chances);
+            return self.highest(if scores.is_empty() { chances } else { scores });
+        }
+        let room = self.room.clone();
+        let mut best = self.best_exit(&room);
+        if best.is_some_and(|exit| self.judge.is_certain(&room, &self.deck, exit)) {
+            best = self.judge.best_scoring_exit(&room, &self.deck);
+        }
+        let leads_there = |mv| best.is_some_and(|exit| exit.is_reached_by(&room, mv));
+        self.highest(self.moves().map(|mv| (mv, f64::from(leads_there(mv)))).collect())
     }
 
     /// The chance after each legal move.
-    pub fn chances(&mut self, network: &Network, dungeon: &Dungeon) -> Vec<(Move, Chance)> {
-        let (room, deck) = (CompactRoom::of(dungeon), KnownDeck::of(dungeon));
-        let moves = dungeon.legal_moves().into_iter();
-        if deck.is_order_known() {
-            let certainty = |wins| if wins { Chance::SURE } else { Chance::NONE };
-            return moves.map(|mv| (mv, certainty(self.wins(dungeon, mv)))).collect();
+    pub fn chances(&mut self) -> Vec<(Move, f64)> {
+        if self.is_searched_in_full() {
+            return self.judge.chances(&self.room, &self.deck, self.moves());
         }
-        let best = self.best_exit(network, &room, &deck);
-        let ceiling = self.chance_after(network, &room, &deck, best);
+        let room = self.room.clone();
+        let best = self.best_exit(&room);
+        let ceiling = self.chance_after(best);
         let mut chances = Vec::new();
-        for mv in moves {
+        for mv in self.moves() {
             let exit = match room.after_move(mv) {
                 _ if best.is_some_and(|best| best.is_reached_by(&room, mv)) => best,
-                Some(rest) => self.best_exit(network, &rest, &deck),
+                Some(rest) => self.best_exit(&rest),
                 None => Some(Exit::by_skipping(&room)),
             };
             // Sampling error could otherwise rate a move above the one that the coach chose.
-            let chance = self.chance_after(network, &room, &deck, exit).min(ceiling);
-            chances.push((mv, Chance::from_fraction(chance as f32)));
+            chances.push((mv, self.chance_after(exit).min(ceiling)));
         }
         chances
     }
 
+    /// The score to expect after each move that is certain to win.
+    pub fn scores(&mut self, chances: &[(Move, f64)]) -> Vec<(Move, f64)> {
+        let certain = chances.iter().filter(|&&(_, chance)| chance == 1.0).map(|&(mv, _)| mv);
+        self.judge.scores(&self.room, &self.deck, certain)
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.dungeon.legal_moves().into_iter()
+    }
+
+    /// Ties go to the move that keeps the most life, and then to the leftmost.
+    fn highest(&self, rated: Vec<(Move, f64)>) -> Option<Move> {
+        let life = |mv| self.room.after_move(mv).map_or(self.room.hero.life, |it| it.hero.life);
+        let order = |a: &(Move, f64), b: &(Move, f64)| {
+            a.1.total_cmp(&b.1).then_with(|| life(a.0).cmp(&life(b.0)))
+        };
+        rated.into_iter().rev().max_by(order).map(|(mv, _)| mv)
+    }
+
+    /// Whether every way through the room is weighed, and not only those that the network favours.
+    fn is_searched_in_full(&self) -> bool {
+        self.deck.is_order_known() || count_merchants(&self.room.cards) > 0
+    }
+
     /// The exit with the highest chance. There is none if every way through the room is deadly.
-    fn best_exit(
-        &mut self,
-        network: &Network,
-        room: &CompactRoom,
-        deck: &KnownDeck,
-    ) -> Option<Exit> {
-        let rated = ranked(room, deck, &network.evaluator(deck, room.rules));
+    fn best_exit(&mut self, room: &CompactRoom) -> Option<Exit> {
+        let deck = self.deck.clone();
+        let rated = ranked(room, &deck, &NETWORK.evaluator(&deck, room.rules));
         let leader = *rated.first()?;
         let (margin, most) = match deck.unseen.len() {
             ..=FEW_UNSEEN => (MARGIN_WITH_FEW_UNSEEN, 2 * MOST_CONTENDERS),
@@ -89,7 +114,7 @@ impl Chooser {
         }
         let mut best = (leader.exit, 0.0);
         for exit in contenders {
-            let chance = self.chance_after(network, room, deck, Some(exit));
+            let chance = self.chance_after(Some(exit));
             if chance > best.1 {
                 best = (exit, chance);
             }
@@ -100,31 +125,20 @@ impl Chooser {
         Some(best.0)
     }
 
-    fn chance_after(
-        &mut self,
-        network: &Network,
-        room: &CompactRoom,
-        deck: &KnownDeck,
-        exit: Option<Exit>,
-    ) -> f64 {
-        exit.map_or(0.0, |exit| {
-            self.lookahead.chance_after(network, room.rules, &deck.after(room, exit), exit)
-        })
+    fn chance_after(&mut self, exit: Option<Exit>) -> f64 {
+        exit.map_or(0.0, |exit| self.judge.chance_after(&self.room, &self.deck, exit))
     }
 
-    /// Whether a move wins, in a deck whose order is known.
-    fn wins(&mut self, dungeon: &Dungeon, mv: Move) -> bool {
-        dungeon.play(mv).is_ok_and(|(next, _)| {
-            let endgame = &mut self.lookahead.endgame;
-            next.life() > 0
-                && endgame.in_room(&CompactRoom::of(&next), &KnownDeck::of(&next)) == 1.0
-        })
-    }
-
-    fn solved_move(&mut self, dungeon: &Dungeon) -> Option<Move> {
-        let solver = &mut self.solver;
-        let is_short = dungeon.room().count() + dungeon.deck_size() <= SHORT_ENDING;
-        let solution = if is_short { solver.best(dungeon) } else { solver.verdict(dungeon) };
-        solution.ok()?.line().first().copied()
+    /// The first move of the solver's best line, where the solver can see all that a player does.
+    fn solved_move(&mut self) -> Option<Move> {
+        if !self.deck.is_order_known() || self.judge.is_endless() {
+            return None;
+        }
+        let (solver, dungeon) = (&mut self.judge.solver, self.dungeon);
+        let is_short = self.room.cards.len() + self.deck.len() <= SHORT_ENDING;
+        if !is_short && !solver.verdict(dungeon).ok()?.is_winnable() {
+            return None;
+        }
+        solver.best(dungeon).ok()?.line().first().copied()
     }
 }

@@ -1,7 +1,9 @@
 //! The ways out of a room that are worth comparing, and the deck as a player knows it.
 
 use arrayvec::ArrayVec;
+use itertools::Itertools;
 
+use crate::engine::{Rng, Seed};
 use crate::rules::{Card, Dungeon, Move, ROOM_SIZE, RuleSet};
 use crate::solver::{CardCode, CompactHero, CompactRoom, each_exit};
 
@@ -48,6 +50,12 @@ impl Exit {
             drank: false,
             may_skip: !self.is_skip() && !is_last,
         }
+    }
+
+    /// The next room and the cards under it, if the deck is in this order.
+    pub fn entering(self, rules: RuleSet, order: &[CardCode]) -> (CompactRoom, &[CardCode]) {
+        let (dealt, rest) = order.split_at(self.cards_dealt().min(order.len()));
+        (self.next_room(rules, dealt, rest.is_empty()), rest)
     }
 }
 
@@ -104,6 +112,32 @@ impl KnownDeck {
 
     pub fn in_order(&self) -> CardCodes {
         self.unseen.iter().chain(&self.skipped).copied().collect()
+    }
+
+    /// Every order that the deck may be in, or about `most` of them, in which each unseen card
+    /// takes each place equally often.
+    pub fn orders(&self, most: usize) -> Vec<CardCodes> {
+        let with_skipped = |top: &[CardCode]| top.iter().chain(&self.skipped).copied().collect();
+        let all = self.unseen.iter().copied().permutations(self.unseen.len());
+        if all.size_hint().1.is_some_and(|count| count <= most) {
+            return all.map(|top| with_skipped(&top)).collect();
+        }
+        let (mut rng, mut top) = (self.rng(), self.unseen.clone());
+        let mut orders = Vec::new();
+        while orders.len() < most {
+            rng.shuffle(&mut top);
+            for _ in 0..top.len() {
+                top.rotate_left(1);
+                orders.push(with_skipped(&top));
+            }
+        }
+        orders
+    }
+
+    /// Every exit of a room gets the same samples, so that luck cancels out when they are compared.
+    pub fn rng(&self) -> Rng {
+        let stream: Vec<u64> = self.unseen.iter().map(|card| card.0.into()).collect();
+        Rng::stream(Seed(0), &stream)
     }
 
     /// The deck once `room` has been left by `exit`, before the next room is dealt.

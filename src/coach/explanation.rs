@@ -4,6 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::aim::Aim;
 use super::cause::{Cause, Swing};
 use super::reason::{Comparison, Reason};
 use super::way::Way;
@@ -58,11 +59,16 @@ impl Reason {
                 "A merchant may help or hurt, and the coach would rather not face one yet: its plan is {}.",
                 plan(&way.moves)
             )],
+            Self::Finish(finish) => {
+                let line =
+                    finish.line.iter().map(|line| format!("The best line is {}.", plan(line)));
+                [finish.in_words()].into_iter().chain(line).collect()
+            }
         }
     }
 
     /// The reason in parts, for the table to lay out.
-    pub(crate) fn explanation(&self) -> Explanation {
+    pub(crate) fn explanation(&self, aim: Aim) -> Explanation {
         let mut sentences = self.sentences();
         let Self::Comparison(comparison) = self else {
             return Explanation { sentences, ..Explanation::default() };
@@ -82,7 +88,7 @@ impl Reason {
             row("carries", &|way| or_none(way.carried.map(|card| format!("{card:#}")))),
         ];
         if better.chance.is_some() {
-            rows.push(row("to win", &|way| or_none(way.chance.map(|it| it.to_string()))));
+            rows.push(row(aim.label(), &|way| or_none(way.chance.map(|it| it.to_string()))));
         }
         Explanation { then: plan(&better.moves[1..]), rows, sentences }
     }

@@ -7,6 +7,8 @@ use crate::rules::{Kind, ROOM_SIZE, RuleSet};
 use crate::solver::{CardCode, CardCounts, CompactHero};
 
 const SKIPPED_ROOMS: usize = 7;
+/// The network has never met more unseen cards than a plain game has after its first room.
+const MOST_UNSEEN: usize = 40;
 /// The ideal life is also given as one of this many bands, each two points wide.
 const IDEAL_LIFE_BANDS: usize = 32;
 
@@ -74,7 +76,7 @@ impl DeckFeatures {
                 feed(SKIPPED_LAST + card.index(), 0.35);
             }
         }
-        feed(UNSEEN_COUNT + deck.unseen.len(), 1.0);
+        feed(UNSEEN_COUNT + deck.unseen.len().min(MOST_UNSEEN), 1.0);
         feed(SKIPPED_COUNT + rooms.min(SKIPPED_ROOMS), 1.0);
 
         let skipped_costs = costs(&deck.skipped, rules);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::coach::{Advice, Coach, Explanation, Reason};
+use crate::coach::{Advice, Aim, Coach, Explanation, Reason, Score};
 use crate::engine::{Chance, joined};
 use crate::rules::{Dungeon, Move, View};
 
@@ -11,28 +11,39 @@ pub struct Hint<M> {
     pub best: M,
     /// What to do and why.
     pub words: String,
-    /// The chance of winning after each move. Empty where no true figure can be given.
+    /// The chance after each move. Empty where no true figure can be given.
     pub chances: Vec<(M, Chance)>,
+    pub aim: Aim,
+    /// The best score after each move that is certain to win.
+    pub scores: Vec<(M, Score)>,
     pub explanation: Explanation,
 }
 
 impl<M: PartialEq> Hint<M> {
     /// With no chances, and no parts for the board to place.
     pub fn in_words(best: M, words: String) -> Self {
-        Self { best, words, chances: Vec::new(), explanation: Explanation::default() }
+        let explanation = Explanation::default();
+        Self { best, words, chances: Vec::new(), aim: Aim::Win, scores: Vec::new(), explanation }
     }
 
     pub fn chance(&self, mv: M) -> Option<Chance> {
         self.chances.iter().find(|(other, _)| *other == mv).map(|&(_, chance)| chance)
     }
 
+    pub fn score(&self, mv: M) -> Option<Score> {
+        self.scores.iter().find(|(other, _)| *other == mv).map(|&(_, score)| score)
+    }
+
     /// As plain mode tells it.
     pub fn line(&self) -> String
     where
-        M: Display,
+        M: Display + Copy,
     {
-        let chances =
-            joined(self.chances.iter().map(|(mv, chance)| format!("{mv} {chance}")), ", ");
+        let entry = |&(mv, chance): &(M, Chance)| match self.score(mv) {
+            Some(score) => format!("{mv} {chance} (scores {score})"),
+            None => format!("{mv} {chance}"),
+        };
+        let chances = joined(self.chances.iter().map(entry), ", ");
         let label = if chances.is_empty() { "" } else { " Chances: " };
         format!("{} Type {}.{label}{chances}", self.words, self.best)
     }
@@ -48,13 +59,17 @@ impl Hint<Move> {
     }
 
     pub fn explaining(advice: &Advice, reason: &Reason) -> Self {
-        let best = advice.best();
-        let chance = advice.chance(best).map(|it| format!(" ({it} to win)")).unwrap_or_default();
+        let (best, aim) = (advice.best(), advice.aim);
+        let score = advice.score(best).map(|it| format!(", scoring {it}")).unwrap_or_default();
+        let chance =
+            advice.chance(best).map(|it| format!(" ({it} {aim}{score})")).unwrap_or_default();
         Self {
             best,
             words: format!("Best: {}{chance}. {reason}", best.describe()),
             chances: advice.chances().to_vec(),
-            explanation: reason.explanation(),
+            aim,
+            scores: advice.scores().to_vec(),
+            explanation: reason.explanation(aim),
         }
     }
 }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::exits::{Exit, KnownDeck, MAX_EXITS, RoomCards, exits};
 use super::network::{Evaluator, Network, sigmoid};
-use crate::engine::{Rng, Seed};
 use crate::rules::{ROOM_SIZE, RuleSet};
 use crate::solver::{CardCode, CompactRoom, Verdicts};
 
@@ -56,28 +55,29 @@ fn estimate(
 ) -> f64 {
     let evaluator = network.evaluator(deck, rules);
     let mut chances = Vec::new();
-    for unseen in deals(&deck.unseen, exit.cards_dealt()) {
+    for unseen in deals(deck, exit.cards_dealt()) {
         let (dealt, rest) = deck.deal(&unseen, unseen.len());
         let room = exit.next_room(rules, &dealt, false);
         let exits = ranked(&room, &rest, &evaluator.moved_to(&rest));
         chances.push(f64::from(best_chance(endgame, &room, &rest, &exits)));
     }
     let at_a_glance = f64::from(sigmoid(evaluator.forward(exit).log_odds));
-    // Only an exact chance may be 0 or 1, since the player is told that those are certain.
-    (at_a_glance * NETWORK_SHARE + mean(&chances) * (1.0 - NETWORK_SHARE)).clamp(0.0001, 0.9999)
+    uncertain(at_a_glance * NETWORK_SHARE + mean(&chances) * (1.0 - NETWORK_SHARE))
 }
 
-/// Every choice of `size` cards, or else a sample. Every exit gets the same sample, so that luck
-/// cancels out when they are compared. Whole shuffles are cut into deals, so each card comes
-/// about equally often.
-fn deals(unseen: &[CardCode], size: usize) -> Vec<RoomCards> {
-    let all = unseen.iter().copied().combinations(size);
+/// Only an exact chance may be 0 or 1, since the player is told that those are certain.
+pub fn uncertain(chance: f64) -> f64 {
+    chance.clamp(0.0001, 0.9999)
+}
+
+/// Every choice of `size` unseen cards, or else a sample. Whole shuffles are cut into deals, so
+/// each card comes about equally often.
+fn deals(deck: &KnownDeck, size: usize) -> Vec<RoomCards> {
+    let all = deck.unseen.iter().copied().combinations(size);
     if all.size_hint().0 <= DEALS {
         return all.map(RoomCards::from_iter).collect();
     }
-    let stream: Vec<u64> = unseen.iter().map(|card| card.0.into()).collect();
-    let mut rng = Rng::stream(Seed(0), &stream);
-    let mut cards = unseen.to_vec();
+    let (mut rng, mut cards) = (deck.rng(), deck.unseen.clone());
     let mut deals = Vec::new();
     while deals.len() < DEALS {
         rng.shuffle(&mut cards);
@@ -215,6 +215,6 @@ impl Endgame {
     }
 }
 
-fn mean(values: &[f64]) -> f64 {
+pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }

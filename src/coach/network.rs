@@ -3,12 +3,18 @@
 //! The three rule sets share the wide first layer, and each has a small head of its own. Sums are
 //! taken in a fixed order, so every machine gets the same advice.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
 use wide::f32x16;
 
 use super::exits::{Exit, KnownDeck};
 use super::features::{DeckFeatures, INPUTS};
 use crate::rules::RuleSet;
+
+/// The weights are read at the first hint, so that they do not slow the start of the program.
+pub static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
 
 /// The number of units in the first hidden layer.
 const WIDE: usize = 512;
@@ -129,8 +135,9 @@ impl Network {
     }
 
     fn first_layer(&self, start: &Wide, inputs: &Inputs) -> Wide {
-        let rows: ArrayVec<_, 192> =
-            inputs.iter().map(|&(input, value)| (&self.first[input], value)).collect();
+        // It is filled in place, since `collect` would copy all of its capacity.
+        let mut rows = ArrayVec::<_, 192>::new();
+        rows.extend(inputs.iter().map(|&(input, value)| (&self.first[input], value)));
         std::array::from_fn(|block| {
             let mut sums = start[block];
             for &(row, value) in &rows {
@@ -145,7 +152,8 @@ impl Evaluator<'_> {
     /// The evaluator for a similar deck. Few inputs differ, so this is quicker than a new one.
     pub fn moved_to(&self, deck: &KnownDeck) -> Self {
         let features = DeckFeatures::new(deck, self.features.rules());
-        let changes = features.changes(Some(&self.features)).collect();
+        let mut changes = Inputs::new();
+        changes.extend(features.changes(Some(&self.features)));
         let sums = self.network.first_layer(&self.sums, &changes);
         Self { network: self.network, features, sums }
     }

@@ -3,6 +3,7 @@
 
 use super::cause::{Cause, Comparer};
 use super::exits::{KnownDeck, exits};
+use super::finish::Finish;
 use super::scales::{Landing, Scales};
 use super::way::Way;
 use crate::engine::Chance;
@@ -24,6 +25,8 @@ pub enum Reason {
     },
     /// This way or its rival meets a merchant, so what they leave cannot be compared.
     Gamble(Box<Way>),
+    /// Both moves are likely to clear the dungeon, and one finishes it better.
+    Finish(Finish),
 }
 
 /// Two ways out of the room, and what most speaks for the better.
@@ -46,8 +49,9 @@ impl Reason {
     ) -> Self {
         let has_no_exit = start.deck_size() > 0 && exits(&CompactRoom::of(start)).is_empty();
         if better.is_deadly() || better.chance == Some(Chance::NONE) || has_no_exit {
-            let has_merchant =
-                start.room().chain(start.deck()).any(|it| it.kind() == Kind::Merchant);
+            // A chance of none has counted every bargain already.
+            let has_merchant = better.chance != Some(Chance::NONE)
+                && start.room().chain(start.deck()).any(|it| it.kind() == Kind::Merchant);
             return Self::Hopeless { has_merchant };
         }
         let worse = worse.map(|worse| best_try(start, worse, scales));

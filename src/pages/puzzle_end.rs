@@ -1,7 +1,7 @@
 //! The page after a try at a puzzle: the verdict, with a line to step through on the table.
 
-use crate::coach::Explanation;
 use crate::coach::hint::Hint;
+use crate::coach::{Aim, Explanation};
 use crate::engine::{Record, Run, RunId, Status, joined};
 use crate::progress::puzzles::{Puzzle, best_line, goal, how_it_loses, in_short};
 use crate::progress::rating::Standing;
@@ -293,6 +293,8 @@ fn hint(end: &PuzzleEnd, session: &Session) -> Option<Hint<Move>> {
             best: end.run.next_move()?,
             words: words.clone(),
             chances: Vec::new(),
+            aim: Aim::Win,
+            scores: Vec::new(),
             explanation: Explanation { sentences: vec![words.clone()], ..Explanation::default() },
         },
     };

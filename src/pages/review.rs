@@ -143,8 +143,7 @@ impl ReviewPage {
     }
 
     fn mistakes(&self) -> Vec<usize> {
-        let mistakes = self.review.iter().flat_map(|review| review.assessment().mistakes);
-        mistakes.map(|mistake| mistake.moves_made).collect()
+        self.review.iter().flat_map(Review::faults).collect()
     }
 
     fn go_to(&mut self, moves: usize) -> Out<Msg> {
@@ -227,7 +226,7 @@ fn draw_move(
     let mistakes = screen.mistakes();
     if let Some(place) = mistakes.iter().position(|&at| at == screen.cursor()) {
         title.push(Tone::Plain.span(format!("mistake {} of {}", place + 1, mistakes.len())));
-        if is_roomy && let Some(kind) = decision.mistake {
+        if is_roomy && let Some(kind) = decision.fault() {
             title.push(tone(decision.grade()).bold(format!(": {kind}")));
         }
     }
@@ -267,6 +266,9 @@ fn draw_chances(review: &Review, cursor: usize, canvas: &mut Canvas<Msg>, area: 
 
 fn cells(at: usize, decision: &Decision) -> Vec<Span<'static>> {
     let (better, chance) = match decision.given_up() {
+        _ if decision.lost_score.is_some() => {
+            (decision.hint.best.in_short(), decision.after.to_string())
+        }
         ..=0 => (String::new(), decision.after.to_string()),
         1.. => (decision.hint.best.in_short(), format!("{} → {}", decision.before, decision.after)),
     };
@@ -276,6 +278,6 @@ fn cells(at: usize, decision: &Decision) -> Vec<Span<'static>> {
         tone(decision.grade()).span(decision.grade().to_string()),
         better.into(),
         chance.into(),
-        joined(decision.mistake, "").into(),
+        decision.fault().unwrap_or_default().into(),
     ]
 }

@@ -130,7 +130,7 @@ impl Mark {
     fn of(grade: Grade) -> Self {
         match grade {
             Grade::Best | Grade::Even | Grade::TooLate | Grade::Good => Self::Sound,
-            Grade::Inaccuracy => Self::Inaccurate,
+            Grade::LostScore | Grade::Inaccuracy => Self::Inaccurate,
             Grade::Mistake | Grade::Blunder => Self::Mistaken,
         }
     }

@@ -33,7 +33,7 @@ pub fn outstanding(
 ) -> Vec<Drill> {
     let tries = tries(history);
     let is_game = |run: &&Record| {
-        Review::is_possible_for(run)
+        Review::counts_for_skill(run)
             && !matches!(run.practice, Some(Practice::Tutorial | Practice::Repeat))
     };
     let mut untried = Vec::new();

@@ -1,12 +1,15 @@
 //! Going over a game of Scoundrel: what each decision gave up, and how much was luck.
 
+use std::fmt;
+
+use itertools::Itertools;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::skill::{Assessment, Mistake, MistakeKind};
 use crate::coach::hint::Hint;
-use crate::coach::{Advice, Coach};
-use crate::engine::{Chance, Game, Record, Run, count, joined};
+use crate::coach::{Advice, Coach, Score};
+use crate::engine::{Chance, Game, Record, Rules, Run, count, joined};
 use crate::rules::{Dungeon, Mode, Move, Outcome, Setup, View};
 use crate::solver::Solver;
 
@@ -15,8 +18,12 @@ pub struct Review {
     pub decisions: Vec<Decision>,
     /// The chance after the last move: all or nothing, unless the run was abandoned.
     pub finish: Chance,
-    /// Absent if the deal could never be won.
+    /// Whether the solver could look at the deal, which it cannot in a variant.
+    pub is_solved: bool,
+    /// Absent if the deal could never be won, or is not solved.
     pub last_chance: Option<LastChance>,
+    is_endless: bool,
+    is_won: bool,
 }
 
 /// The last position from which someone who saw the deck could win.
@@ -27,15 +34,21 @@ pub struct LastChance {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("Only Scoundrel without variants can be reviewed.")]
+#[error("Only a whole game of Scoundrel can be reviewed.")]
 pub struct Unreviewable;
 
 impl Review {
     pub fn is_possible(setup: &Setup) -> bool {
-        Mode::of(setup).is_solvable_game() && setup.is_solvable()
+        Mode::of(setup).is_whole_game()
     }
 
     pub fn is_possible_for(run: &Record) -> bool {
+        run.game == Game::Scoundrel
+            && Mode::read(&run.mode).is_some_and(|mode| mode.is_whole_game())
+    }
+
+    /// The titles are set by games without variants, so only those are measured and drilled.
+    pub fn counts_for_skill(run: &Record) -> bool {
         run.game == Game::Scoundrel
             && Mode::read(&run.mode).is_some_and(|mode| mode.is_solvable_game())
     }
@@ -44,7 +57,8 @@ impl Review {
         if !Self::is_possible(run.setup()) {
             return Err(Unreviewable);
         }
-        let mut dungeon = Dungeon::new(run.setup(), run.header().seed.0);
+        let start = Dungeon::start(run.setup(), run.header().seed, run.content());
+        let mut dungeon = start.map_err(|_| Unreviewable)?;
         let mut coach = Coach::new();
         let mut decisions = Vec::new();
         let mut positions = Vec::new();
@@ -61,8 +75,11 @@ impl Review {
                 .and_then(|advice| advice.chance(advice.best()))
                 .ok_or(Unreviewable)?,
         };
+        let (is_solved, is_endless) = (run.setup().is_solvable(), dungeon.is_endless());
+        let is_won = dungeon.outcome() == Some(Outcome::Won);
         positions.push(dungeon);
-        Ok(Self { decisions, finish, last_chance: last_chance(&positions) })
+        let last_chance = if is_solved { last_chance(&positions) } else { None };
+        Ok(Self { decisions, finish, is_solved, last_chance, is_endless, is_won })
     }
 
     pub fn start(&self) -> Chance {
@@ -74,9 +91,10 @@ impl Review {
         -self.decisions.iter().map(Decision::given_up).sum::<i32>()
     }
 
-    /// What the cards did to it. Start, play and luck add up to the finish.
-    pub fn luck(&self) -> i32 {
-        self.finish.less(self.start()) - self.play()
+    /// What the cards did to it. Start, play and luck add up to the finish. An endless game has
+    /// no such sum, since each lap begins a new chance.
+    pub fn luck(&self) -> Option<i32> {
+        (!self.is_endless).then(|| self.finish.less(self.start()) - self.play())
     }
 
     /// Of the real decisions, the percentage that were graded good or better.
@@ -97,10 +115,16 @@ impl Review {
         }
     }
 
-    /// How many moves came before the costliest mistake.
+    /// How many moves came before each one that lost chance or score.
+    pub fn faults(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.decisions.iter().positions(|decision| decision.fault().is_some())
+    }
+
+    /// How many moves came before the fault that lost the most chance, or else the most score.
     pub fn worst(&self) -> Option<usize> {
-        let mistakes = self.assessment().mistakes.into_iter().rev();
-        mistakes.max_by_key(|mistake| mistake.cost).map(|mistake| mistake.moves_made)
+        let cost =
+            |decision: &Decision| (decision.given_up(), decision.lost_score.map(LostScore::tenths));
+        self.faults().rev().max_by_key(|&at| cost(&self.decisions[at]))
     }
 
     /// There is none for a game that was won, or that never could be.
@@ -133,6 +157,35 @@ pub struct Decision {
     pub after: Chance,
     /// Only a move that is graded an inaccuracy or worse has one.
     pub mistake: Option<MistakeKind>,
+    pub lost_score: Option<LostScore>,
+}
+
+/// A move kept a certain win, but lowered the best score by a point or more.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LostScore {
+    before: Score,
+    after: Score,
+}
+
+impl LostScore {
+    fn of(advice: &Advice, played: Move) -> Option<Self> {
+        let (before, after) = advice.score(advice.best()).zip(advice.score(played))?;
+        after.falls_short_of(before).then_some(Self { before, after })
+    }
+
+    pub fn points(self) -> f64 {
+        self.before.points_above(self.after)
+    }
+
+    fn tenths(self) -> i32 {
+        (self.points() * 10.0).round() as i32
+    }
+}
+
+impl fmt::Display for LostScore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "from {} to {}", self.before, self.after)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -148,6 +201,9 @@ pub enum Grade {
     #[strum(serialize = "too late")]
     TooLate,
     Good,
+    /// It kept a certain win, but not the best score.
+    #[strum(serialize = "lost score")]
+    LostScore,
     Inaccuracy,
     Mistake,
     Blunder,
@@ -158,7 +214,7 @@ impl Decision {
     pub const MISTAKE: i32 = 400;
     pub const BLUNDER: i32 = 1200;
 
-    /// There is none for an illegal move, or where the coach can give no chances.
+    /// There is none for an illegal move.
     pub fn of(coach: &mut Coach, dungeon: &Dungeon, played: Move) -> Option<Self> {
         let view = View::from(dungeon);
         let advice = coach.advise(&view)?;
@@ -172,7 +228,14 @@ impl Decision {
             before,
             after,
             mistake: if is_mistake { MistakeKind::of(dungeon, &reason) } else { None },
+            lost_score: LostScore::of(&advice, played),
         })
+    }
+
+    /// What was wrong with the move, in a few words.
+    pub fn fault(&self) -> Option<String> {
+        let lost_score = self.lost_score.map(|lost| format!("score down by {}", lost.points()));
+        self.mistake.map(|kind| kind.to_string()).or(lost_score)
     }
 
     /// In hundredths of a point.
@@ -189,6 +252,7 @@ impl Decision {
         match self.given_up() {
             _ if self.before == Chance::NONE => Grade::TooLate,
             ..=0 if self.played == self.hint.best => Grade::Best,
+            ..=0 if self.lost_score.is_some() => Grade::LostScore,
             ..=0 => Grade::Even,
             // However slim the last chance was, to throw it away is no small thing.
             ..Self::MISTAKE if self.after == Chance::NONE => Grade::Mistake,
@@ -218,6 +282,12 @@ impl Review {
     pub fn mistakes_in_words(&self) -> impl Iterator<Item = String> {
         self.decisions.iter().zip(1..).filter_map(|(decision, number): (_, u32)| {
             let Decision { room, played, before, after, hint, .. } = decision;
+            if let Some(lost) = decision.lost_score {
+                let words = &hint.words;
+                return Some(format!(
+                    "Move {number}, room {room}: {played} lowered the best score {lost}. {words}"
+                ));
+            }
             Some(format!(
                 "Move {number}, room {room}: {played}, {before} → {after} ({}, {}). {}",
                 decision.grade(),
@@ -245,26 +315,42 @@ impl Review {
     fn chance_in_words(&self) -> String {
         let worst = self.worst().and_then(|at| Some((at + 1, self.decisions.get(at)?)));
         let play = match worst {
-            Some((number, Decision { before, after, .. })) => {
+            Some((number, Decision { before, after, .. })) if after < before => {
                 format!(", and move {number} cost most: {before} → {after}")
             }
-            None => String::new(),
+            Some(_) | None => String::new(),
         };
         let cards = match self.luck() {
-            PLAIN_LUCK.. if self.finish == Chance::NONE => "Luck was not to blame.",
-            PLAIN_LUCK.. => "The cards were kind.",
-            luck if luck <= -PLAIN_LUCK => "The cards were unkind.",
-            _ => "Luck had little part.",
+            Some(PLAIN_LUCK..) if self.finish == Chance::NONE => " Luck was not to blame.",
+            Some(PLAIN_LUCK..) => " The cards were kind.",
+            Some(luck) if luck <= -PLAIN_LUCK => " The cards were unkind.",
+            Some(_) => " Luck had little part.",
+            None => "",
         };
-        format!("You began at {}{play}. {cards}", self.start())
+        format!("You began at {}{play}.{cards}", self.start())
+    }
+
+    fn score_in_words(&self) -> String {
+        let numbered = self.decisions.iter().zip(1..);
+        let losses = numbered.filter_map(|(it, number): (_, u32)| Some((it.lost_score?, number)));
+        match losses.max_by_key(|(lost, _)| lost.tenths()) {
+            Some((lost, number)) => {
+                format!("You won it, but move {number} lowered the best score {lost}.")
+            }
+            None => "You won it, and threw no score away once the win was certain.".to_owned(),
+        }
     }
 
     fn deal_in_words(&self) -> String {
         match &self.last_chance {
-            None => "This deal could not be won, even with every card known.".to_owned(),
-            Some(_) if self.finish == Chance::SURE && self.winning_line().is_none() => {
-                "You won it. Only the chance of winning is graded, not the score.".to_owned()
+            _ if self.is_won => self.score_in_words(),
+            _ if self.is_endless => {
+                "Each chance is that of clearing the lap in play and the next one.".to_owned()
             }
+            _ if !self.is_solved => {
+                "With merchants, the solver cannot say whether the deal could be won.".to_owned()
+            }
+            None => "This deal could not be won, even with every card known.".to_owned(),
             Some(last) if last.moves_made == self.decisions.len() => {
                 "This deal could still be won when you left it.".to_owned()
             }

@@ -131,12 +131,21 @@ pub enum MistakeKind {
     NeedlessDamage,
     #[strum(serialize = "wrong card carried")]
     WrongCardCarried,
+    #[strum(serialize = "misplayed merchant room")]
+    MerchantRoom,
+    #[strum(serialize = "weak finish")]
+    WeakFinish,
 }
 
 impl MistakeKind {
     /// What is wrong with the worse way of a reason. It agrees with the cause that the reason gives.
     pub fn of(dungeon: &Dungeon, reason: &Reason) -> Option<Self> {
-        let Reason::Comparison(comparison) = reason else { return None };
+        let comparison = match reason {
+            Reason::Comparison(comparison) => comparison,
+            Reason::Gamble(_) => return Some(Self::MerchantRoom),
+            Reason::Finish(_) => return Some(Self::WeakFinish),
+            Reason::AllEqual { .. } | Reason::Hopeless { .. } => return None,
+        };
         let Comparison { better, worse, cause, win, .. } = &**comparison;
         let replaces = dungeon.weapon().is_some() && worse.faced(Kind::Weapon).next().is_some();
         let value = |way: &Way| way.weapon().map(Weapon::value);
@@ -169,6 +178,8 @@ impl MistakeKind {
             Self::DulledWeapon => "Strike the strongest first, and fight the small barehanded.",
             Self::NeedlessDamage => "Arm yourself first, and strike when the weapon loses little.",
             Self::WrongCardCarried => "Choose the card to carry first: a good weapon or a potion.",
+            Self::MerchantRoom => "Use your weapon before a merchant, and keep life to spare.",
+            Self::WeakFinish => "Once you are safe, play for the life that you end with.",
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Weapon {
 }
 
 impl Weapon {
-    pub(super) const STRONGEST: u8 = 14;
+    pub(crate) const STRONGEST: u8 = 14;
     /// A lap has at most 26 monsters. The limit stops the list from growing in an endless game.
     pub(super) const SLAIN_KEPT: usize = 26;
 

@@ -11,7 +11,7 @@ const FILE: &str = "merchants.csv";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-enum BargainEffect {
+pub(crate) enum BargainEffect {
     Heal,
     Gift,
     Hone,
@@ -26,9 +26,9 @@ enum BargainEffect {
 pub struct Bargain {
     name: String,
     flavour: String,
-    effect: BargainEffect,
-    amount: u8,
-    weight: u32,
+    pub(crate) effect: BargainEffect,
+    pub(crate) amount: u8,
+    pub(crate) weight: u32,
 }
 
 impl Bargain {

@@ -17,6 +17,7 @@ pub use dungeon::{Dungeon, Outcome, ROOM_SIZE};
 pub use event::{Event, Preview};
 pub use hero::Weapon;
 pub use merchant::Bargain;
+pub(crate) use merchant::BargainEffect;
 pub use moves::{Move, ParseMoveError, Refusal};
 pub use save::PositionError;
 pub(crate) use setup::{Goal, Mode, Task};

@@ -224,6 +224,11 @@ impl Mode {
         matches!(self, Self::Chosen(setup) if setup.endless)
     }
 
+    /// Whether its runs begin at the deal, as a puzzle's do not.
+    pub fn is_whole_game(&self) -> bool {
+        matches!(self, Self::Chosen(_) | Self::Stake(_))
+    }
+
     /// Whether its runs are whole games that the solver can play.
     pub fn is_solvable_game(&self) -> bool {
         match self {

@@ -160,7 +160,7 @@ impl View {
     }
 
     /// The position that the built-in bots plan in. It ends with this lap and has the built-in
-    /// merchants, so that their advice depends on neither the lap nor a custom table.
+    /// merchants. The coach reads the laps to come and the merchants' odds from the view itself.
     pub(crate) fn single_lap_dungeon(&self) -> Dungeon {
         let state = State { endless: false, room_number: 1, lap: 1, ..self.sorted_dungeon().state };
         Dungeon { state, bargains: BargainTable::built_in() }

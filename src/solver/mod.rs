@@ -9,8 +9,8 @@ mod search;
 pub use self::card_counts::CardCounts;
 pub use self::compact::{CardCode, CompactHero, CompactRoom};
 use self::node::{GamePlan, Node, WIN};
-pub use self::room::each_exit;
 use self::room::{Facing, best_ending, way_to};
+pub use self::room::{each_exit, final_score};
 use self::search::Search;
 pub use self::search::Verdicts;
 use crate::engine::{Rng, Seed};
@@ -57,6 +57,11 @@ impl Solver {
     /// The highest score that can be reached and a line to it, even if every line loses.
     pub fn best(&mut self, dungeon: &Dungeon) -> Result<Solution, Unsolvable> {
         solve(dungeon, |root| self.search.best(root))
+    }
+
+    /// The highest score from this room and this deck, top first. A merchant does nothing.
+    pub(crate) fn best_score(&mut self, room: &CompactRoom, deck: &[CardCode]) -> Option<i32> {
+        self.search.best(&Node::new(room, deck)).map(|plan| plan.score)
     }
 }
 

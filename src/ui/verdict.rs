@@ -14,17 +14,21 @@ pub fn line(decision: &Decision, is_roomy: bool) -> Vec<Span<'static>> {
 pub fn words(decision: &Decision, is_roomy: bool) -> String {
     let Decision { before, after, .. } = decision;
     let (played, best) = (decision.played.in_short(), decision.hint.best.in_short());
+    let aim = decision.hint.aim.label();
     match decision.grade() {
-        Grade::Best if is_roomy => format!("You chose {played}: {after} to win."),
+        Grade::Best if is_roomy => format!("You chose {played}: {after} {aim}."),
         Grade::Even if is_roomy => {
-            format!("You chose {played}, and the coach {best}: {after} to win.")
+            format!("You chose {played}, and the coach {best}: {after} {aim}.")
         }
         Grade::Best | Grade::Even | Grade::TooLate => format!("You chose {played}."),
         _ if !is_roomy => format!("{played}. Best: {best}."),
-        _ if before.to_string() == after.to_string() => {
-            format!("You chose {played}: {after} to win. Best by a little: {best}.")
+        _ if let Some(lost) = decision.lost_score => {
+            format!("You chose {played}, which lowers the score {lost}. Best: {best}.")
         }
-        _ => format!("You chose {played}: {before} → {after} to win. Best: {best}."),
+        _ if before.to_string() == after.to_string() => {
+            format!("You chose {played}: {after} {aim}. Best by a little: {best}.")
+        }
+        _ => format!("You chose {played}: {before} → {after} {aim}. Best: {best}."),
     }
 }
 
@@ -32,7 +36,7 @@ pub fn tone(grade: Grade) -> Tone {
     match grade {
         Grade::Best | Grade::Even | Grade::Good => Tone::Good,
         Grade::TooLate => Tone::Label,
-        Grade::Inaccuracy => Tone::Accent,
+        Grade::LostScore | Grade::Inaccuracy => Tone::Accent,
         Grade::Mistake => Tone::Bad,
         Grade::Blunder => Tone::Red,
     }

@@ -143,7 +143,7 @@ proptest! {
         let plan = match coach.reason(&view, &advice, None).unwrap() {
             Reason::Comparison(comparison) => comparison.better.moves,
             Reason::AllEqual { way, .. } | Reason::Gamble(way) => way.moves,
-            Reason::Hopeless { has_merchant } => return if has_merchant { Ok(()) } else { panic!() },
+            Reason::Hopeless { .. } | Reason::Finish(_) => return Ok(()),
         };
         prop_assert!(plan.iter().rev().skip(1).all(|mv| mv.card() != merchant));
         prop_assert!(played(&dungeon, &plan).life() > 0);
@@ -237,6 +237,11 @@ fn check(dungeon: &Dungeon, reason: &Reason) {
         }
         Reason::AllEqual { way, .. } => assert!(played(dungeon, &way.moves).life() > 0),
         Reason::Hopeless { .. } => assert!(!can_be_won(dungeon)),
+        Reason::Finish(finish) => {
+            let end = finish.line.as_ref().map(|line| played(dungeon, line).score().unwrap());
+            assert!(end.is_none_or(|score| sentence.contains(&format!("leads to {score},"))));
+            assert!(finish.moves.iter().all(|&mv| can_be_won(&played(dungeon, &[mv]))));
+        }
         Reason::Gamble(_) => panic!("there is no merchant"),
     }
 }
@@ -404,12 +409,6 @@ fn first_moves(mut dungeon: Dungeon) -> (Dungeon, String) {
 }
 
 #[test]
-fn an_endless_hint_does_not_call_unlike_moves_equal_in_fact() {
-    let reason = reason(&["--endless", "--deck", "10D KS 4C 3C"]);
-    assert!(!reason.contains("No move is worse") && !reason.contains("wins"), "{reason}");
-}
-
-#[test]
 fn the_coach_wins_most_games_the_student_half_and_greedy_almost_none() {
     let wins = |player, games| {
         let report = Home::new().json(&["simulate", "--player", player, "--games", games]);
@@ -418,12 +417,4 @@ fn the_coach_wins_most_games_the_student_half_and_greedy_almost_none() {
     assert!(wins("best", "10") >= 8);
     assert!(wins("student", "200") >= 100);
     assert!(wins("greedy", "200") <= 10);
-}
-
-#[test]
-fn variants_get_a_hint_without_chances() {
-    for variant in ["--endless", "--merchants"] {
-        let hint = Home::new().json(&["hint", "--seed", "1", variant]);
-        assert!(hint["best"].is_string() && hint["moves"][0]["win_chance"].is_null());
-    }
 }

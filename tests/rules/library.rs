@@ -101,10 +101,10 @@ fn an_evaluation_counts_wins_and_scores() {
 fn the_coach_is_a_bot() {
     let mut coach: Box<dyn Bot> = Box::new(Coach::new());
     let results = evaluate(coach.as_mut(), &Setup::default(), 4..7).unwrap();
-    assert_eq!((results.wins, results.games, results.total_score), (2, 3, -137));
+    assert_eq!((results.wins, results.games, results.total_score), (2, 3, -130));
     assert_eq!(
         results.to_string(),
-        "won 2 of 3: 66.7% (95% interval 20.8 to 93.9), mean score -45.7"
+        "won 2 of 3: 66.7% (95% interval 20.8 to 93.9), mean score -43.3"
     );
 }
 
@@ -112,7 +112,7 @@ fn the_coach_is_a_bot() {
 fn the_coach_explains_its_move_until_the_game_is_over() {
     let dungeon = Dungeon::new(&setup("KS 10D 9C"), 0);
     let reason = Coach::new().explain(&View::from(&dungeon)).unwrap();
-    assert!(reason.contains("One winning line is 10♦, K♠, 9♣."), "{reason}");
+    assert!(reason.contains("The best line is 10♦, K♠, 9♣."), "{reason}");
     assert_eq!(Coach::new().explain(&View::from(&play(dungeon, "10D KS 9C"))), None);
 }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod coach;
+mod coach_variants;
 pub mod contract;
 pub mod invariants;
 mod library;

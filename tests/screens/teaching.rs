@@ -3,11 +3,12 @@
 use std::fs;
 
 use scoundrel::internal::LESSONS;
+use scoundrel::internal::app::{Route, Wanted};
 use scoundrel::{Coach, Dungeon, Move, View};
 use serde_json::{Value, json};
 
 use crate::screens::pictures::{midgame, picture};
-use crate::support::{Home, hides, make_move, play_out, played, shows, snapshot};
+use crate::support::{Home, hides, lose_puzzle, make_move, play_out, played, shows, snapshot};
 
 const SHARP: &str = "9D 3C 2S KS QC JS 10C";
 
@@ -76,7 +77,7 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
 
 #[test]
 fn no_winning_line_is_offered_for_a_win_or_for_a_deal_that_has_none() {
-    for (deck, verdict) in [("5D 2S", "not the score"), ("AS KS QS", "could not be won")] {
+    for (deck, verdict) in [("5D 2S", "threw no score away"), ("AS KS QS", "could not be won")] {
         let home = Home::new();
         let mut game = home.deal(deck);
         play_out(&mut game);
@@ -189,7 +190,7 @@ fn the_review_command_passes_over_later_runs_that_have_no_review() {
     let home = Home::new();
     assert_eq!(home.run(&["review"]).code, 2);
     home.plain(&["play", "--deck", "5D 8S"], "5D\n8S\n");
-    home.plain(&["play", "--deck", "AS KS", "--endless"], "AS\nKS\n");
-    assert_eq!(home.history("mode"), ["classic", "classic+endless"]);
+    lose_puzzle(home.open(1).go(Route::Deal(Wanted::Puzzle(1))));
+    assert_eq!(home.history("mode"), ["classic", "puzzle 1"]);
     assert_eq!(home.json(&["review"])["decisions"][0]["move"], "5D");
 }

@@ -24,7 +24,7 @@ pub struct Reviews {
 impl Reviews {
     pub fn of(history: &[Record]) -> Self {
         let latest =
-            history.iter().rev().filter(|run| run.is_ranked() && Review::is_possible_for(run));
+            history.iter().rev().filter(|run| run.is_ranked() && Review::counts_for_skill(run));
         let waiting = latest.take(RUNS_REVIEWED).cloned().collect();
         Self { done: Vec::new(), waiting }
     }

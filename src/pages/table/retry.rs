@@ -46,7 +46,7 @@ impl Table {
         let decision = self.verdict_in_sight()?;
         let (grade, words) = (decision.grade(), verdict::words(decision, true));
         let mut sentences = comment(decision).explanation.sentences;
-        if decision.mistake.is_some() {
+        if decision.fault().is_some() {
             sentences.push("Type undo to try another.".to_owned());
         }
         Some(format!("Verdict: {grade}. {words} {}", sentences.join(" ")))
@@ -58,7 +58,7 @@ impl Table {
 pub(super) fn comment(decision: &Decision) -> Hint<Move> {
     let reason = decision.hint.explanation.sentences.first().cloned().unwrap_or_default();
     let sentence = match decision.grade() {
-        _ if decision.mistake.is_some() => reason,
+        _ if decision.fault().is_some() => reason,
         Grade::TooLate => "No move could win from there. Undo to find one that can.".to_owned(),
         _ if decision.after == Chance::SURE => {
             "The win is still certain if you make no slip. Play it out to the end.".to_owned()

@@ -128,7 +128,8 @@ impl Situation<'_> {
             self.to_select(best).and_then(|card| places.iter().position(|&it| it == Some(card)));
         let first = place.map(|at| self.key([CARD_1, CARD_2, CARD_3, CARD_4][at]) + ", ");
         let press = format!("Press {}{}: ", first.unwrap_or_default(), self.key_of(best));
-        let chance = hint.chance(best).map(|it| format!(" ({it} to win)")).unwrap_or_default();
+        let aim = if self.is_roomy { hint.aim.to_string() } else { hint.aim.label().to_owned() };
+        let chance = hint.chance(best).map(|it| format!(" ({it} {aim})")).unwrap_or_default();
         let what = match hint.explanation.then.as_str() {
             _ if !self.is_roomy => format!("{}{chance}.", best.in_short()),
             "" => format!("{}{chance}.", best.describe()),

@@ -33,8 +33,8 @@ pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: R
             let tone = if is_best { Tone::Accent } else { Tone::Magic };
             vec![tone.bold(format!("{star}{engaged}")), Tone::Magic.span(format!(", bare {bare}"))]
         }
-        _ if is_best => vec![Tone::Accent.bold(format!("*{engaged} to win"))],
-        _ => vec![Tone::Magic.bold(format!("{engaged} to win"))],
+        _ if is_best => vec![Tone::Accent.bold(format!("*{engaged} {}", hint.aim.label()))],
+        _ => vec![Tone::Magic.bold(format!("{engaged} {}", hint.aim.label()))],
     };
     canvas.fill(last_rows(parts.picture, 1), Surface::Purple);
     canvas.centered(last_rows(parts.picture, 1), text);
