@@ -17,7 +17,7 @@ use crate::games::run::GameRun;
 use crate::progress::review::{Grade, LostScore, Review};
 use crate::rules::{Dungeon, Move, Weapon};
 use crate::solver::{Solution, Solver, Unsolvable};
-use crate::store::file::{At, decode, read_bytes};
+use crate::store::file::{At, read_text};
 use crate::ui::widgets::to_ascii;
 
 pub fn solve(
@@ -160,7 +160,7 @@ fn review_json(review: &Review) -> Value {
 
 /// Reads a file made by `scoundrel export`.
 pub fn read_export(path: &Path) -> Result<GameRun, Failure> {
-    let text = decode(&read_bytes(path, LARGEST).at(path).map_err(Failure::bad_input)?);
+    let text = read_text(path, LARGEST).map_err(Failure::bad_input)?;
     GameRun::import(&text).at(path).map_err(Failure::bad_input)
 }
 

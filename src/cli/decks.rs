@@ -1,14 +1,13 @@
 //! A `--decks` file: one deck a line, perhaps below some lines of title.
 
 use std::fmt::Display;
-use std::io::Write;
-use std::iter;
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::args::Batch;
-use super::lines::{LONGEST_LINE, TextFile};
+use super::lines::{LONGEST_LINE, bad_file, for_each_line};
 use super::output::{self, Done, Failure};
 use crate::engine::{excerpt, words};
 use crate::rules::{Card, Deck};
@@ -25,33 +24,50 @@ impl Batch {
         path: &Path,
         work: impl Fn(usize, Deck) -> Result<Value, Failure> + Sync,
     ) -> Done {
-        let mut file = TextFile::open(path, LARGEST).map_err(|why| bad_file(path, why))?;
-        let total = count_decks(&mut file, path)?;
+        // A bad line is found before any work is done, and a pipe can be read only once. So the
+        // decks are put aside, on disk if there are many.
+        let mut checked = tempfile::spooled_tempfile(MEGABYTE as usize);
+        let total = copy_decks(path, BufWriter::new(&mut checked))?;
+        checked.rewind()?;
         self.spread(
             total,
-            decks(&mut file, path, |_, _| {})?.enumerate(),
-            |(index, deck)| work(index, deck?),
+            BufReader::new(checked).lines().enumerate(),
+            |(index, line)| work(index, line?.parse().map_err(Failure::bad_input)?),
             |answer| output::json(out, &answer),
         )
     }
 }
 
-/// Reads the whole file, so that a bad line is found before any work is done. The count sizes the
-/// progress bar.
-fn count_decks(file: &mut TextFile, path: &Path) -> Result<usize, Failure> {
+/// Checks the file, and copies the lines that are decks. Returns how many there are.
+fn copy_decks(path: &Path, mut copy: impl Write) -> Result<usize, Failure> {
     let mut titles = 0;
-    let warn_of_title = |number, title: &str| {
-        titles += 1;
-        if titles <= MOST_TITLES_NAMED {
-            let why = format!("`{}` is not a deck, so it was passed over", excerpt(title));
-            output::warn(format!("{}, line {number}: {why}", path.display()));
-        }
-    };
     let mut total = 0;
-    for deck in decks(file, path, warn_of_title)? {
-        deck?;
+    for_each_line(path, LARGEST, |number, line| {
+        // A spreadsheet puts quotes around a cell that has commas.
+        let line = line.replace('"', " ");
+        if is_comment(&line) {
+            return Ok(());
+        }
+        if line.len() > LONGEST_LINE {
+            return Err(bad_line(path, number, "it is over the limit of 1 MB"));
+        }
+        if words(&line).next().is_none() {
+            return Ok(());
+        }
+        if total == 0 && is_title(&line) {
+            titles += 1;
+            if titles <= MOST_TITLES_NAMED {
+                let why =
+                    format!("`{}` is not a deck, so it was passed over", excerpt(line.trim()));
+                output::warn(format!("{}, line {number}: {why}", path.display()));
+            }
+            return Ok(());
+        }
+        line.parse::<Deck>().map_err(|why| bad_line(path, number, why))?;
         total += 1;
-    }
+        writeln!(copy, "{}", line.trim()).map_err(no_room)
+    })?;
+    copy.flush().map_err(no_room)?;
     if titles > MOST_TITLES_NAMED {
         output::warn(FileError::at(path, format!("{titles} lines in all were passed over")));
     }
@@ -59,41 +75,6 @@ fn count_decks(file: &mut TextFile, path: &Path) -> Result<usize, Failure> {
         return Err(bad_file(path, "no line holds a deck, such as 7D QS 10H"));
     }
     Ok(total)
-}
-
-/// The file's decks. Titles above the first one go to `on_title` with their line numbers.
-fn decks(
-    file: &mut TextFile,
-    path: &Path,
-    mut on_title: impl FnMut(usize, &str),
-) -> Result<impl Iterator<Item = Result<Deck, Failure>>, Failure> {
-    let mut lines = file.lines().map_err(|why| bad_file(path, why))?.zip(1..);
-    let mut is_above_decks = true;
-    Ok(iter::from_fn(move || {
-        for (line, number) in lines.by_ref() {
-            let line = match line {
-                // A spreadsheet puts quotes around a cell that has commas.
-                Ok(line) => line.replace('"', " "),
-                Err(why) => return Some(Err(bad_file(path, why))),
-            };
-            if is_comment(&line) {
-                continue;
-            }
-            if line.len() > LONGEST_LINE {
-                return Some(Err(bad_line(path, number, "it is over the limit of 1 MB")));
-            }
-            if words(&line).next().is_none() {
-                continue;
-            }
-            if is_above_decks && is_title(&line) {
-                on_title(number, line.trim());
-                continue;
-            }
-            is_above_decks = false;
-            return Some(line.parse::<Deck>().map_err(|why| bad_line(path, number, why)));
-        }
-        None
-    }))
 }
 
 fn is_comment(line: &str) -> bool {
@@ -111,6 +92,6 @@ fn bad_line(path: &Path, number: usize, why: impl Display) -> Failure {
     Failure::BadInput(format!("{}, line {number}, {why}", output::path(path)))
 }
 
-fn bad_file(path: &Path, why: impl Display) -> Failure {
-    Failure::bad_input(FileError::at(path, why))
+fn no_room(why: io::Error) -> Failure {
+    Failure::Other(format!("the decks could not be kept in a temporary file: {why}"))
 }

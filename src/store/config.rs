@@ -8,7 +8,10 @@ use toml::{Table, Value};
 use toml_edit::{Document, Item};
 
 use super::config_edit::{edit, spelling_in};
-use super::file::{At, FileError, MEGABYTE, NO_BREAK_SPACES, decode, read_bytes, write_whole};
+use super::file::{
+    At, FileError, MEGABYTE, NO_BREAK_SPACES, decode, read_bytes, read_text, write_whole,
+};
+use crate::app::help::default_key_map;
 use crate::engine::{Word, clean, excerpt, is_close, nearest, same_word};
 use crate::ui::widgets::Depth;
 use crate::ui::{Action, Ascii, BadName, Clash, Key, KeyMap, Name, Setting, Settings};
@@ -80,7 +83,7 @@ impl ConfigFile {
             return Ok(Loaded { settings: defaults, warnings: Vec::new() });
         }
         let path = self.path()?;
-        let text = decode(&read_bytes(path, MEGABYTE).at(path)?);
+        let text = read_text(path, MEGABYTE)?;
         let source = Source { path, text: &text };
         let checker = Checker::check(source.load()?, defaults);
         if !checker.errors.is_empty() {
@@ -93,12 +96,19 @@ impl ConfigFile {
         Ok(Loaded { settings: checker.settings, warnings })
     }
 
-    /// Changes one setting, and keeps the file's comments and line endings.
+    /// Changes one setting, and keeps the file's comments and line endings. Another window may have
+    /// changed the file, so the change is refused unless the file still loads with it.
     pub fn save(&self, setting: &Setting) -> Result<(), FileError> {
         let path = self.path()?;
         let bytes =
             if path.exists() { read_bytes(path, MEGABYTE).at(path)? } else { TEMPLATE.into() };
-        let mut text = edit(&decode(&bytes), setting).at(path)?;
+        let mut text = edit(&decode(&bytes).at(path)?, setting).at(path)?;
+        let config = toml::from_str(&text).map_err(|why| why.message().to_owned()).at(path)?;
+        if let Some(fault) = Checker::check(config, Settings::new(default_key_map())).errors.first()
+        {
+            let why = format!("it was changed outside this window, and now {}", fault.text);
+            return Err(FileError::at(path, why));
+        }
         if bytes.contains(&b'\r') {
             text = text.replace('\n', "\r\n");
         }
@@ -321,7 +331,7 @@ impl Checker {
             );
             self.warn(&path, text);
         }
-        match self.settings.keys.assign(action, keys) {
+        match self.settings.keys.assign_stored(action, keys) {
             Ok(()) => self.action_paths.push((action, path)),
             Err(clash) => {
                 if let Clash::Shared { first, .. } = clash {

@@ -1,14 +1,13 @@
 //! Reading and writing whole files, and saying what went wrong.
 
 use std::borrow::Cow;
+use std::ffi::OsString;
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::engine::clean;
 
@@ -56,32 +55,64 @@ pub fn check_size(length: u64, limit: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// Decodes text as editors and spreadsheets save it. Every line ending becomes a line feed, and
-/// every no-break space an ordinary one.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let text = encoding(bytes, &detector).decode(bytes).0;
-    text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ")
+/// A few bytes do not tell one legacy code page from another, so none is guessed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} is not UTF-8 text. Save the file as UTF-8 (in Excel, as \"CSV UTF-8\")")]
+pub struct NotText {
+    pub line: usize,
 }
 
-/// Guesses a text's encoding from its first bytes, and from a detector that has seen all of it.
-pub fn encoding(start: &[u8], detector: &EncodingDetector) -> &'static Encoding {
-    match start {
-        // chardetng never guesses UTF-16. Without a byte-order mark, a zero byte gives it away.
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ => detector.guess(None, Utf8Detection::Allow),
+/// Reads a file that the player may have written.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    decode(&read_bytes(path, limit).at(path)?).at(path)
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Every line ending becomes a line feed, and
+/// every no-break space an ordinary one.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACES, " ");
+    // UTF-16 without its mark can pass for UTF-8 that is full of zeros.
+    let is_bad = |c| c == '\0' || (has_bad_bytes && c == char::REPLACEMENT_CHARACTER);
+    match text.lines().position(|line| line.contains(is_bad)) {
+        Some(index) => Err(NotText { line: index + 1 }),
+        None => Ok(text),
     }
 }
 
 /// Writes under another name and renames, so that the file is either whole or as it was.
 pub fn write_whole(path: &Path, text: &str) -> Result<(), FileError> {
-    let real = writable_target(path).at(path)?;
-    make_parent(&real).at(path)?;
-    let mut file = AtomicWriteFile::open(&real).at(path)?;
-    file.write_all(text.as_bytes()).at(path)?;
-    file.commit().at(path)
+    writable_target(path).and_then(|real| replace(&real, text)).at(path)
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+        return Err(io::ErrorKind::IsADirectory.into());
+    };
+    fs::create_dir_all(folder)?;
+    let prefix = OsString::from_iter([".".as_ref(), name, ".".as_ref()]);
+    let draft =
+        tempfile::Builder::new().prefix(&prefix).make_in(folder, |path| File::create_new(path))?;
+    let mut file = draft.as_file();
+    if let Ok(old) = path.metadata() {
+        copy_access(&old, file);
+    }
+    file.write_all(text.as_bytes())?;
+    file.sync_all()?;
+    draft.persist(path)?;
+    // This guards the rename against a power cut. Some folders refuse, but the file is saved.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Memory sticks and network folders may have no owners or permissions, and refuse to set them.
+fn copy_access(old: &Metadata, new: &File) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        fchown(new, Some(old.uid()), Some(old.gid())).ok();
+    }
+    new.set_permissions(old.permissions()).ok();
 }
 
 /// The file that a write to `path` should replace. A bare rename would replace a symbolic link in
@@ -91,7 +122,7 @@ fn writable_target(path: &Path) -> io::Result<PathBuf> {
         if path.is_symlink() {
             return Err(io::Error::other("it is a link to a file that does not exist"));
         }
-        return Ok(path.to_owned());
+        return std::path::absolute(path);
     };
     if real.metadata()?.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
@@ -122,7 +153,7 @@ pub fn json_line(value: &impl serde::Serialize) -> Vec<u8> {
 
 /// An editor may have added a byte-order mark. A bad byte spoils only itself.
 pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode_with_bom_removal(bytes).0
+    UTF_8.decode_with_bom_removal(bytes).0
 }
 
 /// What an editor or a power cut leaves around a line.

@@ -171,7 +171,7 @@ fn remove_stale(folder: &Path, is_ours: impl Fn(&str) -> bool) {
     }
 }
 
-/// `atomic-write-file` writes `NAME` as `.NAME.` and six letters or digits.
+/// `write_whole` first writes `NAME` as `.NAME.` and six letters or digits.
 fn target(path: &Path) -> Option<&str> {
     let (name, random) = path.file_name()?.to_str()?.strip_prefix('.')?.rsplit_once('.')?;
     (random.len() == 6 && random.chars().all(|c| c.is_ascii_alphanumeric())).then_some(name)

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::file::{At, FileError, MEGABYTE, decode, read_bytes, write_whole};
+use super::file::{At, FileError, MEGABYTE, read_text, write_whole};
 use crate::engine::{Content, Faults, joined, nearest};
 use crate::games;
 use crate::ui::Edited;
@@ -13,9 +13,7 @@ pub fn export(folder: &Path) -> Result<usize, FileError> {
     let all = games::tables::built_in();
     for (name, text) in all.files() {
         let path = folder.join(name);
-        if path.exists()
-            && decode(&read_bytes(&path, MEGABYTE).at(&path)?) != text.replace("\r\n", "\n")
-        {
+        if path.exists() && read_text(&path, MEGABYTE)? != text.replace("\r\n", "\n") {
             return Err(FileError::at(
                 &path,
                 "it differs from the built-in table, so nothing was written; export to an empty folder",
@@ -41,7 +39,7 @@ pub fn load(folder: &Path) -> Result<(Edited, Vec<FileError>), FileError> {
         let is_meant = name.trim_end_matches(".txt").ends_with(".csv")
             || names().any(|known| known.strip_suffix(".csv") == stem);
         if let Some(known) = names().find(|&known| known == name) {
-            found.push((known, decode(&read_bytes(&path, MEGABYTE).at(&path)?)));
+            found.push((known, read_text(&path, MEGABYTE)?));
         } else if let Some(like) = nearest(&name, names()).filter(|_| is_meant) {
             warnings.push(FileError::at(
                 &path,

@@ -46,6 +46,10 @@ impl Key {
         Self { code: Code::Char(letter), ctrl: true, alt: false, shift: false }
     }
 
+    pub fn function(number: u8) -> Self {
+        Self::new(Code::Function(number), KeyModifiers::NONE)
+    }
+
     pub fn has_alt(self) -> bool {
         self.alt
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::action::{Action, SHARED};
+use super::first_release::{existed, met};
 use super::key::Key;
 use super::key_table::{KeyTable, Keys};
 
@@ -58,25 +59,43 @@ impl KeyMap {
     /// Gives an action exactly these keys, unless the player has given one of them to another
     /// action of the same screen.
     pub fn assign(&mut self, action: Action, keys: Vec<Key>) -> Result<(), Clash> {
-        for &key in &keys {
-            if key.is_reserved() {
-                return Err(Clash::Reserved(key));
-            }
-            for key_table in self.tables_with(action) {
-                if let Some(other) = self.assignee(key_table, key)
-                    && other != action
-                {
-                    return Err(Clash::Shared {
-                        key,
-                        first: other.name,
-                        second: action.name,
-                        place: key_table.place,
-                    });
-                }
-            }
+        if let Some(clash) = self.clashes(action, &keys).into_iter().next() {
+            return Err(clash);
         }
         self.assigned.insert(action, keys);
         Ok(())
+    }
+
+    /// As `assign`, for a config file, which may be older than the screen on which two of its
+    /// actions meet. Such a clash is let through, and `keys` settles it.
+    pub fn assign_stored(&mut self, action: Action, keys: Vec<Key>) -> Result<(), Clash> {
+        let was_allowed = |clash: &Clash| match *clash {
+            Clash::Shared { first, second, .. } => {
+                existed(first) && existed(second) && !met(first, second)
+            }
+            Clash::Reserved(_) => false,
+        };
+        if let Some(clash) = self.clashes(action, &keys).into_iter().find(|it| !was_allowed(it)) {
+            return Err(clash);
+        }
+        self.assigned.insert(action, keys);
+        Ok(())
+    }
+
+    fn clashes(&self, action: Action, keys: &[Key]) -> Vec<Clash> {
+        let mut clashes = Vec::new();
+        for &key in keys {
+            if key.is_reserved() {
+                clashes.push(Clash::Reserved(key));
+            }
+            for key_table in self.tables_with(action) {
+                for other in self.assignees(key_table, key).filter(|&other| other != action) {
+                    let (first, second) = (other.name, action.name);
+                    clashes.push(Clash::Shared { key, first, second, place: key_table.place });
+                }
+            }
+        }
+        clashes
     }
 
     pub fn reset(&mut self, action: Action) {
@@ -85,15 +104,42 @@ impl KeyMap {
 
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
     pub fn keys(&self, screen: &KeyTable, action: Action) -> Vec<Key> {
+        if self.needs_spare_key(screen, action) {
+            return Vec::from_iter(self.spare_key(screen, action));
+        }
+        self.kept_keys(screen, action).collect()
+    }
+
+    fn wanted_keys(&self, action: Action) -> &[Key] {
+        self.assigned.get(&action).map_or_else(|| self.defaults(action), Vec::as_slice)
+    }
+
+    fn kept_keys(&self, screen: &KeyTable, action: Action) -> impl Iterator<Item = Key> {
+        let is_kept = move |key: &Key| self.assignee(screen, *key).is_none_or(|it| it == action);
+        self.wanted_keys(action).iter().copied().filter(is_kept)
+    }
+
+    /// Whether the action has lost every key in a way that an older config could not foresee.
+    fn needs_spare_key(&self, screen: &KeyTable, action: Action) -> bool {
+        let mut takers =
+            self.wanted_keys(action).iter().filter_map(|&key| self.assignee(screen, key));
+        self.kept_keys(screen, action).next().is_none()
+            && takers.any(|taker| !met(taker.name, action.name))
+    }
+
+    /// A function key, since no default is one and nobody presses one by accident. Many terminals
+    /// keep F1 for themselves.
+    fn spare_key(&self, screen: &KeyTable, action: Action) -> Option<Key> {
+        let mut in_need = screen.actions().filter(|&other| self.needs_spare_key(screen, other));
+        let place = in_need.position(|other| other == action)?;
+        (2..=12).map(Key::function).filter(|&key| self.assignee(screen, key).is_none()).nth(place)
+    }
+
+    /// The keys that the player assigned, or else those in force on every screen with the action.
+    pub fn keys_everywhere(&self, action: Action) -> Vec<Key> {
         if let Some(keys) = self.assigned.get(&action) {
             return keys.clone();
         }
-        let is_free = |key: &Key| self.assignee(screen, *key).is_none();
-        self.defaults(action).iter().copied().filter(is_free).collect()
-    }
-
-    /// The keys that are in force on every screen that has the action.
-    pub fn keys_everywhere(&self, action: Action) -> Vec<Key> {
         let mut keys_by_screen =
             self.tables_with(action).map(|key_table| self.keys(key_table, action));
         let mut keys = keys_by_screen.next().unwrap_or_default();
@@ -137,11 +183,15 @@ impl KeyMap {
         Some((taker, text))
     }
 
-    /// The action on this screen to which the player has given the key.
+    /// The first action on this screen to which the player has given the key.
     fn assignee(&self, screen: &KeyTable, key: Key) -> Option<Action> {
+        self.assignees(screen, key).next()
+    }
+
+    fn assignees(&self, screen: &KeyTable, key: Key) -> impl Iterator<Item = Action> {
         screen
             .actions()
-            .find(|action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))
+            .filter(move |action| self.assigned.get(action).is_some_and(|keys| keys.contains(&key)))
     }
 
     fn defaults(&self, action: Action) -> &[Key] {

@@ -3,6 +3,7 @@
 pub mod action;
 pub mod dungeon;
 mod effect;
+mod first_release;
 mod key;
 mod key_table;
 mod keymap;

@@ -1,6 +1,6 @@
 //! The default keys of every game, and the player's laid over them.
 
-use scoundrel::internal::app::action::{CONFIRM, ENGAGE, SKIP};
+use scoundrel::internal::app::action::{CONFIRM, ENGAGE, LEFT, SCORES, SKIP};
 use scoundrel::internal::app::{Key, KeyMap};
 
 use crate::support::{Home, shows};
@@ -42,6 +42,55 @@ fn the_key_that_engages_can_never_confirm() {
     map.assign(ENGAGE, vec![key("y")]).unwrap();
     assert_eq!(map.keys_everywhere(CONFIRM), [key("Y")]);
     assert!(map.assign(CONFIRM, vec![key("y")]).is_err());
+}
+
+const FIRST_CONFIG: &str = include_str!("../formats/1/config.toml");
+
+#[test]
+fn the_first_releases_config_may_give_away_the_key_that_keeps_the_deck() {
+    let home = Home::with_config(FIRST_CONFIG.replace("lists = \"l\"", "lists = \"k\""));
+    let shown = home.run(&["config", "show"]);
+    assert_eq!(shown.err, "");
+    assert!(shown.out.contains("keep_deck = \"F2\"") && shown.out.contains("lists = \"k\""));
+}
+
+#[test]
+fn every_later_command_keeps_a_key_whichever_older_one_takes_its_defaults() {
+    let first: toml::Table = FIRST_CONFIG.parse().unwrap();
+    let existed = |name: &str| {
+        name.split('.').try_fold(&first["keys"], |inner, name| inner.get(name)).is_some()
+    };
+    let (older, later): (Vec<_>, Vec<_>) = defaults().actions().partition(|it| existed(it.name));
+    let defaults = defaults();
+    for (&taker, &loser) in itertools::iproduct!(&older, &later) {
+        let mut map = defaults.clone();
+        map.assign_stored(taker, defaults.keys_everywhere(loser)).unwrap();
+        let names_loser = |text: &str| text.contains(&format!("leaves `{}`", loser.name));
+        assert!(!map.warnings().iter().any(|(_, text)| names_loser(text)), "{}", loser.name);
+    }
+}
+
+#[test]
+fn spare_keys_differ_from_each_other_and_from_the_players() {
+    let config = "[keys.crawl]\nexplore = [\"r\", \"f\", \"F2\"]";
+    let shown = Home::with_config(config).run(&["config", "show"]);
+    assert_eq!(shown.err, "");
+    assert!(shown.out.contains("pockets = \"F3\"") && shown.out.contains("rest = \"F4\""));
+}
+
+#[test]
+fn two_old_commands_that_came_to_share_a_screen_spoil_no_config() {
+    // `left` was not on the menu, where `scores` has `h`.
+    let moved = FIRST_CONFIG.replace("hint = \"h\"", "hint = \"F9\"");
+    let every_line = moved.replace("left = \"Left\"", "left = \"h\"");
+    for config in [&every_line, "[keys]\nleft = \"h\"\nhint = \"F9\""] {
+        let home = Home::with_config(config);
+        assert_eq!(home.run(&["config", "check"]).err, "");
+        let game = home.open(1);
+        let (keys, menu) =
+            (&game.model().session.settings.keys, game.model().page.keys().without_messages());
+        assert_eq!([LEFT, SCORES].map(|it| keys.keys(&menu, it)), [[key("h")], [key("F2")]]);
+    }
 }
 
 #[test]

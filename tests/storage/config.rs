@@ -191,11 +191,54 @@ fn a_file_is_read_as_editors_save_it() {
     let text = "Name = \"Zoë\"\r\n[Keys]\r\nSKIP = \"ctrl-s\"\r\n";
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
-    for bytes in [text.into(), format!("\u{feff}{text}").into(), utf16, latin] {
+    for bytes in [text.into(), format!("\u{feff}{text}").into(), utf16] {
         let shown = Home::with_config(bytes).run(&["config", "show"]).out;
         assert!(shown.contains("name = \"Zoë\"") && shown.contains("skip = \"Ctrl+s\""), "{shown}");
     }
+}
+
+#[test]
+fn a_file_in_a_legacy_code_page_is_refused_and_left_untouched() {
+    let latin = b"mouse = true\r\nname = \"H\xe9l\xe8ne\"\r\n";
+    let home = Home::new();
+    let mut game = home.open(1);
+    fs::write(home.config(), latin).unwrap();
+    shows(game.press("u x Enter"), "not saved");
+    for args in [&["config", "check"][..], &["--plain"]] {
+        let ran = home.run(args);
+        let message = "config.toml: line 2 is not UTF-8 text. Save the file as UTF-8";
+        assert!(ran.code == 2 && ran.err.contains(message), "{}", ran.err);
+    }
+    assert_eq!(fs::read(home.config()).unwrap(), latin);
+}
+
+#[test]
+fn a_change_that_clashes_with_another_windows_is_not_saved() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.open(1), home.open(2));
+    first.choose("Settings").press("Tab").choose("Skip the room").press("z");
+    let saved = fs::read_to_string(home.config()).unwrap();
+    second.choose("Settings").press("Tab").choose("Pause, or play on").press("z");
+    shows(&mut second, "`z` is given to both `pause` and `skip`");
+    assert_eq!(fs::read_to_string(home.config()).unwrap(), saved);
+
+    second.press("Enter F5");
+    let shown = home.run(&["config", "show"]).out;
+    assert!(shown.contains("skip = \"z\"") && shown.contains("pause = \"F5\""), "{shown}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_file_keeps_its_permissions_and_leaves_nothing_behind() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    fs::set_permissions(home.config(), fs::Permissions::from_mode(0o640)).unwrap();
+    shows(home.open(1).press("u x Enter"), "Welcome, x");
+    assert!(fs::read_to_string(home.config()).unwrap().contains("name = \"x\""));
+    assert_eq!(home.config().metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    let mut names = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(!names.any(|name| name.to_string_lossy().starts_with(".config")));
 }
 
 #[cfg(target_os = "linux")]

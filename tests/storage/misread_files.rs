@@ -28,7 +28,7 @@ fn with_file(args: &[&str], bytes: impl AsRef<[u8]>) -> Ran {
     home.run(&[args, &[path.to_str().unwrap()]].concat())
 }
 
-fn check_table(name: &str, table: &str) -> Ran {
+fn check_table(name: &str, table: impl AsRef<[u8]>) -> Ran {
     let home = Home::new();
     fs::write(home.path().join(name), table).unwrap();
     home.run(&["content", "check", home.path().to_str().unwrap()])
@@ -77,7 +77,7 @@ fn rows_are_numbered_as_in_a_spreadsheet() {
     let table = format!("\n{MERCHANTS}\n\nA,heal,1,1,\"Hi\n\nthere\"\n,,\n\nB,heal,x,1,Ho\n");
     for end in ["\n", "\r\n", "\r"] {
         assert_reports(
-            &check_table("merchants.csv", &table.replace('\n', end)),
+            &check_table("merchants.csv", table.replace('\n', end)),
             2,
             "row 8, field `amount`",
         );
@@ -112,18 +112,16 @@ fn a_line_above_the_first_deck_is_named() {
 }
 
 #[test]
-fn decks_are_read_in_every_encoding_and_from_a_pipe() {
+fn decks_are_read_in_utf8_or_marked_utf16_and_from_a_pipe() {
     let text = format!("#{}\r7D\u{a0}QS\r\n2H\n", "x".repeat(1_100_000));
     let expected = simulate("7D QS\n2H").out;
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 4] = [
         text.clone().into(),
         marked.clone().into(),
-        text.chars().map(|c| c as u8).collect(),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
+        utf16(&marked, u16::to_be_bytes),
         utf16(&marked, u16::to_le_bytes),
     ];
     for bytes in files {
@@ -136,6 +134,33 @@ fn decks_are_read_in_every_encoding_and_from_a_pipe() {
             assert_eq!(child.wait_with_output().unwrap().stdout, expected.as_bytes());
         }
     }
+}
+
+#[test]
+fn any_other_encoding_is_refused_with_its_line_and_the_cure() {
+    let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let half_a_pair = [utf16("\u{feff}2H\r\n\r"), vec![0x00, 0xd8], utf16("\n")].concat();
+    for (bytes, line) in [
+        (latin("2H\r\n3H\r# £5\n4H"), 3),
+        (latin(&("2H\r\n".repeat(9000) + "# é")), 9001),
+        (utf16("2H\n3H"), 1),
+        (half_a_pair, 3),
+    ] {
+        let why = format!(
+            "line {line} is not UTF-8 text. Save the file as UTF-8 (in Excel, as \"CSV UTF-8\")"
+        );
+        for (ran, file) in [
+            (check_table("merchants.csv", &bytes), "merchants.csv"),
+            (with_file(&["replay"], &bytes), "file.txt"),
+            (simulate(&bytes), "file.txt"),
+        ] {
+            assert_reports(&ran, 2, &format!("{file}: {why}"));
+            assert_eq!(ran.out, "");
+        }
+    }
+    let table = format!("{MERCHANTS}A,heal,1,1,£5 \u{fffd}\n");
+    assert_reports(&check_table("merchants.csv", table), 0, "");
 }
 
 #[cfg(target_os = "linux")]
@@ -245,7 +270,7 @@ fn no_control_character_is_printed() {
         let steers = |c: char| c != '\n' && c.is_control() || c == '\u{202e}';
         assert!(!all.is_empty() && !all.contains(steers), "{args:?}: {all:?}");
     }
-    assert_eq!(home.history("haul"), [json!({"campaign": ODD})]);
+    assert_eq!(home.history("haul"), [json!({"campaign": ODD}), json!(null)]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ use super::driver::{Caverns, Driver, Keep, MoveOf, Playable, SetupOf};
 const MOVES_PLAYED: usize = 40;
 
 pub fn cards(bytes: &[u8]) -> bool {
-    let text = decode(bytes);
+    let Ok(text) = decode(bytes) else { return false };
     let is_card = reads_back::<Card>(&text);
     let is_deck = reads_back::<Deck>(&text);
     is_card || is_deck
@@ -30,7 +30,7 @@ pub fn cards(bytes: &[u8]) -> bool {
 
 /// The bytes count as accepted if some game plays them as its first moves.
 pub fn moves(bytes: &[u8]) -> bool {
-    let text = decode(bytes);
+    let Ok(text) = decode(bytes) else { return false };
     reads_back::<Errand>(&text);
     reads_back::<Key>(&text);
     let played = [
@@ -44,7 +44,8 @@ pub fn moves(bytes: &[u8]) -> bool {
 }
 
 pub fn replay(bytes: &[u8]) -> bool {
-    let Ok(run) = GameRun::import(&decode(bytes)) else { return false };
+    let Ok(text) = decode(bytes) else { return false };
+    let Ok(run) = GameRun::import(&text) else { return false };
     let again = run.export().and_then(|text| GameRun::import(&text)).expect("an export opens");
     assert_eq!(again.journal().entries, run.journal().entries);
     play_on(&run, false);
@@ -53,7 +54,7 @@ pub fn replay(bytes: &[u8]) -> bool {
 
 /// Tries the bytes in place of each table that has the same header, or else of `merchants.csv`.
 pub fn tables(bytes: &[u8]) -> bool {
-    let text = decode(bytes);
+    let Ok(text) = decode(bytes) else { return false };
     let mut names = Vec::new();
     let built_in = built_in_tables();
     for (name, table) in built_in.files() {
