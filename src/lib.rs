@@ -126,7 +126,7 @@ pub mod internal {
 
     pub use crate::bot::{student, student_points};
     pub use crate::cli::main;
-    pub use crate::coach::{Cause, Comparison, Reason, Swing, Way};
+    pub use crate::coach::{Cause, Comparison, Reason, Swing, Way, plan};
     pub use crate::engine::{Rng, Seed, Word, interval};
     pub use crate::progress::{
         lessons::LESSONS, puzzles::Puzzle, puzzles::Theme as PuzzleTheme, review::Review,

@@ -12,8 +12,8 @@ use crate::solver::{CompactHero, CompactRoom};
 
 /// A difference that makes less than this share of the gap does not explain it alone.
 const LEAST_SHARE: f64 = 0.5;
-/// A potion that wastes less than this is blamed on the blows that it heals.
-const TELLING_WASTE: u8 = 3;
+/// Less life than this, wasted or gained, is too little to give as the reason for or against a skip.
+const TELLING_LIFE: u8 = 3;
 /// A skipped monster is a poor example until it is among this many cards to come.
 const HORIZON: usize = 12;
 
@@ -22,6 +22,8 @@ pub enum Cause {
     /// After the worse move, every way through the room is deadly. The swing is the card that
     /// serves the better way best, if any does.
     Death(Option<Swing>),
+    /// Every way through the room is deadly, so only the skip survives.
+    OnlySkip,
     /// The cards that both ways face leave the worse with less life, and this card most of all.
     Life(Swing),
     /// These monsters would cost more with the worse way's weapon. The best example is first.
@@ -38,6 +40,8 @@ pub enum Cause {
     ComesBack(Swing),
     /// The worse way skips, and the cards of this kind are better faced now.
     FacesNow(Kind),
+    /// The worse way skips, and puts off the weapon or potion that the better way carries on.
+    Brings(Card),
     /// The worse way skips, so it cannot skip the next room.
     KeepsSkip,
     /// The worse way skips into this room, which it cannot survive.
@@ -107,18 +111,23 @@ impl Comparer<'_> {
     /// A cause that can be counted out, and so needs no weighing.
     fn evident_cause(&self) -> Option<Cause> {
         let Self { better, worse, .. } = *self;
-        if worse.is_deadly() {
+        if worse.is_deadly() && better.is_skip() && self.is_room_deadly() {
+            Some(Cause::OnlySkip)
+        } else if worse.is_deadly() {
             Some(Cause::Death(Swing::greatest(better, worse)))
         } else if better.end.outcome().is_some() {
             Some(Swing::greatest(better, worse).map_or(Cause::Mixed(None), Cause::Life))
-        } else if better.is_skip() {
-            Swing::greatest(self.win?, worse).map(Cause::ComesBack)
         } else if worse.is_skip() && self.win.is_some() {
             let ways = Way::all(&worse.end, worse.end.legal_moves(), None);
             ways.iter().all(Way::is_deadly).then(|| Cause::DeadlyRoom(worse.end.room().collect()))
         } else {
             None
         }
+    }
+
+    fn is_room_deadly(&self) -> bool {
+        let ways = Way::all(self.start, self.start.legal_moves(), None);
+        ways.iter().all(|way| way.is_skip() || way.is_deadly())
     }
 
     fn landings(&self) -> [Landing; 2] {
@@ -130,8 +139,14 @@ impl Comparer<'_> {
         let Self { better, worse, .. } = *self;
         let mut weighed = Vec::new();
         let gain: i32 = Swing::between(better, worse).map(Swing::gain).sum();
-        if let Some(swing) = Swing::greatest(better, worse)
+        let swing = Swing::greatest(better, worse);
+        // A potion that heals less since the worse way drank one more is the fault of that one.
+        let is_crowded_out = swing.is_some_and(|it| it.card.kind() == Kind::Potion)
+            && better.carried.is_some_and(|kept| worse.life_from(kept) > 0)
+            && better.life() <= worse.life();
+        if let Some(swing) = swing
             && gain > 0
+            && !is_crowded_out
         {
             let difference = Difference { life: gain, weapon: false, carried: false };
             weighed.push((Cause::Life(swing), self.weight(scales, difference)));
@@ -145,8 +160,9 @@ impl Comparer<'_> {
             && kept != left
         {
             // A card that is carried is only put off, so what it does when faced goes with it.
+            let crowded_out = if is_crowded_out { gain } else { 0 };
             let difference = Difference {
-                life: better.life_from(left) - worse.life_from(kept),
+                life: better.life_from(left) - worse.life_from(kept) + crowded_out,
                 weapon: [kept, left].iter().any(|card| card.kind() == Kind::Weapon),
                 carried: true,
             };
@@ -176,7 +192,7 @@ impl Comparer<'_> {
         let near = start.unseen().len().max(HORIZON);
         let is_struck = |swing: &Swing| {
             win.is_none_or(|win| {
-                let later = win.cards().skip(better.moves.len());
+                let later = win.cards().skip(better.cards().count());
                 let mut with_this_weapon = later.take_while(|card| card.kind() != Kind::Weapon);
                 with_this_weapon.contains(&swing.card)
                     && win.amount(swing.card) == Some(swing.better)
@@ -203,11 +219,13 @@ impl Comparer<'_> {
         let more_life = (better.life() - worse.life()).max(0);
         let by_keeping = match kept.kind() {
             Kind::Monster => more_life.min(-worse.life_from(kept)),
-            Kind::Potion => worse.waste_of(kept).into(),
+            Kind::Potion => {
+                worse.waste_of(kept).max(worse.wasted().saturating_sub(better.wasted())).into()
+            }
             Kind::Weapon if better.weapon().is_some() || worse.wears_weapon(start) => {
                 // A weapon in hand serves for more than one blow.
                 let in_hand = self.dearer_monsters().first().map_or(0, |it| 2 * it.gain());
-                in_hand.max(i32::from(kept.value()) / 2)
+                in_hand.max(i32::from(kept.value()) / 2).max(self.weapon_dropped())
             }
             Kind::Weapon | Kind::Merchant => 0,
         };
@@ -221,45 +239,84 @@ impl Comparer<'_> {
         if by_keeping >= by_facing { Cause::Keeps(kept) } else { Cause::Leaves(left) }
     }
 
+    /// The value of the weapon in hand, if only the worse way drops it, and the better way has a
+    /// use for it.
+    fn weapon_dropped(&self) -> i32 {
+        let Self { start, better, worse, .. } = *self;
+        let Some(held) = start.weapon() else { return 0 };
+        let is_kept = better.faced(Kind::Weapon).next().is_none();
+        let mut monsters = start.deck().filter(|card| card.kind() == Kind::Monster);
+        let serves = worse.carried.is_some_and(|left| better.strikes(left))
+            || monsters.any(|it| it.value() - better.cost_of(it) == held.value());
+        if is_kept && serves { held.value().into() } else { 0 }
+    }
+
     fn for_skipping(&self, scales: &mut Scales) -> Vec<Weighed> {
         let played = self.worse;
         let faces = |kind| played.faced(kind).next().is_some();
         let hurts = played.total(Kind::Monster) > 0 || played.wears_weapon(self.start);
         let stands_apart =
-            |potion: Card| !hurts || played.waste_of(potion) >= TELLING_WASTE.min(potion.value());
-        let [weapons, monsters, potions, rest] = self.gains(scales, played, stands_apart);
+            |potion: Card| !hurts || played.waste_of(potion) >= TELLING_LIFE.min(potion.value());
+        let steps = self.steps(played, stands_apart);
+        let [weapons, monsters, potions, rest] = gains(scales, &steps);
+        let for_monsters = self.wear(scales, &steps, -monsters);
         let causes = [
             faces(Kind::Weapon).then_some((Cause::PutsOff(Kind::Weapon), -weapons)),
-            hurts.then_some((Cause::PutsOff(Kind::Monster), -monsters)),
-            faces(Kind::Potion).then_some((Cause::PutsOff(Kind::Potion), -potions)),
+            hurts
+                .then(|| (for_monsters.unwrap_or_else(|| self.puts_off(Kind::Monster)), -monsters)),
+            faces(Kind::Potion).then(|| (self.puts_off(Kind::Potion), -potions)),
             played.carried.map(|card| (Cause::PutsOffCarried(card), -rest)),
         ];
         causes.into_iter().flatten().collect()
     }
 
+    /// The wear on the weapon in hand, if that is most of what the room's monsters cost.
+    fn wear(&self, scales: &mut Scales, steps: &Steps, cost: f64) -> Option<Cause> {
+        let monsters = self.dearer_monsters();
+        if monsters.is_empty() || self.worse.faced(Kind::Weapon).next().is_some() {
+            return None;
+        }
+        let [skipped, _, fought, ..] = steps;
+        let unworn = Difference { life: 0, weapon: true, carried: false }.moved(fought, skipped);
+        let weight = scales.weigh(&unworn) - scales.weigh(fought);
+        (weight >= LEAST_SHARE * cost).then_some(Cause::Weapon(monsters))
+    }
+
+    /// In a known ending, it names the card of this kind that does most better when it comes back.
+    fn puts_off(&self, kind: Kind) -> Cause {
+        let swings = self.win.into_iter().flat_map(|win| Swing::between(win, self.worse));
+        let telling =
+            swings.filter(|it| it.card.kind() == kind && it.gain() >= TELLING_LIFE.into());
+        telling.max_by_key(|it| it.gain()).map_or(Cause::PutsOff(kind), Cause::ComesBack)
+    }
+
     fn against_skipping(&self, scales: &mut Scales) -> Vec<Weighed> {
         let played = self.better;
         let faces = |kind| played.faced(kind).next().is_some();
-        let heals = played.life() > self.start.life();
-        let [weapons, monsters, potions, rest] = self.gains(scales, played, |_| heals);
+        let gained = played.life() - self.start.life();
+        let heals = gained >= TELLING_LIFE.into() || (gained > 0 && !faces(Kind::Monster));
+        let steps = self.steps(played, |_| heals);
+        let [weapons, monsters, potions, rest] = gains(scales, &steps);
+        let brought = played.carried.filter(|it| matches!(it.kind(), Kind::Weapon | Kind::Potion));
+        let [.., whole] = &steps;
+        let bringing = if brought.is_some() { scales.worth_of_carrying(whole) } else { 0.0 };
+        // In a known ending, a skip is worth keeping only if the winning line makes it.
+        let needs_skip = match self.win {
+            Some(win) => win.moves.get(played.moves.len()) == Some(&Move::Skip),
+            None => played.end.check(Move::Skip).is_ok(),
+        };
         let causes = [
             faces(Kind::Weapon).then_some((Cause::FacesNow(Kind::Weapon), weapons)),
             faces(Kind::Monster).then_some((Cause::FacesNow(Kind::Monster), monsters)),
             heals.then_some((Cause::FacesNow(Kind::Potion), potions)),
-            played.end.check(Move::Skip).is_ok().then_some((Cause::KeepsSkip, rest)),
+            brought.map(|card| (Cause::Brings(card), bringing)),
+            needs_skip.then_some((Cause::KeepsSkip, rest - bringing.max(0.0))),
         ];
         causes.into_iter().flatten().collect()
     }
 
-    /// Goes from the skip to the played way in four steps, and gives what each adds to the chance:
-    /// facing its weapons, its monsters, its potions, and carrying a card on without a skip. A
-    /// potion that does not stand apart is part of the price of the monsters, and goes with them.
-    fn gains(
-        &self,
-        scales: &mut Scales,
-        played: &Way,
-        stands_apart: impl Fn(Card) -> bool,
-    ) -> [f64; 4] {
+    /// A potion that does not stand apart is part of the price of the monsters, and goes with them.
+    fn steps(&self, played: &Way, stands_apart: impl Fn(Card) -> bool) -> Steps {
         let step_of = |card: Card| match card.kind() {
             Kind::Weapon => 1,
             Kind::Potion if stands_apart(card) => 3,
@@ -273,11 +330,19 @@ impl Comparer<'_> {
             rest.hero.life = rest.hero.life.max(1);
             Landing::skipping(self.start, &rest)
         };
-        let [skip, weapons, monsters, potions] =
-            [0, 1, 2, 3].map(|it| scales.weigh(&after_step(it)));
-        let whole = scales.weigh(&Landing::after(self.start, played));
-        [weapons - skip, monsters - weapons, potions - monsters, whole - potions]
+        let [skip, weapons, monsters, potions] = [0, 1, 2, 3].map(after_step);
+        [skip, weapons, monsters, potions, Landing::after(self.start, played)]
     }
+}
+
+/// From a skip to a played way: the skip, and then with the way's weapons faced, its monsters too,
+/// its potions too, and at last with a card carried on and no skip made.
+type Steps = [Landing; 5];
+
+/// What each step adds to the chance.
+fn gains(scales: &mut Scales, steps: &Steps) -> [f64; 4] {
+    let [skip, weapons, monsters, potions, whole] = steps.each_ref().map(|it| scales.weigh(it));
+    [weapons - skip, monsters - weapons, potions - monsters, whole - potions]
 }
 
 /// A part of what sets two landings apart.

@@ -9,7 +9,7 @@ use super::cause::{Cause, Swing};
 use super::reason::{Comparison, Reason};
 use super::way::Way;
 use crate::engine::{Chance, joined};
-use crate::rules::{Card, Kind, Move, Weapon};
+use crate::rules::{Card, Kind, MAX_LIFE, Move, Weapon};
 
 /// The reason for a hint, in parts that a board can lay out.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -116,6 +116,9 @@ impl Comparison {
     fn first_sentence(&self) -> String {
         match (&self.cause, self.lesson(&self.cause)) {
             (Cause::Death(swing), _) => self.death(*swing),
+            (Cause::OnlySkip, _) => {
+                format!("Only a skip survives this room. {}.", capitalised(&self.last_blow()))
+            }
             (_, None) => self.no_one_thing(),
             (Cause::Mixed(_), Some((idea, evidence))) => {
                 format!("For one thing, {idea}: {evidence}.")
@@ -133,23 +136,28 @@ impl Comparison {
     }
 
     fn death(&self, swing: Option<Swing>) -> String {
-        let Self { start, worse, .. } = self;
-        let subject = worse.first().as_subject();
-        let (Some(killer), Ok((next, _))) = (worse.cards().last(), start.play(worse.first()))
-        else {
-            return format!("{subject} kills you.");
-        };
-        let cost = -worse.life_from(killer);
-        let life = worse.life() + cost;
+        let worse = &self.worse;
         if worse.moves.len() == 1 {
-            return format!("{subject} kills you: it costs {cost}, and you have {life} life.");
+            return format!("{}.", capitalised(&self.last_blow()));
         }
         let how = match swing {
             Some(swing) => format!("{} {}", playing(worse), swing_in_words(swing)),
-            None => format!("at best, the {killer:#} costs {cost} when you have {life}"),
+            None => self.last_blow(),
         };
-        let (life, weapon) = (next.life(), weapon_in_words(next.weapon()));
-        format!("{subject} leaves {life} life, {weapon} and no way to survive this room: {how}.")
+        format!("{} leaves no way to survive this room: {how}.", worse.first().as_subject())
+    }
+
+    /// How the worse way dies.
+    fn last_blow(&self) -> String {
+        let worse = &self.worse;
+        let (earlier, last) = worse.moves.split_at(worse.moves.len() - 1);
+        let cost = last[0].card().map_or(0, |killer| -worse.life_from(killer));
+        let price = format!("costs {cost}, and you have {} life", worse.life() + cost);
+        if earlier.is_empty() {
+            format!("{} kills you: it {price}", worse.first().as_subject())
+        } else {
+            format!("after {}, the {} {price}", plan(earlier), plan(last))
+        }
     }
 
     fn no_one_thing(&self) -> String {
@@ -160,7 +168,7 @@ impl Comparison {
 
     fn lesson(&self, cause: &Cause) -> Option<Lesson> {
         Some(match cause {
-            Cause::Death(_) => return None,
+            Cause::Death(_) | Cause::OnlySkip => return None,
             Cause::Mixed(greatest) => self.lesson(greatest.as_ref()?)?,
             Cause::Life(swing) => self.life(*swing),
             Cause::Weapon(monsters) => self.weapon(*monsters.first()?, monsters.len()),
@@ -175,14 +183,14 @@ impl Comparison {
             ),
             Cause::ComesBack(swing) => self.comes_back(*swing),
             Cause::FacesNow(kind) => self.faces_now(*kind),
-            Cause::KeepsSkip => (
-                "save your skip".to_owned(),
+            Cause::Brings(card) => (
+                format!("bring the {card:#} along"),
                 format!(
-                    "a skip forces you to play the next room, but {} leaves {} life and the right to skip",
-                    playing(&self.better),
-                    self.better.life()
+                    "{} carries it into the next room, but a skip sends it under the deck",
+                    playing(&self.better)
                 ),
             ),
+            Cause::KeepsSkip => self.keeps_skip(),
             Cause::DeadlyRoom(room) => (
                 "play this room".to_owned(),
                 format!("after a skip you must play the room of {}, which kills you", cards(room)),
@@ -191,17 +199,63 @@ impl Comparison {
     }
 
     fn life(&self, swing: Swing) -> Lesson {
-        let idea =
-            if swing.card.kind() == Kind::Potion { "waste less healing" } else { "save life" };
+        let idea = match swing.card.kind() {
+            Kind::Potion => self.how_to_heal_more(swing.card),
+            _ => self.how_to_pay_less(swing.card),
+        };
         let (playing, swing) = (playing(&self.worse), swing_in_words(swing));
-        (idea.to_owned(), format!("{playing} {swing}{}", self.less_life()))
+        (idea, format!("{playing} {swing}{}", self.less_life()))
+    }
+
+    /// What the better way does so that this monster costs less.
+    fn how_to_pay_less(&self, monster: Card) -> String {
+        let Self { start, better, worse, .. } = self;
+        let taken_up = |way: &Way| {
+            let earlier = way.cards().take_while(|&card| card != monster);
+            earlier.filter(|card| card.kind() == Kind::Weapon).last()
+        };
+        match (taken_up(better), taken_up(worse)) {
+            (Some(good), bad) if bad != Some(good) => {
+                format!("use the {good:#} on the {monster:#}")
+            }
+            (None, Some(_)) => format!("use your {} first", bare_name(start.weapon())),
+            _ if worse.moves.contains(&Move::Barehanded(monster)) => "use your weapon".to_owned(),
+            _ => format!("strike the {monster:#} sooner"),
+        }
+    }
+
+    /// What the better way does so that this potion heals more.
+    fn how_to_heal_more(&self, potion: Card) -> String {
+        let Self { start, worse, .. } = self;
+        let is_second =
+            worse.amount(potion) == Some(0) && worse.before(start, potion).life() < MAX_LIFE;
+        if is_second {
+            format!("drink the {potion:#} as the first potion")
+        } else {
+            format!("drink the {potion:#} when hurt more")
+        }
+    }
+
+    fn keeps_skip(&self) -> Lesson {
+        let Self { better, worse, .. } = self;
+        let with_less = if worse.life() < better.life() {
+            format!(" with {}", worse.life())
+        } else {
+            String::new()
+        };
+        let evidence = format!(
+            "{} leaves you {} life and free to skip, but a skip forces you into the next room{with_less}",
+            playing(better),
+            better.life()
+        );
+        ("save your skip".to_owned(), evidence)
     }
 
     /// A clause on the life that the worse way ends with, if that is less.
     fn less_life(&self) -> String {
         let [better, worse] = [self.better.life(), self.worse.life()];
         if worse < better {
-            format!(", and leaves you {worse} life instead of {better}")
+            format!(", and leaves {worse} life, not {better}")
         } else {
             String::new()
         }
@@ -211,7 +265,11 @@ impl Comparison {
         let ways = [&self.better, &self.worse];
         let [kept, left] = ways.map(weapon);
         let is_same = ways.iter().map(|way| way.weapon().map(Weapon::value)).all_equal();
-        let idea = if is_same { "keep the weapon sharp" } else { "be better armed" };
+        let idea = match (self.better.is_skip(), is_same) {
+            (true, _) => "skip to spare the weapon",
+            (false, true) => "keep the weapon sharp",
+            (false, false) => "be better armed",
+        };
         let such_as = if monsters > 1 { "a monster like " } else { "" };
         let evidence = format!(
             "{} leaves {left}, not {kept}, so {such_as}the {card:#} would cost {worse}, not {better}",
@@ -221,30 +279,79 @@ impl Comparison {
     }
 
     fn keeps(&self, card: Card) -> Lesson {
-        let Self { start, better, worse, .. } = self;
+        let worse = &self.worse;
         let other = worse.carried.map(|it| format!(" and carries the {it:#}")).unwrap_or_default();
         let cost = -worse.life_from(card);
-        let is_weaker = better.weapon().is_some_and(|it| it.value() > card.value());
-        let harm = match (card.kind(), worse.faced(Kind::Weapon).last()) {
-            (Kind::Monster, _) if cost > 0 => format!("pays {cost} for it now{}", self.less_life()),
-            (Kind::Potion, _) if worse.waste_of(card) > 0 => {
+        let harm = match card.kind() {
+            Kind::Weapon => return self.keeps_weapon(card),
+            Kind::Monster if cost > 0 => {
+                let mut later = worse.cards().skip_while(|&it| it != card);
+                let blocked = card.value() - cost as u8;
+                let when = match later.find(|it| it.kind() == Kind::Weapon) {
+                    Some(weapon) if weapon.value() > blocked => {
+                        format!("before taking up the {weapon:#}")
+                    }
+                    _ => "now".to_owned(),
+                };
+                format!("pays {cost} for it {when}{}", self.less_life())
+            }
+            Kind::Potion if worse.waste_of(card) > 0 => {
                 format!("wastes {} of its healing{other}", worse.waste_of(card))
             }
-            (Kind::Weapon, Some(last)) if last != card => {
-                format!("takes it up, and then drops it for the {last:#}")
-            }
-            (Kind::Weapon, _) if worse.wears_weapon(start) && !is_weaker => {
-                format!("wears it down to {} now, but carried it stays fresh", weapon(worse))
-            }
-            (Kind::Weapon, _) if better.weapon().is_some() => {
-                format!(
-                    "takes it up now, when you could enter the next room with {} as well",
-                    weapon(better)
-                )
+            Kind::Potion if worse.wasted() > self.better.wasted() => {
+                format!("drinks it too, and wastes {} healing in all", worse.wasted())
             }
             _ => format!("faces it now{other} instead"),
         };
         (format!("carry the {card:#}"), format!("{} {harm}", playing(worse)))
+    }
+
+    /// A weapon is carried so that it stays fresh, or so that another can be used before it.
+    fn keeps_weapon(&self, card: Card) -> Lesson {
+        let Self { start, better, worse, .. } = self;
+        let carry = format!("carry the {card:#}");
+        let in_hand = bare_name(better.weapon());
+        let is_stronger = better.weapon().is_some_and(|it| it.value() > card.value());
+        let is_new = better.faced(Kind::Weapon).next().is_some();
+        let is_old = better.weapon().is_some() && !is_new;
+        let last = worse.faced(Kind::Weapon).last().unwrap_or(card);
+        let (idea, harm) = match worse.carried {
+            _ if last != card => {
+                (carry, format!("takes it up, and then drops it for the {last:#}"))
+            }
+            _ if worse.wears_weapon(start) && !is_stronger => (
+                carry,
+                format!("wears it down to {} now, but carried it stays fresh", weapon(worse)),
+            ),
+            Some(left) if is_old && better.strikes(left) => (
+                format!("use your {in_hand} first"),
+                format!(
+                    "drops it for the {card:#} and carries the {left:#}, which the {in_hand} would slay for {}",
+                    price(better.amount(left).unwrap_or(0))
+                ),
+            ),
+            _ if is_old && is_stronger => (
+                format!("keep your {in_hand}"),
+                format!("drops it for the {card:#}, which you could carry instead"),
+            ),
+            _ if is_stronger => (
+                format!("go on with the {in_hand}"),
+                format!("leaves you {}, not {}", weapon(worse), weapon(better)),
+            ),
+            _ if is_new || (is_old && !self.is_spent()) => (
+                format!("use the {in_hand} before the {card:#}"),
+                format!("takes it up now, but carried it stays fresh while the {in_hand} serves"),
+            ),
+            Some(left) => (carry, format!("takes it up now and carries the {left:#} instead")),
+            None => (carry, "takes it up now".to_owned()),
+        };
+        (idea, format!("{} {harm}", playing(worse)))
+    }
+
+    /// Whether the better way's weapon can strike none of the monsters that are left.
+    fn is_spent(&self) -> bool {
+        let mut monsters = self.start.deck().filter(|card| card.kind() == Kind::Monster);
+        monsters.all(|monster| self.better.cost_of(monster) == monster.value())
     }
 
     fn leaves(&self, card: Card) -> Lesson {
@@ -265,7 +372,7 @@ impl Comparison {
             }
             Kind::Potion => self.less_life(),
             Kind::Weapon if better.faced(Kind::Weapon).last() == Some(card) => {
-                format!("{other}, and leaves you {}, not {}", weapon(worse), weapon(better))
+                format!(", and leaves you {}, not {}", weapon(worse), weapon(better))
             }
             _ => format!(" into the next room{other}"),
         };
@@ -275,11 +382,15 @@ impl Comparison {
     fn puts_off_monsters(&self) -> Lesson {
         let Self { start, worse, .. } = self;
         let damage = worse.total(Kind::Monster);
-        let pays = (damage > 0).then(|| format!("takes {damage} damage"));
+        let unarmed = if worse.weapon().is_none() { " with no weapon" } else { "" };
+        let pays = (damage > 0).then(|| format!("takes {damage} damage{unarmed}"));
         let wears =
             worse.wears_weapon(start).then(|| format!("wears the weapon to {}", weapon(worse)));
         let monsters: Vec<_> = worse.faced(Kind::Monster).collect();
-        let harm = joined(pays.into_iter().chain(wears), " and ");
+        let mut harm = joined(pays.into_iter().chain(wears), " and ");
+        if !worse.wears_weapon(start) && worse.life() < start.life() {
+            harm += &format!(", and leaves {} life", worse.life());
+        }
         (format!("skip to put off the {}", cards(&monsters)), format!("{} {harm}", playing(worse)))
     }
 
@@ -340,14 +451,14 @@ impl Comparison {
                     worse.life()
                 ),
             ),
-            Kind::Weapon | Kind::Merchant => (
-                "arm yourself",
-                format!(
-                    "leaves you {}, but a skip forces you into the next room with {}",
-                    weapon(better),
-                    weapon(worse)
-                ),
-            ),
+            Kind::Weapon | Kind::Merchant => {
+                let spare = better.carried.filter(|card| card.kind() == Kind::Weapon);
+                let spare = spare.map(|it| format!(" and carries the {it:#}")).unwrap_or_default();
+                let [armed, unarmed] = [better, worse].map(weapon);
+                let gain =
+                    format!("leaves you {armed}{spare}, but a skip forces you on with {unarmed}");
+                ("arm yourself", gain)
+            }
         };
         (idea.to_owned(), format!("{} {gain}", playing(better)))
     }
@@ -396,6 +507,11 @@ fn weapon_in_words(weapon: Option<&Weapon>) -> String {
         Some(weapon) if weapon.rating().is_none() => format!("a fresh {weapon}"),
         Some(weapon) => weapon.to_string(),
     }
+}
+
+/// As in `7♦`, without its rating.
+fn bare_name(weapon: Option<&Weapon>) -> String {
+    weapon.map_or("hands".to_owned(), |weapon| format!("{}♦", weapon.value()))
 }
 
 fn price(life: u8) -> String {

@@ -1,13 +1,17 @@
 //! Why one move is better than another. A reason is data, so that tests can check it against the
 //! rules. `explanation.rs` puts it into words.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::cause::{Cause, Comparer};
 use super::exits::{KnownDeck, exits};
 use super::finish::Finish;
 use super::scales::{Landing, Scales};
 use super::way::Way;
 use crate::engine::Chance;
-use crate::rules::{Dungeon, Kind};
+use crate::rules::{Dungeon, Kind, Move};
 use crate::solver::{CompactRoom, Solver};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,7 +58,7 @@ impl Reason {
                 && start.room().chain(start.deck()).any(|it| it.kind() == Kind::Merchant);
             return Self::Hopeless { has_merchant };
         }
-        let worse = worse.map(|worse| best_try(start, worse, scales));
+        let worse = worse.map(|worse| best_try(start, worse, &better, scales));
         if better.meets_merchant() || worse.as_ref().is_some_and(Way::meets_merchant) {
             return Self::Gamble(Box::new(better));
         }
@@ -71,15 +75,20 @@ impl Reason {
 }
 
 /// The coach plays a lost position anyhow, and a reason must not blame the first move for that.
-/// So a lost way gives place to the most promising one, or else to the one that lives longest.
-fn best_try(start: &Dungeon, way: Way, scales: &Scales) -> Way {
+/// So a lost way gives place to the one most like the better way, which leaves only what the first
+/// move forces. If none survives the room, it is the one that lives longest.
+fn best_try(start: &Dungeon, way: Way, better: &Way, scales: &Scales) -> Way {
     if !way.is_deadly() && way.chance != Some(Chance::NONE) {
         return way;
     }
     let ways = Way::all(start, vec![way.first()], way.chance).into_iter().rev();
     let (deadly, living): (Vec<_>, Vec<_>) = ways.partition(Way::is_deadly);
-    let rated =
-        living.into_iter().map(|way| (scales.at_a_glance(&Landing::after(start, &way)), way));
+    let likeness = |way: &Way| {
+        let is_odd = |mv: &&Move| matches!(mv, Move::Barehanded(_)) && !better.moves.contains(mv);
+        (Reverse(way.moves.iter().filter(is_odd).count()), way.carried == better.carried)
+    };
+    let rated = (living.into_iter().max_set_by_key(likeness).into_iter())
+        .map(|way| (scales.at_a_glance(&Landing::after(start, &way)), way));
     let promising = rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, way)| way);
     let longest = deadly.into_iter().max_by_key(|way| (way.moves.len(), way.life()));
     promising.or(longest).unwrap_or(way)

@@ -9,6 +9,8 @@ use crate::solver::{CardCode, CompactRoom};
 
 /// Exact chances often tie at all or nothing, so the network's figure gets this small a share.
 const TIE_BREAK: f64 = 0.01;
+/// A mean over more positions than this is taken at a glance, to keep a hint quick.
+const MOST_WEIGHED: usize = 4;
 
 /// A position between two rooms.
 #[derive(Clone)]
@@ -48,6 +50,27 @@ impl Scales<'_> {
             self.lookahead.chance_after(self.network, self.rules, deck, *exit)
         };
         chance + TIE_BREAK * self.at_a_glance(landing)
+    }
+
+    /// What the carried card adds to the chance, beside having it go under the deck and one more
+    /// card dealt. The right to skip is the same either way.
+    pub fn worth_of_carrying(&mut self, landing: &Landing) -> f64 {
+        let Landing { exit, deck } = landing;
+        let next_cards = match deck.unseen.as_slice() {
+            [] => &deck.skipped[..deck.skipped.len().min(1)],
+            unseen => unseen,
+        };
+        let is_few = next_cards.len() <= MOST_WEIGHED;
+        let mut weigh = |it: &Landing| if is_few { self.weigh(it) } else { self.at_a_glance(it) };
+        let carrying = weigh(landing);
+        let mut gain = 0.0;
+        for &card in next_cards {
+            let (_, mut deck) = deck.deal(&[card][..deck.unseen.len().min(1)], 1);
+            deck.skipped.extend(exit.carried);
+            let exit = Exit { carried: Some(card), ..*exit };
+            gain += (carrying - weigh(&Landing { exit, deck })) / next_cards.len() as f64;
+        }
+        gain
     }
 
     /// The network's figure, which can still tell two lost positions apart.

@@ -111,6 +111,18 @@ impl Way {
         self.faced(Kind::Potion).map(|potion| self.waste_of(potion)).sum()
     }
 
+    /// The position in which it faces a card.
+    pub(super) fn before(&self, start: &Dungeon, card: Card) -> Dungeon {
+        let earlier = self.moves.iter().take_while(|mv| mv.card() != Some(card));
+        earlier.fold(start.clone(), |at, &mv| at.play(mv).map_or(at, |(next, _)| next))
+    }
+
+    /// Whether it fights this monster with a weapon.
+    pub(super) fn strikes(&self, monster: Card) -> bool {
+        self.amount(monster).is_some_and(|cost| cost < monster.value())
+            && monster.kind() == Kind::Monster
+    }
+
     /// What a card does to the player's life. A card that is not faced does nothing.
     pub(super) fn life_from(&self, card: Card) -> i32 {
         let amount = i32::from(self.amount(card).unwrap_or(0));

@@ -4,13 +4,14 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 use scoundrel::Bot;
-use scoundrel::internal::{Cause, Comparison, Reason, Swing, Way};
+use scoundrel::internal::app::{Route, Wanted};
+use scoundrel::internal::{Cause, Comparison, Reason, Seed, Swing, Way, plan};
 use scoundrel::{
     Card, Coach, Deck, Dungeon, Kind, Move, Outcome, RuleSet, Setup, Solver, View, Weapon,
 };
 use serde_json::Value;
 
-use crate::support::{Home, advance, any_rules, played, seeded};
+use crate::support::{Home, advance, any_rules, played, seeded, shows};
 
 #[test]
 fn every_ending_gets_its_exact_chances() {
@@ -190,6 +191,10 @@ impl<'a> Line<'a> {
         self.faced(kind).into_iter().map(|card| self.amount(card)).sum()
     }
 
+    fn wasted(&self) -> u8 {
+        self.faced(Kind::Potion).into_iter().map(|it| it.value() - self.amount(it)).sum()
+    }
+
     fn carries(&self, card: Card) -> bool {
         self.start.room().contains(&card) && self.end.room().contains(&card)
     }
@@ -200,6 +205,21 @@ impl<'a> Line<'a> {
         let strict = u8::from(self.end.rules() == RuleSet::Strict);
         let reaches = |it: &&Weapon| it.rating().is_none_or(|it| monster.value() + strict <= it);
         monster.value().saturating_sub(self.end.weapon().filter(reaches).map_or(0, Weapon::value))
+    }
+
+    fn name(&self) -> String {
+        format!("playing {}", plan(self.moves))
+    }
+
+    /// The position in which a card is faced.
+    fn before(&self, card: Card) -> Dungeon {
+        let at = self.moves.iter().position(|mv| mv.card() == Some(card)).unwrap();
+        played(self.start, &self.moves[..at])
+    }
+
+    fn last_blow(&self) -> String {
+        let killer = self.moves.last().unwrap().card().unwrap();
+        format!("costs {}, and you have {} life", self.amount(killer), self.before(killer).life())
     }
 
     fn weapon(&self) -> String {
@@ -230,9 +250,22 @@ fn check(dungeon: &Dungeon, reason: &Reason) {
                 cited.iter().any(|it| sentence.contains(it)),
                 "{sentence} cites none of {cited:?}"
             );
-            let less = format!("{} life instead of {}", lines[1].end.life(), lines[0].end.life());
-            if sentence.contains("life instead of") {
-                assert!(sentence.contains(&less) && lines[1].end.life() < lines[0].end.life());
+            let [more, less] = lines.each_ref().map(|line| line.end.life());
+            if sentence.contains(" life, not ") {
+                assert!(sentence.contains(&format!("{less} life, not {more}")) && less < more);
+            }
+            let unseen = View::from(dungeon).unseen().clone();
+            for card in unseen.iter().filter(|card| sentence.contains(&format!(" {card:#}"))) {
+                let is_a_guess = sentence.contains(&format!("the {card:#} would cost"));
+                // A weapon in hand may be dealt again in the next lap.
+                assert!(
+                    is_a_guess || unseen.len() == 1 || card.kind() == Kind::Weapon,
+                    "{sentence}"
+                );
+            }
+            if sentence.starts_with("To win") {
+                let [wins, loses] = lines.each_ref().map(|line| played(dungeon, &line.moves[..1]));
+                assert!(can_be_won(&wins) && !can_be_won(&loses), "{sentence}");
             }
         }
         Reason::AllEqual { way, .. } => assert!(played(dungeon, &way.moves).life() > 0),
@@ -243,6 +276,27 @@ fn check(dungeon: &Dungeon, reason: &Reason) {
             assert!(finish.moves.iter().all(|&mv| can_be_won(&played(dungeon, &[mv]))));
         }
         Reason::Gamble(_) => panic!("there is no merchant"),
+    }
+}
+
+/// What the better line does so that this card leaves more life. The first letter is left out, since
+/// it may be a capital.
+fn remedy(card: Card, lines: &[Line; 2]) -> String {
+    let [good, bad] = lines.each_ref().map(|line| line.before(card));
+    let [held, strong, weak] =
+        [lines[0].start, &good, &bad].map(|it| it.weapon().map(Weapon::value));
+    match card.kind() {
+        Kind::Potion if bad.drank_here() && bad.rules() != RuleSet::Classic && bad.life() < 20 => {
+            format!("rink the {card:#} as the first potion")
+        }
+        Kind::Potion => {
+            assert!(good.life() < bad.life());
+            format!("rink the {card:#} when hurt more")
+        }
+        _ if strong != weak && strong == held => format!("se your {}♦ first", held.unwrap()),
+        _ if strong != weak => format!("se the {}♦ on the {card:#}", strong.unwrap()),
+        _ if lines[1].moves.contains(&Move::Barehanded(card)) => "se your weapon".to_owned(),
+        _ => format!("trike the {card:#} sooner"),
     }
 }
 
@@ -263,16 +317,23 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
         Cause::Death(cause) => {
             let next = played(worse.start, &worse.moves[..1]);
             assert_eq!(furthest(&next, room), (false, worse.moves.len() - 1));
-            let (last, before) = worse.moves.split_last().unwrap();
-            let (cost, life) =
-                (worse.amount(last.card().unwrap()), played(worse.start, before).life());
             match cause {
-                _ if before.is_empty() => vec![format!("costs {cost}, and you have {life} life")],
-                Some(cause) => swing(better, cause),
-                None => vec![format!("costs {cost} when you have {life}")],
+                Some(cause) if worse.moves.len() > 1 => swing(better, cause),
+                _ => vec![worse.last_blow()],
             }
         }
-        Cause::Life(cause) => swing(better, cause),
+        Cause::OnlySkip => {
+            let mut moves = worse.start.legal_moves().into_iter().filter(|&mv| mv != Move::Skip);
+            assert!(moves.all(|mv| !furthest(&played(worse.start, &[mv]), room).0));
+            vec![worse.last_blow()]
+        }
+        Cause::Life(cause) => {
+            let remedy = remedy(cause.card, lines);
+            swing(better, cause)
+                .iter()
+                .map(|it| format!("{remedy}: {} {it}", worse.name()))
+                .collect()
+        }
         Cause::ComesBack(cause) => swing(win.unwrap(), cause),
         Cause::Weapon(monsters) => {
             assert!(monsters.iter().all(|it| better.cost(it.card) < worse.cost(it.card)));
@@ -281,14 +342,29 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
         }
         &Cause::Keeps(card) => {
             assert!(better.carries(card) && !worse.carries(card));
-            vec![
+            let mut words = vec![
                 format!("pays {} for it now", worse.amount(card)),
                 format!("wastes {} of its healing", card.value() - worse.amount(card)),
-                format!("drops it for the {}♦", worse.end.weapon().map_or(0, Weapon::value)),
+                format!("then drops it for the {}♦", worse.end.weapon().map_or(0, Weapon::value)),
                 format!("wears it down to {}♦ [", card.value()),
-                format!("the next room with {} as well", better.weapon()),
+                format!("pays {} for it before taking up", worse.amount(card)),
+                format!("wastes {} healing in all", worse.wasted()),
                 "faces it now".to_owned(),
-            ]
+                "takes it up now".to_owned(),
+            ];
+            let in_hand = better.end.weapon().map_or(0, Weapon::value);
+            if in_hand > card.value() {
+                words.push(format!("drops it for the {card:#}, which you could carry"));
+                words.push(format!("leaves you {}, not {}", worse.weapon(), better.weapon()));
+            }
+            for slain in better.faced(Kind::Monster).into_iter().filter(|&it| worse.carries(it)) {
+                let cost = slain.value().saturating_sub(in_hand);
+                let price = if cost == 0 { "nothing".to_owned() } else { format!("{cost} life") };
+                if better.amount(slain) == cost {
+                    words.push(format!("{slain:#}, which the {in_hand}♦ would slay for {price}"));
+                }
+            }
+            words
         }
         &Cause::Leaves(card) => {
             assert!(worse.carries(card) && !better.carries(card));
@@ -296,7 +372,7 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
                 Kind::Monster if worse.cost(card) > better.amount(card) => {
                     vec![format!("with {} it would cost {}", worse.weapon(), worse.cost(card))]
                 }
-                Kind::Potion => vec!["life instead of".to_owned()],
+                Kind::Potion => vec![" life, not ".to_owned()],
                 Kind::Weapon if better.faced(Kind::Weapon).last() == Some(&card) => {
                     vec![format!("leaves you {}, not {}", worse.weapon(), better.weapon())]
                 }
@@ -312,7 +388,7 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
                         .all(|it| better.end.skipped().contains(it)
                             || better.end.room().contains(it))
             );
-            let waste = faced.iter().map(|it| it.value()).sum::<u8>() - worse.total(kind);
+            let waste = worse.wasted();
             match (kind, worse.total(kind), worse.start.weapon()) {
                 (Kind::Monster, 0, _) => vec![format!("wears the weapon to {}", worse.weapon())],
                 (Kind::Monster, damage, _) => vec![format!("takes {damage} damage")],
@@ -333,12 +409,19 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
                 (Kind::Monster, 0) => vec!["for nothing".to_owned()],
                 (Kind::Monster, damage) => vec![format!("for {damage} life")],
                 (Kind::Potion, _) => vec![format!("leaves you {} life", better.end.life())],
-                _ => vec![format!("leaves you {}, but", better.weapon())],
+                _ => vec![
+                    format!("leaves you {}, but", better.weapon()),
+                    format!("leaves you {} and carries", better.weapon()),
+                ],
             }
         }
         Cause::KeepsSkip => {
             assert!(better.end.check(Move::Skip).is_ok() && worse.end.check(Move::Skip).is_err());
-            vec![format!("leaves {} life and the right to skip", better.end.life())]
+            vec![format!("leaves you {} life and free to skip", better.end.life())]
+        }
+        &Cause::Brings(card) => {
+            assert!(better.carries(card) && worse.moves == [Move::Skip]);
+            vec![format!("the {card:#} along")]
         }
         Cause::DeadlyRoom(cards) => {
             assert!(
@@ -360,7 +443,7 @@ fn reason(arguments: &[&str]) -> String {
 fn a_line_that_loses_for_want_of_life_is_not_blamed_on_the_weapon() {
     let reason = reason(&["--deck", "9D 3C 2S KS QC JS 10C"]);
     assert!(
-        reason.contains("To win, save life: playing") && !reason.contains("would cost"),
+        reason.contains("To win, use the 9D on the KS: playing") && !reason.contains("would cost"),
         "{reason}"
     );
     assert!(reason.contains("9D, 2S (bare), KS leaves 14 life"), "{reason}");
@@ -380,10 +463,30 @@ fn monsters_that_cost_the_same_after_either_move_are_not_given_as_the_reason() {
     let said = Home::new().plain(&["play", "--stake", "3", "--seed", "956612380"], "4\n2\nhint\n");
     let hint = said.lines().find(|line| line.starts_with("Best:")).unwrap();
     assert!(
-        hint.contains("to 7D [9], and leaves you 7 life instead of 17")
-            && !hint.contains("would cost 14"),
+        hint.contains("to 7D [9], and leaves 7 life, not 17") && !hint.contains("would cost 14"),
         "{said}"
     );
+}
+
+#[test]
+fn the_whole_reason_shows_in_the_smallest_usual_window() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    game.go(Route::Deal(Wanted::Stake(3, Some(Seed(956612380)))));
+    game.press("4 Enter 2 Enter 1 h");
+    shows(&mut game, "Drink the 8♥ now: playing 9♣ carries it, wears the weapon to 7♦ [9], and");
+    shows(&mut game, "leaves 7 life, not 17.");
+}
+
+#[test]
+fn a_plan_ties_bare_hands_to_the_one_card_that_gets_them() {
+    let deck = "9D 3C 2S KS QC JS 10C";
+    let start = Dungeon::new(&Setup::new(RuleSet::Classic).with_deck(deck.parse().unwrap()), 0);
+    let after = |moves: [&str; 3]| played(&start, &moves.map(|mv| mv.parse().unwrap()));
+    assert!(can_be_won(&after(["9D", "bare:2S", "KS"])));
+    assert!(!can_be_won(&after(["9D", "bare:2S", "bare:KS"])));
+    let home = Home::new();
+    shows(home.deal(deck).press("h"), "then 2♠ (bare), K♠");
 }
 
 #[test]
