@@ -156,9 +156,9 @@ fn long_history() {
             game.wait_for("help");
             times[0].push(began.elapsed());
             let awaited = if runs > 0 {
-                ["Score", "2030-06", "in practice"]
+                ["Score", "2030-06", "won 0 of"]
             } else {
-                ["Score", "No scores", "in practice"]
+                ["Score", "No scores", "only practice"]
             };
             // Each with the keys that lead up to it, and what they show.
             let steps =

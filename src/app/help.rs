@@ -12,7 +12,7 @@ use crate::pages::{
     challenges, daily, end, menu, more_games, new_game, pause, puzzle_end, records, replay, review,
     settings, stakes, table,
 };
-use crate::ui::{Chapter, KeyMap, KeyTable, RecordsTab, picker, question};
+use crate::ui::{Chapter, KeyMap, KeyTable, picker, question};
 
 /// The default keys, with every screen on which two of them could clash.
 pub fn default_key_map() -> KeyMap {
@@ -25,7 +25,7 @@ pub fn default_key_map() -> KeyMap {
         pause::keys().without_messages(),
         question::keys().without_messages(),
         more_games::keys().without_messages(),
-        records::keys(RecordsTab::History, true).without_messages(),
+        records::keys("move", "replay", "review").without_messages(),
         replay::keys(true).without_messages(),
         settings::keys(settings::Tab::Keys).without_messages(),
         picker::keys().without_messages(),

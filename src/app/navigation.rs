@@ -50,6 +50,7 @@ impl Model {
             Route::Scores(game, mode) => {
                 self.open(Page::Records(Records::at_scores_of(game, mode)))
             }
+            Route::Feats => self.open(Page::Records(Records::at_feats())),
             Route::ReviewLatest => self.open(Page::Records(Records::to_review_the_latest())),
             Route::Challenges => self.open(Page::Challenges(Challenges::new(&self.session))),
             Route::Stakes => self.open(Page::Stakes(Stakes::new(&self.session))),

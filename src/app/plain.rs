@@ -96,9 +96,9 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
                 ),
             }
         }
-        "feats" => Reply::Send(Route::Records(RecordsTab::Feats)),
+        "feats" => Reply::Send(Route::Feats),
         "history" => Reply::Send(Route::Records(RecordsTab::History)),
-        "stats" => Reply::Send(Route::Records(RecordsTab::Statistics)),
+        "stats" => Reply::Send(Route::Records(RecordsTab::Progress)),
         "scores" => Reply::Send(Route::Records(RecordsTab::Scores)),
         "review" => Reply::Send(Route::ReviewLatest),
         "new" => Reply::Send(Route::play_usual(Game::Scoundrel, None)),

@@ -17,7 +17,7 @@ pub fn examples() -> String {
         ("", "Open the start menu"),
         ("play --rules strict", "Go straight into a new game"),
         ("play keep", "Or into another of the games"),
-        ("puzzle", "Solve a rated puzzle"),
+        ("puzzle", "Solve the next puzzle"),
         ("resume", "Go on with the run played last"),
         (r#"replay --deck "5D 8S" --moves 5D"#, "Tell a game move by move"),
         ("solve --seed 7 --best", "Find the highest score of a deal"),
@@ -101,7 +101,7 @@ pub enum Command {
         #[command(flatten)]
         duel: duel::options::PlayOptions,
     },
-    /// Solve a puzzle: the next that suits your rating, unless another is named
+    /// Solve a puzzle: the next that suits your puzzle rating, unless another is named
     Puzzle(PuzzleChoice),
     /// Go on with the unfinished run played last
     Resume {

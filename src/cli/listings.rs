@@ -8,7 +8,7 @@ use super::args::Listing;
 use super::output::{self, Done, Failure};
 use crate::engine::{Game, Practice, Record, Word, clock, high_scores};
 use crate::games::run::GameRun;
-use crate::progress::modes::each_mode;
+use crate::progress::modes::{ModeNames, each_mode};
 use crate::progress::review::Review;
 use crate::store::folder::Folder;
 use crate::store::history::Archive;
@@ -41,7 +41,7 @@ pub fn scores(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done {
     let zone = TimeZone::system();
     for (table, at) in tables.iter().zip(0..) {
         let game = table.game.title();
-        writeln!(out, "{}{game}, {}", if at > 0 { "\n" } else { "" }, table.mode)?;
+        writeln!(out, "{}{game}, {}", if at > 0 { "\n" } else { "" }, table.name)?;
         let rows =
             table.value.iter().take(SCORES_PRINTED).zip(1..).map(|(run, place): (_, u32)| {
                 vec![
@@ -70,11 +70,12 @@ pub fn history(out: &mut dyn Write, folder: &Folder, listing: &Listing) -> Done 
         return Ok(writeln!(out, "No finished runs yet.")?);
     }
     let zone = TimeZone::system();
+    let names = ModeNames::of(&records);
     let rows = records.iter().map(|run| {
         let cells: [&dyn ToString; 9] = [
             &run.day(&zone),
             &run.game,
-            &run.mode,
+            &names.name(run.game, &run.mode),
             &run.name,
             &run.status,
             &run.score,

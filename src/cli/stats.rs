@@ -31,7 +31,7 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<Game>, as_json: 
     if modes.is_empty() {
         return Ok(writeln!(out, "No finished runs yet.")?);
     }
-    let rows = modes.iter().map(|OfMode { game, mode, value: sum, .. }| {
+    let rows = modes.iter().map(|OfMode { game, mode, name, value: sum, .. }| {
         let best = sum.best_score.map(|score| score.to_string()).unwrap_or_default();
         let rate = match sum.best_score.zip(Laps::of(*game, mode)) {
             Some((best, laps)) => format!("lap {}", laps.reached(best)),
@@ -40,7 +40,7 @@ pub fn stats(out: &mut dyn Write, folder: &Folder, game: Option<Game>, as_json: 
         let killer = sum.killers.first().map_or("", |killer| &killer.cause);
         let cells: [&dyn ToString; 10] = [
             game,
-            mode,
+            name,
             &sum.runs,
             &sum.wins,
             &rate,

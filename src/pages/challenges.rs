@@ -77,8 +77,8 @@ impl Challenges {
                 format!("{} of {} won", progress.stakes_won(), Ladder::built_in().stakes().len())
             }
             Challenge::Puzzles => match progress.puzzle_rating {
-                Some(rating) => format!("your rating is {rating}"),
-                None => "earn a rating".to_owned(),
+                Some(rating) => format!("puzzle rating {rating}"),
+                None => "none tried yet".to_owned(),
             },
             Challenge::DailyDeal => daily(&progress.daily_deals).to_owned(),
             Challenge::DailyPuzzle => daily(&progress.daily_puzzles).to_owned(),
@@ -111,7 +111,7 @@ fn text(challenge: Challenge) -> (&'static str, &'static str, &'static str) {
             "Ten games, each with one more hardship. Win one to unlock the next.",
         ),
         Challenge::Puzzles => {
-            ("Puzzles", "Lich", "Endings with every card shown, picked to suit your rating.")
+            ("Puzzles", "Lich", "Endings with every card shown, picked to suit your skill.")
         }
         Challenge::DailyDeal => {
             ("Daily deal", "Grail", "One deal for everyone, each day. The first try counts.")

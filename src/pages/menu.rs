@@ -1,6 +1,7 @@
 //! The start menu.
 
 use crate::engine::Game;
+use crate::games::run::GameSetup;
 use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
 use crate::ui::action::{
     CHOOSE, DAILY, DOWN, EXIT, HELP, LEFT, NEW_GAME, RENAME, RIGHT, SCORES, UP,
@@ -8,27 +9,21 @@ use crate::ui::action::{
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::art::BANNER_HEIGHT;
 use crate::ui::widgets::{
-    Canvas, Layout, Nav, Rect, Tone, below, fit, headline, menu, middle, row, rows,
+    Canvas, Layout, Nav, Rect, Tone, below, fit, headline, menu, middle, rows,
 };
 use crate::ui::{
     Challenge, Item, Keys, List, NewRun, Out, Picker, RecordsTab, Route, Save, Session,
 };
 
 const MENU_WIDTH: u16 = 36;
-/// The greeting and the rows, without the gaps between their groups.
-const MENU_HEIGHT: u16 = 9;
-const NOTE_COLUMN: u16 = 14;
-
-/// The rows, in groups. Play becomes Continue if there is a run to continue.
-const ROWS: [&[MenuItem]; 3] = [
-    &[MenuItem::Play, MenuItem::NewGame, MenuItem::Challenges, MenuItem::Tutorial],
-    &[MenuItem::MoreGames],
-    &[MenuItem::Records, MenuItem::Settings, MenuItem::Quit],
-];
+const NOTE_COLUMN: u16 = 15;
+/// All the rows, without the greeting or the gaps between their groups.
+const MOST_ROWS: u16 = 9;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Menu {
-    cursor: usize,
+    /// An item and not a place, since Continue comes and goes. Until it is moved, the first row.
+    cursor: Option<MenuItem>,
     /// Which of the unfinished runs Continue offers.
     save: usize,
 }
@@ -47,8 +42,9 @@ pub enum Msg {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MenuItem {
+    Continue,
     Play,
-    NewGame,
+    CustomGame,
     Challenges,
     Tutorial,
     MoreGames,
@@ -68,7 +64,7 @@ pub fn keys() -> Keys<Msg> {
             (CHOOSE, "choose", Msg::Nav(Nav::Choose)),
             (SCORES, "scores", Msg::Choose(MenuItem::Records)),
             (RENAME, "name", Msg::Rename),
-            (NEW_GAME, "", Msg::Choose(MenuItem::NewGame)),
+            (NEW_GAME, "", Msg::Choose(MenuItem::CustomGame)),
             (DAILY, "", Msg::Daily),
             (EXIT, "quit", Msg::Choose(MenuItem::Quit)),
             (HELP, "help", Msg::Help),
@@ -78,15 +74,18 @@ pub fn keys() -> Keys<Msg> {
 
 impl Menu {
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
-        let items = ROWS.concat();
+        let items = groups(session).concat();
+        let selected = self.selected(session);
         let out = match msg {
-            Msg::Nav(nav @ (Nav::Left | Nav::Right)) if items[self.cursor] == MenuItem::Play => {
+            Msg::Nav(nav @ (Nav::Left | Nav::Right)) if selected == MenuItem::Continue => {
                 self.save = nav.across(self.save, session.saves.len());
                 Out::none()
             }
             Msg::Nav(nav) => {
-                self.cursor = nav.in_menu(self.cursor, items.len());
-                if nav.chooses() { self.choose(items[self.cursor], session) } else { Out::none() }
+                let at = items.iter().position(|&item| item == selected).unwrap_or(0);
+                let item = items[nav.in_menu(at, items.len())];
+                self.cursor = Some(item);
+                if nav.chooses() { self.choose(item, session) } else { Out::none() }
             }
             Msg::Choose(item) => self.choose(item, session),
             Msg::Daily => Out::go(Route::Daily(session.today())),
@@ -98,17 +97,23 @@ impl Menu {
         (self, out)
     }
 
+    fn selected(&self, session: &Session) -> MenuItem {
+        let items = groups(session).concat();
+        self.cursor.filter(|item| items.contains(item)).unwrap_or(items[0])
+    }
+
     fn save<'a>(&self, session: &'a Session) -> Option<&'a Save> {
         session.saves.get(self.save).or(session.saves.first())
     }
 
     fn choose(&self, item: MenuItem, session: &Session) -> Out<Msg> {
         Out::go(match item {
-            MenuItem::Play => match self.save(session) {
+            MenuItem::Continue => match self.save(session) {
                 Some(save) => Route::Resume(save.header.id),
-                None => Route::play(session.chosen_setup(Game::Scoundrel), None),
+                None => return Out::none(),
             },
-            MenuItem::NewGame => Route::NewGame(Game::Scoundrel),
+            MenuItem::Play => Route::play(session.chosen_setup(Game::Scoundrel), None),
+            MenuItem::CustomGame => Route::NewGame(Game::Scoundrel),
             MenuItem::Challenges => Route::Challenges,
             MenuItem::Tutorial if session.played.is_empty() => {
                 Route::start(NewRun::teaching(tutorial_setup()))
@@ -134,25 +139,31 @@ impl Menu {
         .areas(middle(area, size.width, height));
         let [picture, beside] =
             Layout::horizontal([Length(size.picture_width), Fill(1)]).areas(body);
-        let list = middle(beside, MENU_WIDTH, MENU_HEIGHT + ROWS.len() as u16 * size.gap);
+        let groups = groups(session);
+        let rows_height = groups.concat().len() as u16 + (groups.len() as u16 - 1) * size.gap;
+        // In the smallest window the greeting gives way to Continue.
+        let greeting_height = if beside.height > rows_height { 1 + size.gap } else { 0 };
+        let [greeting_area, list] = Layout::vertical([Length(greeting_height), Fill(1)])
+            .areas(middle(beside, MENU_WIDTH, greeting_height + rows_height));
 
         if !canvas.illustration(logo, Tone::Accent, "Logo") {
             headline(canvas, middle(logo, logo.width, BANNER_HEIGHT), Tone::Accent, "SCOUNDREL");
         }
         canvas.illustration(picture, Tone::Dim, "Title");
         let greeting = format!("  Welcome, {}", fit(session.settings.name.as_str(), 24));
-        canvas.text(row(list, 0), Tone::Dim.span(greeting));
-        self.draw_rows(session, size.gap, canvas, below(list, 1 + size.gap));
-        let (_, _, about) = self.text(ROWS.concat()[self.cursor], session);
+        canvas.text(greeting_area, Tone::Dim.span(greeting));
+        self.draw_rows(session, size.gap, canvas, list);
+        let (_, _, about) = self.text(self.selected(session), session);
         canvas.centered(foot, Tone::Plain.span(fit(&about, foot.width.into())));
     }
 
     fn draw_rows(&self, session: &Session, gap: u16, canvas: &mut Canvas<Msg>, mut area: Rect) {
         let mut first = 0;
-        for group in ROWS {
+        let selected = self.selected(session);
+        for group in groups(session) {
             let texts = group.iter().map(|&item| self.text(item, session));
             let labels: Vec<_> = texts.map(|(label, note, _)| (label.into(), note)).collect();
-            let cursor = self.cursor.checked_sub(first).filter(|&at| at < group.len());
+            let cursor = group.iter().position(|&item| item == selected);
             // A click names a row of this group, and the cursor counts through all of them.
             let among_all = |nav| if let Nav::To(at) = nav { Nav::To(first + at) } else { nav };
             let height = group.len() as u16;
@@ -170,16 +181,28 @@ impl Menu {
         let for_newcomer =
             if session.played.is_empty() { "← New here? Try this" } else { "and five lessons" };
         let (label, note, about) = match item {
-            MenuItem::Play if let Some(save) = self.save(session) => {
+            MenuItem::Continue => {
+                let Some(save) = self.save(session) else { return Default::default() };
                 let note = match session.saves.len() {
                     1 => save.kind(),
-                    _ => format!("◂ {} ▸", fit(&save.kind(), 18)),
+                    _ => format!("◂ {} ▸", fit(&save.kind(), 17)),
                 };
                 return ("Continue", note, save.summary());
             }
-            MenuItem::Play => ("Play", "", "44 cards, rooms of four, 20 life."),
-            MenuItem::NewGame => {
-                ("New game", "choose the rules", "Rules, variants, house rules or a seed.")
+            MenuItem::Play => {
+                let setup = session.chosen_setup(Game::Scoundrel);
+                if setup != GameSetup::usual(Game::Scoundrel) {
+                    return (
+                        "Play",
+                        setup.mode(),
+                        "A new deal, as in your last custom game.".into(),
+                    );
+                }
+                let note = if session.saves.is_empty() { "" } else { "a new deal" };
+                ("Play", note, "44 cards, rooms of four, 20 life.")
+            }
+            MenuItem::CustomGame => {
+                ("Custom game", "choose the rules", "Rules, variants, house rules or a seed.")
             }
             MenuItem::Challenges => {
                 let note = if session.played.is_empty() || !session.progress.is_known() {
@@ -187,19 +210,33 @@ impl Menu {
                 } else {
                     format!("← {}", Challenge::next(&session.progress, session.today()).1)
                 };
-                let about = "Stakes, rated puzzles, the dailies and your own mistakes.";
+                let about = "Stakes, puzzles, the dailies and your own mistakes.";
                 return ("Challenges", note, about.into());
             }
             MenuItem::Tutorial => {
                 ("Tutorial", for_newcomer, "The rules in three minutes, and then how to win.")
             }
             MenuItem::MoreGames => ("More games", "", "Other dungeons, with other rules."),
-            MenuItem::Records => ("Records", "", "High scores, history, skill, rating and feats."),
+            MenuItem::Records => ("Records", "", "Your high scores, history and progress."),
             MenuItem::Settings => ("Settings", "", "Name, looks, mouse and keys."),
             MenuItem::Quit => ("Quit", "", "Unfinished runs will wait for you."),
         };
         (label, note.into(), about.into())
     }
+}
+
+/// The rows, in groups. Continue is there only while there is a run to continue.
+fn groups(session: &Session) -> [Vec<MenuItem>; 3] {
+    let mut scoundrel =
+        vec![MenuItem::Play, MenuItem::CustomGame, MenuItem::Challenges, MenuItem::Tutorial];
+    if !session.saves.is_empty() {
+        scoundrel.insert(0, MenuItem::Continue);
+    }
+    [
+        scoundrel,
+        vec![MenuItem::MoreGames],
+        vec![MenuItem::Records, MenuItem::Settings, MenuItem::Quit],
+    ]
 }
 
 /// The measures of the page in one class of window.
@@ -218,13 +255,9 @@ impl Size {
             (148.., 45..) => Self { width: 148, logo_height: 10, ..large },
             (118.., 38..) => large,
             (78.., 22..) => Self { width: 78, body_height: 15, picture_width: 40, ..large },
-            _ => Self {
-                width: 40,
-                logo_height: 1,
-                body_height: MENU_HEIGHT,
-                picture_width: 0,
-                gap: 0,
-            },
+            _ => {
+                Self { width: 40, logo_height: 1, body_height: MOST_ROWS, picture_width: 0, gap: 0 }
+            }
         }
     }
 }

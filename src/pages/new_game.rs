@@ -219,7 +219,10 @@ impl NewGame {
         let gap = if area.height > 2 * count + EXTRA_HEIGHT { 1 } else { 0 };
         let row_height = 1 + gap;
         let list_height = count * row_height;
-        let title = format!("New game of {}", self.setup.game().title());
+        let title = match self.setup.game() {
+            Game::Scoundrel => "Custom game".to_owned(),
+            game => format!("New game of {}", game.title()),
+        };
         let inside =
             dialog(canvas, middle(area, WIDTH, list_height + EXTRA_HEIGHT), Tone::Dim, &title);
         let [_, list, about] = Layout::vertical([Length(gap), Length(list_height), Fill(1)])

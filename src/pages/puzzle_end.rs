@@ -210,7 +210,8 @@ impl PuzzleEnd {
         match (&self.attempt, self.is_solved) {
             (Try::BuiltIn { shows_solution: true, .. }, _) => ("SOLUTION", String::new()),
             (Try::BuiltIn { puzzle, .. }, true) => {
-                let theme = puzzle.themes.first().map(|theme| format!("The theme: {theme}."));
+                let theme =
+                    puzzle.themes.first().map(|theme| format!("It took {}.", theme.knack()));
                 ("SOLVED", theme.unwrap_or_default())
             }
             (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
@@ -241,8 +242,8 @@ impl PuzzleEnd {
     fn rating(&self) -> Option<String> {
         let Try::BuiltIn { standing: Some(standing), .. } = &self.attempt else { return None };
         Some(match standing.tries.iter().find(|it| it.run == self.id) {
-            Some(it) => format!("Your rating {} ({:+})", it.rating, it.rating - it.rating_before),
-            None => format!("Unrated. Your rating {}", standing.rating()),
+            Some(it) => format!("Puzzle rating {} ({:+})", it.rating, it.rating - it.rating_before),
+            None => format!("Puzzle rating stays {}", standing.rating()),
         })
     }
 
@@ -279,7 +280,7 @@ pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: 
     if let Try::BuiltIn { puzzle, .. } = &end.attempt
         && area.width >= 60
     {
-        title.push(Tone::Dim.span(format!("  rated {}", puzzle.rating)));
+        title.push(Tone::Dim.span(format!("  difficulty {}", puzzle.rating)));
     }
     split_line(canvas, header, title, Vec::from_iter(end.rating().map(|it| Tone::Plain.bold(it))));
     canvas.on_wheel(Msg::Step);

@@ -8,11 +8,13 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Keys, Out, Route, Session, Wanted};
 
+const WORDS_WIDTH: u16 = 60;
+const WORDS_HEIGHT: u16 = 8;
 const COLUMNS: &[Column] = &[
     Column::number("#", 2),
     Column::text("Stake", 16),
     Column::text("", 6),
-    Column::text("Adds", 0),
+    Column::text("New rule", 0),
     Column::number("Coach wins", 10),
 ];
 
@@ -75,7 +77,12 @@ impl Stakes {
         let [list, details] =
             Layout::vertical([Length(list_height), Fill(1)]).spacing(gap).areas(inside);
         table(canvas, list, COLUMNS, stakes.len(), cursor, |at| self.cells(&stakes[at], won));
-        draw_details(&stakes[cursor], won, canvas, details);
+        if details.height < WORDS_HEIGHT {
+            // So small a window may have no room for the list's column of rules.
+            canvas.paragraph(details, Tone::Plain, &self.new_rule(&stakes[cursor]));
+        } else {
+            draw_details(&stakes[cursor], won, canvas, details);
+        }
     }
 
     /// That of the stake at the cursor, for the help.
@@ -87,10 +94,11 @@ impl Stakes {
         let won = session.progress.stakes_won();
         let line = |stake: &Stake| {
             let Stake { number, name, coach_wins, .. } = stake;
-            let (state, terms) = (State::of(stake, won), stake.terms());
-            format!("{number}: {name}, {state}. {terms} The coach wins {coach_wins}%.")
+            let (state, rule) = (State::of(stake, won), self.new_rule(stake));
+            format!("{number}: {name}, {state}. {rule} The coach wins {coach_wins}%.")
         };
-        let offer = "Type stake and a number to play it.".to_owned();
+        let offer =
+            "Each keeps the rules before it. Type stake and a number to play it.".to_owned();
         self.ladder.stakes().iter().map(line).chain([offer]).collect()
     }
 
@@ -101,6 +109,10 @@ impl Stakes {
     fn cursor(&self, session: &Session) -> usize {
         let next = || session.progress.stakes_won().min(self.ladder.stakes().len() - 1);
         self.cursor.unwrap_or_else(next)
+    }
+
+    fn new_rule(&self, stake: &Stake) -> String {
+        format!("New rule: {}.", self.ladder.hardship(stake))
     }
 
     fn cells(&self, stake: &Stake, won: usize) -> Vec<Span<'static>> {
@@ -134,12 +146,6 @@ impl State {
 }
 
 fn draw_details(stake: &Stake, won: usize, canvas: &mut Canvas<Msg>, area: Rect) {
-    const WORDS_WIDTH: u16 = 60;
-    const WORDS_HEIGHT: u16 = 8;
-    if area.height < WORDS_HEIGHT {
-        canvas.paragraph(area, Tone::Plain, &stake.terms());
-        return;
-    }
     // A cell is twice as tall as it is wide, so this is a square with a margin at each side.
     let picture_width = area.height * 2 + 4;
     let [picture, beside] = Layout::horizontal([Max(picture_width), Fill(1)]).areas(area);

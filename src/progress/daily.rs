@@ -135,8 +135,9 @@ impl Mark {
         }
     }
 
+    /// They differ in shape, for readers and terminals that do not tell colours apart.
     fn emoji(self) -> char {
-        ['🟩', '🟨', '🟥', '💀'][self as usize]
+        ['🟩', '🔶', '❌', '💀'][self as usize]
     }
 
     fn letter(self) -> char {

@@ -125,8 +125,9 @@ impl Progress {
     /// What a run unlocked and earned, in sentences.
     pub fn honours(&self, run: RunId) -> Vec<String> {
         let unlocked = self.stake.filter(|&(_, by)| by == run).and_then(|(number, _)| {
-            let next = Ladder::built_in().get(number.checked_add(1)?).ok()?.clone();
-            Some(format!("Stake {} is unlocked: {}.", next.number, next.name))
+            let ladder = Ladder::built_in();
+            let next = ladder.get(number.checked_add(1)?).ok()?;
+            Some(format!("Stake {} is unlocked: {}.", next.number, ladder.hardship(next)))
         });
         let is_new = |feat: &&Feat| self.earned(feat).is_some_and(|earned| earned.run == run);
         let feats = match FEATS.iter().filter(is_new).collect::<Vec<_>>()[..] {

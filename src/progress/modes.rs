@@ -1,5 +1,7 @@
 //! The history by mode: high scores, statistics, and the laps of an endless game.
 
+use std::collections::BTreeMap;
+
 use crate::engine::{ByMode, Game, Practice, Record, Statistics, by_mode};
 use crate::rules::{Card, Kind, Mode};
 
@@ -32,23 +34,73 @@ impl Laps {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OfMode<T> {
     pub game: Game,
+    /// As it is stored.
     pub mode: String,
+    /// Names the mode among those of its game.
+    pub name: String,
     /// Names the mode among those of all the games.
     pub title: String,
     pub value: T,
 }
 
-/// Names a mode among those of all the games. Scoundrel's own need no name before them.
-pub fn mode_title(game: Game, mode: &str) -> String {
-    if game == Game::Scoundrel { mode.to_owned() } else { format!("{} {mode}", game.title()) }
+/// What the player calls the modes of some runs. A stored mode names the edition of its tables,
+/// which matters to a player only as far as it tells their older scores from their newer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ModeNames {
+    latest_editions: BTreeMap<(Game, String), u32>,
+}
+
+impl ModeNames {
+    pub fn of<'a>(runs: impl IntoIterator<Item = &'a Record>) -> Self {
+        let mut latest_editions = BTreeMap::new();
+        // The player's own tables may claim any edition.
+        for run in runs.into_iter().filter(|run| run.practice != Some(Practice::Content)) {
+            if let (name, edition @ 2..) = split_edition(&run.mode) {
+                let latest = latest_editions.entry((run.game, name.to_owned())).or_insert(edition);
+                *latest = edition.max(*latest);
+            }
+        }
+        Self { latest_editions }
+    }
+
+    /// Names a mode among those of its game.
+    pub fn name(&self, game: Game, mode: &str) -> String {
+        let (name, edition) = split_edition(mode);
+        let latest = self.latest_editions.get(&(game, name.to_owned())).unwrap_or(&edition);
+        match latest.saturating_sub(edition) {
+            0 => name.to_owned(),
+            1 => format!("{name}, old rules"),
+            2.. => format!("{name}, older rules"),
+        }
+    }
+
+    /// Names a mode among those of all the games. Scoundrel's own need no name before them.
+    pub fn title(&self, game: Game, mode: &str) -> String {
+        let name = self.name(game, mode);
+        if game == Game::Scoundrel { name } else { format!("{} {name}", game.title()) }
+    }
+}
+
+/// The name of a stored mode, where there is no other to tell it from.
+pub fn without_edition(mode: &str) -> &str {
+    split_edition(mode).0
+}
+
+fn split_edition(mode: &str) -> (&str, u32) {
+    match mode.rsplit_once(", edition ") {
+        Some((name, number)) if let Ok(edition) = number.parse() => (name, edition),
+        Some(_) | None => (mode, 1),
+    }
 }
 
 /// Turns each mode's records into a value.
 pub fn each_mode<'a, T>(modes: ByMode<'a>, value: impl Fn(Vec<&'a Record>) -> T) -> Vec<OfMode<T>> {
+    let names = ModeNames::of(modes.values().flatten().copied());
     let of_mode = |((game, mode), records): ((Game, &str), _)| OfMode {
         game,
         mode: mode.to_owned(),
-        title: mode_title(game, mode),
+        name: names.name(game, mode),
+        title: names.title(game, mode),
         value: value(records),
     };
     modes.into_iter().map(of_mode).collect()
@@ -67,7 +119,7 @@ pub fn statistics_by_mode(history: &[Record]) -> Vec<OfMode<Statistics>> {
     each_mode(by_mode(history.iter().filter(is_whole_game)), statistics)
 }
 
-/// Puzzles have a rating, and no statistics.
+/// Puzzles have the puzzle rating, and no statistics.
 fn is_whole_game(record: &&Record) -> bool {
     record.practice != Some(Practice::Puzzle)
 }

@@ -80,6 +80,17 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// What solving it takes, in a player's words. `Display` gives the name that files use.
+    pub fn knack(self) -> &'static str {
+        match self {
+            Self::Skip => "a skip",
+            Self::BareHands => "bare hands",
+            Self::PotionTiming => "a well-timed potion",
+            Self::OrderOfBlows => "the right order",
+            Self::CardCarried => "leaving the right card",
+        }
+    }
+
     /// What it says of the first room.
     pub fn idea(self) -> &'static str {
         match self {
@@ -125,7 +136,7 @@ pub fn verdict(run: &Run<Dungeon>) -> Option<Status> {
 pub fn question(setup: &Setup) -> Option<(String, String)> {
     let (title, asked) = match goal(setup)? {
         &Goal::Win { number } => (
-            format!("Rated {}", Puzzle::numbered(number).ok()?.rating),
+            format!("Difficulty {}", Puzzle::numbered(number).ok()?.rating),
             "Find a way to win, with every card shown. A losing move ends the try.",
         ),
         Goal::Improve { .. } => (

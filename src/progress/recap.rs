@@ -39,19 +39,26 @@ pub fn recap(run: &Run<Dungeon>) -> Option<Recap> {
         dungeon = dungeon.play(mv).ok()?.0;
         moments.extend(mv.card().map(|card| Moment { card, room, life: dungeon.life() }));
     }
-    let survived = moments.iter().filter(|moment| (1..MAX_LIFE).contains(&moment.life));
-    let closest = match survived.min_by_key(|moment| moment.life) {
+    let mut findings = Vec::new();
+    if dungeon.outcome() == Some(Outcome::Won) {
+        findings.push(closest_call(&moments));
+    }
+    Some(Recap {
+        life: moments.iter().map(|moment| moment.life.into()).collect(),
+        findings,
+        awaits_more: Review::is_possible(run.setup()),
+    })
+}
+
+fn closest_call(moments: &[Moment]) -> Finding {
+    let wounded = moments.iter().filter(|moment| moment.life < MAX_LIFE);
+    let value = match wounded.min_by_key(|moment| moment.life) {
         Some(Moment { card, room, life }) => {
             format!("{life} life, {} {card:#}, room {room}", card.name())
         }
         None => "not a scratch".to_owned(),
     };
-    Some(Recap {
-        life: moments.iter().map(|moment| moment.life.into()).collect(),
-
-        findings: vec![Finding { label: "Closest call", value: closest }],
-        awaits_more: Review::is_possible(run.setup()),
-    })
+    Finding { label: "Closest call", value }
 }
 
 /// The coach's word on the play, and the solver's on the deal.

@@ -1,7 +1,7 @@
 //! The stakes as their table gives them, and the highest that the player has won.
 
 use crate::engine::{Content, Fault, Faults, Game, Record, Status, built_in_tables, joined};
-use crate::rules::{Card, Deck, MAX_LIFE, Mode, RuleSet, Setup};
+use crate::rules::{Card, Deck, Kind, MAX_LIFE, Mode, RuleSet, Setup};
 
 const FILE: &str = "stakes.csv";
 
@@ -80,27 +80,44 @@ impl Ladder {
 impl Stake {
     /// All its hardships, in sentences.
     pub fn terms(&self) -> String {
-        let (rules, life) = (self.setup.rules, self.setup.starting_life());
-        let deck = match self.setup.removed() {
-            [] => "the whole deck".to_owned(),
-            cards => format!("a deck without {}", card_list(cards)),
-        };
-        let potions = if rules.one_potion_a_room() { " One potion heals a room." } else { "" };
-        let reach =
-            if rules == RuleSet::Strict { " A weapon strikes only below its rating." } else { "" };
-        format!("The {rules} rules, {life} life at the start, and {deck}.{potions}{reach}")
+        let rules = self.setup.rules;
+        let mut sentences = vec![format!("You start with {} life.", self.setup.starting_life())];
+        if rules.one_potion_a_room() {
+            sentences.push("Only a room's first potion heals.".to_owned());
+        }
+        if rules == RuleSet::Strict {
+            sentences.push("Each kill with a weapon must be weaker than its last.".to_owned());
+        }
+        sentences.push(match self.setup.removed() {
+            [] => "The deck is whole.".to_owned(),
+            cards => format!("The deck has no {}.", card_list(cards)),
+        });
+        sentences.join(" ")
     }
 }
 
+/// Each rule that is harder than before, in the words of what it does and not by its rule set.
 fn differences(setup: &Setup, before: &Setup) -> Vec<String> {
-    let is_new = |card: &&Card| !before.removed().contains(card);
-    let removed: Vec<_> = setup.removed().iter().filter(is_new).copied().collect();
-    let all = [
-        (setup.rules != before.rules).then(|| format!("{} rules", setup.rules)),
-        (setup.life != before.life).then(|| format!("start at {} life", setup.starting_life())),
-        (!removed.is_empty()).then(|| format!("no {}", card_list(&removed))),
-    ];
-    all.into_iter().flatten().collect()
+    let mut added = Vec::new();
+    if setup.rules.one_potion_a_room() && !before.rules.one_potion_a_room() {
+        added.push("only one potion a room".to_owned());
+    }
+    if setup.rules == RuleSet::Strict && before.rules != RuleSet::Strict {
+        added.push("each kill must be weaker".to_owned());
+    }
+    if setup.life != before.life {
+        added.push(format!("start with {} life", setup.starting_life()));
+    }
+    for card in setup.removed().iter().filter(|card| !before.removed().contains(card)) {
+        let kind = match card.kind() {
+            Kind::Potion => "potion",
+            Kind::Weapon => "weapon",
+            Kind::Monster => "monster",
+            Kind::Merchant => "merchant",
+        };
+        added.push(format!("no {card:#} {kind}"));
+    }
+    added
 }
 
 fn card_list(cards: &[Card]) -> String {

@@ -36,6 +36,7 @@ pub enum Route {
     Records(RecordsTab),
     /// The high scores of one mode.
     Scores(Game, String),
+    Feats,
     ReviewLatest,
     Challenges,
     Stakes,
@@ -121,7 +122,7 @@ impl Challenge {
         } else if Ladder::built_in().get(stake).is_ok() {
             (Self::Stakes, format!("Stake {stake} is open"))
         } else {
-            (Self::Puzzles, "A rated puzzle".to_owned())
+            (Self::Puzzles, "The next puzzle".to_owned())
         }
     }
 }
@@ -131,10 +132,7 @@ pub enum RecordsTab {
     #[strum(serialize = "High scores")]
     Scores,
     History,
-    Statistics,
-    Skill,
-    Puzzles,
-    Feats,
+    Progress,
 }
 
 /// A request to start a run.

@@ -32,7 +32,7 @@ fn the_text_to_paste_has_the_rooms_the_accuracy_and_the_coach() {
     let [result, strip, words] = text.lines().collect::<Vec<_>>()[..] else { panic!("{text}") };
     assert!(result.starts_with("Scoundrel daily") && words.contains("The coach"), "{text}");
     assert!(
-        strip.chars().count() > 1 && strip.chars().all(|mark| "🟩🟨🟥💀".contains(mark)),
+        strip.chars().count() > 1 && strip.chars().all(|mark| "🟩🔶❌💀".contains(mark)),
         "{text}"
     );
     assert!(home.run(&["daily", "--ascii"]).out.is_ascii());

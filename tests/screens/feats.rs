@@ -95,7 +95,7 @@ fn a_feat_is_shown_when_it_is_first_earned_and_outlives_its_cache() {
     let mut game = home.open(1);
     shows(win(game.press("Enter")), "New feats: Daylight");
     hides(win(game.wait(1000).press("n")), "Daylight");
-    picture("feats", game.press("Esc h Shift+Tab"));
+    picture("feats", game.press("Esc h Shift+Tab").choose("Feats"));
     let feats = earned(&home);
     fs::write(home.path().join("progress.json"), "{\"version\":").unwrap();
     assert_eq!(earned(&home), feats);

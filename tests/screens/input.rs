@@ -32,7 +32,7 @@ fn a_held_key_opens_one_screen_and_closes_one() {
     let held = [&[0, 400][..], &[30; 20]].concat();
     let home = Home::new();
     let mut game = home.open(1);
-    shows(tap(game.press("Down"), "Enter", &held), "New game of Scoundrel");
+    shows(tap(game.press("Down"), "Enter", &held), "─ Custom game");
     shows(tap(game.press("Enter ?"), "Esc", &held), "room 1");
     assert!(!game.has_quit());
     let home = Home::new();

@@ -33,7 +33,7 @@ fn an_assigned_key_wins_only_where_the_commands_meet() {
     assert_eq!(map.message(table, key("s")), None);
     let warning = "`skip` takes `b`, which leaves `barehanded` without a key on the table";
     assert_eq!(map.warnings(), [(SKIP, warning.to_owned())]);
-    shows(Home::with_config("[keys]\nskip = \"n\"").open(1).press("n"), "New game of Scoundrel");
+    shows(Home::with_config("[keys]\nskip = \"n\"").open(1).press("n"), "─ Custom game");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn the_menu_never_scrolls() {
     let mut game = home.open(1);
     for_every_game!(leave_runs(&mut game));
     for (columns, rows) in SIZES {
-        for label in ["▸ Continue", "Tutorial", "Quit"] {
+        for label in ["▸ Continue", "Play", "Tutorial", "Quit"] {
             shows(game.resize(columns, rows), label);
         }
     }

@@ -6,6 +6,7 @@ mod feats;
 mod input;
 mod keys;
 mod looks;
+mod menus;
 pub mod pictures;
 mod playing;
 mod puzzles;

@@ -98,11 +98,11 @@ fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
     shows(game.resize(80, 24).press("h"), "A puzzle has no hints");
     picture("puzzle_lost", lose_puzzle(&mut game));
     picture("puzzle_solution", game.press("w"));
-    shows(win(game.press("a")), "Unrated");
+    shows(win(game.press("a")), "Puzzle rating stays");
     picture("puzzle_solved", win(game.press("n")));
     assert_eq!(home.history("status"), ["lost", "won", "won"]);
     assert_eq!(home.json(&["stats"])["modes"], json!([]));
-    picture("puzzle_rating", game.press("Esc Esc h Shift+Tab Shift+Tab"));
+    picture("puzzle_rating", game.press("Esc Esc h Shift+Tab").choose("Puzzles"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn success_brings_harder_puzzles_and_none_comes_twice() {
         home.history("mode").into_iter().map(|it| it.as_str().unwrap()[7..].parse().unwrap());
     let ratings: Vec<_> = numbers.map(|number| Puzzle::numbered(number).unwrap().rating).collect();
     assert!(ratings.is_sorted_by(|a, b| a < b) && ratings[0].abs_diff(1000) < 30, "{ratings:?}");
-    shows(game.press("Esc h Shift+Tab End"), "✓ Puzzler");
+    shows(game.press("Esc h Shift+Tab").choose("Feats").press("End"), "✓ Puzzler");
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
     let mut first = home.open(2);
     assert_eq!(next_puzzle(&mut first).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
     let mut second = home.open(3);
-    hides(lose_puzzle(next_puzzle(&mut second)), "Unrated");
-    shows(win(&mut first), "Unrated");
+    hides(lose_puzzle(next_puzzle(&mut second)), "Puzzle rating stays");
+    shows(win(&mut first), "Puzzle rating stays");
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn a_friends_puzzle_that_is_taken_over_is_not_rated() {
     let mut game = home.open(2);
     let run = GameRun::import(&replay).unwrap();
     game.go(Route::Replay(Box::new(run), 0)).press("End Left t");
-    shows(win(&mut game), "Unrated");
+    shows(win(&mut game), "Puzzle rating stays");
     assert_eq!(home.open(3).model().session.progress.puzzle_rating, None);
     assert_eq!(home.json(&["scores"]), json!([]));
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
-use crate::support::{Home, shows, write_history};
+use crate::support::{Home, hides, shows, write_history};
 
 #[test]
 fn statistics_count_runs_in_earnest_and_an_abandoned_one_ends_a_streak() {
@@ -29,19 +29,49 @@ fn statistics_count_runs_in_earnest_and_an_abandoned_one_ends_a_streak() {
     assert_eq!((figures, &stats["win_rate"]), ([8, 4, 1, 3, 20, 1].map(Value::from), &json!(0.5)));
     assert_eq!(stats["killers"][0], json!({"cause": "Lich KS", "deaths": 2}));
     let mut game = home.open(1);
-    picture("stats", game.choose("Records").press("Tab Tab"));
+    picture("stats", game.choose("Records").press("Tab Tab").choose("classic"));
+    picture("progress", game.press("Esc"));
     picture("history", game.press("Left"));
 }
 
 #[test]
-fn only_played_modes_are_shown_and_no_title_is_clipped() {
+fn the_scores_of_all_modes_are_one_list_and_the_selected_mode_is_named_whole() {
     let home = Home::new();
     let modes = ["classic", "official", "official+merchants", "strict+endless+merchants"];
     write_history(&home, modes.map(|mode| json!({"mode": mode})));
     let mut game = home.open(1);
-    shows(game.press("h"), "classic official official+merchants [strict+endless+merchants]");
-    shows(game.resize(40, 12), "◂[strict+endless+merchants] #");
-    shows(game.press("Left Left"), "classic [official] ▸");
+    game.press("h");
+    for mode in modes {
+        shows(&mut game, &format!("{mode} 1 10 Ada"));
+    }
+    shows(game.resize(40, 12), "strict+endless+merchants");
+}
+
+#[test]
+fn the_latest_score_is_listed_however_low_its_place() {
+    let home = Home::new();
+    write_history(&home, (1..=15).rev().map(|score| json!({"score": score})));
+    let mut game = home.open(1);
+    shows(game.press("h"), "Number 15 of 15 in classic");
+    shows(game.press("Up"), "Number 10 of 15 in classic");
+}
+
+#[test]
+fn an_edition_is_named_only_as_old_rules_and_is_stored_as_it_was() {
+    let home = Home::new();
+    let modes = ["normal", "normal, edition 2", "hard, edition 2"];
+    write_history(&home, modes.map(|mode| json!({"game": "duel", "mode": mode})));
+    let mut game = home.open(1);
+    for keys in ["h", "Tab", "Tab"] {
+        shows(game.press(keys), "Duel normal, old rules");
+        hides(&mut game, "edition");
+    }
+    for command in ["scores", "history", "stats"] {
+        for said in [home.run(&[command]).out, home.plain(&[], command)] {
+            assert!(said.contains("normal, old rules") && !said.contains("edition"), "{said}");
+        }
+        assert!(home.json(&[command]).to_string().contains("hard, edition 2"));
+    }
 }
 
 #[test]
@@ -51,10 +81,10 @@ fn an_endless_mode_has_laps_and_no_win_rate() {
     write_history(&home, [run(207), run(208), run(500)]);
     let mut game = home.open(1);
     game.press("h");
-    for row in ["500 03:20 lap 3", "208 03:20 lap 2", "207 03:20 lap 1"] {
+    for row in ["500 Ada lap 3", "208 Ada lap 2", "207 Ada lap 1"] {
         shows(&mut game, row);
     }
-    picture("stats_endless", game.press("Tab Tab"));
+    picture("stats_endless", game.press("Tab Tab End Enter"));
     assert!(!game.screen().contains('%') && !home.run(&["stats"]).out.contains('%'));
 }
 

@@ -65,8 +65,8 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     shows(game.resize(120, 24), "Esc back");
     shows(game.resize(80, 24).press("Enter Esc"), "t try again");
     assert!(home.journals("unfinished").is_empty(), "a move that was only tried is not kept");
-    picture("skill", game.press("Esc Esc h Shift+Tab Shift+Tab Shift+Tab"));
-    picture("stats_with_accuracy", game.press("Shift+Tab"));
+    picture("skill", game.press("Esc Esc h Shift+Tab Enter"));
+    picture("stats_with_accuracy", game.press("Esc End Enter"));
     shows(game.press("Shift+Tab v"), "REVIEW");
 
     snapshot("cli_review", &home.run(&["review"]).out);
@@ -109,7 +109,7 @@ fn each_kind_of_mistake_is_told_from_the_others() {
 fn a_review_by_an_older_coach_is_worked_out_again() {
     let home = Home::new();
     play_out(home.open(4).press("n Enter"));
-    home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab");
+    home.open(1).press("h Shift+Tab Enter");
     let path = home.path().join("reviews.jsonl");
     let stored: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     let cache = |coach: u64| {
@@ -118,9 +118,9 @@ fn a_review_by_an_older_coach_is_worked_out_again() {
         fs::write(&path, format!("{line}\n")).unwrap();
     };
     cache(stored["coach"].as_u64().unwrap());
-    shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "MASTER");
+    shows(home.open(1).press("h Shift+Tab Enter"), "MASTER");
     cache(1);
-    shows(home.open(1).press("h Shift+Tab Shift+Tab Shift+Tab"), "Your commonest mistakes");
+    shows(home.open(1).press("h Shift+Tab Enter"), "Your commonest mistakes");
 }
 
 #[test]

@@ -46,5 +46,5 @@ fn each_combination_has_its_own_high_scores() {
         play_out(home.open(luck).press(keys));
     }
     assert_eq!(home.history("mode"), ["classic+endless", "official+endless+merchants"]);
-    shows(home.open(3).press("h"), "[official+endless+merchants]");
+    shows(home.open(3).press("h"), "Number 1 of 1 in official+endless+merchants");
 }

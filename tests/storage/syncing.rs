@@ -22,8 +22,8 @@ const DERIVED: [&str; 3] = ["history.jsonl", "progress.json", "reviews.jsonl"];
 fn records(home: &Home) -> Vec<String> {
     let mut game = home.open(99);
     let challenges = game.choose("Challenges").screen();
-    let feats = game.resize(80, 50).press("Esc h Shift+Tab").screen();
-    let rating = game.press("Shift+Tab").screen();
+    let feats = game.resize(80, 50).press("Esc h Shift+Tab").choose("Feats").screen();
+    let rating = game.press("Esc Up Enter").screen();
     let [history, scores] = ["history", "scores"].map(|command| home.json(&[command]).to_string());
     vec![history, scores, challenges, feats, rating]
 }
@@ -97,7 +97,7 @@ fn a_retry_is_not_the_first_try_even_if_the_clock_went_back() {
     lose_puzzle(puzzle(home.open(1).wait(86_400_000), 1));
     let rating = home.open(2).model().session.progress.puzzle_rating;
     assert!(rating < Some(1000));
-    shows(win(puzzle(&mut home.open(3), 1)), "Unrated");
+    shows(win(puzzle(&mut home.open(3), 1)), "Puzzle rating stays");
     assert_eq!(home.open(4).model().session.progress.puzzle_rating, rating);
 }
 

@@ -129,7 +129,18 @@ pub fn saves(bytes: &[u8]) -> bool {
             fs::write(home.path().join(name), bytes).expect("a file");
         }
         let mut driver = Driver::new(home.path(), 0);
-        for keys in ["n", "Esc h", "Tab", "Tab", "Tab Tab Tab", "Esc Down Down Enter", "Esc"] {
+        for keys in [
+            "n",
+            "Esc h",
+            "Tab",
+            "Tab",
+            "Enter",
+            "Esc Down Enter",
+            "Esc End Enter",
+            "Esc",
+            "Esc Down Down Enter",
+            "Esc",
+        ] {
             assert_is_text(driver.press(keys));
         }
         driver.go(Route::play_usual(Game::Expedition, None));

@@ -2,13 +2,12 @@
 
 mod view;
 
-use strum::VariantArray;
-
 use crate::engine::{Refused, RunId, clock, high_scores, joined};
 use crate::games::run::GameRun;
 use crate::progress::recap::{Finding, Recap, recap};
 use crate::ui::action::{
-    AGAIN, CHOOSE, COPY, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO, UP,
+    AGAIN, Action, CHOOSE, COPY, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO,
+    UP,
 };
 use crate::ui::widgets::Nav;
 use crate::ui::{
@@ -37,7 +36,7 @@ pub enum Msg {
     Findings(RunId, Vec<Finding>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     Share,
     NewGame,
@@ -48,6 +47,14 @@ pub enum Choice {
     CopyCommand,
     Scores,
     Menu,
+}
+
+/// A row of the menu.
+struct Row {
+    choice: Choice,
+    label: &'static str,
+    /// The row names this action's key.
+    action: Action,
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -126,10 +133,10 @@ impl End {
             self.cursor = Some(0);
             return Out::none();
         }
-        let choices = self.choices();
-        let cursor = nav.in_menu(self.cursor.unwrap_or(0), choices.len());
+        let rows = self.rows();
+        let cursor = nav.in_menu(self.cursor.unwrap_or(0), rows.len());
         self.cursor = Some(cursor);
-        if nav.chooses() { self.choose(choices[cursor]) } else { Out::none() }
+        if nav.chooses() { self.choose(rows[cursor].choice) } else { Out::none() }
     }
 
     fn choose(&self, choice: Choice) -> Out<Msg> {
@@ -192,36 +199,21 @@ impl End {
         Some((place + 1, table.len()))
     }
 
-    fn choices(&self) -> Vec<Choice> {
-        let Finished { run, record, arguments, .. } = &self.finished;
-        let is_offered = |choice: &Choice| match choice {
-            Choice::Share => record.daily.is_some(),
-            Choice::Review => run.reviewable().is_ok(),
-            Choice::CopyCommand => arguments.is_some(),
-            Choice::Undo => run.moves_made() > 0 && run.forbids_undo().is_none(),
-            Choice::NewGame
-            | Choice::SameAgain
-            | Choice::Replay
-            | Choice::Scores
-            | Choice::Menu => true,
+    /// The few things that most players do next. The other choices have only their keys.
+    fn rows(&self) -> Vec<Row> {
+        let Finished { run, record, next, again, .. } = &self.finished;
+        let row = |choice, label, action| Row { choice, label, action };
+        let look_back = match run.reviewable() {
+            Ok(_) => row(Choice::Review, "Review your play", REVIEW),
+            Err(_) => row(Choice::Replay, "Watch the replay", REPLAY),
         };
-        Choice::VARIANTS.iter().copied().filter(is_offered).collect()
-    }
-
-    /// A row of the menu, with its key.
-    fn label(&self, choice: Choice, session: &Session) -> (String, String) {
-        let (label, action) = match choice {
-            Choice::Share => ("Share your result", DAILY),
-            Choice::NewGame => (self.finished.next.0, NEW_GAME),
-            Choice::SameAgain => (self.finished.again, AGAIN),
-            Choice::Review => ("Review your play", REVIEW),
-            Choice::Replay => ("Watch the replay", REPLAY),
-            Choice::Undo => ("Undo the last move", UNDO),
-            Choice::CopyCommand => ("Copy this deal", COPY),
-            Choice::Scores => ("High scores", SCORES),
-            Choice::Menu => ("Menu", EXIT),
-        };
-        (label.to_owned(), session.key(&keys(), action))
+        let new_game = row(Choice::NewGame, next.0, NEW_GAME);
+        // Only the first try of a daily deal counts, so sharing it takes the place of another.
+        if record.daily.is_some() {
+            vec![row(Choice::Share, "Share your result", DAILY), new_game, look_back]
+        } else {
+            vec![new_game, row(Choice::SameAgain, again, AGAIN), look_back]
+        }
     }
 
     /// The result, for plain mode.

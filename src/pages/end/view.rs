@@ -1,7 +1,8 @@
 //! Drawing the end of a run.
 
-use super::{End, Msg};
+use super::{End, Msg, Row, keys};
 use crate::engine::{Mood, Status, clock, count};
+use crate::progress::modes::without_edition;
 use crate::progress::recap::{Finding, Recap};
 use crate::rules::MAX_LIFE;
 use crate::ui::Session;
@@ -12,6 +13,7 @@ use crate::ui::widgets::{
 };
 
 const MENU_WIDTH: u16 = 27;
+const MENU_HEIGHT: u16 = 3;
 /// Where a row of the menu shows its key.
 const KEY_COLUMN: u16 = 22;
 const WORDS_WIDTH: u16 = 60;
@@ -45,7 +47,8 @@ struct Verdict {
 impl End {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         canvas.glow(area, verdict(self).glow);
-        let items: Vec<_> = self.choices().into_iter().map(|it| self.label(it, session)).collect();
+        let with_key = |row: Row| (row.label.to_owned(), session.key(&keys(), row.action));
+        let items: Vec<_> = self.rows().into_iter().map(with_key).collect();
         let honours = session.progress.honours(self.finished.record.id);
         let mut menu_area = match (area.width, area.height) {
             (112.., 38..) => draw_large(self, &Size::LARGE, &honours, canvas, area),
@@ -100,13 +103,12 @@ fn draw_large(
 /// Draws all but the menu, and returns the area for that.
 fn draw_small(end: &End, honours: &[String], canvas: &mut Canvas<Msg>, area: Rect) -> Rect {
     const HEIGHT: u16 = 23;
-    const SHORTEST_MENU: u16 = 3;
     let area = middle(area, WORDS_WIDTH, HEIGHT);
     let [title, story, rest] =
         Layout::vertical([Length(1), Length(STORY_HEIGHT), Fill(1)]).areas(area);
     // If the figures are too many, terms of the score are left out, starting with the first.
     let mut figures = figures(end);
-    let room = rest.height.saturating_sub(1 + SHORTEST_MENU);
+    let room = rest.height.saturating_sub(1 + MENU_HEIGHT);
     let excess = figures.len().saturating_sub(room.into());
     figures.drain(..excess.min(end.finished.run.tally().len()));
     let [list, note, menu_area] =
@@ -133,8 +135,8 @@ fn draw_words(end: &End, verdict: &Verdict, canvas: &mut Canvas<Msg>, area: Rect
     draw_story(end, canvas, story);
     canvas.centered(rank, standing(end));
     let record = &end.finished.record;
-    let text =
-        format!("{} in {} · {}", count(record.moves, "move"), clock(record.millis), record.mode);
+    let mode = without_edition(&record.mode);
+    let text = format!("{} in {} · {mode}", count(record.moves, "move"), clock(record.millis));
     canvas.centered(summary, Tone::Dim.span(fit(&text, summary.width.into())));
 }
 

@@ -1,4 +1,4 @@
-//! The tabs of the puzzle rating and of the feats.
+//! The pages of the puzzle rating and of the feats.
 
 use jiff::tz::TimeZone;
 use strum::VariantArray;
@@ -14,7 +14,7 @@ use crate::ui::widgets::{
 };
 
 pub fn draw_puzzles(standing: &Standing, canvas: &mut Painter, area: Rect) {
-    canvas.text(row(area, 0), Tone::Accent.bold(format!("RATING {}", standing.rating())));
+    canvas.text(row(area, 0), Tone::Accent.bold(format!("PUZZLE RATING {}", standing.rating())));
     let summary_height = canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing));
     let area = below(area, 1 + summary_height);
     if area.height < 13 {
@@ -37,12 +37,12 @@ fn draw_ratings(standing: &Standing, canvas: &mut Painter, area: Rect) {
 }
 
 fn draw_themes(standing: &Standing, canvas: &mut Painter, area: Rect) {
-    let mut lines = vec![vec![Tone::Accent.bold("Solved, by theme")]];
+    let mut lines = vec![vec![Tone::Accent.bold("Solved, by what it took")]];
     for theme in Theme::VARIANTS {
         let tries = standing.tries.iter().filter(|it| it.puzzle.themes.first() == Some(theme));
         let all = tries.clone().count() as i32;
         let solved = tries.filter(|it| it.is_solved).count() as i32;
-        let mut line = vec![Tone::Dim.span(format!("{:<16}", theme.to_string()))];
+        let mut line = vec![Tone::Dim.span(format!("{:<24}", theme.knack()))];
         line.extend(gauge(Tone::Good, solved, solved, all, 12));
         line.push(Tone::Plain.span(format!(" {solved} of {all}")));
         lines.push(line);
@@ -102,7 +102,7 @@ pub fn tell_feats(progress: &Progress) -> Vec<String> {
     [tally(progress) + "."].into_iter().chain(FEATS.iter().map(line)).collect()
 }
 
-fn tally(progress: &Progress) -> String {
+pub fn tally(progress: &Progress) -> String {
     let earned = FEATS.iter().filter_map(|feat| progress.earned(feat)).count();
     format!("{earned} of {} feats", FEATS.len())
 }

@@ -1,22 +1,23 @@
-//! The records, with a tab each for high scores, history, statistics, skill, puzzles and feats.
+//! The records, with a tab each for the high scores, the history and the player's progress.
 
 mod challenges;
+mod progress;
 mod runs;
+mod scores;
 mod skill;
 mod stats;
 
 use strum::VariantArray;
 
-use self::challenges::{draw_feats, draw_puzzles, tell_feats, tell_puzzles};
-use self::runs::{
-    HighScore, draw_history, draw_scores, nth_latest, score_tables, tell_history, tell_scores,
-};
+use self::challenges::tell_feats;
+use self::progress::{Overview, Subject};
+use self::runs::{draw_history, nth_latest, tell_history};
+use self::scores::HighScore;
 use self::skill::Reviews;
-use crate::engine::{Game, Record, RunId, Statistics, place_of};
+use crate::engine::{Game, Record, RunId, place_of};
 use crate::games::run::GameRun;
 use crate::progress::feats::FEATS;
-use crate::progress::modes::{OfMode, statistics_by_mode};
-use crate::progress::rating::Standing;
+use crate::progress::modes::ModeNames;
 use crate::progress::review::Review;
 use crate::progress::skill::Assessment;
 use crate::ui::action::{
@@ -36,11 +37,9 @@ pub struct Records {
     /// Absent until the history has been read.
     totals: Option<Totals>,
     tab: Tab,
-    /// Which of the open tab's modes is shown.
-    mode: usize,
+    /// The page of the tab of progress that covers the tabs, if one is open.
+    subject: Option<Subject>,
     cursor: usize,
-    /// Reviews are slow, so they wait until a tab needs them.
-    reviews: Option<Reviews>,
     /// The run whose journal is being read.
     opening: Option<(RunId, Purpose)>,
 }
@@ -55,9 +54,11 @@ enum Purpose {
 #[derive(Debug, Clone, PartialEq)]
 struct Totals {
     history: History,
-    scores: Vec<OfMode<Vec<HighScore>>>,
-    statistics: Vec<OfMode<Statistics>>,
-    puzzles: Standing,
+    names: ModeNames,
+    scores: Vec<HighScore>,
+    /// The row of the high scores on which they open.
+    latest_score: usize,
+    overview: Overview,
 }
 
 #[derive(Debug, Clone, PartialEq, derive_more::From)]
@@ -76,20 +77,19 @@ pub enum Msg {
     RunRead(RunId, Box<GameRun>),
 }
 
-pub fn keys(tab: Tab, has_review: bool) -> Keys<Msg> {
-    let in_a_list = |label| if matches!(tab, Tab::Scores | Tab::History) { label } else { "" };
-    let move_label = if tab == Tab::Feats { "move" } else { in_a_list("move") };
+/// The arguments are the key bar's words for the keys that do not apply everywhere.
+pub fn keys(moving: &'static str, choosing: &'static str, reviewing: &'static str) -> Keys<Msg> {
     Keys::on(
         "the records",
         [
             (NEXT_TAB, "next tab", Msg::Tab(Nav::Right)),
             (PREVIOUS_TAB, "", Msg::Tab(Nav::Left)),
-            (LEFT, "page", Msg::Nav(Nav::Left)),
-            (RIGHT, "page", Msg::Nav(Nav::Right)),
-            (UP, move_label, Msg::Nav(Nav::Up)),
-            (DOWN, move_label, Msg::Nav(Nav::Down)),
-            (CHOOSE, in_a_list("replay"), Msg::Nav(Nav::Choose)),
-            (REVIEW, if has_review { "review" } else { "" }, Msg::Review),
+            (LEFT, "", Msg::Tab(Nav::Left)),
+            (RIGHT, "", Msg::Tab(Nav::Right)),
+            (UP, moving, Msg::Nav(Nav::Up)),
+            (DOWN, moving, Msg::Nav(Nav::Down)),
+            (CHOOSE, choosing, Msg::Nav(Nav::Choose)),
+            (REVIEW, reviewing, Msg::Review),
             (PAGE_UP, "", Msg::Nav(Nav::PageUp)),
             (PAGE_DOWN, "", Msg::Nav(Nav::PageDown)),
             (FIRST, "", Msg::Nav(Nav::First)),
@@ -107,15 +107,18 @@ impl Records {
             wants_review: false,
             totals: None,
             tab,
-            mode: 0,
+            subject: None,
             cursor: 0,
-            reviews: None,
             opening: None,
         }
     }
 
     pub fn at_scores_of(game: Game, mode: String) -> Self {
         Self { wanted: Some((game, mode)), ..Self::at(Tab::Scores) }
+    }
+
+    pub fn at_feats() -> Self {
+        Self { subject: Some(Subject::Feats), ..Self::at(Tab::Progress) }
     }
 
     pub fn to_review_the_latest() -> Self {
@@ -126,21 +129,17 @@ impl Records {
         match &self.totals {
             None => vec![Effect::Load(Query::History)],
             // Reviews that arrived while another page was open were dropped, so ask again.
-            Some(_) => Vec::from_iter(self.reviews.as_ref().and_then(Reviews::load)),
+            Some(totals) => {
+                Vec::from_iter(totals.overview.reviews.as_ref().and_then(Reviews::load))
+            }
         }
     }
 
     pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
         let out = match msg {
-            Msg::Nav(nav @ (Nav::Left | Nav::Right)) => Out::effects(self.turn_page(nav)),
-            Msg::Nav(nav @ Nav::Tab(_)) => {
-                self.mode = nav.across(self.mode, self.modes().len());
-                self.cursor = 0;
-                Out::none()
-            }
             Msg::Nav(nav) => {
                 self.cursor = nav.in_list(self.cursor, self.rows());
-                if nav.chooses() { self.open_selected(Purpose::Replay) } else { Out::none() }
+                if nav.chooses() { self.choose() } else { Out::none() }
             }
             Msg::Tab(nav) => Out::effects(self.open_tab(nav)),
             Msg::Review => self.open_selected(Purpose::Review),
@@ -150,17 +149,19 @@ impl Records {
                     None => Out::warn("There is no such game."),
                 }
             }
-            Msg::Back => Out::go(Route::Back),
+            Msg::Back => self.back(),
             Msg::Help => Out::go(Route::Help),
 
             Msg::History(history) => self.add_up(history),
-            Msg::Assessments(assessments) => match &mut self.reviews {
-                Some(reviews) => {
-                    reviews.receive(assessments);
-                    Out::effects(reviews.load())
+            Msg::Assessments(assessments) => {
+                match self.totals.as_mut().and_then(|it| it.overview.reviews.as_mut()) {
+                    Some(reviews) => {
+                        reviews.receive(assessments);
+                        Out::effects(reviews.load())
+                    }
+                    None => Out::none(),
                 }
-                None => Out::none(),
-            },
+            }
             Msg::RunRead(id, run) => match self.opening.take_if(|(asked, _)| *asked == id) {
                 Some((_, Purpose::Replay)) => Out::go(Route::Replay(run, 0)),
                 Some((_, Purpose::Review)) => Out::review(&run),
@@ -172,16 +173,43 @@ impl Records {
 
     fn add_up(&mut self, history: History) -> Out<Msg> {
         let latest = history.records.iter().rfind(|run| Review::is_possible_for(run)).cloned();
+        let is_wanted = |run: &Record| {
+            self.wanted.as_ref().is_none_or(|(game, mode)| run.game == *game && run.mode == *mode)
+        };
+        let latest_ranked = history.records.iter().rfind(|run| run.is_ranked() && is_wanted(run));
+        let scores = scores::list(&history, latest_ranked);
         self.totals = Some(Totals {
-            scores: score_tables(&history),
-            statistics: statistics_by_mode(&history.records),
-            puzzles: Standing::of(&history.records),
+            names: ModeNames::of(history.records.iter()),
+            latest_score: scores.iter().position(|it| Some(&it.run) == latest_ranked).unwrap_or(0),
+            scores,
+            overview: Overview::of(&history),
             history,
         });
         match latest {
             Some(run) if self.wants_review => self.open(run, Purpose::Review),
-            _ => Out::effects(self.turn_to_latest()),
+            _ => Out::effects(self.enter_tab()),
         }
+    }
+
+    fn choose(&mut self) -> Out<Msg> {
+        if let Some(totals) = &self.totals
+            && self.tab == Tab::Progress
+            && self.subject.is_none()
+        {
+            self.subject = totals.overview.subjects().get(self.cursor).copied();
+            self.cursor = 0;
+            return Out::none();
+        }
+        self.open_selected(Purpose::Replay)
+    }
+
+    /// Closes a subject's page, and leaves the cursor on its line. Otherwise leaves the records.
+    fn back(&mut self) -> Out<Msg> {
+        let (Some(totals), Some(subject)) = (&self.totals, self.subject.take()) else {
+            return Out::go(Route::Back);
+        };
+        self.cursor = totals.overview.subjects().iter().position(|&it| it == subject).unwrap_or(0);
+        Out::none()
     }
 
     fn open_selected(&mut self, purpose: Purpose) -> Out<Msg> {
@@ -196,101 +224,65 @@ impl Records {
         Out::effect(Effect::Load(Query::FinishedRun(Box::new(run))))
     }
 
-    /// Goes to the next or the previous mode, and on to another tab when there are no more.
-    fn turn_page(&mut self, nav: Nav) -> Option<Effect> {
-        let is_back = nav == Nav::Left;
-        let mut effect = None;
-        if is_back && self.mode > 0 {
-            self.mode -= 1;
-        } else if !is_back && self.mode + 1 < self.modes().len() {
-            self.mode += 1;
-        } else {
-            effect = self.open_tab(nav);
-            self.mode = if is_back { self.modes().len().saturating_sub(1) } else { 0 };
-        }
-        self.cursor = 0;
-        effect
-    }
-
-    fn open_tab(&mut self, nav: Nav) -> Option<Effect> {
+    fn open_tab(&mut self, nav: Nav) -> Vec<Effect> {
         self.tab = Tab::VARIANTS[nav.across(self.tab as usize, Tab::VARIANTS.len())];
-        self.turn_to_latest()
+        self.subject = None;
+        self.enter_tab()
     }
 
-    /// Turns to the wanted mode, or else the one played last, with the cursor on the latest run.
-    fn turn_to_latest(&mut self) -> Option<Effect> {
-        let totals = self.totals.as_ref()?;
-        let records = &totals.history.records;
-        let latest = records.iter().rfind(|run| run.is_ranked()).or(records.last());
-        let wanted = self.wanted.clone().or(latest.map(|run| (run.game, run.mode.clone())));
-        let is_wanted = |game: Game, mode: &String| Some((game, mode.clone())) == wanted;
-        (self.mode, self.cursor) = (0, 0);
-        match self.tab {
-            Tab::Scores => {
-                self.mode = totals.scores.iter().position(|it| is_wanted(it.game, &it.mode))?;
-                let rows = &totals.scores[self.mode].value;
-                self.cursor = rows.iter().position(|score| Some(&score.run) == latest)?;
-                None
-            }
-            Tab::History | Tab::Puzzles => None,
-            Tab::Feats => Some(Effect::Load(Query::Progress)),
-            Tab::Statistics | Tab::Skill => {
-                if self.tab == Tab::Statistics {
-                    let mode = totals.statistics.iter().position(|it| is_wanted(it.game, &it.mode));
-                    self.mode = mode.unwrap_or(0);
-                }
-                if self.reviews.is_some() {
-                    return None;
-                }
-                self.reviews.insert(Reviews::of(records)).load()
-            }
+    /// Places the cursor, and asks for whatever more the tab needs.
+    fn enter_tab(&mut self) -> Vec<Effect> {
+        let Some(totals) = &mut self.totals else { return Vec::new() };
+        self.cursor = if self.tab == Tab::Scores { totals.latest_score } else { 0 };
+        if self.tab != Tab::Progress {
+            return Vec::new();
         }
+        let mut effects = vec![Effect::Load(Query::Progress)];
+        // Plain mode waits for every answer, and asks for the feats by themselves.
+        if totals.overview.reviews.is_none() && self.subject != Some(Subject::Feats) {
+            let reviews = totals.overview.reviews.insert(Reviews::of(&totals.history.records));
+            effects.extend(reviews.load());
+        }
+        effects
     }
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
+        if let (Some(Totals { history, overview, .. }), Some(subject)) =
+            (&self.totals, self.subject)
+        {
+            let inside = page(canvas, area, overview.title(subject));
+            return overview.draw_subject(subject, self.cursor, history, session, canvas, inside);
+        }
         let inside = page(canvas, area, "Records");
         let gap = if inside.height >= 18 { 1 } else { 0 };
-        let under_tabs = Layout::vertical([Length(1), Fill(1)]).spacing(gap);
-        let [tab_bar, mut area] = under_tabs.areas(inside);
+        let [tab_bar, area] = Layout::vertical([Length(1), Fill(1)]).spacing(gap).areas(inside);
         let titles: Vec<_> = Tab::VARIANTS.iter().map(Tab::to_string).collect();
         canvas.nest(Msg::Tab, |canvas| tabs(canvas, tab_bar, &titles, self.tab as usize));
         let Some(totals) = &self.totals else { return };
-        if !self.modes().is_empty() {
-            let [mode_bar, rest] = under_tabs.areas(area);
-            tabs(canvas, mode_bar, &self.modes(), self.mode);
-            area = rest;
-        }
         match self.tab {
-            Tab::Scores if let Some(table) = totals.scores.get(self.mode) => {
-                draw_scores(&table.value, self.cursor, canvas, area);
+            Tab::Scores if totals.scores.is_empty() => {
+                let advice =
+                    "No scores yet. Finish a run on a random deal, and it will stand here.";
+                canvas.paragraph(area, Tone::Dim, advice);
             }
-            Tab::History if self.rows() > 0 => {
-                draw_history(&totals.history, self.cursor, canvas, area);
+            Tab::Scores => scores::draw(&totals.scores, self.cursor, canvas, area),
+            Tab::History if totals.history.records.is_empty() => {
+                let advice = "No finished runs yet. Each will be listed here, to be replayed.";
+                canvas.paragraph(area, Tone::Dim, advice);
             }
-            Tab::Statistics if let Some(mode) = totals.statistics.get(self.mode) => {
-                let accuracy = self.reviews.as_ref().map(|reviews| reviews.accuracy(&mode.title));
-                stats::draw(mode, &accuracy.unwrap_or_default(), canvas, area);
-            }
-            Tab::Skill
-                if let Some(reviews) = &self.reviews
-                    && !reviews.is_empty() =>
-            {
-                reviews.draw(canvas, area);
-            }
-            Tab::Puzzles if !totals.puzzles.tries.is_empty() => {
-                draw_puzzles(&totals.puzzles, canvas, area)
-            }
-            Tab::Feats => {
-                draw_feats(&session.progress, &totals.history.zone, self.cursor, canvas, area);
-            }
-            Tab::Scores | Tab::History | Tab::Statistics | Tab::Skill | Tab::Puzzles => {
-                canvas.paragraph(area, Tone::Dim, when_empty(self.tab));
-            }
+            Tab::History => draw_history(&totals.history, &totals.names, self.cursor, canvas, area),
+            Tab::Progress => totals.overview.draw_list(self.cursor, session, canvas, area),
         }
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        keys(self.tab, self.selected().is_some_and(Review::is_possible_for))
+        let moving = if self.rows() > 0 { "move" } else { "" };
+        match self.selected() {
+            Some(run) if Review::is_possible_for(run) => keys(moving, "replay", "review"),
+            Some(_) => keys(moving, "replay", ""),
+            None if self.tab == Tab::Progress && self.subject.is_none() => keys(moving, "open", ""),
+            None => keys(moving, "", ""),
+        }
     }
 
     pub fn read_line(&self, line: &str) -> Reply<Msg> {
@@ -304,18 +296,14 @@ impl Records {
     pub fn tell(&self, more_follows: bool, session: &Session) -> Option<Vec<String>> {
         let totals = self.totals.as_ref()?;
         let mut lines = match self.tab {
-            Tab::Scores => tell_scores(&totals.scores),
+            Tab::Scores => scores::tell(&totals.scores),
             Tab::History if more_follows => Vec::new(),
-            Tab::History => tell_history(&totals.history),
-            Tab::Feats => tell_feats(&session.progress),
-            Tab::Statistics | Tab::Skill | Tab::Puzzles if totals.history.records.is_empty() => {
+            Tab::History => tell_history(&totals.history, &totals.names),
+            Tab::Progress if self.subject == Some(Subject::Feats) => tell_feats(&session.progress),
+            Tab::Progress if totals.history.records.is_empty() => {
                 vec!["No finished runs yet.".to_owned()]
             }
-            Tab::Statistics | Tab::Skill | Tab::Puzzles => {
-                let skill = self.reviews.iter().flat_map(Reviews::tell);
-                let lines = totals.statistics.iter().map(stats::tell).chain(skill);
-                lines.chain(tell_puzzles(&totals.puzzles)).collect()
-            }
+            Tab::Progress => totals.overview.tell(),
         };
         if !session.saves.is_empty() {
             lines.push("Type continue to play on.".to_owned());
@@ -323,46 +311,23 @@ impl Records {
         Some(lines)
     }
 
-    /// The titles of the open tab's pages. The history has one page for all modes.
-    fn modes(&self) -> Vec<String> {
-        match (&self.totals, self.tab) {
-            (Some(totals), Tab::Scores) => {
-                totals.scores.iter().map(|it| it.title.clone()).collect()
-            }
-            (Some(totals), Tab::Statistics) => {
-                totals.statistics.iter().map(|it| it.title.clone()).collect()
-            }
-            (None, _) | (_, Tab::History | Tab::Skill | Tab::Puzzles | Tab::Feats) => Vec::new(),
-        }
-    }
-
     fn rows(&self) -> usize {
-        match (&self.totals, self.tab) {
-            (Some(totals), Tab::Scores) => {
-                totals.scores.get(self.mode).map_or(0, |it| it.value.len())
-            }
-            (Some(totals), Tab::History) => totals.history.records.len(),
-            (Some(_), Tab::Feats) => FEATS.len(),
-            (None, _) | (_, Tab::Statistics | Tab::Skill | Tab::Puzzles) => 0,
+        let Some(totals) = &self.totals else { return 0 };
+        match (self.tab, self.subject) {
+            (Tab::Scores, _) => totals.scores.len(),
+            (Tab::History, _) => totals.history.records.len(),
+            (Tab::Progress, None) => totals.overview.subjects().len(),
+            (Tab::Progress, Some(Subject::Feats)) => FEATS.len(),
+            (Tab::Progress, Some(_)) => 0,
         }
     }
 
     fn selected(&self) -> Option<&Record> {
         let totals = self.totals.as_ref()?;
         match self.tab {
-            Tab::Scores => Some(&totals.scores.get(self.mode)?.value.get(self.cursor)?.run),
+            Tab::Scores => Some(&totals.scores.get(self.cursor)?.run),
             Tab::History => nth_latest(&totals.history, self.cursor),
-            Tab::Statistics | Tab::Skill | Tab::Puzzles | Tab::Feats => None,
+            Tab::Progress => None,
         }
-    }
-}
-
-fn when_empty(tab: Tab) -> &'static str {
-    match tab {
-        Tab::Scores => "No scores yet. Finish a run on a random deal, and it will stand here.",
-        Tab::History => "No finished runs yet. Each will be listed here, to be replayed.",
-        Tab::Statistics => "Finish a run, and its figures will be charted here.",
-        Tab::Skill => "Finish Scoundrel on a random deal, without hints, to be rated.",
-        Tab::Puzzles | Tab::Feats => "Try a puzzle, under Challenges, to earn a rating.",
     }
 }

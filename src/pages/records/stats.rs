@@ -46,8 +46,18 @@ pub fn draw<Msg>(
     draw_accuracy(accuracy, canvas, right);
 }
 
+/// The one figure that stands for a mode in the list of progress.
+pub fn in_short(OfMode { game, mode, value: sum, .. }: &OfMode<Statistics>) -> String {
+    match (Laps::of(*game, mode), sum.best_score) {
+        (Some(laps), Some(best)) => format!("reached lap {}", laps.reached(best)),
+        (Some(_), None) => "no result yet".to_owned(),
+        (None, _) if sum.runs == 0 => "only practice".to_owned(),
+        (None, _) => format!("won {} of {}", sum.wins, sum.runs),
+    }
+}
+
 /// For plain mode.
-pub fn tell(OfMode { game, mode, title, value: sum }: &OfMode<Statistics>) -> String {
+pub fn tell(OfMode { game, mode, title, value: sum, .. }: &OfMode<Statistics>) -> String {
     let results = match sum.best_score {
         Some(best) if let Some(laps) = Laps::of(*game, mode) => {
             format!("{}, best score {best}, in lap {}", count(sum.runs, "run"), laps.reached(best))
