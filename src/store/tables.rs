@@ -33,6 +33,10 @@ pub fn load(folder: &Path) -> Result<(Edited, Vec<FileError>), FileError> {
     for entry in fs::read_dir(folder).at(folder)? {
         let path = entry.at(folder)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        // Such as macOS's `._merchants.csv`, and an editor's lock.
+        if name.starts_with('.') {
+            continue;
+        }
         let names = || built_in.files().map(|(name, _)| name);
         // An editor may add an ending of its own, as in `merchants.csv.txt`.
         let stem = name.split('.').next().map(str::trim);

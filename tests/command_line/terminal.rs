@@ -1,14 +1,16 @@
 //! The real binary in a pseudo-terminal.
 
+use std::fs;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
 use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
+use scoundrel::internal::app::{Route, Wanted};
 
-use crate::support::Home;
 use crate::support::pty::Pty;
+use crate::support::{Home, play_out, win};
 
 fn play(home: &Home, deck: &str) -> Pty {
     let mut game = Pty::spawn(home.path(), &["play", "--deck", deck]);
@@ -167,4 +169,24 @@ fn the_wheel_is_not_turned_into_arrows_and_the_cursor_follows_the_selection() {
         let (row, column) = screen.cursor_position();
         screen.cell(row, column).is_some_and(|cell| cell.contents() == "4")
     });
+}
+
+#[test]
+fn challenges_opened_again_and_again_reviews_each_game_once_and_shows_no_false_count() {
+    let home = Home::new();
+    win(home.open(1).go(Route::Deal(Wanted::Stake(1, None))));
+    play_out(home.open(2).press("n Enter"));
+    fs::remove_file(home.path().join("progress.json")).unwrap();
+    let mut game = Pty::spawn(home.path(), &[]);
+    game.wait_for("▸ Play").send("\x1b[B\x1b[B").wait_for("▸ Challenges");
+    for _ in 0..3 {
+        game.send("\r").wait_for("Your mistakes").send("\x1b").wait_for("▸ Challenges");
+    }
+    game.send("\r").wait_until(|screen| {
+        let text = screen.contents();
+        assert!(!text.contains("0 of 10 won"));
+        text.contains("1 of 10 won") && text.contains("to put right")
+    });
+    let reviews = fs::read_to_string(home.path().join("reviews.jsonl")).unwrap();
+    assert_eq!(reviews.lines().count(), 2);
 }

@@ -31,7 +31,8 @@ const KINDS: [Kind; 8] = [
         &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
     ),
     Kind(kill_once::<Duel>, "new duel", &["a", "w", "d", "Right"]),
-    Kind(kill_once::<Dungeon>, "puzzle", TABLE_KEYS),
+    // A puzzle that is left without a move is not kept.
+    Kind(kill_once::<Dungeon>, "puzzle 1\n9H", TABLE_KEYS),
     Kind(kill_once::<Caverns>, "new caverns", &["w", "a", "s", "d", "."]),
     Kind(kill_once::<Dungeon>, "stake 1", TABLE_KEYS),
     Kind(kill_once::<Duel>, "new duel --gauntlet", &["a", "w", "d", "Right", "Enter"]),

@@ -98,6 +98,15 @@ fn an_idle_enemy_unknown_art_and_a_misnamed_table_are_warned_of() {
 }
 
 #[test]
+fn a_hidden_file_beside_a_table_is_ignored() {
+    let home = Home::new();
+    let merchants = include_str!("../../config/content/merchants.csv");
+    fs::write(home.path().join("merchants.csv"), merchants).unwrap();
+    fs::write(home.path().join("._merchants.csv"), b"\0\x05\x16\x07Mac OS X").unwrap();
+    assert_reports(&home.run(&["content", "check", home.path().to_str().unwrap()]), 0, "");
+}
+
+#[test]
 fn a_line_above_the_first_deck_is_named() {
     for title in ["7D-QS-10H", "Decks as of today"] {
         let ran = simulate(format!("# mine\n{title}\nAS KS\n"));

@@ -155,7 +155,7 @@ fn harmless_changes_to_a_journal_change_nothing() {
 }
 
 #[test]
-fn a_finished_run_exports_the_same_after_harmless_changes_or_a_garbled_move() {
+fn a_finished_run_exports_the_same_after_harmless_changes_and_names_a_garbled_move() {
     let home = Home::new();
     play_out(&mut home.deal(DECK));
     let (path, id) = (&home.journals("finished")[0], &home.history("id")[0]);
@@ -165,8 +165,10 @@ fn a_finished_run_exports_the_same_after_harmless_changes_or_a_garbled_move() {
         fs::write(path, change(&text)).unwrap();
         assert_eq!((export().out, export().err), (clean.clone(), String::new()));
     }
+    let history = home.json(&["history"]);
     fs::write(path, text.replacen("{\"move\"", "{\"mo", 1)).unwrap();
-    assert!(export().out == clean && export().err.contains("line 3 is garbled"));
+    assert!(export().err.contains("line 3 is garbled"), "{}", export().err);
+    assert_eq!(home.json(&["history"]), history, "the result stands");
 }
 
 #[test]
@@ -193,11 +195,11 @@ fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
 fn a_damaged_run_resumes_from_what_is_sound_and_the_original_is_kept() {
     let zeroed = "\0".repeat(33);
     for (sound, damaged, told, life) in [
-        ("{\"move\"", "{\"mo", "lost the last 2 moves", "20/20"),
-        ("{\"move\":{\"text\":\"5D\",\"millis\":0}}", &zeroed, "lost the last 2 moves", "20/20"),
+        ("{\"move\"", "{\"mo", "stood after 0 moves", "20/20"),
+        ("{\"move\":{\"text\":\"5D\",\"millis\":0}}", &zeroed, "stood after 0 moves", "20/20"),
         ("\"life\":20", "\"life\":99", "no move is lost", "17/20"),
-        ("\"life\":20", "\"life:20", "no move is lost", "17/20"),
-        ("\"8S\",\"millis", "\"AS\",\"millis", "lost the last 1 move", "20/20"),
+        ("\"life\":20", "\"life:20", "stood after 0 moves", "20/20"),
+        ("\"8S\",\"millis", "\"AS\",\"millis", "stood after 1 move", "20/20"),
     ] {
         let home = crashed();
         let path = &home.journals("unfinished")[0];
@@ -254,6 +256,17 @@ fn a_run_that_was_left_or_finished_unsaved_is_saved_when_it_can_be() {
             shows(&mut resumed(&home), "17/20");
         }
     }
+}
+
+#[test]
+fn a_daily_deal_that_could_not_be_saved_does_not_use_up_the_try() {
+    let home = Home::new();
+    let obstacle = home.path().join("unfinished");
+    fs::write(&obstacle, "").unwrap();
+    shows(home.open(1).press("d Enter"), "Not saved");
+    fs::remove_file(obstacle).unwrap();
+    play_out(home.open(2).press("d Enter"));
+    assert_eq!(home.history("practice"), [serde_json::Value::Null]);
 }
 
 #[test]
