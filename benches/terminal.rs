@@ -6,6 +6,7 @@
 mod pty;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -143,12 +144,7 @@ fn long_crawl(realm: Realm) {
 fn long_history() {
     for runs in [0, 100_000] {
         let home = TempDir::new().unwrap();
-        let line = |id: i32| {
-            let run = r#""format":1,"game":"scoundrel","mode":"classic","name":"Ada","status":"lost","date":"2030-06-14T12:00:00Z","millis":200000,"moves":48,"seed":"123456789","practice":null,"daily":null,"cause":"Lich""#;
-            format!("{{\"id\":\"{id:016x}\",\"score\":{},{run}}}\n", -(id * 7919 % 188))
-        };
-        fs::write(home.path().join("history.jsonl"), (0..runs).map(line).collect::<String>())
-            .unwrap();
+        write_lost_runs(home.path(), runs);
         let mut times = [const { Vec::new() }; 4];
         for _ in 0..11 {
             let began = Instant::now();
@@ -179,6 +175,29 @@ fn long_history() {
             report(&format!("{runs} runs in the history, {what}"), times);
         }
     }
+}
+
+/// Each has a line in the history, and a journal with the moves of one real game.
+fn write_lost_runs(home: &Path, runs: i32) {
+    let scratch = TempDir::new().unwrap();
+    let mut game = Pty::spawn(scratch.path(), &["play", "--plain", "--deck", "AS KS"]);
+    game.send("AS\nKS\ny\nquit\n").finish();
+    let played = fs::read_dir(scratch.path().join("finished")).unwrap().next().unwrap().unwrap();
+    let played_id = played.file_name().to_string_lossy().replace(".jsonl", "");
+    let journal = fs::read_to_string(played.path()).unwrap();
+    let (moves, _end) = journal.trim_end().rsplit_once('\n').unwrap();
+
+    fs::create_dir(home.join("finished")).unwrap();
+    let mut history = String::new();
+    for number in 0..runs {
+        let (id, score) = (format!("{number:016x}"), -(number * 7919 % 188));
+        let rest = r#""format":1,"game":"scoundrel","mode":"classic","name":"Ada","status":"lost","date":"2030-06-14T12:00:00Z","millis":200000,"moves":48,"seed":"123456789","practice":null,"daily":null,"cause":"Lich""#;
+        let record = format!(r#"{{"id":"{id}","score":{score},{rest}}}"#);
+        let journal = format!("{}\n{{\"end\":{record}}}\n", moves.replace(&played_id, &id));
+        fs::write(home.join(format!("finished/{id}.jsonl")), journal).unwrap();
+        history += &format!("{record}\n");
+    }
+    fs::write(home.join("history.jsonl"), history).unwrap();
 }
 
 /// From writing a key to the last byte of the frame that answers it.
