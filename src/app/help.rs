@@ -10,7 +10,7 @@ use crate::games::{crawl, duel, expedition};
 use crate::pages::help::{self, Help};
 use crate::pages::{
     challenges, daily, end, menu, more_games, new_game, pause, puzzle_end, records, replay, review,
-    settings, stakes, table,
+    settings, stakes, table, themes,
 };
 use crate::ui::{Chapter, KeyMap, KeyTable, picker, question};
 
@@ -31,7 +31,8 @@ pub fn default_key_map() -> KeyMap {
         picker::keys().without_messages(),
         challenges::keys().without_messages(),
         stakes::keys().without_messages(),
-        puzzle_end::keys(true, false).without_messages(),
+        themes::keys().without_messages(),
+        puzzle_end::keys(true, false, true).without_messages(),
     ]);
     let other_games = Game::ALL.iter().filter(|&&game| game != Game::Scoundrel);
     key_tables.extend(other_games.flat_map(|&game| key_tables_of(game)));

@@ -53,8 +53,12 @@ impl Narrator {
             }
             Page::Town(_) if more_follows => return None,
             Page::Town(town) => Some(town.tell(self.last_run.is_some() || !self.has_spoken)),
-            Page::Stakes(_) | Page::PuzzleEnd(_) if more_follows => Some(Vec::new()),
+            Page::Stakes(_) | Page::Themes(_) | Page::PuzzleEnd(_) if more_follows => {
+                Some(Vec::new())
+            }
             Page::Stakes(stakes) => Some(stakes.tell(session)),
+            Page::Themes(themes) => Some(themes.tell()),
+            Page::Daily(daily) if !more_follows => Some(daily.tell(session)),
             Page::PuzzleEnd(end) => Some(end.tell(session)),
             Page::Records(records) => records.tell(more_follows, session),
             Page::Review(review) => review.tell(),

@@ -23,6 +23,7 @@ use crate::pages::settings::SettingsPage;
 use crate::pages::settings::capture::Capture;
 use crate::pages::settings::rename::Rename;
 use crate::pages::stakes::Stakes;
+use crate::pages::themes::Themes;
 use crate::ui::{Effect, NewRun, Out, Query, Question, Route, Save, Setting};
 
 impl Model {
@@ -54,8 +55,12 @@ impl Model {
             Route::ReviewLatest => self.open(Page::Records(Records::to_review_the_latest())),
             Route::Challenges => self.open(Page::Challenges(Challenges::new(&self.session))),
             Route::Stakes => self.open(Page::Stakes(Stakes::new(&self.session))),
+            Route::Themes => self.open(Page::Themes(Themes::default())),
             Route::Daily(date) => self.open(Page::Daily(Daily::new(date, self.session.today()))),
-            Route::PlayDaily => self.open(Page::Daily(Daily::to_play(self.session.today()))),
+            Route::PlayDaily(date) => {
+                let today = self.session.today();
+                self.open(Page::Daily(Daily::to_play(date.unwrap_or(today), today)))
+            }
             Route::NewGame(game) => self.open(Page::NewGame(NewGame::new(game, &self.session))),
             Route::Deal(wanted) => {
                 let (dealer, out) = Dealer::open(wanted, &mut self.rng);

@@ -22,6 +22,7 @@ use crate::pages::settings::rename::{self, Rename};
 use crate::pages::settings::{self, SettingsPage};
 use crate::pages::stakes::{self, Stakes};
 use crate::pages::table::{self, Table};
+use crate::pages::themes::{self, Themes};
 use crate::ui::{Answer, Effect, Out, Picker, Query, Question, Route, Session, picker, question};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +37,7 @@ pub enum Page {
     Review(ReviewPage),
     Challenges(Challenges),
     Stakes(Stakes),
+    Themes(Themes),
     Daily(Daily),
     PuzzleEnd(PuzzleEnd),
     Records(Records),
@@ -71,6 +73,7 @@ pub enum PageMsg {
     Review(review::Msg),
     Challenges(challenges::Msg),
     Stakes(stakes::Msg),
+    Themes(themes::Msg),
     Daily(daily::Msg),
     PuzzleEnd(puzzle_end::Msg),
     Records(records::Msg),
@@ -132,6 +135,9 @@ impl Page {
             }
             (Self::Stakes(it), PageMsg::Stakes(msg)) => {
                 wrap(it.update(msg, session), Self::Stakes, PageMsg::Stakes)
+            }
+            (Self::Themes(it), PageMsg::Themes(msg)) => {
+                wrap(it.update(msg), Self::Themes, PageMsg::Themes)
             }
             (Self::Daily(it), PageMsg::Daily(msg)) => {
                 wrap(it.update(msg, session), Self::Daily, PageMsg::Daily)
@@ -198,10 +204,10 @@ impl Page {
             Self::Records(records) => records.load(),
             Self::Town(town) => vec![town.load()],
             Self::Challenges(_) => {
-                vec![Effect::Load(Query::Progress), Effect::Load(Query::Mistakes)]
+                [Query::Progress, Query::History, Query::Mistakes].map(Effect::Load).into()
             }
             Self::Stakes(_) => vec![Effect::Load(Query::Progress)],
-            Self::Daily(_) => vec![Effect::Load(Query::History)],
+            Self::Daily(_) | Self::Themes(_) => vec![Effect::Load(Query::History)],
             _ => Vec::new(),
         }
     }
@@ -236,6 +242,12 @@ impl Page {
             }
             (Self::Daily(_), Answer::History(history)) => {
                 PageMsg::Daily(daily::Msg::History(history))
+            }
+            (Self::Challenges(_), Answer::History(history)) => {
+                PageMsg::Challenges(challenges::Msg::History(history))
+            }
+            (Self::Themes(_), Answer::History(history)) => {
+                PageMsg::Themes(themes::Msg::History(history))
             }
             (Self::Daily(_), Answer::DailySeed(date, seed)) => {
                 PageMsg::Daily(daily::Msg::SeedFound(date, seed))

@@ -10,17 +10,19 @@ use crate::engine::{Game, Word, joined};
 use crate::games::duel::options::PlayOptions;
 use crate::games::expedition::ending;
 use crate::pages::end;
+use crate::progress::daily::read_date;
 use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
-use crate::progress::puzzles::Puzzle;
+use crate::progress::puzzles::{Puzzle, Theme};
 use crate::ui::question::Choice;
 use crate::ui::{NewRun, RecordsTab, Reply, Route, Session, Topic, Wanted};
 
-const HELP: [&str; 8] = [
+const HELP: [&str; 9] = [
     "Type one move or command a line.",
     "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.",
     "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.",
     "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.",
-    "For a challenge: puzzle, daily puzzle, mistakes, stakes.",
+    "For a challenge: puzzle, daily puzzle, streak, themes, mistakes, stakes.",
+    "For past daily deals: calendar, or daily and a date, as in daily 2026-03-01.",
     "For your records: review, scores, stats, history, feats.",
     "For another game: new expedition, new duel, new caverns or new keep.",
     "A game's options follow its name, as on the command line. Put --help there to hear them.",
@@ -69,6 +71,7 @@ fn on_page(page: &Page, line: &str) -> Reply<PageMsg> {
 fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
     let session = &model.session;
     let deal = |wanted| Reply::Send(Route::Deal(wanted));
+    let not_started = |why| Reply::say(format!("Not started: {why}."));
     let teach = |setup| Reply::Send(Route::start(NewRun::teaching(setup)));
     Some(match line {
         "yes" | "y" | "no" => Reply::say("Nothing is waiting for an answer."),
@@ -80,10 +83,18 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
             Some(save) => Reply::Send(Route::Resume(save.header.id)),
             None => Reply::say("There is no other unfinished run."),
         },
-        "daily" => Reply::Send(Route::PlayDaily),
+        "daily" => Reply::Send(Route::PlayDaily(None)),
         "stakes" => Reply::Send(Route::Stakes),
         "puzzle" | "puzzles" => deal(Wanted::NextPuzzle),
         "daily puzzle" => deal(Wanted::Puzzle(Puzzle::daily_number(session.today()))),
+        "calendar" => Reply::Send(Route::Daily(session.today())),
+        _ if let Some(date) = line.strip_prefix("daily ") => read_date(date.trim())
+            .map_or_else(not_started, |date| Reply::Send(Route::PlayDaily(Some(date)))),
+        "streak" => deal(Wanted::StreakPuzzle),
+        "themes" => Reply::Send(Route::Themes),
+        "theme" => deal(Wanted::ThemePuzzle(None)),
+        _ if let Some(name) = line.strip_prefix("theme ") => Theme::named(name.trim())
+            .map_or_else(not_started, |it| deal(Wanted::ThemePuzzle(Some(it)))),
         "mistake" | "mistakes" => deal(Wanted::NextMistake),
         _ if let Some(number) = number_after("stake", line) => deal(Wanted::Stake(number, None)),
         _ if let Some(number) = number_after("puzzle", line) => deal(Wanted::Puzzle(number)),

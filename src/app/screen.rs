@@ -8,7 +8,7 @@ use crate::games::{crawl, duel, expedition};
 use crate::pages::settings::{capture, rename};
 use crate::pages::{
     challenges, daily, dealer, end, help, menu, more_games, new_game, pause, puzzle_end, replay,
-    stakes, table,
+    stakes, table, themes,
 };
 use crate::ui::action::EXIT;
 use crate::ui::widgets::{Canvas, Edit, Rect, Tone, key_bar, last_rows, rows};
@@ -121,6 +121,7 @@ impl Page {
             Self::Review(it) => it.keys().map(PageMsg::Review),
             Self::Challenges(_) => challenges::keys().map(PageMsg::Challenges),
             Self::Stakes(_) => stakes::keys().map(PageMsg::Stakes),
+            Self::Themes(_) => themes::keys().map(PageMsg::Themes),
             Self::Daily(_) => daily::keys().map(PageMsg::Daily),
             Self::PuzzleEnd(it) => it.keys().map(PageMsg::PuzzleEnd),
             Self::Records(it) => it.keys().map(PageMsg::Records),
@@ -149,6 +150,7 @@ impl Page {
             Self::Challenges(it) => {
                 canvas.nest(PageMsg::Challenges, |canvas| it.view(session, canvas, area))
             }
+            Self::Themes(it) => canvas.nest(PageMsg::Themes, |canvas| it.view(canvas, area)),
             Self::Stakes(it) => {
                 canvas.nest(PageMsg::Stakes, |canvas| it.view(session, canvas, area))
             }

@@ -6,11 +6,14 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use itertools::Itertools;
+use jiff::civil::Date;
 
 use super::deal::{DEAL_OPTIONS, Deal, PositionArgs};
 use crate::bot::players::Player;
 use crate::engine::{Game, Tactics, Word};
 use crate::games::{crawl, duel, expedition, one_of};
+use crate::progress::daily::read_date;
+use crate::progress::puzzles::Theme;
 
 pub fn examples() -> String {
     let examples = [
@@ -98,6 +101,9 @@ pub enum Command {
         /// Play today's deal, which is the same for everyone
         #[arg(long, conflicts_with_all = DEAL_OPTIONS)]
         daily: bool,
+        /// With --daily, the day whose deal to play, as in 2026-03-01. A past day's is practice
+        #[arg(long, value_name = "DATE", value_parser = read_date)]
+        date: Option<Date>,
         #[command(flatten)]
         duel: duel::options::PlayOptions,
     },
@@ -167,7 +173,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print today's daily result, to paste to friends
+    /// Print today's daily results, to paste to friends
     Daily,
     /// Print a finished run as text that `replay` opens
     Export {
@@ -205,6 +211,13 @@ pub struct PuzzleChoice {
     /// A mistake from one of your own games
     #[arg(long, conflicts_with_all = ["number", "daily", "json"])]
     pub mistake: bool,
+    /// Practise a theme: skip, bare, drink, order or carry; your weakest if left out
+    #[arg(long, value_name = "THEME", value_parser = Theme::named)]
+    #[arg(conflicts_with_all = ["number", "daily", "mistake"])]
+    pub theme: Option<Option<Theme>>,
+    /// Go on with the streak: puzzles that get harder until the first miss
+    #[arg(long, conflicts_with_all = ["number", "daily", "mistake", "theme"])]
+    pub streak: bool,
     /// Print the puzzle as JSON, and do not play it
     #[arg(long)]
     pub json: bool,

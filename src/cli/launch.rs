@@ -5,6 +5,9 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use crossterm::tty::IsTty;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::Options;
@@ -14,6 +17,7 @@ use crate::app::Msg;
 use crate::app::page::Page;
 use crate::engine::{Content, Game, Seed};
 use crate::games::duel::options::PlayOptions;
+use crate::progress::daily::check_has_come;
 use crate::rules::Setup;
 use crate::runtime::program::{Clock, Program};
 use crate::runtime::{plain, tui};
@@ -34,7 +38,7 @@ impl Opening {
     pub fn of_play(
         game: Game,
         deal: &Deal,
-        is_daily: bool,
+        daily: Option<Route>,
         duel: &PlayOptions,
         edited: &Content,
     ) -> Result<Self, Failure> {
@@ -47,8 +51,8 @@ impl Opening {
         }
         let is_usual = game == Game::Scoundrel && setup == Setup::default() && deal.seed.is_none();
         let route = match game {
-            _ if is_daily && is_usual => Route::PlayDaily,
-            _ if is_daily => {
+            _ if is_usual && let Some(route) = daily => route,
+            _ if daily.is_some() => {
                 return Err(Failure::bad_input(
                     "the daily deal is classic Scoundrel, on a seed of its own",
                 ));
@@ -67,6 +71,22 @@ impl Opening {
             _ => Route::play_usual(game, deal.seed),
         };
         Ok(Self::At(route))
+    }
+}
+
+/// Where `--daily` and `--date` lead, if they are given.
+pub fn daily_route(is_daily: bool, date: Option<Date>) -> Result<Option<Route>, Failure> {
+    match (is_daily, date) {
+        (false, None) => Ok(None),
+        (false, Some(_)) => {
+            Err(Failure::bad_input("--date names a daily deal, so it needs --daily"))
+        }
+        (true, None) => Ok(Some(Route::PlayDaily(None))),
+        (true, Some(date)) => {
+            let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+            check_has_come(date, today).map_err(Failure::BadInput)?;
+            Ok(Some(Route::PlayDaily(Some(date))))
+        }
     }
 }
 

@@ -60,11 +60,9 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
     let edited = options.content.as_deref().map(config::load_content).transpose()?;
     let tables = edited.as_ref().map(|edited| edited.tables.clone()).unwrap_or_default();
     let opening = match command {
-        Some(Command::Puzzle(ref choice))
-            if daily && (choice.number.is_some() || choice.mistake) =>
-        {
+        Some(Command::Puzzle(ref choice)) if daily && choice.names_another_than_the_daily() => {
             return Err(Failure::bad_input(
-                "--daily names today's puzzle, so it cannot go with --number or --mistake",
+                "--daily names today's puzzle, so it cannot go with --number, --mistake, --theme or --streak",
             ));
         }
         Some(ref command)
@@ -74,10 +72,11 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
                 "--daily goes only with `play` and `puzzle`, or with no command",
             ));
         }
-        None if daily => Opening::At(Route::PlayDaily),
+        None if daily => Opening::At(Route::PlayDaily(None)),
         None => Opening::Menu,
-        Some(Command::Play { game, deal, daily: asked_here, duel }) => {
-            Opening::of_play(game, &deal, daily || asked_here, &duel, &tables)?
+        Some(Command::Play { game, deal, daily: asked_here, date, duel }) => {
+            let daily = launch::daily_route(daily || asked_here, date)?;
+            Opening::of_play(game, &deal, daily, &duel, &tables)?
         }
         Some(Command::Puzzle(mut choice)) => {
             choice.daily |= daily;

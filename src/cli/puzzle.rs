@@ -10,36 +10,44 @@ use super::args::PuzzleChoice;
 use super::listings::records;
 use super::output::{self, Done, Failure};
 use crate::engine::joined;
-use crate::progress::puzzles::Puzzle;
-use crate::progress::rating::Standing;
+use crate::progress::pick::{Pick, Picked};
+use crate::progress::puzzles::{Listing, Puzzle};
 use crate::store::folder::Folder;
 use crate::ui::Wanted;
 
 impl PuzzleChoice {
-    /// The built-in puzzle that is asked for by number or by date.
-    fn named(&self) -> Result<Option<&'static Puzzle>, Failure> {
-        let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-        let number = self.number.or(self.daily.then(|| Puzzle::daily_number(today)));
-        number.map(Puzzle::numbered).transpose().map_err(Failure::BadInput)
+    pub fn names_another_than_the_daily(&self) -> bool {
+        self.number.is_some() || self.mistake || self.theme.is_some() || self.streak
     }
 
-    pub fn wanted(&self) -> Result<Wanted, Failure> {
-        Ok(match self.named()? {
-            Some(puzzle) => Wanted::Puzzle(puzzle.number),
-            None if self.mistake => Wanted::NextMistake,
-            None => Wanted::NextPuzzle,
+    /// The built-in puzzle that is asked for.
+    fn pick(&self) -> Result<Pick, Failure> {
+        let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+        Ok(match (self.number, self.theme) {
+            (Some(number), _) => {
+                Pick::Numbered(Listing::numbered(number).map_err(Failure::BadInput)?.number)
+            }
+            (_, Some(theme)) => Pick::Theme(theme),
+            _ if self.daily => Pick::Numbered(Puzzle::daily_number(today)),
+            _ if self.streak => Pick::Streak,
+            _ => Pick::Rated,
         })
     }
 
+    pub fn wanted(&self) -> Result<Wanted, Failure> {
+        Ok(if self.mistake { Wanted::NextMistake } else { self.pick()?.into() })
+    }
+
     pub fn print(&self, out: &mut dyn Write, folder: &Folder) -> Done {
-        let puzzle = match self.named()? {
-            Some(puzzle) => puzzle,
-            None => Standing::of(&records(folder, None)?).next_puzzle(),
-        };
+        let pick = self.pick()?;
+        // A number needs no data folder.
+        let history =
+            if matches!(pick, Pick::Numbered(_)) { Vec::new() } else { records(folder, None)? };
+        let Picked { puzzle, series, .. } = pick.after(&history).map_err(Failure::Other)?;
         let themes: Vec<_> = puzzle.themes.iter().map(ToString::to_string).collect();
         let fields = json!({
             "number": puzzle.number, "rules": puzzle.rules, "rating": puzzle.rating, "themes": themes,
-            "deck": joined(puzzle.setup().cards(puzzle.seed), " "), "moves": joined(&puzzle.moves, " "),
+            "deck": joined(puzzle.setup(series).cards(puzzle.seed), " "), "moves": joined(&puzzle.moves, " "),
         });
         output::json(out, &fields)
     }

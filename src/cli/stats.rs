@@ -10,6 +10,7 @@ use super::listings::records;
 use super::output::{self, Done};
 use crate::engine::{Game, Statistics};
 use crate::progress::daily::{Calendar, Details, share_text};
+use crate::progress::daily_puzzle;
 use crate::progress::modes::{Laps, OfMode, statistics, statistics_by_mode};
 use crate::store::folder::Folder;
 use crate::store::history::Archive;
@@ -75,7 +76,8 @@ fn with_rate(sum: &Statistics) -> Value {
 
 pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
     let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-    let calendar = Calendar::of(&records(folder, None)?);
+    let history = records(folder, None)?;
+    let calendar = Calendar::of(&history);
     let run = calendar.latest(today).and_then(|record| Archive::list(folder).scoundrel_run(record));
     let details = run.and_then(|run| Details::of(&run));
     let text = match calendar.latest_share(today) {
@@ -84,5 +86,9 @@ pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
             "You have not finished the deal of {today}. Play it with `scoundrel play --daily`."
         ),
     };
-    Ok(writeln!(out, "{text}")?)
+    writeln!(out, "{text}")?;
+    if let Some(line) = daily_puzzle::share_line(&history, today) {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }

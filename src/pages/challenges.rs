@@ -5,26 +5,42 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 use strum::VariantArray;
 
+use crate::progress::daily_puzzle::share_line;
 use crate::progress::mistakes::MOST_OFFERED;
 use crate::progress::puzzles::Puzzle;
+use crate::progress::rating::Standing;
 use crate::progress::stakes::Ladder;
+use crate::progress::streak::Streak;
+use crate::progress::themes::weakest;
 use crate::ui::widgets::{Canvas, Gallery, Nav, Rect};
-use crate::ui::{Challenge, Keys, Out, Route, Session, Wanted};
+use crate::ui::{Challenge, History, Keys, Out, Route, Session, Wanted};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Challenges {
     cursor: usize,
     /// How many mistakes are waiting. Absent while the coach looks for them.
     mistakes: Option<usize>,
+    /// Absent until the history has been read.
+    puzzles: Option<Puzzles>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::From)]
+/// What the history says of the puzzles.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Puzzles {
+    standing: Standing,
+    streak: Streak,
+    /// Today's result, if there is one.
+    daily: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::From)]
 pub enum Msg {
     #[from]
     Nav(Nav),
     Back,
     Help,
     MistakesCounted(usize),
+    History(History),
 }
 
 pub fn keys() -> Keys<Msg> {
@@ -37,7 +53,7 @@ impl Challenges {
     }
 
     pub fn at(challenge: Challenge) -> Self {
-        Self { cursor: challenge as usize, mistakes: None }
+        Self { cursor: challenge as usize, mistakes: None, puzzles: None }
     }
 
     pub fn update(mut self, msg: Msg, session: &Session) -> (Self, Out<Msg>) {
@@ -53,6 +69,14 @@ impl Challenges {
                 self.mistakes = Some(count);
                 Out::none()
             }
+            Msg::History(History { records, .. }) => {
+                self.puzzles = Some(Puzzles {
+                    standing: Standing::of(&records),
+                    streak: Streak::of(&records),
+                    daily: share_line(&records, session.today()),
+                });
+                Out::none()
+            }
         };
         (self, out)
     }
@@ -60,7 +84,10 @@ impl Challenges {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let label = |&it: &Challenge| (text(it).0.to_owned(), self.note(it, session));
         let labels: Vec<_> = Challenge::VARIANTS.iter().map(label).collect();
-        let (_, picture, about) = text(Challenge::VARIANTS[self.cursor]);
+        let selected = Challenge::VARIANTS[self.cursor];
+        let (_, picture, usual) = text(selected);
+        let news = self.puzzles.as_ref().and_then(|it| it.news(selected, session));
+        let about = news.as_deref().unwrap_or(usual);
         let cursor = self.cursor;
         Gallery { title: "Challenges", rows: &labels, list_width: 44, cursor, picture, about }
             .draw(canvas, area);
@@ -71,8 +98,9 @@ impl Challenges {
         let daily = |done: &BTreeSet<Date>| {
             if done.contains(&session.today()) { "done today" } else { "new today" }
         };
+        let looking = || "looking…".to_owned();
         match challenge {
-            _ if !progress.is_known() => "looking…".to_owned(),
+            _ if !progress.is_known() => looking(),
             Challenge::Stakes => {
                 format!("{} of {} won", progress.stakes_won(), Ladder::built_in().stakes().len())
             }
@@ -80,10 +108,12 @@ impl Challenges {
                 Some(rating) => format!("puzzle rating {rating}"),
                 None => "none tried yet".to_owned(),
             },
+            Challenge::Themes => self.puzzles.as_ref().map_or_else(looking, Puzzles::themes_note),
+            Challenge::Streak => self.puzzles.as_ref().map_or_else(looking, Puzzles::streak_note),
             Challenge::DailyDeal => daily(&progress.daily_deals).to_owned(),
             Challenge::DailyPuzzle => daily(&progress.daily_puzzles).to_owned(),
             Challenge::Mistakes => match self.mistakes {
-                None => "looking…".to_owned(),
+                None => looking(),
                 Some(0) => "none waiting".to_owned(),
                 Some(MOST_OFFERED) => format!("{MOST_OFFERED} or more"),
                 Some(count) => format!("{count} to put right"),
@@ -92,10 +122,45 @@ impl Challenges {
     }
 }
 
+impl Puzzles {
+    fn themes_note(&self) -> String {
+        match weakest(&self.standing) {
+            Some(theme) => format!("← {}", theme.title()),
+            None => "practise one idea".to_owned(),
+        }
+    }
+
+    fn streak_note(&self) -> String {
+        match (self.streak.length(), self.streak.best) {
+            (_, 0) => "no best yet".to_owned(),
+            (0, best) => format!("best {best}"),
+            (length, best) => format!("{length} so far, best {best}"),
+        }
+    }
+
+    /// What takes the place of the usual line about a challenge.
+    fn news(&self, challenge: Challenge, session: &Session) -> Option<String> {
+        match challenge {
+            Challenge::Puzzles if !self.standing.tries.is_empty() => Some(format!(
+                "Your puzzle rating is {}, give or take {}.",
+                self.standing.rating(),
+                self.standing.deviation(session.now.date)
+            )),
+            Challenge::Themes => weakest(&self.standing).map(|theme| {
+                format!("Unrated practice. Your weakest theme is \"{}\".", theme.title())
+            }),
+            Challenge::DailyPuzzle => self.daily.clone(),
+            _ => None,
+        }
+    }
+}
+
 fn route(challenge: Challenge, today: Date) -> Route {
     match challenge {
         Challenge::Stakes => Route::Stakes,
         Challenge::Puzzles => Route::Deal(Wanted::NextPuzzle),
+        Challenge::Themes => Route::Themes,
+        Challenge::Streak => Route::Deal(Wanted::StreakPuzzle),
         Challenge::DailyDeal => Route::Daily(today),
         Challenge::DailyPuzzle => Route::Deal(Wanted::Puzzle(Puzzle::daily_number(today))),
         Challenge::Mistakes => Route::Deal(Wanted::NextMistake),
@@ -113,6 +178,12 @@ fn text(challenge: Challenge) -> (&'static str, &'static str, &'static str) {
         Challenge::Puzzles => {
             ("Puzzles", "Lich", "Endings with every card shown, picked to suit your skill.")
         }
+        Challenge::Themes => ("Puzzle themes", "Medusa", "Unrated practice at one kind of puzzle."),
+        Challenge::Streak => (
+            "Puzzle streak",
+            "Minotaur",
+            "Puzzles that get harder until your first miss. They are unrated.",
+        ),
         Challenge::DailyDeal => {
             ("Daily deal", "Grail", "One deal for everyone, each day. The first try counts.")
         }

@@ -4,8 +4,7 @@ use crate::engine::{Practice, Rng, Seed};
 use crate::games::run::GameSetup;
 use crate::progress::mistakes;
 use crate::progress::mistakes::Drill;
-use crate::progress::puzzles::Puzzle;
-use crate::progress::rating::Standing;
+use crate::progress::pick::{Pick, Picked};
 use crate::progress::stakes::{Ladder, highest_won};
 use crate::rules::Setup;
 use crate::ui::action::EXIT;
@@ -21,8 +20,8 @@ pub enum Dealer {
         chosen: Option<Seed>,
         first_seed: Seed,
     },
-    /// The history, which says whether this puzzle has been tried, or else which suits the player.
-    Puzzle(Option<usize>),
+    /// The history, which says which puzzle suits the player, and whether it has been tried.
+    Puzzle(Pick),
     Mistake,
     /// A winnable seed for this run, from `first_seed` on.
     Winnable {
@@ -59,8 +58,10 @@ impl Dealer {
                 let first_seed = chosen.unwrap_or_else(|| rng.seed());
                 (Self::Stake { number, chosen, first_seed }, load(Query::History))
             }
-            Wanted::Puzzle(number) => (Self::Puzzle(Some(number)), load(Query::History)),
-            Wanted::NextPuzzle => (Self::Puzzle(None), load(Query::History)),
+            Wanted::Puzzle(number) => (Self::Puzzle(Pick::Numbered(number)), load(Query::History)),
+            Wanted::NextPuzzle => (Self::Puzzle(Pick::Rated), load(Query::History)),
+            Wanted::ThemePuzzle(theme) => (Self::Puzzle(Pick::Theme(theme)), load(Query::History)),
+            Wanted::StreakPuzzle => (Self::Puzzle(Pick::Streak), load(Query::History)),
             Wanted::NextMistake => (Self::Mistake, load(Query::Mistakes)),
         }
     }
@@ -74,19 +75,13 @@ impl Dealer {
                     Err(why) => give_up(&why),
                 }
             }
-            (Self::Puzzle(number), Msg::History(history)) => {
-                let standing = Standing::of(&history.records);
-                match number.map_or_else(|| Ok(standing.next_puzzle()), Puzzle::numbered) {
-                    Ok(puzzle) => {
-                        let is_retry = standing.seen.contains(&puzzle.number);
-                        start_puzzle(
-                            NewRun { is_retry, ..NewRun::new(puzzle.setup(), Some(puzzle.seed)) },
-                            session,
-                        )
-                    }
-                    Err(why) => give_up(&why),
+            (Self::Puzzle(pick), Msg::History(history)) => match pick.after(&history.records) {
+                Ok(Picked { puzzle, series, is_retry }) => {
+                    let run = NewRun::new(puzzle.setup(series), Some(puzzle.seed));
+                    start_puzzle(NewRun { is_retry, ..run }, session)
                 }
-            }
+                Err(why) => give_up(&why),
+            },
             (Self::Mistake, Msg::Mistakes(drills)) => match drills.into_iter().next() {
                 Some(Drill { setup, seed }) => {
                     start_puzzle(NewRun::new(setup, Some(seed)), session)

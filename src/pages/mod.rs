@@ -17,3 +17,4 @@ pub mod review;
 pub mod settings;
 pub mod stakes;
 pub mod table;
+pub mod themes;

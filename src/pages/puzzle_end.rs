@@ -3,10 +3,10 @@
 use crate::coach::hint::Hint;
 use crate::coach::{Aim, Explanation};
 use crate::engine::{Record, Run, RunId, Status, joined};
-use crate::progress::puzzles::{Puzzle, best_line, goal, how_it_loses, in_short};
-use crate::progress::rating::Standing;
-use crate::rules::{Dungeon, Goal, Move, Setup};
-use crate::ui::action::{AGAIN, CHOOSE, EXIT, HELP, LEFT, NEW_GAME, RIGHT, WINNING_LINE};
+use crate::progress::aftermath::Aftermath;
+use crate::progress::puzzles::{Listing, best_line, goal, how_it_loses, in_short};
+use crate::rules::{Dungeon, Goal, Move, Series, Setup};
+use crate::ui::action::{AGAIN, CHOOSE, COPY, EXIT, HELP, LEFT, NEW_GAME, RIGHT, WINNING_LINE};
 use crate::ui::dungeon::{Prompt, draw_position};
 use crate::ui::widgets::{Canvas, Glow, Nav, Rect, Span, Tone, split_line};
 use crate::ui::{
@@ -31,11 +31,12 @@ pub struct PuzzleEnd {
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Try {
     BuiltIn {
-        puzzle: &'static Puzzle,
+        puzzle: Listing,
+        series: Series,
         words: String,
         shows_solution: bool,
         /// Absent until the history has been read.
-        standing: Option<Standing>,
+        aftermath: Option<Aftermath>,
     },
     /// One of the player's own mistakes. The coach's explanation is absent while it thinks.
     Mistake(Option<Hint<Move>>),
@@ -47,13 +48,14 @@ pub enum Msg {
     Next,
     Again,
     Solution,
+    Share,
     Back,
     Help,
     History(History),
     Explained(RunId, Hint<Move>),
 }
 
-pub fn keys(is_built_in: bool, is_solved: bool) -> Keys<Msg> {
+pub fn keys(is_built_in: bool, is_solved: bool, is_daily: bool) -> Keys<Msg> {
     let label = |is_offered: bool, label| if is_offered { label } else { "" };
     Keys::on(
         "the end of a puzzle",
@@ -61,6 +63,7 @@ pub fn keys(is_built_in: bool, is_solved: bool) -> Keys<Msg> {
             (NEW_GAME, "next puzzle", Msg::Next),
             (AGAIN, label(is_built_in && !is_solved, "try again"), Msg::Again),
             (WINNING_LINE, label(is_built_in && !is_solved, "solution"), Msg::Solution),
+            (COPY, label(is_daily, "share"), Msg::Share),
             (LEFT, label(is_built_in, "step"), Msg::Step(Nav::Up)),
             (RIGHT, label(is_built_in, "step"), Msg::Step(Nav::Down)),
             (CHOOSE, "", Msg::Step(Nav::Down)),
@@ -74,13 +77,14 @@ impl PuzzleEnd {
     /// Returns `None` if the run is not a puzzle.
     pub fn new(run: &Run<Dungeon>, record: &Record) -> Option<Self> {
         let attempt = match *goal(run.setup())? {
-            Goal::Win { number } => {
-                let puzzle = Puzzle::numbered(number).ok()?;
+            Goal::Win { number, series } => {
+                let puzzle = Listing::numbered(number).ok()?;
                 Try::BuiltIn {
                     puzzle,
-                    words: format!("{} You played {}.", idea(puzzle), in_short(run.moves())),
+                    series,
+                    words: format!("{} You played {}.", puzzle.theme.idea(), in_short(run.moves())),
                     shows_solution: false,
-                    standing: None,
+                    aftermath: None,
                 }
             }
             Goal::Improve { .. } | Goal::Finish { .. } => Try::Mistake(None),
@@ -120,20 +124,31 @@ impl PuzzleEnd {
                 let to = nav.in_list(self.run.moves().len(), self.run.line().len());
                 self.run.seek(to).map_or_else(Out::warn, |()| Out::none())
             }
-            (Msg::Next, Try::BuiltIn { .. }) => Out::go(Route::Deal(Wanted::NextPuzzle)),
+            (Msg::Next, Try::BuiltIn { puzzle, series, .. }) => {
+                Out::go(Route::Deal(match series {
+                    Series::Rated => Wanted::NextPuzzle,
+                    Series::Theme => Wanted::ThemePuzzle(Some(puzzle.theme)),
+                    Series::Streak(_) => Wanted::StreakPuzzle,
+                }))
+            }
             (Msg::Next, Try::Mistake(_)) => Out::go(Route::Deal(Wanted::NextMistake)),
             (Msg::Again, _) => Out::go(Route::start(NewRun::repeating(&self.run.clone().into()))),
             (Msg::Solution, _) => {
                 self.show_solution();
                 Out::none()
             }
-            (Msg::Back, Try::BuiltIn { .. }) => {
-                Out::go(Route::BackToChallenges(Challenge::Puzzles))
+            (Msg::Share, _) => self.share(),
+            (Msg::Back, Try::BuiltIn { series, .. }) => {
+                Out::go(Route::BackToChallenges(match series {
+                    Series::Rated => Challenge::Puzzles,
+                    Series::Theme => Challenge::Themes,
+                    Series::Streak(_) => Challenge::Streak,
+                }))
             }
             (Msg::Back, Try::Mistake(_)) => Out::go(Route::BackToChallenges(Challenge::Mistakes)),
             (Msg::Help, _) => Out::go(Route::Help),
-            (Msg::History(history), Try::BuiltIn { standing, .. }) => {
-                *standing = Some(Standing::of(&history.records));
+            (Msg::History(history), Try::BuiltIn { puzzle, series, aftermath, .. }) => {
+                *aftermath = Some(Aftermath::of(self.id, *puzzle, *series, &history.records));
                 Out::none()
             }
             (Msg::Explained(id, found), Try::Mistake(hint)) if id == self.id => {
@@ -146,7 +161,7 @@ impl PuzzleEnd {
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        keys(self.is_built_in(), self.is_solved)
+        keys(self.is_built_in(), self.is_solved, self.share_line().is_some())
     }
 
     pub fn setup(&self) -> &Setup {
@@ -174,9 +189,8 @@ impl PuzzleEnd {
             Try::Mistake(Some(hint)) => lines.push(hint.words.clone()),
             Try::Mistake(None) => {}
         }
-        if let Some(rating) = self.rating() {
-            lines.push(rating + ".");
-        }
+        lines.extend(self.aftermath().map(|it| format!("{}.", it.in_full.replace('→', "to"))));
+        lines.extend(self.share_line().map(|line| format!("To share: {line}")));
         lines.extend(session.progress.honours(self.id));
         let retry = if self.is_built_in() && !self.is_solved { ", again, solution" } else { "" };
         lines.push(format!("Type next{retry} or quit."));
@@ -190,7 +204,11 @@ impl PuzzleEnd {
             return;
         }
         let line = best_line(self.run.game());
-        let idea = if self.earlier_moves < 3 { idea(puzzle) + " " } else { String::new() };
+        let idea = if self.earlier_moves < 3 {
+            format!("{} ", puzzle.theme.idea())
+        } else {
+            String::new()
+        };
         *words = format!("{idea}This wins: {}.", in_short(&line));
         *shows_solution = true;
         self.follow(&line);
@@ -209,11 +227,7 @@ impl PuzzleEnd {
         let played = self.last_move.as_subject();
         match (&self.attempt, self.is_solved) {
             (Try::BuiltIn { shows_solution: true, .. }, _) => ("SOLUTION", String::new()),
-            (Try::BuiltIn { puzzle, .. }, true) => {
-                let theme =
-                    puzzle.themes.first().map(|theme| format!("It took {}.", theme.knack()));
-                ("SOLVED", theme.unwrap_or_default())
-            }
+            (Try::BuiltIn { puzzle, .. }, true) => ("SOLVED", puzzle.theme.praise().to_owned()),
             (Try::BuiltIn { .. }, false) => ("LOST", format!("{played} leaves no way to win.")),
             (Try::Mistake(_), true) => {
                 let then = self.blunder().map(|mv| format!(" You had played {}.", mv.in_short()));
@@ -238,13 +252,22 @@ impl PuzzleEnd {
         }
     }
 
-    /// What the try did to the player's rating.
-    fn rating(&self) -> Option<String> {
-        let Try::BuiltIn { standing: Some(standing), .. } = &self.attempt else { return None };
-        Some(match standing.tries.iter().find(|it| it.run == self.id) {
-            Some(it) => format!("Puzzle rating {} ({:+})", it.rating, it.rating - it.rating_before),
-            None => format!("Puzzle rating stays {}", standing.rating()),
-        })
+    fn aftermath(&self) -> Option<&Aftermath> {
+        let Try::BuiltIn { aftermath, .. } = &self.attempt else { return None };
+        aftermath.as_ref()
+    }
+
+    /// Only the daily puzzle has one.
+    fn share_line(&self) -> Option<&str> {
+        self.aftermath()?.share_line.as_deref()
+    }
+
+    fn share(&self) -> Out<Msg> {
+        let Some(line) = self.share_line() else {
+            return Out::warn("Only the daily puzzle has a line to share.");
+        };
+        let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
+        Out::effect(Effect::Copy(line.to_owned())).and(Out::inform(sent))
     }
 
     fn is_built_in(&self) -> bool {
@@ -273,17 +296,25 @@ pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: 
         canvas.glow(area, Glow::GOLD);
     }
 
-    let prompt = prompt(end, area.width >= 72);
+    let is_roomy = area.width >= 72;
+    let prompt = prompt(end, is_roomy);
     let header = canvas
         .without_clicks(|canvas| draw_position(&scene, run.next_move(), prompt, canvas, area));
-    let mut title = vec![Tone::Accent.bold(run.mode().to_uppercase())];
-    if let Try::BuiltIn { puzzle, .. } = &end.attempt
-        && area.width >= 60
-    {
+    let result = end.aftermath().map(|it| if is_roomy { &it.in_full } else { &it.in_short });
+    let result = Vec::from_iter(result.map(|words| Tone::Plain.bold(words)));
+    split_line(canvas, header, title(end, is_roomy), result);
+    canvas.on_wheel(Msg::Step);
+}
+
+fn title(end: &PuzzleEnd, is_roomy: bool) -> Vec<Span<'static>> {
+    let Try::BuiltIn { puzzle, .. } = &end.attempt else {
+        return vec![Tone::Accent.bold(end.run.mode().to_uppercase())];
+    };
+    let mut title = vec![Tone::Accent.bold(format!("PUZZLE {}", puzzle.number))];
+    if is_roomy {
         title.push(Tone::Dim.span(format!("  difficulty {}", puzzle.rating)));
     }
-    split_line(canvas, header, title, Vec::from_iter(end.rating().map(|it| Tone::Plain.bold(it))));
-    canvas.on_wheel(Msg::Step);
+    title
 }
 
 /// The table shows a hint's sentences in the place of its log.
@@ -316,8 +347,4 @@ fn prompt(end: &PuzzleEnd, is_roomy: bool) -> Prompt {
     }
     let place = Tone::Dim.span(format!("move {}/{}", made + 1, end.run.line().len()));
     Prompt { words, aside: end.is_built_in().then_some(place) }
-}
-
-fn idea(puzzle: &Puzzle) -> String {
-    puzzle.themes.first().map_or("", |theme| theme.idea()).to_owned()
 }

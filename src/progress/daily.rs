@@ -13,11 +13,31 @@ use crate::engine::{
 };
 use crate::rules::{Dungeon, Outcome};
 
+/// A date as the player types it.
+pub fn read_date(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|_| "that is no date; write one as in 2026-03-01".to_owned())
+}
+
+/// Refuses a day that is still to come, whose deal would otherwise be known beforehand.
+pub fn check_has_come(date: Date, today: Date) -> Result<(), String> {
+    if date > today {
+        return Err(format!("the deal of {date} is not out yet, since today is {today} in UTC"));
+    }
+    Ok(())
+}
+
 /// The candidates for a date, the same in every version.
 pub fn daily_seeds(date: Date) -> impl Iterator<Item = Seed> {
     let name = [date.year() as u64, date.month() as u64, date.day() as u64];
     let mut rng = Rng::stream(Seed(0), &name);
     std::iter::repeat_with(move || rng.seed())
+}
+
+/// The day whose try a run is. A past day's deal is chosen, and is no day's try. Nor is a repeat,
+/// though in another window it may end before the first try does.
+pub fn day_counted(run: &Record) -> Option<Date> {
+    let was_practice = matches!(run.practice, Some(Practice::Repeat | Practice::Chosen));
+    if was_practice { None } else { run.daily }
 }
 
 /// The first try of each day, which is the one that counts.
@@ -27,9 +47,8 @@ pub struct Calendar(BTreeMap<Date, Record>);
 impl Calendar {
     pub fn of(history: &[Record]) -> Self {
         let mut days = BTreeMap::new();
-        // A repeat in another window may end before the first try does.
-        for record in history.iter().filter(|record| record.practice != Some(Practice::Repeat)) {
-            if let Some(date) = record.daily {
+        for record in history {
+            if let Some(date) = day_counted(record) {
                 days.entry(date).or_insert_with(|| record.clone());
             }
         }

@@ -204,7 +204,7 @@ impl Totals {
                 self.has_won_strict =
                     self.has_won_strict || Ladder::built_in().get(*number).is_ok_and(is_strict);
             }
-            Mode::Puzzle(_) | Mode::Mistake(_) => {}
+            Mode::Puzzle(..) | Mode::Mistake(_) => {}
         }
         if let Some(date) = run.daily {
             let follows = date.yesterday().ok() == self.last_daily_won.replace(date);

@@ -1,17 +1,22 @@
 //! What a player of Scoundrel comes back for: stakes, puzzles, the daily deal, reviews and feats.
 //! `Progress` is how far they have come in each. The pages that show them are in `pages`.
 
+pub mod aftermath;
 pub mod daily;
+pub mod daily_puzzle;
 pub mod feats;
 pub mod lessons;
 pub mod mistakes;
 pub mod modes;
+pub mod pick;
 pub mod puzzles;
 pub mod rating;
 pub mod recap;
 pub mod review;
 pub mod skill;
 pub mod stakes;
+pub mod streak;
+pub mod themes;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
@@ -109,7 +114,7 @@ impl Progress {
             stake: highest_won(history).map(|(number, run)| (number, run.id)),
             puzzle_rating: Standing::of(history).tries.last().map(|last| last.rating),
             played: history.iter().map(|run| run.game).collect(),
-            daily_deals: history.iter().filter_map(|run| run.daily).collect(),
+            daily_deals: history.iter().filter_map(daily::day_counted).collect(),
             daily_puzzles: history.iter().filter_map(day_of_daily_puzzle).collect(),
         }
     }

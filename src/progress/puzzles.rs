@@ -11,8 +11,8 @@ use serde_with::serde_as;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::coach::plan;
-use crate::engine::{Run, Seed, Status};
-use crate::rules::{Dungeon, Event, Goal, Move, Outcome, RuleSet, Setup, Task};
+use crate::engine::{Run, Seed, Status, joined};
+use crate::rules::{Dungeon, Event, Goal, Move, Outcome, RuleSet, Series, Setup, Task};
 use crate::solver::Solver;
 
 /// The daily puzzle is one of these, which leaves out the easiest and the hardest.
@@ -20,11 +20,51 @@ const DAILY_NUMBERS: std::ops::Range<i64> = 201..1001;
 /// It shares no factor with their count, so each comes once before any comes again.
 const DAILY_STRIDE: i64 = 307;
 
-static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let table = include_bytes!("../../config/puzzles.csv");
-    let rows = csv::Reader::from_reader(&table[..]).into_deserialize();
-    rows.collect::<Result<_, _>>().expect("a test reads the built-in puzzles")
+/// The rows of the table, under its heading. Reading all their moves would hold up a frame, so a
+/// row is read in full only when its puzzle is played.
+static ROWS: LazyLock<Vec<(Listing, &str)>> = LazyLock::new(|| {
+    let rows = include_str!("../../config/puzzles.csv").lines().skip(1);
+    let listed = rows.map(|row| Some((Listing::read(row)?, row)));
+    listed.collect::<Option<_>>().expect("a test reads the built-in puzzles")
 });
+
+fn row(number: usize) -> Result<(Listing, &'static str), String> {
+    let row = number.checked_sub(1).and_then(|at| ROWS.get(at));
+    row.copied().ok_or_else(|| format!("the puzzles are numbered from 1 to {}", ROWS.len()))
+}
+
+/// As much of a puzzle as it takes to pick it and to rate a try.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Listing {
+    pub number: usize,
+    pub rating: i32,
+    /// The most telling of its themes.
+    pub theme: Theme,
+}
+
+impl Listing {
+    pub fn all() -> impl Iterator<Item = Self> {
+        ROWS.iter().map(|&(listing, _)| listing)
+    }
+
+    /// Those that are never a daily puzzle, so that a theme or a streak spoils no day.
+    pub fn for_practice() -> impl Iterator<Item = Self> {
+        Self::all().filter(|it| !DAILY_NUMBERS.contains(&(it.number as i64)))
+    }
+
+    pub fn numbered(number: usize) -> Result<Self, String> {
+        row(number).map(|(listing, _)| listing)
+    }
+
+    fn read(row: &str) -> Option<Self> {
+        let mut fields = row.split([',', ';']);
+        Some(Self {
+            number: fields.next()?.parse().ok()?,
+            rating: fields.next()?.parse().ok()?,
+            theme: fields.next()?.parse().ok()?,
+        })
+    }
+}
 
 #[serde_as]
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,13 +83,18 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn all() -> &'static [Self] {
-        &ALL
+    /// Each is read as it is reached.
+    pub fn all() -> impl Iterator<Item = Self> {
+        ROWS.iter().map(|(_, row)| Self::read(row))
     }
 
-    pub fn numbered(number: usize) -> Result<&'static Self, String> {
-        let puzzle = number.checked_sub(1).and_then(|at| ALL.get(at));
-        puzzle.ok_or_else(|| format!("the puzzles are numbered from 1 to {}", ALL.len()))
+    pub fn numbered(number: usize) -> Result<Self, String> {
+        row(number).map(|(_, row)| Self::read(row))
+    }
+
+    fn read(row: &str) -> Self {
+        let fields: csv::StringRecord = row.split(',').collect();
+        fields.deserialize(None).expect("a test reads the built-in puzzles")
     }
 
     /// The number of a date's puzzle, which is the same for everyone.
@@ -59,12 +104,14 @@ impl Puzzle {
         (DAILY_NUMBERS.start + (days * DAILY_STRIDE).rem_euclid(count)) as usize
     }
 
-    pub fn setup(&self) -> Setup {
-        let task = Task { moves: self.moves.clone(), goal: Goal::Win { number: self.number } };
+    pub fn setup(&self, series: Series) -> Setup {
+        let goal = Goal::Win { number: self.number, series };
+        let task = Task { moves: self.moves.clone(), goal };
         Setup { task: Some(task), ..Setup::new(self.rules) }
     }
 }
 
+/// It is displayed as the table and the JSON spell it. The player reads its `title`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumString, VariantArray)]
 pub enum Theme {
     #[strum(serialize = "skip")]
@@ -80,14 +127,46 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// What solving it takes, in a player's words. `Display` gives the name that files use.
-    pub fn knack(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         match self {
-            Self::Skip => "a skip",
-            Self::BareHands => "bare hands",
-            Self::PotionTiming => "a well-timed potion",
-            Self::OrderOfBlows => "the right order",
-            Self::CardCarried => "leaving the right card",
+            Self::Skip => "When to skip",
+            Self::BareHands => "Fighting bare",
+            Self::PotionTiming => "When to drink",
+            Self::OrderOfBlows => "Order of play",
+            Self::CardCarried => "What to carry",
+        }
+    }
+
+    /// What the player types for it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Skip => "skip",
+            Self::BareHands => "bare",
+            Self::PotionTiming => "drink",
+            Self::OrderOfBlows => "order",
+            Self::CardCarried => "carry",
+        }
+    }
+
+    /// By its word, its title, or its name in the JSON.
+    pub fn named(text: &str) -> Result<Self, String> {
+        let is_named = |theme: &&Self| {
+            let names = [theme.word(), theme.title(), &theme.to_string()];
+            names.iter().any(|name| name.eq_ignore_ascii_case(text))
+        };
+        let words = || joined(Self::VARIANTS.iter().map(|theme| theme.word()), ", ");
+        let theme = Self::VARIANTS.iter().find(is_named);
+        theme.copied().ok_or_else(|| format!("the themes are {}", words()))
+    }
+
+    /// What the player who has solved it got right.
+    pub fn praise(self) -> &'static str {
+        match self {
+            Self::Skip => "You saw when to skip.",
+            Self::BareHands => "You saw when to fight bare.",
+            Self::PotionTiming => "You saw when to drink.",
+            Self::OrderOfBlows => "You found the right order.",
+            Self::CardCarried => "You left the right card for the next room.",
         }
     }
 
@@ -110,7 +189,7 @@ pub fn goal(setup: &Setup) -> Option<&Goal> {
 /// Whether it is a puzzle that this version has. An imported replay may name any number.
 pub fn is_known(setup: &Setup) -> bool {
     match goal(setup) {
-        Some(&Goal::Win { number }) => Puzzle::numbered(number).is_ok(),
+        Some(&Goal::Win { number, .. }) => Listing::numbered(number).is_ok(),
         Some(Goal::Improve { .. } | Goal::Finish { .. }) => true,
         None => false,
     }
@@ -135,10 +214,17 @@ pub fn verdict(run: &Run<Dungeon>) -> Option<Status> {
 /// What is asked, in a few words and in full.
 pub fn question(setup: &Setup) -> Option<(String, String)> {
     let (title, asked) = match goal(setup)? {
-        &Goal::Win { number } => (
-            format!("Difficulty {}", Puzzle::numbered(number).ok()?.rating),
-            "Find a way to win, with every card shown. A losing move ends the try.",
-        ),
+        &Goal::Win { number, series } => {
+            let puzzle = Listing::numbered(number).ok()?;
+            let asked = match series {
+                Series::Rated => {
+                    "Find a way to win, with every card shown. A losing move ends the try."
+                }
+                Series::Theme => puzzle.theme.idea(),
+                Series::Streak(_) => "Find a way to win. A losing move ends the streak.",
+            };
+            (format!("Difficulty {}", puzzle.rating), asked)
+        }
         Goal::Improve { .. } => (
             "Your mistake".to_owned(),
             "You went wrong here in one of your games. Find a better move.",

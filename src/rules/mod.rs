@@ -20,6 +20,6 @@ pub use merchant::Bargain;
 pub(crate) use merchant::BargainEffect;
 pub use moves::{Move, ParseMoveError, Refusal};
 pub use save::PositionError;
-pub(crate) use setup::{Goal, Mode, Task};
+pub(crate) use setup::{Goal, Mode, Series, Task};
 pub use setup::{MAX_LIFE, RuleSet, Setup};
 pub use view::View;

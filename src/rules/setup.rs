@@ -171,7 +171,11 @@ pub struct Task {
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     /// Win the built-in puzzle of this number. The order of the deck is shown.
-    Win { number: usize },
+    Win {
+        number: usize,
+        #[serde(default, skip_serializing_if = "Series::is_rated")]
+        series: Series,
+    },
     /// Make one of the answers, where the player once went wrong. The deck stays hidden.
     Improve {
         answers: Vec<Move>,
@@ -182,15 +186,34 @@ pub enum Goal {
     Finish { mistake: Move },
 }
 
+/// How a built-in puzzle came to be played.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Series {
+    #[default]
+    Rated,
+    /// As practice at its theme.
+    Theme,
+    /// As this step of a streak, from 1.
+    Streak(usize),
+}
+
+impl Series {
+    fn is_rated(&self) -> bool {
+        *self == Self::Rated
+    }
+}
+
 /// The summary of a setup that a run's record keeps.
 ///
-/// Written as `strict+endless`, `classic+life 15+without 10H`, `stake 3` or `puzzle 12`.
+/// Written as `strict+endless`, `classic+life 15+without 10H`, `stake 3`, `puzzle 12`,
+/// `puzzle 12, by theme` or `puzzle 12, streak 3`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mode {
     /// A rule set with any variants and house rules.
     Chosen(Setup),
     Stake(usize),
-    Puzzle(usize),
+    Puzzle(usize, Series),
     /// A puzzle made from one of the player's own mistakes. It holds the move's number, from 1.
     Mistake(usize),
 }
@@ -199,7 +222,7 @@ impl Mode {
     pub fn of(setup: &Setup) -> Self {
         match (&setup.task, setup.stake) {
             (Some(task), _) => match task.goal {
-                Goal::Win { number } => Self::Puzzle(number),
+                Goal::Win { number, series } => Self::Puzzle(number, series),
                 Goal::Improve { .. } | Goal::Finish { .. } => Self::Mistake(task.moves.len() + 1),
             },
             (None, Some(stake)) => Self::Stake(stake),
@@ -211,8 +234,8 @@ impl Mode {
         let number = |prefix| text.strip_prefix(prefix)?.parse().ok();
         if let Some(stake) = number("stake ") {
             Some(Self::Stake(stake))
-        } else if let Some(puzzle) = number("puzzle ") {
-            Some(Self::Puzzle(puzzle))
+        } else if let Some(puzzle) = text.strip_prefix("puzzle ") {
+            read_puzzle(puzzle)
         } else if let Some(mistake) = number("mistake at move ") {
             Some(Self::Mistake(mistake))
         } else {
@@ -234,9 +257,20 @@ impl Mode {
         match self {
             Self::Chosen(setup) => setup.is_solvable(),
             Self::Stake(_) => true,
-            Self::Puzzle(_) | Self::Mistake(_) => false,
+            Self::Puzzle(..) | Self::Mistake(_) => false,
         }
     }
+}
+
+fn read_puzzle(text: &str) -> Option<Mode> {
+    let (number, series) = match text.split_once(", ") {
+        None => (text, Series::Rated),
+        Some((number, "by theme")) => (number, Series::Theme),
+        Some((number, step)) => {
+            (number, Series::Streak(step.strip_prefix("streak ")?.parse().ok()?))
+        }
+    };
+    Some(Mode::Puzzle(number.parse().ok()?, series))
 }
 
 fn read_setup(text: &str) -> Option<Setup> {
@@ -258,7 +292,11 @@ impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stake(number) => write!(f, "stake {number}"),
-            Self::Puzzle(number) => write!(f, "puzzle {number}"),
+            Self::Puzzle(number, Series::Rated) => write!(f, "puzzle {number}"),
+            Self::Puzzle(number, Series::Theme) => write!(f, "puzzle {number}, by theme"),
+            Self::Puzzle(number, Series::Streak(step)) => {
+                write!(f, "puzzle {number}, streak {step}")
+            }
             Self::Mistake(number) => write!(f, "mistake at move {number}"),
             Self::Chosen(setup) => {
                 let endless = if setup.endless { "+endless" } else { "" };
@@ -283,7 +321,9 @@ mod tests {
     #[test]
     fn a_mode_reads_back() {
         let modes = ["classic", "strict+endless+merchants+life 15+without 10D 10H", "stake 3"];
-        for text in modes.into_iter().chain(["puzzle 12", "mistake at move 7"]) {
+        let puzzles =
+            ["puzzle 12", "puzzle 12, by theme", "puzzle 12, streak 3", "mistake at move 7"];
+        for text in modes.into_iter().chain(puzzles) {
             assert_eq!(Mode::read(text).map(|mode| mode.to_string()), Some(text.to_owned()));
         }
         assert_eq!(Mode::read("classic+luck"), None);

@@ -13,6 +13,8 @@ use crate::engine::{Content, Entry, Game, Journal, Practice, Record, Run, RunId,
 use crate::games::expedition::rules::Expedition;
 use crate::games::run::{GameRun, GameSetup};
 use crate::progress::Progress;
+use crate::progress::pick::Pick;
+use crate::progress::puzzles::Theme;
 use crate::progress::stakes::Ladder;
 use crate::rules::{Dungeon, Setup};
 
@@ -40,9 +42,10 @@ pub enum Route {
     ReviewLatest,
     Challenges,
     Stakes,
+    Themes,
     Daily(Date),
-    /// Today's page, and straight on into its run.
-    PlayDaily,
+    /// A day's page, and straight on into its run. Without a date it is today's.
+    PlayDaily(Option<Date>),
     NewGame(Game),
     Deal(Wanted),
     /// Opens after so many moves.
@@ -99,13 +102,30 @@ pub enum Wanted {
     Puzzle(usize),
     /// The one that suits the player's rating.
     NextPuzzle,
+    /// Practice at this theme, or else at the player's weakest.
+    ThemePuzzle(Option<Theme>),
+    /// The next of the streak.
+    StreakPuzzle,
     NextMistake,
+}
+
+impl From<Pick> for Wanted {
+    fn from(pick: Pick) -> Self {
+        match pick {
+            Pick::Numbered(number) => Self::Puzzle(number),
+            Pick::Rated => Self::NextPuzzle,
+            Pick::Theme(theme) => Self::ThemePuzzle(theme),
+            Pick::Streak => Self::StreakPuzzle,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Challenge {
     Stakes,
     Puzzles,
+    Themes,
+    Streak,
     DailyDeal,
     DailyPuzzle,
     Mistakes,

@@ -125,11 +125,51 @@ fn a_daily_finished_after_midnight_can_be_shared() {
     play_out(game.press("d Enter").wait(DAY));
     shows(game.press("d c"), "Sent to the clipboard");
     shows(&mut game, "Scoundrel daily 2030-06-15");
-    shows(game.press("Enter"), "daily 2030-06-16");
+    shows(game.press("Right Enter"), "daily 2030-06-16");
     let mut later = home.open(2);
     shows(later.wait(DAY).press("d c"), "Sent to the clipboard");
     shows(&mut later, "Scoundrel daily 2030-06-15");
 
     write_history(&home, [json!({"daily": "2020-01-01", "date": jiff::Timestamp::now()})]);
     assert!(home.run(&["daily"]).out.starts_with("Scoundrel daily 2020-01-01: won"));
+}
+
+#[test]
+fn a_past_day_is_the_same_deal_and_is_practice() {
+    let (home, friend) = (Home::new(), Home::new());
+    let mut on_the_day = friend.open(1);
+    play_out(on_the_day.press("d Enter"));
+    shows(&mut on_the_day, "scoundrel play --daily --date 2030-06-15");
+
+    let mut game = home.open(2);
+    picture("daily_past", game.wait(2 * DAY).press("d Left Left"));
+    shows(game.press("Enter"), "so it is practice");
+    play_out(&mut game);
+    hides(&mut game, "Share your result");
+    assert_eq!(home.history("seed"), friend.history("seed"));
+    assert_eq!(home.history("practice"), ["chosen"]);
+    hides(game.press("d"), "Scoundrel daily");
+    shows(game.press("Right Right Right"), "Daily deal, 2030-06-17");
+}
+
+#[test]
+fn a_date_plays_a_past_day_or_today_and_never_a_day_to_come() {
+    let home = Home::new();
+    let past = home.plain(&["play", "--daily", "--date", "2026-03-01"], "");
+    assert!(past.starts_with("Scoundrel, classic, daily 2026-03-01, practice."), "{past}");
+    assert!(Home::new().plain(&[], "daily 2026-03-01\n").ends_with(&past));
+
+    let today = jiff::Timestamp::now().strftime("%F").to_string();
+    let counted = home.plain(&["play", "--daily", "--date", &today], "");
+    assert_eq!(counted, Home::new().plain(&["play", "--daily"], ""));
+
+    assert!(home.plain(&[], "daily 9999-01-01\n").contains("is not out yet"));
+    for (options, cause) in [
+        (&["--daily", "--date", "9999-01-01"][..], "is not out yet"),
+        (&["--daily", "--date", "2026-02-30"], "that is no date"),
+        (&["--date", "2026-03-01"], "needs --daily"),
+    ] {
+        let ran = home.run(&[&["play"], options].concat());
+        assert!(ran.code == 2 && ran.err.contains(cause), "{options:?}: {}", ran.err);
+    }
 }

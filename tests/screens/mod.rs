@@ -9,6 +9,7 @@ mod looks;
 mod menus;
 pub mod pictures;
 mod playing;
+mod practice;
 mod puzzles;
 mod records;
 mod replays;

@@ -42,9 +42,9 @@ fn greed_wins(dungeon: &Dungeon, may_skip: bool) -> bool {
 #[test]
 fn every_puzzle_is_proved_and_no_two_are_alike() {
     let mut seen = HashSet::new();
-    assert!(Puzzle::all().len() >= 1000);
-    for (puzzle, number) in Puzzle::all().iter().zip(1..) {
-        let dungeon = position(puzzle);
+    assert_eq!(Puzzle::all().count(), 5000);
+    for (puzzle, number) in Puzzle::all().zip(1..) {
+        let dungeon = position(&puzzle);
         let left: BTreeSet<_> = dungeon.room().chain(dungeon.deck()).collect();
         assert!(puzzle.number == number && !puzzle.themes.is_empty(), "{puzzle:?}");
         assert!((6..=16).contains(&left.len()) && seen.insert(left), "{puzzle:?}");
@@ -60,27 +60,30 @@ fn every_puzzle_is_proved_and_no_two_are_alike() {
 
 #[test]
 fn the_generator_makes_the_built_in_puzzles() {
-    for puzzle in Puzzle::all().iter().step_by(40) {
+    for puzzle in Puzzle::all().step_by(80) {
         let (made, _) = generator::puzzle_of_deal(puzzle.seed.0).unwrap();
-        assert_eq!(Puzzle { number: puzzle.number, ..made }, *puzzle);
+        assert_eq!(Puzzle { number: puzzle.number, ..made }, puzzle);
     }
 }
 
 #[test]
 fn a_number_means_the_same_puzzle_for_ever() {
-    let all =
-        Puzzle::all()[..1155].iter().map(|it| format!("{} {} {:?}", it.rules, it.seed, it.moves));
-    let digest = Sha256::digest(all.collect::<String>());
+    let digest = |count| {
+        let all = Puzzle::all().take(count);
+        let texts = all.map(|it| format!("{} {} {:?}", it.rules, it.seed, it.moves));
+        format!("{:x?}", &Sha256::digest(texts.collect::<String>())[..8])
+    };
     let home = Home::new();
     let first = home.json(&["puzzle", "--number", "1"]);
     let text = |field: &str| first[field].as_str().unwrap();
     let deal =
         ["solve", "--rules", text("rules"), "--deck", text("deck"), "--moves", text("moves")];
     assert_eq!(home.json(&deal)["winnable"], true);
-    snapshot("pinned_puzzles", &format!("{:x?}\n{first:#}", &digest[..8]));
-    for number in ["0", "1156"] {
+    snapshot("pinned_puzzles", &format!("{}\n{first:#}", digest(1155)));
+    snapshot("pinned_later_puzzles", &digest(5000));
+    for number in ["0", "5001"] {
         let ran = home.run(&["puzzle", "--number", number, "--json"]);
-        assert!(ran.code == 2 && ran.err.contains("from 1 to 1155"), "{}", ran.err);
+        assert!(ran.code == 2 && ran.err.contains("from 1 to 5000"), "{}", ran.err);
     }
 }
 
@@ -192,7 +195,7 @@ fn a_half_done_puzzle_is_kept_when_another_is_opened() {
     let home = Home::new();
     let mut game = home.open(1);
     let open = |number| Route::Deal(Wanted::Puzzle(number));
-    let best = Solver::new().best(&position(Puzzle::numbered(1).unwrap())).unwrap();
+    let best = Solver::new().best(&position(&Puzzle::numbered(1).unwrap())).unwrap();
     make_move::<Dungeon>(game.go(open(1)), best.line()[0]);
     win(game.press("Esc").go(open(2)));
     assert_eq!(game.go(open(1)).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
@@ -222,7 +225,8 @@ fn the_daily_puzzle_may_be_asked_for_before_or_after_the_command() {
 
 #[test]
 fn puzzles_are_played_in_plain_mode() {
-    let line = Solver::new().best(&position(Puzzle::numbered(1).unwrap())).unwrap().line().to_vec();
+    let line =
+        Solver::new().best(&position(&Puzzle::numbered(1).unwrap())).unwrap().line().to_vec();
     let moves: String = line.iter().map(|mv| format!("{mv}\n")).collect();
     let home = Home::new();
     let said = home.plain(&["puzzle", "--number", "1"], &format!("{moves}stats\n"));

@@ -41,12 +41,20 @@ fn challenges_home() -> Home {
     home_of("1-challenges")
 }
 
+/// Later still: a streak, practice by theme, and a past day's deal.
+fn practice_home() -> Home {
+    let home = Home::new();
+    copy_folder(&stored("1-practice"), home.path());
+    home
+}
+
 #[test]
 fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
     for (name, home) in [
         ("format_1_runs", old_home()),
         ("edition_2_runs", later_home()),
         ("house_rules_run", challenges_home()),
+        ("streak_run", practice_home()),
     ] {
         let mut runs = Vec::new();
         for save in home.open(1).model().session.saves.clone() {
@@ -64,7 +72,7 @@ fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
 
 #[test]
 fn the_history_is_whole_and_each_run_replays_to_its_score() {
-    for home in [old_home(), later_home(), challenges_home()] {
+    for home in [old_home(), later_home(), challenges_home(), practice_home()] {
         let lines = fs::read_to_string(home.path().join("history.jsonl")).unwrap();
         let history = home.json(&["history"]);
         assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
@@ -142,6 +150,17 @@ fn a_daily_deal_and_a_blunder_that_was_put_right_are_remembered() {
         said.contains("no mistake of yours is waiting") && said.contains("Earned: Wiser"),
         "{said}"
     );
+}
+
+#[test]
+fn a_streak_goes_on_and_practice_stays_unrated() {
+    let home = practice_home();
+    let said = home.plain(&[], "stats\nstreak\n");
+    assert!(said.contains("Puzzle streak 2, best 2.") && said.contains(", streak 3."), "{said}");
+    assert_eq!(home.journals("unfinished").len(), 1);
+    let progress = home.open(1).choose("Challenges").model().session.progress.clone();
+    assert!(progress.puzzle_rating.is_none() && progress.daily_deals.is_empty());
+    assert_eq!(home.history("daily").last().unwrap(), "2026-03-01");
 }
 
 #[test]

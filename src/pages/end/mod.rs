@@ -4,6 +4,7 @@ mod view;
 
 use crate::engine::{Refused, RunId, clock, high_scores, joined};
 use crate::games::run::GameRun;
+use crate::progress::daily::day_counted;
 use crate::progress::recap::{Finding, Recap, recap};
 use crate::ui::action::{
     AGAIN, Action, CHOOSE, COPY, DAILY, DOWN, EXIT, HELP, NEW_GAME, REPLAY, REVIEW, SCORES, UNDO,
@@ -209,7 +210,7 @@ impl End {
         };
         let new_game = row(Choice::NewGame, next.0, NEW_GAME);
         // Only the first try of a daily deal counts, so sharing it takes the place of another.
-        if record.daily.is_some() {
+        if day_counted(record).is_some() {
             vec![row(Choice::Share, "Share your result", DAILY), new_game, look_back]
         } else {
             vec![new_game, row(Choice::SameAgain, again, AGAIN), look_back]

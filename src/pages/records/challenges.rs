@@ -1,5 +1,6 @@
 //! The pages of the puzzle rating and of the feats.
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use strum::VariantArray;
 
@@ -8,13 +9,16 @@ use crate::progress::Progress;
 use crate::progress::feats::{FEATS, Feat};
 use crate::progress::puzzles::Theme;
 use crate::progress::rating::{FirstTry, Standing};
+use crate::progress::streak::Streak;
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Canvas, Chart, Column, Layout, Nav, Painter, Rect, Tone, below, gauge, row, table,
 };
 
-pub fn draw_puzzles(standing: &Standing, canvas: &mut Painter, area: Rect) {
-    canvas.text(row(area, 0), Tone::Accent.bold(format!("PUZZLE RATING {}", standing.rating())));
+pub fn draw_puzzles(standing: &Standing, now: Timestamp, canvas: &mut Painter, area: Rect) {
+    let rating = Tone::Accent.bold(format!("PUZZLE RATING {}", standing.rating()));
+    let deviation = Tone::Dim.span(format!("  give or take {}", standing.deviation(now)));
+    canvas.text(row(area, 0), vec![rating, deviation]);
     let summary_height = canvas.paragraph(below(area, 1), Tone::Plain, &summary(standing));
     let area = below(area, 1 + summary_height);
     if area.height < 13 {
@@ -37,12 +41,12 @@ fn draw_ratings(standing: &Standing, canvas: &mut Painter, area: Rect) {
 }
 
 fn draw_themes(standing: &Standing, canvas: &mut Painter, area: Rect) {
-    let mut lines = vec![vec![Tone::Accent.bold("Solved, by what it took")]];
+    let mut lines = vec![vec![Tone::Accent.bold("Solved, by theme")]];
     for theme in Theme::VARIANTS {
-        let tries = standing.tries.iter().filter(|it| it.puzzle.themes.first() == Some(theme));
+        let tries = standing.tries.iter().filter(|it| it.puzzle.theme == *theme);
         let all = tries.clone().count() as i32;
         let solved = tries.filter(|it| it.is_solved).count() as i32;
-        let mut line = vec![Tone::Dim.span(format!("{:<24}", theme.knack()))];
+        let mut line = vec![Tone::Dim.span(format!("{:<16}", theme.title()))];
         line.extend(gauge(Tone::Good, solved, solved, all, 12));
         line.push(Tone::Plain.span(format!(" {solved} of {all}")));
         lines.push(line);
@@ -50,11 +54,19 @@ fn draw_themes(standing: &Standing, canvas: &mut Painter, area: Rect) {
     canvas.lines(area, lines);
 }
 
-pub fn tell_puzzles(standing: &Standing) -> Option<String> {
-    if standing.tries.is_empty() {
-        return None;
+pub fn tell_puzzles(standing: &Standing, streak: &Streak, now: Timestamp) -> Vec<String> {
+    let mut lines = Vec::new();
+    if !standing.tries.is_empty() {
+        let (rating, deviation) = (standing.rating(), standing.deviation(now));
+        lines.push(format!(
+            "Puzzle rating {rating}, give or take {deviation}: {}.",
+            summary(standing)
+        ));
     }
-    Some(format!("Puzzle rating {}: {}.", standing.rating(), summary(standing)))
+    if streak.best > 0 {
+        lines.push(format!("Puzzle streak {}, best {}.", streak.length(), streak.best));
+    }
+    lines
 }
 
 fn summary(standing: &Standing) -> String {

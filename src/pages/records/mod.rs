@@ -303,7 +303,7 @@ impl Records {
             Tab::Progress if totals.history.records.is_empty() => {
                 vec!["No finished runs yet.".to_owned()]
             }
-            Tab::Progress => totals.overview.tell(),
+            Tab::Progress => totals.overview.tell(session),
         };
         if !session.saves.is_empty() {
             lines.push("Type continue to play on.".to_owned());

@@ -6,6 +6,7 @@ use super::stats;
 use crate::engine::Statistics;
 use crate::progress::modes::{OfMode, statistics_by_mode};
 use crate::progress::rating::Standing;
+use crate::progress::streak::Streak;
 use crate::ui::widgets::{Canvas, Nav, Rect, Tone, menu};
 use crate::ui::{History, Session};
 
@@ -27,6 +28,7 @@ pub enum Subject {
 pub struct Overview {
     pub statistics: Vec<OfMode<Statistics>>,
     pub puzzles: Standing,
+    streak: Streak,
     /// Reviews are slow, so they wait until this tab is opened.
     pub reviews: Option<Reviews>,
 }
@@ -36,6 +38,7 @@ impl Overview {
         Self {
             statistics: statistics_by_mode(&history.records),
             puzzles: Standing::of(&history.records),
+            streak: Streak::of(&history.records),
             reviews: None,
         }
     }
@@ -102,7 +105,7 @@ impl Overview {
                 let advice = "Try a puzzle, under Challenges, to earn a puzzle rating.";
                 canvas.paragraph(area, Tone::Dim, advice);
             }
-            Subject::Puzzles => draw_puzzles(&self.puzzles, canvas, area),
+            Subject::Puzzles => draw_puzzles(&self.puzzles, session.now.date, canvas, area),
             Subject::Feats => draw_feats(&session.progress, &history.zone, cursor, canvas, area),
             Subject::Mode(at) => {
                 let mode = &self.statistics[at];
@@ -113,13 +116,13 @@ impl Overview {
     }
 
     /// For plain mode, which tells the feats by themselves.
-    pub fn tell(&self) -> Vec<String> {
+    pub fn tell(&self, session: &Session) -> Vec<String> {
         let skill = self.reviews.iter().flat_map(Reviews::tell);
         self.statistics
             .iter()
             .map(stats::tell)
             .chain(skill)
-            .chain(tell_puzzles(&self.puzzles))
+            .chain(tell_puzzles(&self.puzzles, &self.streak, session.now.date))
             .collect()
     }
 }

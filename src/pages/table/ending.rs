@@ -1,7 +1,5 @@
 //! Where a game of Scoundrel goes when it is over, and what the end screen says of it.
 
-use jiff::tz::TimeZone;
-
 use crate::engine::{Practice, Record, Run, Seed, Status, joined};
 use crate::progress::lessons::{Lesson, next_lesson};
 use crate::progress::puzzles;
@@ -47,7 +45,7 @@ fn next_game(setup: &Setup, record: &Record) -> (&'static str, Route) {
     let route = match Mode::of(&shuffled) {
         Mode::Chosen(setup) => Route::play(setup.into(), None),
         Mode::Stake(number) => Route::Deal(Wanted::Stake(number, None)),
-        Mode::Puzzle(_) => Route::Deal(Wanted::NextPuzzle),
+        Mode::Puzzle(..) => Route::Deal(Wanted::NextPuzzle),
         Mode::Mistake(_) => Route::Deal(Wanted::NextMistake),
     };
     ("New deal", route)
@@ -55,8 +53,8 @@ fn next_game(setup: &Setup, record: &Record) -> (&'static str, Route) {
 
 /// What follows `scoundrel play` in the command for a friend. The tutorial and the lessons have none.
 fn arguments(setup: &Setup, record: &Record) -> Option<String> {
-    if record.daily == Some(record.day(&TimeZone::UTC)) {
-        return Some("--daily".to_owned());
+    if let Some(date) = record.daily {
+        return Some(format!("--daily --date {date}"));
     }
     let is_taught = record.practice == Some(Practice::Tutorial) || Lesson::of(setup).is_some();
     if is_taught { None } else { Some(deal_arguments(setup, record.seed)) }
