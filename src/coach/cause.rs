@@ -65,11 +65,17 @@ impl Swing {
         if self.card.kind() == Kind::Monster { -more } else { more }
     }
 
-    /// One for each card that both ways face.
+    /// One for each card that both ways face, but for a merchant, whose roll is not known.
     fn between(better: &Way, worse: &Way) -> impl Iterator<Item = Self> {
-        better.cards().filter_map(|card| {
+        better.cards().filter(|card| card.kind() != Kind::Merchant).filter_map(|card| {
             Some(Self { card, better: better.amount(card)?, worse: worse.amount(card)? })
         })
+    }
+
+    /// The greatest, if the better way gains by all of them together.
+    pub(super) fn of_net_gain(better: &Way, worse: &Way) -> Option<Self> {
+        let gain: i32 = Self::between(better, worse).map(Self::gain).sum();
+        if gain > 0 { Self::greatest(better, worse) } else { None }
     }
 
     fn greatest(better: &Way, worse: &Way) -> Option<Self> {
@@ -139,13 +145,12 @@ impl Comparer<'_> {
         let Self { better, worse, .. } = *self;
         let mut weighed = Vec::new();
         let gain: i32 = Swing::between(better, worse).map(Swing::gain).sum();
-        let swing = Swing::greatest(better, worse);
+        let swing = Swing::of_net_gain(better, worse);
         // A potion that heals less since the worse way drank one more is the fault of that one.
         let is_crowded_out = swing.is_some_and(|it| it.card.kind() == Kind::Potion)
             && better.carried.is_some_and(|kept| worse.life_from(kept) > 0)
             && better.life() <= worse.life();
         if let Some(swing) = swing
-            && gain > 0
             && !is_crowded_out
         {
             let difference = Difference { life: gain, weapon: false, carried: false };

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::aim::Aim;
 use super::cause::{Cause, Swing};
-use super::reason::{Comparison, Reason};
+use super::reason::{Comparison, Gamble, Reason};
 use super::way::Way;
 use crate::engine::{Chance, joined};
 use crate::rules::{Card, Kind, MAX_LIFE, Move, Weapon};
@@ -43,7 +43,7 @@ impl Reason {
                     Some(Chance::SURE) => format!("Any {any} still wins, if you play on well."),
                     _ => format!("The coach rates every {any} alike."),
                 };
-                let is_won = way.chance.is_some() && way.end.outcome().is_some();
+                let is_won = way.chance == Some(Chance::SURE) && way.end.outcome().is_some();
                 let line = if is_won { "One winning line" } else { "The coach's line" };
                 vec![verdict, format!("{line} is {}.", plan(&way.moves))]
             }
@@ -51,14 +51,11 @@ impl Reason {
             Self::Hopeless { has_merchant: true } => {
                 vec!["Every move loses from here, unless a merchant helps.".into()]
             }
-            Self::Gamble(way) if way.meets_merchant() => vec![format!(
-                "A merchant may help or hurt but never kills, so the plan goes no further than {}.",
-                plan(&way.moves)
-            )],
-            Self::Gamble(way) => vec![format!(
-                "A merchant may help or hurt, and the coach would rather not face one yet: its plan is {}.",
-                plan(&way.moves)
-            )],
+            Self::Gamble(gamble) => vec![
+                gamble.first_sentence(),
+                "A merchant may help or hurt but never kills, and a line stops there.".to_owned(),
+                format!("The coach's line is {}.", plan(&gamble.better.moves)),
+            ],
             Self::Finish(finish) => {
                 let line =
                     finish.line.iter().map(|line| format!("The best line is {}.", plan(line)));
@@ -115,9 +112,9 @@ impl Comparison {
 
     fn first_sentence(&self) -> String {
         match (&self.cause, self.lesson(&self.cause)) {
-            (Cause::Death(swing), _) => self.death(*swing),
+            (Cause::Death(swing), _) => death(&self.worse, *swing),
             (Cause::OnlySkip, _) => {
-                format!("Only a skip survives this room. {}.", capitalised(&self.last_blow()))
+                format!("Only a skip survives this room. {}.", capitalised(&last_blow(&self.worse)))
             }
             (_, None) => self.no_one_thing(),
             (Cause::Mixed(_), Some((idea, evidence))) => {
@@ -133,31 +130,6 @@ impl Comparison {
     /// Whether one way is sure to win and the other sure to lose.
     fn is_decisive(&self) -> bool {
         self.better.chance == Some(Chance::SURE) && self.worse.chance == Some(Chance::NONE)
-    }
-
-    fn death(&self, swing: Option<Swing>) -> String {
-        let worse = &self.worse;
-        if worse.moves.len() == 1 {
-            return format!("{}.", capitalised(&self.last_blow()));
-        }
-        let how = match swing {
-            Some(swing) => format!("{} {}", playing(worse), swing_in_words(swing)),
-            None => self.last_blow(),
-        };
-        format!("{} leaves no way to survive this room: {how}.", worse.first().as_subject())
-    }
-
-    /// How the worse way dies.
-    fn last_blow(&self) -> String {
-        let worse = &self.worse;
-        let (earlier, last) = worse.moves.split_at(worse.moves.len() - 1);
-        let cost = last[0].card().map_or(0, |killer| -worse.life_from(killer));
-        let price = format!("costs {cost}, and you have {} life", worse.life() + cost);
-        if earlier.is_empty() {
-            format!("{} kills you: it {price}", worse.first().as_subject())
-        } else {
-            format!("after {}, the {} {price}", plan(earlier), plan(last))
-        }
     }
 
     fn no_one_thing(&self) -> String {
@@ -461,6 +433,59 @@ impl Comparison {
             }
         };
         (idea.to_owned(), format!("{} {gain}", playing(better)))
+    }
+}
+
+impl Gamble {
+    /// A bargain's worth cannot be taken apart, so no difference is called the greatest.
+    fn first_sentence(&self) -> String {
+        let Self { better, swing, .. } = self;
+        let Some(worse) = &self.worse else {
+            return "The coach rates every move that does not kill you at once alike.".to_owned();
+        };
+        if worse.is_deadly() {
+            return death(worse, *swing);
+        }
+        if let Some(swing) = *swing {
+            return format!("For one thing, {} {}.", playing(worse), swing_in_words(swing));
+        }
+        let idea = match (better.first(), worse.first()) {
+            (Move::Barehanded(card), Move::Face(struck)) if card == struck => {
+                let rating = card.value();
+                return format!(
+                    "For one thing, spare the weapon: striking the {card:#} leaves it a rating of {rating}."
+                );
+            }
+            (Move::Skip, _) | (_, Move::Skip) => "No one thing decides it",
+            _ if !worse.meets_merchant() => "Meet the merchant in this room",
+            _ if !better.meets_merchant() => "Carry the merchant",
+            _ => "No one thing decides it",
+        };
+        let [better, worse] = [better, worse].map(playing);
+        format!("{idea}: over all the bargains, {better} works out better than {worse}.")
+    }
+}
+
+fn death(way: &Way, swing: Option<Swing>) -> String {
+    if way.moves.len() == 1 {
+        return format!("{}.", last_blow(way));
+    }
+    let how = match swing {
+        Some(swing) => format!("{} {}", playing(way), swing_in_words(swing)),
+        None => last_blow(way),
+    };
+    format!("{} leaves no way to survive this room: {how}.", way.first().as_subject())
+}
+
+/// How a deadly way dies.
+fn last_blow(way: &Way) -> String {
+    let (earlier, last) = way.moves.split_at(way.moves.len() - 1);
+    let cost = last[0].card().map_or(0, |killer| -way.life_from(killer));
+    let price = format!("costs {cost}, and you have {} life", way.life() + cost);
+    if earlier.is_empty() {
+        format!("{} kills you: it {price}", way.first().as_subject())
+    } else {
+        format!("after {}, the {} {price}", plan(earlier), plan(last))
     }
 }
 

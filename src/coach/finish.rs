@@ -46,19 +46,19 @@ impl Finish {
     }
 
     pub(super) fn in_words(&self) -> String {
-        let other = self.moves[1].in_short();
+        let [this, other] = self.moves.map(Move::in_short);
         match &self.gain {
             Gain::Score([best, less]) => format!(
-                "The win is certain, so play for the score: this move leads to {best}, and {other} to {less}."
+                "The win is certain, so play for the score: {this} leads to {best}, and {other} to {less}."
             ),
             Gain::Lap(ends) => {
                 let [better, worse] = ends.each_ref().map(life_and_weapon);
                 format!(
-                    "Play for the next lap: this move takes {better} into it, and {other} takes {worse}."
+                    "Play for the next lap: you enter it with {better} after {this}, but with {worse} after {other}."
                 )
             }
             Gain::LikelyLap => format!(
-                "Play for the next lap: {other} is likely to take less life or a worse weapon into it."
+                "Play for the next lap: after {other} you are likely to enter it with less life or a worse weapon."
             ),
         }
     }

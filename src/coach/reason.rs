@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::cause::{Cause, Comparer};
+use super::cause::{Cause, Comparer, Swing};
 use super::exits::{KnownDeck, exits};
 use super::finish::Finish;
 use super::scales::{Landing, Scales};
@@ -28,7 +28,7 @@ pub enum Reason {
         has_merchant: bool,
     },
     /// This way or its rival meets a merchant, so what they leave cannot be compared.
-    Gamble(Box<Way>),
+    Gamble(Box<Gamble>),
     /// Both moves are likely to clear the dungeon, and one finishes it better.
     Finish(Finish),
 }
@@ -42,6 +42,15 @@ pub struct Comparison {
     /// The better way played on to a win, if the order is known.
     pub win: Option<Way>,
     pub(super) start: Dungeon,
+}
+
+/// Two ways, of which at least one stops at a merchant. Only what comes before that is compared.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Gamble {
+    pub better: Way,
+    pub worse: Option<Way>,
+    /// The card that most makes the worse way poorer in life, if the cards that both face do so.
+    pub swing: Option<Swing>,
 }
 
 impl Reason {
@@ -60,7 +69,8 @@ impl Reason {
         }
         let worse = worse.map(|worse| best_try(start, worse, &better, scales));
         if better.meets_merchant() || worse.as_ref().is_some_and(Way::meets_merchant) {
-            return Self::Gamble(Box::new(better));
+            let swing = worse.as_ref().and_then(|worse| Swing::of_net_gain(&better, worse));
+            return Self::Gamble(Box::new(Gamble { better, worse, swing }));
         }
         let win = played_to_a_win(start, &better);
         let Some(worse) = worse else {

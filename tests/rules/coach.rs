@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::sample::{Index, subsequence};
+use proptest::sample::{Index, select, subsequence};
 use scoundrel::Bot;
 use scoundrel::internal::app::{Route, Wanted};
 use scoundrel::internal::{Cause, Comparison, Reason, Seed, Swing, Way, plan};
@@ -116,19 +116,16 @@ proptest! {
     fn whatever_a_reason_cites_is_so_when_the_lines_are_played(
         rules in any_rules(), seed: u64, choices in proptest::collection::vec(any::<Index>(), 15),
     ) {
-        let (mut dungeon, mut coach) = (Dungeon::new(&Setup::new(rules), seed), Coach::new());
-        for choice in choices {
-            let view = View::from(&dungeon);
-            let Some(advice) = coach.advise(&view) else { break };
-            for played in [None, Some(*choice.get(&view.legal_moves()))] {
-                check(&dungeon, &coach.reason(&view, &advice, played).unwrap());
-            }
-            for _ in 0..=choice.index(5) {
-                if dungeon.outcome().is_none() {
-                    dungeon = played(&dungeon, &[coach.choose(&View::from(&dungeon))]);
-                }
-            }
-        }
+        check_game(&Setup::new(rules), seed, &choices);
+    }
+
+    #[test]
+    fn whatever_a_reason_cites_in_a_variant_is_so_too(
+        rules in any_rules(), seed: u64, choices in proptest::collection::vec(any::<Index>(), 15),
+        (endless, merchants) in select(&[(true, false), (false, true), (true, true)][..]),
+    ) {
+        let setup = Setup::new(rules).with_endless(endless).with_merchants(merchants);
+        check_game(&setup, seed, &choices);
     }
 
     #[test]
@@ -143,7 +140,8 @@ proptest! {
         let advice = coach.advise(&view).unwrap();
         let plan = match coach.reason(&view, &advice, None).unwrap() {
             Reason::Comparison(comparison) => comparison.better.moves,
-            Reason::AllEqual { way, .. } | Reason::Gamble(way) => way.moves,
+            Reason::AllEqual { way, .. } => way.moves,
+            Reason::Gamble(gamble) => gamble.better.moves,
             Reason::Hopeless { .. } | Reason::Finish(_) => return Ok(()),
         };
         prop_assert!(plan.iter().rev().skip(1).all(|mv| mv.card() != merchant));
@@ -151,8 +149,30 @@ proptest! {
     }
 }
 
-fn can_be_won(dungeon: &Dungeon) -> bool {
-    Solver::new().verdict(dungeon).unwrap().is_winnable()
+/// Checks the hint and the reason against some move, at turns all through the first lap.
+fn check_game(setup: &Setup, seed: u64, choices: &[Index]) {
+    let (mut dungeon, mut coach) = (Dungeon::new(setup, seed), Coach::new());
+    // The solver takes no endless game, so the lines are played in one that ends with the lap.
+    let mut lap = Dungeon::new(&setup.clone().with_endless(false), seed);
+    for choice in choices {
+        let view = View::from(&dungeon);
+        let advice = coach.advise(&view).unwrap();
+        for played in [None, Some(*choice.get(&view.legal_moves()))] {
+            check(&lap, view.is_endless(), &coach.reason(&view, &advice, played).unwrap());
+        }
+        for _ in 0..=choice.index(5) {
+            let mv = coach.choose(&View::from(&dungeon));
+            (dungeon, lap) = (played(&dungeon, &[mv]), played(&lap, &[mv]));
+            if lap.outcome().is_some() {
+                return;
+            }
+        }
+    }
+}
+
+/// The solver cannot say while a merchant is to come.
+fn can_be_won(dungeon: &Dungeon) -> Option<bool> {
+    Some(Solver::new().verdict(dungeon).ok()?.is_winnable())
 }
 
 /// The most moves that can be made in this room, and whether any way through it is survived.
@@ -231,9 +251,11 @@ impl<'a> Line<'a> {
     }
 }
 
-fn check(dungeon: &Dungeon, reason: &Reason) {
+fn check(dungeon: &Dungeon, is_endless: bool, reason: &Reason) {
     let sentence = reason.sentences().remove(0);
     assert!(textwrap::wrap(&sentence, 78).len() <= 2, "{sentence}");
+    assert!(!(is_endless && reason.to_string().contains(" win")), "{reason}");
+    let wins_after = |mv: Move| can_be_won(&played(dungeon, &[mv]));
     match reason {
         Reason::Comparison(comparison) => {
             let Comparison { better, worse, cause, win, .. } = &**comparison;
@@ -242,8 +264,11 @@ fn check(dungeon: &Dungeon, reason: &Reason) {
             assert!(lines[0].end.life() > 0);
             let win = win.as_ref().map(|win| Line::new(dungeon, win));
             assert!(win.as_ref().is_none_or(|win| win.end.outcome() == Some(Outcome::Won)));
-            if View::from(dungeon).unseen().len() <= 1 {
-                assert!(win.is_some() && !can_be_won(&played(dungeon, &worse.moves[..1])));
+            if View::from(dungeon).unseen().len() <= 1 && !is_endless {
+                assert!(win.is_some() || can_be_won(dungeon).is_none());
+            }
+            if reason.to_string().contains("loses, however you go on") {
+                assert_ne!(wins_after(worse.first()), Some(true), "{reason}");
             }
             let cited = cited(cause, &lines, win.as_ref());
             assert!(
@@ -264,27 +289,68 @@ fn check(dungeon: &Dungeon, reason: &Reason) {
                 );
             }
             if sentence.starts_with("To win") {
-                let [wins, loses] = lines.each_ref().map(|line| played(dungeon, &line.moves[..1]));
-                assert!(can_be_won(&wins) && !can_be_won(&loses), "{sentence}");
+                assert_ne!(wins_after(better.first()), Some(false), "{sentence}");
+                assert_ne!(wins_after(worse.first()), Some(true), "{sentence}");
             }
         }
-        Reason::AllEqual { way, .. } => assert!(played(dungeon, &way.moves).life() > 0),
-        Reason::Hopeless { .. } => assert!(!can_be_won(dungeon)),
-        Reason::Finish(finish) => {
-            let end = finish.line.as_ref().map(|line| played(dungeon, line).score().unwrap());
-            assert!(end.is_none_or(|score| sentence.contains(&format!("leads to {score},"))));
-            assert!(finish.moves.iter().all(|&mv| can_be_won(&played(dungeon, &[mv]))));
+        Reason::AllEqual { way, .. } => {
+            assert!(played(dungeon, &way.moves).life() > 0);
+            let lives = |&mv: &Move| played(dungeon, &[mv]).life() > 0;
+            let mut moves = dungeon.legal_moves().into_iter().filter(lives);
+            assert!(!sentence.contains("wins") || moves.all(|mv| wins_after(mv) != Some(false)));
         }
-        Reason::Gamble(_) => panic!("there is no merchant"),
+        Reason::Hopeless { .. } => assert_ne!(can_be_won(dungeon), Some(true)),
+        Reason::Finish(finish) => {
+            let end = finish.line.as_ref().map(|line| played(dungeon, line));
+            assert!(end.as_ref().is_none_or(|end| end.outcome() == Some(Outcome::Won)));
+            if let (Some(end), true) = (&end, is_endless) {
+                assert!(sentence.contains(&format!("enter it with {} life", end.life())));
+            } else if let Some(end) = end {
+                let best = |mv| Solver::new().best(&played(dungeon, &[mv])).unwrap().score();
+                let [more, less] = finish.moves.map(|mv| best(mv).unwrap());
+                assert!(end.score() == Some(more) && less < more, "{sentence}");
+                assert!(sentence.contains(&format!("leads to {more},")), "{sentence}");
+                assert!(sentence.ends_with(&format!(" to {less}.")), "{sentence}");
+            }
+            assert!(is_endless || finish.moves.iter().all(|&mv| wins_after(mv) != Some(false)));
+        }
+        Reason::Gamble(gamble) => {
+            let Some(worse) = &gamble.worse else { return };
+            assert!(gamble.better.chance > worse.chance, "{sentence}");
+            let lines = [&gamble.better, worse].map(|way| Line::new(dungeon, way));
+            let meets = lines.each_ref().map(|line| !line.faced(Kind::Merchant).is_empty());
+            let cited = match gamble.swing {
+                swing if lines[1].end.life() <= 0 => cited(&Cause::Death(swing), &lines, None),
+                Some(swing) => swing_words(&lines[0], &lines[1], &swing),
+                None => vec!["works out better".to_owned(), "leaves it a rating".to_owned()],
+            };
+            assert!(cited.iter().any(|it| sentence.contains(it)), "{sentence}");
+            assert!(!sentence.starts_with("Meet the") || meets == [true, false]);
+            assert!(!sentence.starts_with("Carry the") || meets == [false, true]);
+        }
     }
+}
+
+/// Checks that a card leaves the better line more life, and gives the true words for that.
+fn swing_words(better: &Line, worse: &Line, &Swing { card, .. }: &Swing) -> Vec<String> {
+    let (good, bad) = (better.amount(card), worse.amount(card));
+    assert!(if card.kind() == Kind::Monster { good < bad } else { good > bad });
+    vec![
+        format!("pays {bad} for the {card:#}, not {good}"),
+        format!("heals {bad} with the {card:#}, not {good}"),
+        format!(", but {good} when the winning line"),
+    ]
 }
 
 /// What the better line does so that this card leaves more life. The first letter is left out, since
 /// it may be a capital.
 fn remedy(card: Card, lines: &[Line; 2]) -> String {
     let [good, bad] = lines.each_ref().map(|line| line.before(card));
-    let [held, strong, weak] =
-        [lines[0].start, &good, &bad].map(|it| it.weapon().map(Weapon::value));
+    let [strong, weak] = [&good, &bad].map(|it| it.weapon().map(Weapon::value));
+    // A merchant's gift may have the value of a weapon in the room.
+    let [good_is_new, bad_is_new] = [&good, &bad].map(|at| {
+        lines[0].start.room().any(|it| it.kind() == Kind::Weapon && !at.room().contains(&it))
+    });
     match card.kind() {
         Kind::Potion if bad.drank_here() && bad.rules() != RuleSet::Classic && bad.life() < 20 => {
             format!("rink the {card:#} as the first potion")
@@ -293,8 +359,10 @@ fn remedy(card: Card, lines: &[Line; 2]) -> String {
             assert!(good.life() < bad.life());
             format!("rink the {card:#} when hurt more")
         }
-        _ if strong != weak && strong == held => format!("se your {}♦ first", held.unwrap()),
-        _ if strong != weak => format!("se the {}♦ on the {card:#}", strong.unwrap()),
+        _ if bad_is_new && !good_is_new => format!("se your {}♦ first", strong.unwrap()),
+        _ if good_is_new && (!bad_is_new || strong != weak) => {
+            format!("se the {}♦ on the {card:#}", strong.unwrap())
+        }
         _ if lines[1].moves.contains(&Move::Barehanded(card)) => "se your weapon".to_owned(),
         _ => format!("trike the {card:#} sooner"),
     }
@@ -304,15 +372,7 @@ fn remedy(card: Card, lines: &[Line; 2]) -> String {
 fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
     let [better, worse] = lines;
     let room = worse.start.room_number();
-    let swing = |better: &Line, &Swing { card, .. }: &Swing| {
-        let (good, bad) = (better.amount(card), worse.amount(card));
-        assert!(if card.kind() == Kind::Monster { good < bad } else { good > bad });
-        vec![
-            format!("pays {bad} for the {card:#}, not {good}"),
-            format!("heals {bad} with the {card:#}, not {good}"),
-            format!(", but {good} when the winning line"),
-        ]
-    };
+    let swing = |better: &Line, swing: &Swing| swing_words(better, worse, swing);
     match cause {
         Cause::Death(cause) => {
             let next = played(worse.start, &worse.moves[..1]);
@@ -483,10 +543,21 @@ fn a_plan_ties_bare_hands_to_the_one_card_that_gets_them() {
     let deck = "9D 3C 2S KS QC JS 10C";
     let start = Dungeon::new(&Setup::new(RuleSet::Classic).with_deck(deck.parse().unwrap()), 0);
     let after = |moves: [&str; 3]| played(&start, &moves.map(|mv| mv.parse().unwrap()));
-    assert!(can_be_won(&after(["9D", "bare:2S", "KS"])));
-    assert!(!can_be_won(&after(["9D", "bare:2S", "bare:KS"])));
+    assert_eq!(can_be_won(&after(["9D", "bare:2S", "KS"])), Some(true));
+    assert_eq!(can_be_won(&after(["9D", "bare:2S", "bare:KS"])), Some(false));
     let home = Home::new();
     shows(home.deal(deck).press("h"), "then 2♠ (bare), K♠");
+}
+
+#[test]
+fn a_deadly_move_is_called_deadly_beside_a_merchant_too() {
+    let args = ["review", "--deck", "10D KS X1 2C 3C", "--life", "9", "--moves", "KS"];
+    let review = Home::new().json(&args);
+    let reason = review["decisions"][0]["reason"].as_str().unwrap();
+    assert!(
+        reason.contains("Engaging KS kills you: it costs 13, and you have 9 life."),
+        "{reason}"
+    );
 }
 
 #[test]

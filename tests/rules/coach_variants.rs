@@ -141,7 +141,7 @@ fn a_hint_names_the_best_score_and_a_review_the_move_that_lost_it() {
     let home = Home::new();
     let hint = home.json(&["hint", "--deck", "9S 8D 2C"]);
     assert_eq!(hint["best"], "8D");
-    assert!(hint["reason"].as_str().unwrap().contains("score: this move leads to 19"), "{hint}");
+    assert!(hint["reason"].as_str().unwrap().contains("score: 8D leads to 19"), "{hint}");
 
     let args = ["review", "--deck", "9S 8D 2C", "--moves", "9S 8D 2C"];
     let first = &home.json(&args)["decisions"][0];

@@ -59,7 +59,7 @@ pub(super) fn comment(decision: &Decision) -> Hint<Move> {
     let reason = decision.hint.explanation.sentences.first().cloned().unwrap_or_default();
     let sentence = match decision.grade() {
         _ if decision.fault().is_some() => reason,
-        Grade::TooLate => "No move could win from there. Undo to find one that can.".to_owned(),
+        Grade::TooLate => "No move could save you there. Undo to find one that can.".to_owned(),
         _ if decision.after == Chance::SURE => {
             "The win is still certain if you make no slip. Play it out to the end.".to_owned()
         }
