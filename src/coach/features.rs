@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::exits::{Exit, KnownDeck};
+use super::exits::{CardCodes, Exit, KnownDeck};
 use crate::rules::{Kind, ROOM_SIZE, RuleSet};
 use crate::solver::{CardCode, CardCounts, CompactHero};
 
@@ -40,6 +40,7 @@ pub struct DeckFeatures {
     inputs: DeckInputs,
     rules: RuleSet,
     counts: CardCounts,
+    skipped: CardCodes,
     /// The damage that the skipped cards would do, for each weapon and reach.
     skipped_costs: Costs,
     /// How many unseen monsters there are of each value.
@@ -52,6 +53,19 @@ pub struct DeckFeatures {
 
 impl DeckFeatures {
     pub fn new(deck: &KnownDeck, rules: RuleSet) -> Self {
+        Self::with_costs(deck, rules, costs(&deck.skipped, rules))
+    }
+
+    /// Those of a similar deck. The costs are slow to work out, and only a skip changes them.
+    pub fn moved_to(&self, deck: &KnownDeck) -> Self {
+        if deck.skipped == self.skipped {
+            Self::with_costs(deck, self.rules, self.skipped_costs)
+        } else {
+            Self::new(deck, self.rules)
+        }
+    }
+
+    fn with_costs(deck: &KnownDeck, rules: RuleSet, skipped_costs: Costs) -> Self {
         let mut inputs = [0.0; _];
         let mut feed = |input: usize, value: f32| inputs[input] += value;
         feed(RULES + rules as usize, 1.0);
@@ -79,7 +93,6 @@ impl DeckFeatures {
         feed(UNSEEN_COUNT + deck.unseen.len().min(MOST_UNSEEN), 1.0);
         feed(SKIPPED_COUNT + rooms.min(SKIPPED_ROOMS), 1.0);
 
-        let skipped_costs = costs(&deck.skipped, rules);
         let best_weapon = deck
             .unseen
             .iter()
@@ -122,6 +135,7 @@ impl DeckFeatures {
             inputs,
             rules,
             counts: deck.in_order().into_iter().fold(CardCounts::default(), CardCounts::with),
+            skipped: deck.skipped.clone(),
             skipped_costs,
             monsters: counts,
             useful_reach,

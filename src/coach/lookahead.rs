@@ -21,13 +21,15 @@ pub struct Lookahead {
     pub endgame: Endgame,
     /// The moves of one room share most of their exits.
     cache: FxHashMap<(RuleSet, KnownDeck, Exit), f64>,
+    /// Every exit of a room but the skip leaves the same deck, so they share the latest sample.
+    sample: Option<Sample>,
 }
 
 impl Lookahead {
     /// The chance after an exit. `deck` is the one that the exit leaves.
     pub fn chance_after(
         &mut self,
-        network: &Network,
+        network: &'static Network,
         rules: RuleSet,
         deck: &KnownDeck,
         exit: Exit,
@@ -37,32 +39,50 @@ impl Lookahead {
         }
         *self.cache.entry((rules, deck.clone(), exit)).or_insert_with(|| {
             if is_quick_to_solve(deck, exit) {
-                self.endgame.after_exit(rules, deck, exit)
-            } else {
-                estimate(network, &mut self.endgame, rules, deck, exit)
+                return self.endgame.after_exit(rules, deck, exit);
             }
+            let new_sample = || Sample::new(network, rules, deck, exit.cards_dealt());
+            if exit.is_skip() {
+                return new_sample().estimate(&mut self.endgame, exit);
+            }
+            self.sample.take_if(|sample| sample.rules != rules || sample.deck != *deck);
+            self.sample.get_or_insert_with(new_sample).estimate(&mut self.endgame, exit)
         })
     }
 }
 
-/// The mean, over a sample of next rooms, of the best chance in each.
-fn estimate(
-    network: &Network,
-    endgame: &mut Endgame,
+/// Some of the ways in which a deck may fill the next room.
+struct Sample {
     rules: RuleSet,
-    deck: &KnownDeck,
-    exit: Exit,
-) -> f64 {
-    let evaluator = network.evaluator(deck, rules);
-    let mut chances = Vec::new();
-    for unseen in deals(deck, exit.cards_dealt()) {
-        let (dealt, rest) = deck.deal(&unseen, unseen.len());
-        let room = exit.next_room(rules, &dealt, false);
-        let exits = ranked(&room, &rest, &evaluator.moved_to(&rest));
-        chances.push(f64::from(best_chance(endgame, &room, &rest, &exits)));
+    deck: KnownDeck,
+    evaluator: Evaluator<'static>,
+    /// The cards dealt, the deck that is left, and its evaluator.
+    deals: Vec<(RoomCards, KnownDeck, Evaluator<'static>)>,
+}
+
+impl Sample {
+    fn new(network: &'static Network, rules: RuleSet, deck: &KnownDeck, size: usize) -> Self {
+        let evaluator = network.evaluator(deck, rules);
+        let deal = |unseen: RoomCards| {
+            let (dealt, rest) = deck.deal(&unseen, unseen.len());
+            let evaluator = evaluator.moved_to(&rest);
+            (dealt, rest, evaluator)
+        };
+        let deals = deals(deck, size).into_iter().map(deal).collect();
+        Self { rules, deck: deck.clone(), evaluator, deals }
     }
-    let at_a_glance = f64::from(sigmoid(evaluator.forward(exit).log_odds));
-    uncertain(at_a_glance * NETWORK_SHARE + mean(&chances) * (1.0 - NETWORK_SHARE))
+
+    /// The mean, over the next rooms, of the best chance in each.
+    fn estimate(&self, endgame: &mut Endgame, exit: Exit) -> f64 {
+        let mut chances = Vec::new();
+        for (dealt, rest, evaluator) in &self.deals {
+            let room = exit.next_room(self.rules, dealt, false);
+            let exits = ranked(&room, rest, evaluator);
+            chances.push(f64::from(best_chance(endgame, &room, rest, &exits)));
+        }
+        let at_a_glance = f64::from(sigmoid(self.evaluator.forward(exit).log_odds));
+        uncertain(at_a_glance * NETWORK_SHARE + mean(&chances) * (1.0 - NETWORK_SHARE))
+    }
 }
 
 /// Only an exact chance may be 0 or 1, since the player is told that those are certain.

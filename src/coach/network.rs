@@ -151,7 +151,7 @@ impl Network {
 impl Evaluator<'_> {
     /// The evaluator for a similar deck. Few inputs differ, so this is quicker than a new one.
     pub fn moved_to(&self, deck: &KnownDeck) -> Self {
-        let features = DeckFeatures::new(deck, self.features.rules());
+        let features = self.features.moved_to(deck);
         let mut changes = Inputs::new();
         changes.extend(features.changes(Some(&self.features)));
         let sums = self.network.first_layer(&self.sums, &changes);

@@ -34,7 +34,7 @@ impl Landing {
 }
 
 pub struct Scales<'a> {
-    pub network: &'a Network,
+    pub network: &'static Network,
     pub lookahead: &'a mut Lookahead,
     pub rules: RuleSet,
 }
