@@ -129,7 +129,11 @@ pub mod internal {
     pub use crate::coach::{Cause, Comparison, Reason, Swing, Way, plan};
     pub use crate::engine::{Rng, Seed, Word, interval};
     pub use crate::progress::{
-        lessons::LESSONS, puzzles::Puzzle, puzzles::Theme as PuzzleTheme, review::Review,
-        skill::Assessment,
+        accuracy::Losses,
+        lessons::LESSONS,
+        puzzles::Puzzle,
+        puzzles::Theme as PuzzleTheme,
+        review::Review,
+        skill::{Assessment, Bearing, Skill, TITLE_GAMES, TITLES},
     };
 }

@@ -19,7 +19,7 @@ const MEASURES: [Measure; 5] = [
     ("speed", speed::measure, 100),
     ("calibration", calibration::measure, 10_000),
     ("habits", habits::measure, 2_000),
-    ("titles", titles::measure, 300),
+    ("titles", titles::measure, 200),
 ];
 
 fn main() {

@@ -173,7 +173,7 @@ const WEAKEST_RATING: i32 = 500;
 const RATING_STEP: i32 = 170;
 /// The cards that the weakest player can think through.
 const WEAKEST_PATIENCE: f64 = 4.0;
-/// A way that counts this many tenths of a point less on the strategy page is e times less natural.
+/// A way that counts this many tenths of a point less for the student is e times less natural.
 const TEMPERATURE: f64 = 30.0;
 /// How natural a skip or a needless bare fight is, beside a plain way of the same points.
 const ODD_MOVE: f64 = 0.4;

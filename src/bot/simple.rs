@@ -32,8 +32,8 @@ fn appeal(dungeon: &Dungeon, mv: Move) -> i32 {
     if next.life() > 0 { next.life() + weapon + slain } else { i32::MIN + 1 }
 }
 
-/// Follows the help's strategy page: it leaves each room by the exit that scores the most points,
-/// and plays the last room exactly.
+/// Plays by a rule of thumb: it leaves each room by the exit that scores the most points, and
+/// plays the last room exactly.
 pub fn student(view: &View) -> Option<Move> {
     let dungeon = view.single_lap_dungeon();
     let (room, deck) = (CompactRoom::of(&dungeon), KnownDeck::of(&dungeon));

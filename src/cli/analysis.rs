@@ -147,7 +147,7 @@ fn review_json(review: &Review) -> Value {
     let last = review.last_chance.as_ref();
     json!({
         "accuracy": review.accuracy(),
-        "skill": review.assessment().given_up_a_decision().map(fraction),
+        "skill": review.given_up_a_decision().map(fraction),
         "start": review.start().fraction(),
         "play": fraction(review.play()),
         "luck": review.luck().map(fraction),

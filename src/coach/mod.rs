@@ -35,7 +35,7 @@ pub use self::reason::{Comparison, Reason};
 pub use self::way::Way;
 
 /// Raise it whenever the advice changes, so that stored reviews are worked out again.
-pub(crate) const VERSION: u32 = 5;
+pub(crate) const VERSION: u32 = 7;
 
 /// Gives advice. The same view always gets the same advice, whatever was asked before.
 #[derive(Default)]

@@ -23,6 +23,16 @@ impl Chance {
         i32::from(self.0) - i32::from(other.0)
     }
 
+    /// As in `94% → 61%`. It has a decimal if whole percents would hide the change.
+    pub fn change_to(self, after: Self) -> String {
+        if self.percent() != after.percent() || self == after {
+            return format!("{self} → {after}");
+        }
+        // Rounded down, so that only a certainty reads 100.
+        let [before, after] = [self, after].map(|chance| f64::from(chance.0 / 10) / 10.0);
+        format!("{before:.1}% → {after:.1}%")
+    }
+
     /// The nearest whole percent, but 0 or 100 only for a certainty.
     pub fn percent(self) -> u16 {
         match self {
@@ -54,6 +64,14 @@ pub fn interval(wins: usize, games: usize) -> (f64, f64) {
 
 #[cfg(test)]
 mod tests {
+    use super::Chance;
+
+    #[test]
+    fn a_change_within_one_percent_gets_a_decimal() {
+        assert_eq!(Chance(9400).change_to(Chance(6100)), "94% → 61%");
+        assert_eq!(Chance(9999).change_to(Chance(9912)), "99.9% → 99.1%");
+    }
+
     #[test]
     fn the_interval_is_wilsons() {
         let (low, high) = super::interval(90, 100);

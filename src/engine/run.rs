@@ -35,6 +35,8 @@ pub struct Run<R: Rules> {
     steps: Steps<R>,
     name: String,
     practice: Option<Practice>,
+    /// The moves that had been made when a ranked run became practice.
+    before_practice: Option<Arc<[R::Move]>>,
     millis: u64,
 }
 
@@ -62,6 +64,7 @@ impl<R: Rules> Run<R> {
             steps: Steps::new(),
             name: header.name.clone(),
             practice,
+            before_practice: None,
             millis: 0,
             header,
             setup,
@@ -106,7 +109,10 @@ impl<R: Rules> Run<R> {
                 Impossible::unless(moves <= self.made, "a checkpoint comes before its moves")?;
                 self.checkpoints.insert(moves, Arc::new(game));
             }
-            Entry::Practice(why) => self.practice = Some(why),
+            Entry::Practice(why) => {
+                self.make_practice(why);
+                self.practice = Some(why);
+            }
             Entry::Name(name) => self.name = name,
             Entry::Rest { millis, .. } => self.millis = millis,
             Entry::End(record) => self.millis = record.millis,
@@ -203,6 +209,7 @@ impl<R: Rules> Run<R> {
             return None;
         }
         self.practice = Some(why);
+        self.before_practice = Some(self.moves().into());
         Some(Entry::Practice(why))
     }
 
@@ -332,6 +339,11 @@ impl<R: Rules> Run<R> {
 
     pub fn practice(&self) -> Option<Practice> {
         self.practice
+    }
+
+    /// There are none if the run is still ranked, or never was.
+    pub fn moves_before_practice(&self) -> Option<&[R::Move]> {
+        self.before_practice.as_deref()
     }
 
     pub fn millis(&self) -> u64 {

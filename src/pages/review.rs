@@ -20,8 +20,8 @@ const COLUMNS: &[Column] = &[
     Column::text("Played", 8),
     Column::text("Grade", 10),
     Column::text("Better", 8),
-    Column::text("Chance", 10),
-    Column::text("Kind", 24),
+    Column::text("Chance", 13),
+    Column::text("Kind", 23),
 ];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -270,7 +270,7 @@ fn cells(at: usize, decision: &Decision) -> Vec<Span<'static>> {
             (decision.hint.best.in_short(), decision.after.to_string())
         }
         ..=0 => (String::new(), decision.after.to_string()),
-        1.. => (decision.hint.best.in_short(), format!("{} → {}", decision.before, decision.after)),
+        1.. => (decision.hint.best.in_short(), decision.change()),
     };
     vec![
         (at + 1).to_string().into(),

@@ -1,6 +1,7 @@
 //! What a player of Scoundrel comes back for: stakes, puzzles, the daily deal, reviews and feats.
 //! `Progress` is how far they have come in each. The pages that show them are in `pages`.
 
+pub mod accuracy;
 pub mod aftermath;
 pub mod daily;
 pub mod daily_puzzle;

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::accuracy::Losses;
 use super::skill::{Assessment, Mistake, MistakeKind};
 use crate::coach::hint::Hint;
 use crate::coach::{Advice, Coach, Score};
@@ -47,13 +48,17 @@ impl Review {
             && Mode::read(&run.mode).is_some_and(|mode| mode.is_whole_game())
     }
 
-    /// The titles are set by games without variants, so only those are measured and drilled.
+    /// Only games without variants are charted and drilled.
     pub fn counts_for_skill(run: &Record) -> bool {
         run.game == Game::Scoundrel
             && Mode::read(&run.mode).is_some_and(|mode| mode.is_solvable_game())
     }
 
     pub fn of(run: &Run<Dungeon>) -> Result<Self, Unreviewable> {
+        Self::of_moves(run, run.moves())
+    }
+
+    fn of_moves(run: &Run<Dungeon>, moves: &[Move]) -> Result<Self, Unreviewable> {
         if !Self::is_possible(run.setup()) {
             return Err(Unreviewable);
         }
@@ -62,7 +67,7 @@ impl Review {
         let mut coach = Coach::new();
         let mut decisions = Vec::new();
         let mut positions = Vec::new();
-        for &played in run.moves() {
+        for &played in moves {
             decisions.push(Decision::of(&mut coach, &dungeon, played).ok_or(Unreviewable)?);
             let next = dungeon.play(played).map_err(|_| Unreviewable)?.0;
             positions.push(std::mem::replace(&mut dungeon, next));
@@ -97,22 +102,37 @@ impl Review {
         (!self.is_endless).then(|| self.finish.less(self.start()) - self.play())
     }
 
-    /// Of the real decisions, the percentage that were graded good or better.
-    pub fn accuracy(&self) -> Option<u8> {
-        self.assessment().accuracy()
+    pub fn losses(&self) -> Losses {
+        self.decisions.iter().map(|decision| decision.losses).sum()
     }
 
-    pub fn assessment(&self) -> Assessment {
+    pub fn accuracy(&self) -> Option<u8> {
+        self.losses().accuracy()
+    }
+
+    /// The mean over the real decisions, in hundredths of a point.
+    pub fn given_up_a_decision(&self) -> Option<i32> {
         let real = self.decisions.iter().filter(|decision| decision.is_real());
-        let mistakes = self.decisions.iter().enumerate().filter_map(|(moves_made, decision)| {
-            let (kind, cost) = (decision.mistake?, decision.given_up());
-            Some(Mistake { moves_made, kind, cost, is_serious: decision.grade() >= Grade::Mistake })
+        real.clone().map(Decision::given_up).sum::<i32>().checked_div(real.count() as i32)
+    }
+
+    /// What the records keep of a run's review.
+    pub fn assess(run: &Run<Dungeon>) -> Result<Assessment, Unreviewable> {
+        let review = Self::of(run)?;
+        let mistakes = review.decisions.iter().enumerate().filter_map(|(moves_made, decision)| {
+            Some(Mistake {
+                moves_made,
+                kind: decision.mistake?,
+                before: decision.before.less(Chance::NONE),
+                cost: decision.given_up(),
+                is_serious: decision.grade() >= Grade::Mistake,
+            })
         });
-        Assessment {
-            real_decisions: real.clone().count() as u32,
-            given_up: real.map(Decision::given_up).sum(),
-            mistakes: mistakes.collect(),
-        }
+        let losses = match run.moves_before_practice() {
+            Some(moves) => Self::of_moves(run, moves)?.losses(),
+            None => review.losses(),
+        };
+        Ok(Assessment { losses, mistakes: mistakes.collect() })
     }
 
     /// How many moves came before each one that lost chance or score.
@@ -155,6 +175,7 @@ pub struct Decision {
     /// With the best move, and with the one played.
     pub before: Chance,
     pub after: Chance,
+    pub losses: Losses,
     /// Only a move that is graded an inaccuracy or worse has one.
     pub mistake: Option<MistakeKind>,
     pub lost_score: Option<LostScore>,
@@ -227,6 +248,7 @@ impl Decision {
             hint: Hint::explaining(&advice, &reason),
             before,
             after,
+            losses: Losses::of(dungeon, &advice, played),
             mistake: if is_mistake { MistakeKind::of(dungeon, &reason) } else { None },
             lost_score: LostScore::of(&advice, played),
         })
@@ -236,6 +258,11 @@ impl Decision {
     pub fn fault(&self) -> Option<String> {
         let lost_score = self.lost_score.map(|lost| format!("score down by {}", lost.points()));
         self.mistake.map(|kind| kind.to_string()).or(lost_score)
+    }
+
+    /// As in `94% → 61%`.
+    pub fn change(&self) -> String {
+        self.before.change_to(self.after)
     }
 
     /// In hundredths of a point.
@@ -256,8 +283,8 @@ impl Decision {
             ..=0 => Grade::Even,
             // However slim the last chance was, to throw it away is no small thing.
             ..Self::MISTAKE if self.after == Chance::NONE => Grade::Mistake,
-            1..Advice::NEGLIGIBLE => Grade::Good,
-            Advice::NEGLIGIBLE..Self::MISTAKE => Grade::Inaccuracy,
+            _ if !is_slip(self.before, self.after) => Grade::Good,
+            1..Self::MISTAKE => Grade::Inaccuracy,
             Self::MISTAKE..Self::BLUNDER => Grade::Mistake,
             _ => Grade::Blunder,
         }
@@ -265,8 +292,11 @@ impl Decision {
 }
 
 /// Whether a move gives up more than the noise in the coach's figures, or the last chance.
+/// Near a certain win the noise is less, so half as much counts if it doubles the risk.
 fn is_slip(before: Chance, after: Chance) -> bool {
-    before.less(after) >= Advice::NEGLIGIBLE || (after == Chance::NONE && before > after)
+    let (given_up, risk) = (before.less(after), Chance::SURE.less(before));
+    let least = risk.clamp(Advice::NEGLIGIBLE / 2, Advice::NEGLIGIBLE);
+    given_up >= least || (after == Chance::NONE && before > after)
 }
 
 /// Luck of less than this many hundredths of a point is not worth a word.
@@ -281,7 +311,7 @@ impl Review {
     /// A line for each mistake, with its reason.
     pub fn mistakes_in_words(&self) -> impl Iterator<Item = String> {
         self.decisions.iter().zip(1..).filter_map(|(decision, number): (_, u32)| {
-            let Decision { room, played, before, after, hint, .. } = decision;
+            let Decision { room, played, hint, .. } = decision;
             if let Some(lost) = decision.lost_score {
                 let words = &hint.words;
                 return Some(format!(
@@ -289,7 +319,8 @@ impl Review {
                 ));
             }
             Some(format!(
-                "Move {number}, room {room}: {played}, {before} → {after} ({}, {}). {}",
+                "Move {number}, room {room}: {played}, {} ({}, {}). {}",
+                decision.change(),
                 decision.grade(),
                 decision.mistake?,
                 hint.words
@@ -299,13 +330,14 @@ impl Review {
 
     fn moves_in_words(&self) -> String {
         let Some(accuracy) = self.accuracy() else { return "No decision mattered.".to_owned() };
-        let [blunders, mistakes, inaccuracies] =
-            [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
+        let [blunders, mistakes, inaccuracies, lost_score] =
+            [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy, Grade::LostScore]
                 .map(|grade| self.decisions.iter().filter(|it| it.grade() == grade).count());
         let slips = [
             (blunders, count(blunders, "blunder")),
             (mistakes, count(mistakes, "mistake")),
             (inaccuracies, count(inaccuracies, "inaccuracy")),
+            (lost_score, count(lost_score, "move") + " that lost score"),
         ];
         let slips = joined(slips.into_iter().filter(|it| it.0 > 0).map(|it| it.1), ", ");
         let slips = if slips.is_empty() { "no mistakes" } else { &slips };
@@ -315,8 +347,8 @@ impl Review {
     fn chance_in_words(&self) -> String {
         let worst = self.worst().and_then(|at| Some((at + 1, self.decisions.get(at)?)));
         let play = match worst {
-            Some((number, Decision { before, after, .. })) if after < before => {
-                format!(", and move {number} cost most: {before} → {after}")
+            Some((number, decision)) if decision.given_up() > 0 => {
+                format!(", and move {number} cost most: {}", decision.change())
             }
             Some(_) | None => String::new(),
         };

@@ -1,45 +1,51 @@
-//! Skill, which is the chance that a player gives up for each real decision, and the kinds of mistake.
+//! Skill: the title that a player's latest games earn, and the kinds of mistake in them.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::accuracy::Losses;
 use crate::coach::{Cause, Comparison, Reason, Way};
-use crate::rules::{Dungeon, Kind, Weapon};
+use crate::engine::{Chance, Game, Record, Status};
+use crate::rules::{Dungeon, Kind, Mode, Weapon};
 
-/// A title needs this many real decisions, which is about two games.
-const FEWEST_DECISIONS: u32 = 40;
-/// Skill is taken over this many of the latest games.
-pub const RECENT_GAMES: usize = 10;
+/// A title is earned over this many of the latest games.
+pub const TITLE_GAMES: usize = 10;
 
-/// The best first. `cargo bench --bench coach -- titles` measures the players.
+/// Ten games that put less than this at risk were over too soon to show skill. It is about a
+/// quarter of what ten whole classic games do.
+const LEAST_AT_RANDOM: u32 = 40_000;
+/// The title of such games is that of this accuracy, at most.
+const MOST_FOR_SHORT_GAMES: u8 = 24;
+
+/// The best first. `cargo bench --bench coach -- titles` shows what each accuracy wins.
 pub const TITLES: [Title; 6] = [
-    Title { name: "Master", at_most: 60, player: "the coach, with 1 move in 50 made at random" },
-    Title { name: "Expert", at_most: 110, player: "a player who keeps to the strategy page" },
-    Title { name: "Adept", at_most: 260, player: "the coach, with 1 move in 10 made at random" },
     Title {
-        name: "Journeyman",
-        at_most: 340,
-        player: "the strategy page, with 1 move in 10 at random",
+        name: "Master",
+        least: 95,
+        play: "is close to the coach's, and wins about 9 classic deals in 10",
     },
-    Title { name: "Apprentice", at_most: 520, player: "a player who looks only at the next move" },
-    Title { name: "Novice", at_most: i32::MAX, player: "a player who has only begun" },
+    Title { name: "Expert", least: 85, play: "wins about 5 classic deals in 6" },
+    Title { name: "Adept", least: 50, play: "wins more classic deals than it loses" },
+    Title { name: "Journeyman", least: 25, play: "wins about 1 classic deal in 3" },
+    Title { name: "Apprentice", least: 10, play: "wins a classic deal now and then" },
+    Title { name: "Novice", least: 0, play: "seldom wins yet" },
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Title {
     pub name: &'static str,
-    /// What the computer player gives up for each real decision, in hundredths of a point.
-    pub at_most: i32,
-    pub player: &'static str,
+    /// The accuracy that earns it.
+    pub least: u8,
+    /// To follow "Such play".
+    pub play: &'static str,
 }
 
 /// What the records keep of a review.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assessment {
-    pub real_decisions: u32,
-    /// By all the real decisions together, in hundredths of a point.
-    pub given_up: i32,
+    /// Those of the moves made before any hint or undo made the run practice.
+    pub losses: Losses,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -47,68 +53,116 @@ pub struct Assessment {
 pub struct Mistake {
     pub moves_made: usize,
     pub kind: MistakeKind,
-    /// In hundredths of a point.
+    /// The chance before it, and what it took from that, in hundredths of a point.
+    pub before: i32,
     pub cost: i32,
     /// Whether it was graded a mistake or a blunder, and not only an inaccuracy.
-    #[serde(default)]
     pub is_serious: bool,
+}
+
+/// How a run bears on the title.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bearing {
+    /// It is one of the ten games.
+    Whole,
+    /// It began ranked, and was abandoned or became practice. It counts only if it lowers the
+    /// accuracy, so that a player gains neither by dropping bad games nor by playing easy starts.
+    CutShort,
+}
+
+impl Bearing {
+    /// A player who chose the life or the cards could make every decision plain, so such a game
+    /// has no bearing. Nor has a variant, since the coach's chances there are less sure.
+    pub fn of(run: &Record) -> Option<Self> {
+        let is_standard = match Mode::read(&run.mode) {
+            _ if run.game != Game::Scoundrel => false,
+            Some(Mode::Chosen(setup)) => {
+                setup.is_solvable() && setup.life.is_none() && setup.without.is_none()
+            }
+            Some(Mode::Stake(_)) => true,
+            Some(Mode::Puzzle(..) | Mode::Mistake(_)) | None => false,
+        };
+        match run.practice {
+            _ if !is_standard => None,
+            None if run.status == Status::Abandoned => Some(Self::CutShort),
+            None => Some(Self::Whole),
+            Some(why) => why.began_ranked().then_some(Self::CutShort),
+        }
+    }
+}
+
+/// What the latest games say of the player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skill {
+    /// How many whole games it rests on, and how many that were cut short.
+    pub games: usize,
+    pub cut_short: usize,
+    pub accuracy: u8,
+    /// Whether the games were too short to bear out the title that the accuracy would earn.
+    pub is_unproved: bool,
+    mistakes: Vec<Mistake>,
 }
 
 /// The mistakes of one kind.
 pub struct Habit {
     pub kind: MistakeKind,
     pub times: usize,
-    /// The mean, in hundredths of a point.
-    pub cost: i32,
+    /// The mean chance before them, and after.
+    pub before: Chance,
+    pub after: Chance,
 }
 
-/// Hundredths of a point, as in `5.4 points`.
-pub fn points(hundredths: i32) -> String {
-    format!("{:.1} points", f64::from(hundredths) / 100.0)
-}
-
-impl Assessment {
-    /// Several games as one.
-    pub fn total<'a>(games: impl IntoIterator<Item = &'a Self>) -> Self {
-        games.into_iter().fold(Self::default(), |mut total, game| {
-            total.real_decisions = total.real_decisions.saturating_add(game.real_decisions);
-            total.given_up = total.given_up.saturating_add(game.given_up);
-            total.mistakes.extend(&game.mistakes);
-            total
+impl Skill {
+    /// The latest run comes first. There is none until a whole game has had a choice that mattered.
+    pub fn of<'a>(runs: impl IntoIterator<Item = (Bearing, &'a Assessment)>) -> Option<Self> {
+        let (mut whole, mut cut_short) = (Vec::new(), Vec::new());
+        for (bearing, assessment) in runs {
+            match bearing {
+                _ if whole.len() == TITLE_GAMES => break,
+                Bearing::Whole => whole.push(assessment),
+                Bearing::CutShort => cut_short.push(assessment.losses),
+            }
+        }
+        let losses: Losses = whole.iter().map(|game| game.losses).sum();
+        let accuracy = losses.accuracy()?;
+        cut_short.retain(|losses| losses.accuracy().is_some_and(|it| it < accuracy));
+        let accuracy = cut_short.iter().copied().chain([losses]).sum::<Losses>().accuracy()?;
+        Some(Self {
+            games: whole.len(),
+            cut_short: cut_short.len(),
+            accuracy,
+            is_unproved: losses.at_random < LEAST_AT_RANDOM && accuracy > MOST_FOR_SHORT_GAMES,
+            mistakes: whole.iter().flat_map(|game| game.mistakes.iter().copied()).collect(),
         })
     }
 
-    /// In hundredths of a point.
-    pub fn given_up_a_decision(&self) -> Option<i32> {
-        self.given_up.checked_div(self.real_decisions.try_into().ok()?)
+    /// There is none before the tenth game.
+    pub fn title(&self) -> Option<Title> {
+        let accuracy = if self.is_unproved { MOST_FOR_SHORT_GAMES } else { self.accuracy };
+        let earned = TITLES.into_iter().find(|title| accuracy >= title.least);
+        if self.games < TITLE_GAMES { None } else { earned }
     }
 
-    /// The percentage of the real decisions that were no mistake.
-    pub fn accuracy(&self) -> Option<u8> {
-        let real = self.real_decisions as usize;
-        (real.saturating_sub(self.mistakes.len()) * 100).checked_div(real).map(|it| it as u8)
-    }
-
-    /// The title earned, and the next one up.
-    pub fn title(&self) -> Option<(Title, Option<Title>)> {
-        let mean =
-            self.given_up_a_decision().filter(|_| self.real_decisions >= FEWEST_DECISIONS)?;
-        let place = TITLES.iter().position(|title| mean <= title.at_most)?;
-        Some((TITLES[place], TITLES[..place].last().copied()))
+    pub fn next_title(&self) -> Option<Title> {
+        TITLES.into_iter().rfind(|title| self.accuracy < title.least)
     }
 
     /// The commonest first.
     pub fn habits(&self) -> Vec<Habit> {
         let mistakes = self.mistakes.iter().sorted_by_key(|it| it.kind).collect_vec();
         let habits = mistakes.chunk_by(|a, b| a.kind == b.kind).map(|same| {
-            let total: i64 = same.iter().map(|it| i64::from(it.cost)).sum();
+            let mean = |hundredths: fn(&Mistake) -> i32| {
+                let total: f32 = same.iter().map(|it| hundredths(it) as f32).sum();
+                Chance::from_fraction(total / 10_000.0 / same.len() as f32)
+            };
             Habit {
                 kind: same[0].kind,
                 times: same.len(),
-                cost: (total / same.len() as i64) as i32,
+                before: mean(|it| it.before),
+                after: mean(|it| it.before.saturating_sub(it.cost)),
             }
         });
-        habits.sorted_by_key(|habit| (habit.times, habit.cost)).rev().collect()
+        habits.sorted_by_key(|it| (it.times, it.before.less(it.after))).rev().collect()
     }
 }
 
@@ -123,7 +177,7 @@ pub enum MistakeKind {
     NeedlessSkip,
     #[strum(serialize = "wasted potion")]
     WastedPotion,
-    #[strum(serialize = "weapon replaced too soon")]
+    #[strum(serialize = "weapon replaced early")]
     ReplacedWeapon,
     #[strum(serialize = "dulled weapon")]
     DulledWeapon,

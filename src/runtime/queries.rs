@@ -86,7 +86,7 @@ impl Reader {
         if !archive.has_journal(run) {
             return None;
         }
-        let assess = || Some(Review::of(&archive.scoundrel_run(run)?).ok()?.assessment());
+        let assess = || Review::assess(&archive.scoundrel_run(run)?).ok();
         let mut known = self.assessments.lock().unwrap_or_else(PoisonError::into_inner);
         known.get_or_make(&self.folder, run, assess)
     }

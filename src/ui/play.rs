@@ -96,18 +96,16 @@ impl<R: Rules> Play<R> {
     }
 
     pub fn undo<Msg>(&mut self, keys: &Keys<Msg>, session: &Session) -> Out<Msg> {
-        let makes_practice = self.undo_makes_practice();
-        let undone = match self.run.undo() {
-            Ok(entries) => entries,
-            Err(why) => return Out::warn(why),
-        };
-        self.hint = None;
         let mut entries = Vec::new();
         // The mark goes first, so that no crash can keep the undo without it.
-        if makes_practice {
+        if self.undo_makes_practice() {
             entries.extend(self.run.make_practice(Practice::Undo));
         }
-        entries.extend(undone);
+        match self.run.undo() {
+            Ok(undone) => entries.extend(undone),
+            Err(why) => return Out::warn(why),
+        }
+        self.hint = None;
         let saved = Out::effect(Effect::Append(entries));
         // Plain mode has no key to name, and tells of an undo with the position.
         if session.terminal.is_plain {

@@ -25,10 +25,10 @@ pub fn words(decision: &Decision, is_roomy: bool) -> String {
         _ if let Some(lost) = decision.lost_score => {
             format!("You chose {played}, which lowers the score {lost}. Best: {best}.")
         }
-        _ if before.to_string() == after.to_string() => {
+        Grade::Good if before.percent() == after.percent() => {
             format!("You chose {played}: {after} {aim}. Best by a little: {best}.")
         }
-        _ => format!("You chose {played}: {before} → {after} {aim}. Best: {best}."),
+        _ => format!("You chose {played}: {} {aim}. Best: {best}.", decision.change()),
     }
 }
 

@@ -15,6 +15,7 @@ mod records;
 mod replays;
 mod second_tries;
 mod settings;
+mod skill;
 mod stakes;
 mod teaching;
 mod tutorial;

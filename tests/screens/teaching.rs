@@ -113,12 +113,12 @@ fn a_review_by_an_older_coach_is_worked_out_again() {
     let path = home.path().join("reviews.jsonl");
     let stored: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     let cache = |coach: u64| {
-        let assessment = json!({"real_decisions": 50, "given_up": 0, "mistakes": []});
+        let assessment = json!({"losses": {"played": 0, "at_random": 9000}, "mistakes": []});
         let line = json!({"result": stored["result"], "coach": coach, "assessment": assessment});
         fs::write(&path, format!("{line}\n")).unwrap();
     };
     cache(stored["coach"].as_u64().unwrap());
-    shows(home.open(1).press("h Shift+Tab Enter"), "MASTER");
+    shows(home.open(1).press("h Shift+Tab Enter"), "accuracy is 100%");
     cache(1);
     shows(home.open(1).press("h Shift+Tab Enter"), "Your commonest mistakes");
 }

@@ -1,31 +1,38 @@
-//! What the coach's reviews say of the player: a title, skill over time, and the commonest mistakes.
+//! What the coach's reviews say of the player: a title, accuracy over time, and the commonest mistakes.
 
 use crate::engine::{Record, RunId, count};
 use crate::progress::review::Review;
-use crate::progress::skill::{Assessment, Habit, RECENT_GAMES, points};
+use crate::progress::skill::{Assessment, Bearing, Habit, Skill, TITLE_GAMES};
 use crate::ui::widgets::Constraint::{Fill, Max};
 use crate::ui::widgets::{Chart, Layout, Painter, Rect, Span, Tone, below, row, split_line};
 use crate::ui::{Effect, Query};
 
-/// How many of the latest runs are reviewed.
-const RUNS_REVIEWED: usize = 60;
+/// How many of the latest ranked runs are charted.
+const RUNS_CHARTED: usize = 60;
 /// A review takes a moment, so the page fills a few runs at a time.
 const RUNS_AT_ONCE: usize = 5;
 const HABITS_SHOWN: usize = 3;
 
-/// The reviews of the latest ranked games of Scoundrel.
+/// The reviews of the latest games of Scoundrel.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Reviews {
-    /// The mode of each run, and its review. The latest comes first.
-    done: Vec<(String, Assessment)>,
+    /// The latest comes first.
+    done: Vec<(Record, Assessment)>,
     waiting: Vec<Record>,
 }
 
 impl Reviews {
     pub fn of(history: &[Record]) -> Self {
-        let latest =
-            history.iter().rev().filter(|run| run.is_ranked() && Review::counts_for_skill(run));
-        let waiting = latest.take(RUNS_REVIEWED).cloned().collect();
+        let (mut waiting, mut charted, mut whole) = (Vec::new(), 0, 0);
+        for run in history.iter().rev() {
+            let is_charted = charted < RUNS_CHARTED && is_charted(run);
+            let bearing = if whole < TITLE_GAMES { Bearing::of(run) } else { None };
+            if is_charted || bearing.is_some() {
+                waiting.push(run.clone());
+            }
+            charted += usize::from(is_charted);
+            whole += usize::from(bearing == Some(Bearing::Whole));
+        }
         Self { done: Vec::new(), waiting }
     }
 
@@ -42,57 +49,37 @@ impl Reviews {
     pub fn receive(&mut self, loaded: Vec<(RunId, Option<Assessment>)>) {
         for (id, assessment) in loaded {
             let Some(at) = self.waiting.iter().position(|run| run.id == id) else { continue };
-            let mode = self.waiting.remove(at).mode;
+            let run = self.waiting.remove(at);
             if let Some(assessment) = assessment {
-                self.done.push((mode, assessment));
+                self.done.push((run, assessment));
             }
         }
     }
 
     /// The accuracy of each run of a mode, oldest first.
     pub fn accuracy(&self, mode: &str) -> Vec<u8> {
-        let runs = self.done.iter().rev().filter(|run| run.0 == mode);
-        runs.filter_map(|(_, assessment)| assessment.accuracy()).collect()
+        self.accuracy_where(|run| is_charted(run) && run.mode == mode)
     }
 
-    fn recent(&self) -> Assessment {
-        Assessment::total(self.done.iter().take(RECENT_GAMES).map(|run| &run.1))
+    fn accuracy_where(&self, is_wanted: impl Fn(&Record) -> bool) -> Vec<u8> {
+        let runs = self.done.iter().rev().filter(|(run, _)| is_wanted(run));
+        runs.filter_map(|(_, assessment)| assessment.losses.accuracy()).collect()
     }
 
-    /// The player's title if they have one, and the sentences that explain it.
-    fn standing(&self) -> Option<(Option<&'static str>, String)> {
-        let recent = self.recent();
-        let games = match self.done.len().min(RECENT_GAMES) {
-            1 => "game".to_owned(),
-            games => count(games, "game"),
-        };
-        let mean = points(recent.given_up_a_decision()?);
-        let skill =
-            format!("You gave up {mean} of winning chance a decision in your last {games}.");
-        let outlook = match recent.title() {
-            None => "A title takes about two whole games.".to_owned(),
-            Some((title, None)) => format!("That is as good as {}.", title.player),
-            Some((_, Some(next))) => {
-                format!(
-                    "{} takes {}, which is what {} gives up.",
-                    next.name,
-                    points(next.at_most),
-                    next.player
-                )
-            }
-        };
-        Some((recent.title().map(|(title, _)| title.name), format!("{skill} {outlook}")))
+    fn skill(&self) -> Option<Skill> {
+        let runs = self.done.iter();
+        Skill::of(runs.filter_map(|(run, assessment)| Some((Bearing::of(run)?, assessment))))
     }
 
     /// For plain mode.
     pub fn tell(&self) -> Vec<String> {
-        let Some((title, standing)) = self.standing() else { return Vec::new() };
+        let Some(skill) = self.skill() else { return Vec::new() };
         let mut lines = Vec::new();
-        if let Some(title) = title {
-            lines.push(format!("Your title is {title}."));
+        if let Some(title) = skill.title() {
+            lines.push(format!("Your title is {}.", title.name));
         }
-        lines.push(standing);
-        if let Some(habit) = self.recent().habits().first() {
+        lines.push(standing(&skill));
+        if let Some(habit) = skill.habits().first() {
             let (kind, figures) = (habit.kind, frequency_and_cost(habit));
             lines.push(format!("Your commonest mistake: {kind}, {figures}. {}", kind.remedy()));
         }
@@ -100,8 +87,10 @@ impl Reviews {
     }
 
     pub fn draw(&self, canvas: &mut Painter, area: Rect) {
-        let (title, standing) = self.standing().unwrap_or_default();
-        let title = Tone::Accent.bold(title.unwrap_or("No title yet").to_uppercase());
+        let skill = self.skill();
+        let title = skill.as_ref().and_then(Skill::title).map_or("No title yet", |it| it.name);
+        let title = Tone::Accent.bold(title.to_uppercase());
+        let standing = skill.as_ref().map_or_else(how_to_earn_a_title, standing);
         let mut waiting = Vec::new();
         if !self.waiting.is_empty() {
             waiting
@@ -111,7 +100,7 @@ impl Reviews {
         let standing_height = canvas.paragraph(below(area, 1), Tone::Plain, &standing);
 
         let gap = if area.height >= 14 { 1 } else { 0 };
-        let habits = habit_lines(&self.recent().habits());
+        let habits = habit_lines(&skill.as_ref().map(Skill::habits).unwrap_or_default());
         let [chart, list] = Layout::vertical([Fill(1), Max(habits.len() as u16)])
             .spacing(gap)
             .areas(below(area, 1 + standing_height + gap));
@@ -120,19 +109,47 @@ impl Reviews {
     }
 
     fn draw_chart(&self, canvas: &mut Painter, area: Rect) {
-        if area.height < 4 {
+        let percents = self.accuracy_where(|run| Bearing::of(run) == Some(Bearing::Whole));
+        if area.height < 4 || percents.is_empty() {
             return;
         }
-        canvas.text(
-            row(area, 0),
-            heading("Points given up a decision", "oldest first; lower is better"),
-        );
-        let means = self.done.iter().rev().filter_map(|(_, run)| run.given_up_a_decision());
-        let bars: Vec<_> = means.map(|mean| (mean.into(), Tone::Weapon)).collect();
-        let highest = bars.iter().map(|bar: &(i64, _)| bar.0 / 100 + 1).max().unwrap_or(1);
-        Chart { bars: &bars, range: 0..=highest, unit: "" }
-            .draw_in_hundredths(canvas, below(area, 1));
+        canvas.text(row(area, 0), heading("Accuracy", "of each game, oldest first"));
+        let bars: Vec<_> = percents.iter().map(|&percent| (percent.into(), Tone::Weapon)).collect();
+        Chart { bars: &bars, range: 0..=100, unit: "%" }.draw(canvas, below(area, 1));
     }
+}
+
+fn is_charted(run: &Record) -> bool {
+    run.is_ranked() && Review::counts_for_skill(run)
+}
+
+fn how_to_earn_a_title() -> String {
+    format!(
+        "A title takes {TITLE_GAMES} ranked games, at a stake or with full life and the whole deck."
+    )
+}
+
+/// The accuracy, and what the title means or takes.
+fn standing(skill: &Skill) -> String {
+    let games = if skill.games == 1 { "game".to_owned() } else { count(skill.games, "game") };
+    let cut_short = match skill.cut_short {
+        0 => String::new(),
+        runs => format!(", and {runs} that you left or made practice"),
+    };
+    let mut sentences =
+        vec![format!("Your accuracy is {}% over your last {games}{cut_short}.", skill.accuracy)];
+    match skill.title() {
+        Some(_) if skill.is_unproved => {
+            sentences.push("Those games were over too soon to earn a higher title.".to_owned());
+        }
+        Some(title) => {
+            sentences.push(format!("Such play {}.", title.play));
+            let next = skill.next_title();
+            sentences.extend(next.map(|next| format!("{} takes {}%.", next.name, next.least)));
+        }
+        None => sentences.push(format!("Play {} more for a title.", TITLE_GAMES - skill.games)),
+    }
+    sentences.join(" ")
 }
 
 fn heading(title: &'static str, note: &'static str) -> Vec<Span<'static>> {
@@ -140,7 +157,11 @@ fn heading(title: &'static str, note: &'static str) -> Vec<Span<'static>> {
 }
 
 fn frequency_and_cost(habit: &Habit) -> String {
-    format!("{} at {} each", count(habit.times, "time"), points(habit.cost))
+    let change = habit.before.change_to(habit.after);
+    match habit.times {
+        1 => format!("once, {change} to win"),
+        times => format!("{times} times, on average {change} to win"),
+    }
 }
 
 /// The commonest mistakes, with a remedy under the first.

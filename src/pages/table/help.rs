@@ -89,28 +89,32 @@ fn table() -> Chapter {
     Chapter::new("Table", &rows).about(Topic::Screen)
 }
 
-/// `cargo bench --bench coach -- habits` measures the figures, and `bot/student.rs` follows the advice.
+/// The advice is what the coach does, which `cargo bench --bench coach -- habits` counts.
 fn strategy() -> Chapter {
     let rows = [
         (
-            "Skip often",
-            "Skip most rooms whose monsters total 30, and good ones to save a potion or a weapon. The coach skips one in three. Skipped cards return in a known order.",
+            "Strike big",
+            "Strike the strongest monster first, since each kill lowers what the weapon can strike next.",
         ),
         (
             "Go bare",
-            "Fight a small monster barehanded if a strike would lower your rating by 6 or more, and you can spare the life.",
+            "Do not dull a good weapon on a small monster. If it last slew a queen, take a 4 barehanded when you can spare the life.",
         ),
         (
-            "Carry",
-            "Leave for the next room a big weapon while the old one still strikes, or a potion that would overflow.",
+            "Use it up",
+            "Spend the old weapon before you take up a new one. While the old one is good, leave the new one for the next room.",
         ),
         (
-            "In doubt",
-            "Take the way out that adds up to most: life; weapon × rating / 10 (unused rates 14); and for each card carried or skipped: a potion less 2, a weapon 2 a point over 4, a monster -1 a point over 5 (at least -2). So 15 life and 7♦ [10], carrying 9♠, is 15 + 7 - 4 = 18.",
+            "Drink late",
+            "Take your blows first and drink after, if you can survive them. Leave a potion that would overflow for the next room.",
         ),
         (
-            "The ending",
-            "Once the order is known, check that you survive the next room, and count the last one out. With the sum above, this wins six classic deals in ten.",
+            "Skip often",
+            "Skip big monsters that your weapon cannot strike, and good cards that you would waste now. The coach skips one room in three. The room after a skip must be played.",
+        ),
+        (
+            "Look ahead",
+            "While aces and kings are to come, keep a weapon that can strike them. Skipped rooms come back last, in order, so work the ending out before you move.",
         ),
     ];
     Chapter::new("Strategy", &rows).about(Topic::Strategy)

@@ -41,13 +41,6 @@ impl Chart<'_> {
         self.draw_bars(canvas, plot)
     }
 
-    /// For bars that are in hundredths of the range's unit.
-    pub fn draw_in_hundredths(&self, canvas: &mut Painter, area: Rect) {
-        let plot = beyond(area, self.draw_scale(canvas, area));
-        let range = self.range.start() * 100..=self.range.end() * 100;
-        Chart { range, ..*self }.draw_bars(canvas, plot);
-    }
-
     fn draw_bars(&self, canvas: &mut Painter, plot: Rect) -> Vec<Rect> {
         let step = (usize::from(plot.width) / self.bars.len().max(1)).clamp(1, 4) as u16;
         let gap = if step > 2 { 1 } else { 0 };
