@@ -270,7 +270,7 @@ impl<R: Rules> Run<R> {
     pub fn deal(&self) -> String {
         match self.header.daily {
             Some(date) => format!("daily {date}"),
-            None if R::practice(&self.setup) == Some(Practice::Chosen) => "set deck".to_owned(),
+            None if R::practice(&self.setup) == Some(Practice::Chosen) => "chosen cards".to_owned(),
             None => format!("seed {}", self.header.seed),
         }
     }

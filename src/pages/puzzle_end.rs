@@ -6,8 +6,10 @@ use crate::engine::{Record, Run, RunId, Status, joined};
 use crate::progress::aftermath::Aftermath;
 use crate::progress::puzzles::{Listing, best_line, goal, how_it_loses, in_short};
 use crate::rules::{Dungeon, Goal, Move, Series, Setup};
-use crate::ui::action::{AGAIN, CHOOSE, COPY, EXIT, HELP, LEFT, NEW_GAME, RIGHT, WINNING_LINE};
-use crate::ui::dungeon::{Prompt, draw_position};
+use crate::ui::action::{
+    AGAIN, CHOOSE, COPY, EXIT, HELP, HINT, LEFT, NEW_GAME, RIGHT, WINNING_LINE,
+};
+use crate::ui::dungeon::{Detail, Prompt, draw_position};
 use crate::ui::widgets::{Canvas, Glow, Nav, Rect, Span, Tone, split_line};
 use crate::ui::{
     Challenge, Effect, History, Job, Keys, NewRun, Out, Query, Reply, Route, Scene, Session, Wanted,
@@ -26,6 +28,7 @@ pub struct PuzzleEnd {
     /// What the last move did, for plain mode.
     last_events: String,
     attempt: Try,
+    detail: Detail,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -49,6 +52,7 @@ pub enum Msg {
     Again,
     Solution,
     Share,
+    Compare,
     Back,
     Help,
     History(History),
@@ -66,6 +70,7 @@ pub fn keys(is_built_in: bool, is_solved: bool, is_daily: bool) -> Keys<Msg> {
             (COPY, label(is_daily, "share"), Msg::Share),
             (LEFT, label(is_built_in, "step"), Msg::Step(Nav::Up)),
             (RIGHT, label(is_built_in, "step"), Msg::Step(Nav::Down)),
+            (HINT, "", Msg::Compare),
             (CHOOSE, "", Msg::Step(Nav::Down)),
             (EXIT, "back", Msg::Back),
             (HELP, "help", Msg::Help),
@@ -99,6 +104,7 @@ impl PuzzleEnd {
             earlier_moves: earlier.len(),
             last_events: joined(run.last_events(), " "),
             attempt,
+            detail: Detail::Brief,
         };
         end.run.forget_undone();
         end.run.seek(if is_solved { 0 } else { earlier.len() }).ok()?;
@@ -137,6 +143,10 @@ impl PuzzleEnd {
                 self.show_solution();
                 Out::none()
             }
+            (Msg::Compare, _) => {
+                self.detail = self.detail.toggled();
+                Out::none()
+            }
             (Msg::Share, _) => self.share(),
             (Msg::Back, Try::BuiltIn { series, .. }) => {
                 Out::go(Route::BackToChallenges(match series {
@@ -161,7 +171,11 @@ impl PuzzleEnd {
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        keys(self.is_built_in(), self.is_solved, self.share_line().is_some())
+        let keys = keys(self.is_built_in(), self.is_solved, self.share_line().is_some());
+        match &self.attempt {
+            Try::Mistake(Some(hint)) => self.detail.offer(hint, keys),
+            Try::Mistake(None) | Try::BuiltIn { .. } => keys,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -298,8 +312,9 @@ pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: 
 
     let is_roomy = area.width >= 72;
     let prompt = prompt(end, is_roomy);
-    let header = canvas
-        .without_clicks(|canvas| draw_position(&scene, run.next_move(), prompt, canvas, area));
+    let header = canvas.without_clicks(|canvas| {
+        draw_position(&scene, run.next_move(), end.detail, prompt, canvas, area)
+    });
     let result = end.aftermath().map(|it| if is_roomy { &it.in_full } else { &it.in_short });
     let result = Vec::from_iter(result.map(|words| Tone::Plain.bold(words)));
     split_line(canvas, header, title(end, is_roomy), result);

@@ -4,10 +4,10 @@ use crate::engine::{Run, RunId, joined, place_of};
 use crate::progress::review::{Decision, Review};
 use crate::rules::Dungeon;
 use crate::ui::action::{
-    CHOOSE, DOWN, EXIT, FIRST, HELP, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB, RIGHT,
-    TAKE_OVER, UP, WINNING_LINE,
+    CHOOSE, DOWN, EXIT, FIRST, HELP, HINT, LAST, LEFT, NEXT_TAB, PAGE_DOWN, PAGE_UP, PREVIOUS_TAB,
+    RIGHT, TAKE_OVER, UP, WINNING_LINE,
 };
-use crate::ui::dungeon::{Prompt, draw_position};
+use crate::ui::dungeon::{Detail, Prompt, draw_position};
 use crate::ui::verdict::{self, tone};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
@@ -31,6 +31,7 @@ pub struct ReviewPage {
     /// Absent while the coach thinks.
     review: Option<Review>,
     tab: Tab,
+    detail: Detail,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +48,7 @@ pub enum Msg {
     PreviousMistake,
     NextMistake,
     Open(Tab),
+    Compare,
     TryAgain,
     /// For plain mode, which has no cursor. It holds the number of moves before the one to retry.
     TryAgainAfter(usize),
@@ -70,6 +72,7 @@ pub fn keys(tab: Tab, has_winning_line: bool) -> Keys<Msg> {
             (LEFT, on(Tab::Table, "move"), Nav::Up.into()),
             (RIGHT, on(Tab::Table, "move"), Nav::Down.into()),
             (CHOOSE, on(Tab::Totals, "see it"), Msg::Open(other)),
+            (HINT, "", Msg::Compare),
             (TAKE_OVER, "try again", Msg::TryAgain),
             (NEXT_TAB, title, Msg::Open(other)),
             (PREVIOUS_TAB, "", Msg::Open(other)),
@@ -87,7 +90,7 @@ pub fn keys(tab: Tab, has_winning_line: bool) -> Keys<Msg> {
 impl ReviewPage {
     pub fn new(mut run: Run<Dungeon>) -> Self {
         run.forget_undone();
-        Self { run, review: None, tab: Tab::Totals }
+        Self { run, review: None, tab: Tab::Totals, detail: Detail::Brief }
     }
 
     pub fn load(&self) -> Vec<Effect> {
@@ -123,6 +126,10 @@ impl ReviewPage {
                 self.tab = tab;
                 Out::none()
             }
+            Msg::Compare => {
+                self.detail = self.detail.toggled();
+                Out::none()
+            }
             Msg::TryAgain => self.try_again(session),
             Msg::TryAgainAfter(moves) => match self.run.seek(moves) {
                 Ok(()) => self.try_again(session),
@@ -134,7 +141,12 @@ impl ReviewPage {
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        keys(self.tab, self.review.as_ref().and_then(Review::winning_line).is_some())
+        let review = self.review.as_ref();
+        let keys = keys(self.tab, review.and_then(Review::winning_line).is_some());
+        match (self.tab, review.and_then(|it| it.decisions.get(self.cursor()))) {
+            (Tab::Table, Some(decision)) => self.detail.offer(&decision.hint, keys),
+            (Tab::Table, None) | (Tab::Totals, _) => keys,
+        }
     }
 
     /// How many moves come before the one that is shown.
@@ -220,7 +232,7 @@ fn draw_move(
     let is_roomy = area.width >= 72;
     let prompt = Prompt { words: verdict::line(decision, is_roomy), aside: None };
     let header = canvas.without_clicks(|canvas| {
-        draw_position(&scene, Some(decision.played), prompt, canvas, area)
+        draw_position(&scene, Some(decision.played), screen.detail, prompt, canvas, area)
     });
     let mut title = vec![Tone::Accent.bold("REVIEW  ")];
     let mistakes = screen.mistakes();

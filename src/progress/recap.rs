@@ -2,7 +2,7 @@
 
 use super::review::Review;
 use crate::engine::{Rules, Run};
-use crate::rules::{Card, Dungeon, MAX_LIFE, Outcome};
+use crate::rules::{Card, Dungeon, Kind, MAX_LIFE, Outcome};
 use crate::solver::Solver;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,6 +53,9 @@ pub fn recap(run: &Run<Dungeon>) -> Option<Recap> {
 fn closest_call(moments: &[Moment]) -> Finding {
     let wounded = moments.iter().filter(|moment| moment.life < MAX_LIFE);
     let value = match wounded.min_by_key(|moment| moment.life) {
+        Some(Moment { card, room, life }) if card.kind() == Kind::Merchant => {
+            format!("{life} life, {card:#}, room {room}")
+        }
         Some(Moment { card, room, life }) => {
             format!("{life} life, {} {card:#}, room {room}", card.name())
         }

@@ -9,7 +9,8 @@ use crate::engine::{excerpt, joined, words};
 
 /// One of the 44 cards of the dungeon, or one of the two jokers.
 ///
-/// It prints as `10H`, or as `10♥` with `{:#}`, and parses from either in any case.
+/// It prints as `10H`, or as `10♥` with `{:#}`, and parses from either in any case. A joker
+/// prints as `X1`, or by its name with `{:#}`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Card {
@@ -137,6 +138,7 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.suit {
+            Suit::Jokers if f.alternate() => f.write_str(self.name()),
             Suit::Jokers => write!(f, "X{}", self.value),
             suit if f.alternate() => write!(f, "{}{}", self.rank(), suit.symbol()),
             suit => write!(f, "{}{}", self.rank(), suit.letter()),
@@ -178,7 +180,9 @@ impl FromStr for Card {
                     || (rank, card.value) == ("T", 10)
             })
         };
-        upper.char_indices().find_map(find).ok_or_else(|| ParseCardError(excerpt(text)))
+        let joker = || Suit::Jokers.cards().find(|card| card.name().eq_ignore_ascii_case(&upper));
+        let card = upper.char_indices().find_map(find).or_else(joker);
+        card.ok_or_else(|| ParseCardError(excerpt(text)))
     }
 }
 

@@ -61,6 +61,15 @@ impl Bargain {
         }
     }
 
+    /// As `terms`, for the smallest window.
+    pub(crate) fn short_terms(&self) -> String {
+        match self.effect {
+            BargainEffect::Wound => format!("lose {} life", self.amount),
+            BargainEffect::Dull => format!("rating cut to {}", self.amount),
+            _ => self.terms(),
+        }
+    }
+
     /// Applies the effect, and describes the result in a sentence.
     pub(super) fn apply(&self, hero: &mut Hero) -> String {
         let amount = self.amount;

@@ -34,13 +34,18 @@ fn code(colour: Color) -> Option<anstyle::Color> {
 
 /// Writes a cell, and as much of its style as differs from `pen`'s.
 fn write_cell(out: &mut impl Write, pen: &mut Cell, cell: &Cell) -> io::Result<()> {
-    if cell.modifier != pen.modifier {
-        let is_bold = cell.modifier.contains(Modifier::BOLD);
-        let weight = if is_bold { Attribute::Bold } else { Attribute::NormalIntensity };
-        queue!(out, SetAttribute(weight))?;
-        pen.modifier = cell.modifier;
+    let changed = cell.modifier ^ pen.modifier;
+    for (modifier, on, off) in [
+        (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
+        (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
+    ] {
+        if changed.contains(modifier) {
+            queue!(out, SetAttribute(if cell.modifier.contains(modifier) { on } else { off }))?;
+        }
     }
-    if cell.fg != pen.fg && cell.symbol() != " " {
+    pen.modifier = cell.modifier;
+    let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
+    if cell.fg != pen.fg && shows_ink {
         match code(cell.fg) {
             Some(colour) => Style::new().fg_color(Some(colour)).write_to(out)?,
             None => write!(out, "{USUAL_FOREGROUND}")?,

@@ -22,7 +22,7 @@ pub mod widgets;
 pub use action::Action;
 pub use effect::{Answer, Effect, Job, Query};
 pub use key::Key;
-pub use key_table::{KeyTable, Keys};
+pub use key_table::{Binding, KeyTable, Keys};
 pub use keymap::{Clash, KeyMap};
 pub use manual::{Chapter, Topic};
 pub use out::{Dialog, Notice, Out, Reply};

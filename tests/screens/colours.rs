@@ -75,6 +75,35 @@ fn text_on_a_painted_background_has_a_contrast_of_four_and_a_half() {
 }
 
 #[test]
+fn among_256_colours_no_card_is_a_slab_of_a_dark_and_pure_hue() {
+    let home = Home::with_config("colours = 256");
+    let screen = home.deal("X1 KS 8H 9D 2S").buffer();
+    // The margin of each card, beside its picture.
+    for column in [1, 21, 41, 61] {
+        assert!(matches!(screen[(column, 8)].bg, Color::Indexed(232..)));
+    }
+}
+
+#[test]
+fn spades_and_clubs_are_written_in_no_red() {
+    let screen = Home::new().deal("KS 9C 8H 9D 2S 3C").buffer();
+    let is_red =
+        |colour| matches!(colour, Color::Rgb(red, green, _) if red > green.saturating_add(30));
+    for cell in screen.content.iter().filter(|cell| ["♠", "♣"].contains(&cell.symbol())) {
+        assert!(!is_red(cell.fg) && !is_red(cell.bg), "{cell:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_without_colour_is_sent_a_cards_value_in_reverse() {
+    let home = Home::with_config("theme = \"monochrome\"");
+    let mut game = crate::support::pty::Pty::spawn_in(home.path(), &["play"], (80, 24), &[]);
+    let sent = String::from_utf8_lossy(&game.wait_for("help").bytes);
+    assert!(sent.contains("\x1b[7m") && sent.contains("\x1b[27m"));
+}
+
+#[test]
 fn line_paints_no_background_and_reads_on_white_and_on_black() {
     let reads = |ink| [231, 16].iter().all(|&paper| contrast(ink, Color::Indexed(paper)) >= 3.8);
     check_all_text("theme = \"line\"", |cell| {
@@ -126,7 +155,8 @@ fn a_terminal_is_sent_only_the_colours_that_it_has() {
             [true_colour, indexed],
             "{term}"
         );
-        assert_eq!(sent.contains('▀'), true_colour || indexed);
+        // Only the line drawings have cards with rounded corners.
+        assert_eq!(sent.contains('╭'), !true_colour && !indexed);
     }
 }
 

@@ -5,7 +5,7 @@ use scoundrel::{Card, Dungeon, Kind, Move, Setup};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::{Driver, Playable};
-use crate::support::{Home, for_every_game, game_of, make_move, seeded, shows, start};
+use crate::support::{Home, for_every_game, game_of, hides, make_move, seeded, shows, start};
 
 const SIZES: [(u16, u16); 8] =
     [(40, 12), (60, 16), (72, 20), (80, 24), (100, 30), (120, 40), (160, 48), (200, 55)];
@@ -72,6 +72,48 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_cards_value_and_cost_grow_with_the_window_in_every_theme() {
+    for theme in ["default", "line", "high-contrast", "monochrome"] {
+        let home = Home::with_config(format!("theme = \"{theme}\""));
+        let mut game = home.deal("QS 2H 3H 4H");
+        shows(game.resize(40, 12), "Q♠ 12");
+        shows(&mut game, "-12 life");
+        // The middle rows of the large -12, and of 12 with its spade.
+        shows(game.resize(80, 24), "▄▄ ▀█ ▄▄█");
+        shows(game.resize(160, 48), "▄▄▄▄ ▀▀██ ▄▄▄▄██");
+        shows(&mut game, "▀▀██ ▄▄▄▄██ ▄███████▄");
+    }
+}
+
+#[test]
+fn a_hint_leaves_the_table_in_place_and_its_key_then_compares() {
+    let home = Home::with_config("animations = false");
+    let mut game = home.deal("9D 3C 2S KS QC JS 10C");
+    game.press("Enter h");
+    for words in ["strikes any monster", "Unseen 3", "0% to win", "100% barehanded", "h compare"] {
+        shows(&mut game, words);
+    }
+    hides(&mut game, "carries");
+    for (columns, rows) in SIZES {
+        shows(game.resize(columns, rows), "h compare");
+        shows(game.press("h"), "carries");
+        hides(game.press("h"), "carries");
+    }
+    hides(game.press("h b h"), "carries");
+}
+
+#[test]
+fn a_large_window_fills_its_panels_from_the_first_room_to_the_last() {
+    let home = Home::with_config("animations = false");
+    let mut game = home.deal("2S 3S 4S 5S 2H 3H 4H 5H");
+    shows(game.resize(160, 48), "Spades and clubs are monsters.");
+    shows(game.press("s"), "2♠ Wisp");
+    hides(&mut game, "Spades and clubs are monsters.");
+    shows(game.press(&"Enter ".repeat(6)), "The last room");
+    hides(&mut game, "The deck is empty.");
 }
 
 #[test]

@@ -53,6 +53,8 @@ fn a_review_steps_from_mistake_to_mistake_and_lets_each_be_tried_again() {
     play_out(game.press("n Down Down Down Down Down Right Enter"));
     assert_eq!(home.history("practice"), [Value::Null]);
     picture("review", game.press("v"));
+    shows(game.press("h"), "carries");
+    hides(game.press("h"), "carries");
     picture("review_40x12", game.resize(40, 12));
     shows(game.resize(80, 24).press("Home Up"), "No mistake before this.");
     shows(game.press("Down Down Up"), "mistake ");

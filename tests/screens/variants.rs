@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::screens::pictures::picture;
 use crate::support::driver::Driver;
-use crate::support::{Home, play_out, shows};
+use crate::support::{Home, hides, play_out, shows};
 
 #[test]
 fn a_merchants_roll_survives_undo_another_order_and_a_reload() {
@@ -24,6 +24,29 @@ fn a_merchants_roll_survives_undo_another_order_and_a_reload() {
     game.press("u 2 Enter");
     drop(game);
     assert_eq!(bargain(home.open(2).press("Enter 1 Enter")), first);
+}
+
+#[test]
+fn a_merchant_goes_by_name_and_its_odds_are_whole_and_cover_no_card() {
+    let home = Home::with_config("animations = false");
+    let mut game = home.deal("X1 QS 10H 5D X2 3C 4C 8S");
+    for (columns, rows) in [(40, 12), (80, 24), (120, 40), (160, 48)] {
+        game.resize(columns, rows).press("1");
+        for words in ["Peddler", "heal 5 life", "5% lose your weapon"] {
+            shows(&mut game, words);
+        }
+        let last_two_cards = |game: &mut Driver| -> Vec<String> {
+            let half = |line: &str| line.chars().skip(usize::from(columns / 2)).collect();
+            game.screen().lines().take(usize::from(rows / 2)).skip(4).map(half).collect()
+        };
+        assert_eq!(last_two_cards(&mut game), last_two_cards(game.press("2")));
+        shows(&mut game, "Gambler");
+        hides(&mut game, "X1");
+        hides(&mut game, "X2");
+    }
+    shows(game.press("s"), "Peddler");
+    hides(&mut game, "X1");
+    hides(&mut game, "X2");
 }
 
 #[test]

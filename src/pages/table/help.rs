@@ -55,7 +55,7 @@ pub fn chapters(setup: &Setup) -> Vec<Chapter> {
         }
     };
     if setup.has_merchants() {
-        let text = "X1 and X2, the jokers, count as cards of the room. Each gives a boon or a bane, at odds that you are told first. A bane never kills.";
+        let text = "The Peddler and the Gambler, the jokers, count as cards of the room. Each gives a boon or a bane, at odds that you are told first. A bane never kills.";
         rules.rows.push(("Merchants".into(), text.into()));
     }
     let practice = "A run with a chosen seed, a hint, or an undo past a new card stays out of the high scores.";
@@ -67,7 +67,7 @@ fn table() -> Chapter {
     let rows = [
         (
             "Cards",
-            "Each says what facing it would do. For a monster: the cost with your weapon, and bare. \"too strong\" means that the rating forbids the weapon.",
+            "The value is at the top. The number at the foot is what facing it would do: -2 life is the cost with your weapon, and the cost barehanded follows. \"too strong\" means that the rating forbids the weapon.",
         ),
         (
             "Life",
@@ -83,7 +83,7 @@ fn table() -> Chapter {
         ),
         (
             "Hints",
-            "Each card shows the coach's chance of winning after it, and * marks the best. The two columns show what the best move and another leave you at the end of the room.",
+            "Each card shows your chance to win after it, and the best is lit. Ask again to compare where the best move and another leave you at the end of the room.",
         ),
     ];
     Chapter::new("Table", &rows).about(Topic::Screen)

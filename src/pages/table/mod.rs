@@ -15,9 +15,9 @@ use crate::ui::action::{
     BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, EXIT, HELP, HINT, LEFT, PAUSE, REDO, RIGHT,
     SKIP, UNDO,
 };
-use crate::ui::dungeon::ANIMATION_MILLIS;
+use crate::ui::dungeon::{ANIMATION_MILLIS, Detail};
 use crate::ui::play::HINT_COST;
-use crate::ui::{Job, Keys, Out, Play, Question, Route, Session};
+use crate::ui::{Binding, Job, Keys, Out, Play, Question, Route, Session};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
@@ -27,6 +27,8 @@ pub struct Table {
     cursor: usize,
     /// The latest, if this is a second try at a reviewed game.
     verdict: Option<Box<retry::Verdict>>,
+    /// Of the hint, while there is one.
+    detail: Detail,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,6 +45,7 @@ pub enum Msg {
     Undo,
     Redo,
     Hint,
+    Compare,
     Back,
     /// A move that was typed in plain mode.
     Move(Move),
@@ -83,6 +86,10 @@ pub fn update(mut table: Table, msg: Msg, session: &Session) -> (Table, Out<Msg>
             Err(why) => Out::warn(why),
         },
         Msg::Hint => table.ask_for_hint(),
+        Msg::Compare => {
+            table.detail = table.detail.toggled();
+            Out::none()
+        }
         Msg::Back => Out::go(Route::Back),
         Msg::Move(mv) => table.attempt(mv, session),
         Msg::MoveConfirmed(mv) => table.make(mv, session),
@@ -120,7 +127,7 @@ impl Table {
     pub fn open(run: Run<Dungeon>, is_trial: bool, session: &Session) -> (Self, Out<Msg>) {
         let (play, out) = Play::open(run, is_trial, session);
         let out = out.and(ending::finish_if_over(&play.run, session));
-        (Self { play, cursor: 0, verdict: None }, out)
+        (Self { play, cursor: 0, verdict: None, detail: Detail::Brief }, out)
     }
 
     pub fn keys(&self) -> Keys<Msg> {
@@ -130,6 +137,11 @@ impl Table {
             for binding in keys.bindings.iter_mut().filter(|it| it.action == HINT) {
                 binding.label = "";
             }
+        }
+        // While a hint is up its key compares, and comes first so that the narrowest bar says so.
+        if let Some(label) = self.play.hint.as_ref().and_then(|it| self.detail.key_label(it)) {
+            keys.bindings.retain(|it| it.action != HINT);
+            keys.bindings.insert(0, Binding { action: HINT, label, msg: Msg::Compare });
         }
         keys
     }
@@ -221,6 +233,7 @@ impl Table {
                 self.cards().into_iter().find(|&(_, card)| Some(card) == hint.best.card());
             self.cursor = advised.map_or(self.cursor, |(place, _)| place);
             self.play.hint = Some(hint);
+            self.detail = Detail::Brief;
         }
         Out::none()
     }

@@ -7,7 +7,7 @@ use crate::engine::Rules;
 use crate::progress::review::Decision;
 use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
 use crate::ui::action::{BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, LEFT, RIGHT, SKIP};
-use crate::ui::dungeon::{Click, Prompt, cards_left, draw_position, guidance};
+use crate::ui::dungeon::{Click, Detail, Prompt, cards_left, draw_position, guidance};
 use crate::ui::widgets::{Canvas, Rect, Span, Tone};
 use crate::ui::{Action, Scene, Session, verdict};
 
@@ -22,7 +22,7 @@ impl Table {
         let scene = self.play.scene(|| None, session);
         canvas.nest(message_of, |canvas| match self.verdict_in_sight() {
             Some(decision) => draw_verdict(scene, decision, chosen, canvas, area),
-            None => draw(&scene, chosen, canvas, area),
+            None => draw_in_detail(&scene, chosen, self.detail, canvas, area),
         });
     }
 }
@@ -37,8 +37,18 @@ fn message_of(click: Click) -> Msg {
 
 /// The table shows what the chosen move would do.
 pub fn draw(scene: &Scene<Dungeon>, chosen: Option<Move>, canvas: &mut Canvas<Click>, area: Rect) {
-    let prompt = prompt(scene, chosen.and_then(Move::card), area.width);
-    let header = draw_position(scene, chosen, prompt, canvas, area);
+    draw_in_detail(scene, chosen, Detail::Brief, canvas, area);
+}
+
+fn draw_in_detail(
+    scene: &Scene<Dungeon>,
+    chosen: Option<Move>,
+    detail: Detail,
+    canvas: &mut Canvas<Click>,
+    area: Rect,
+) {
+    let prompt = prompt(scene, chosen.and_then(Move::card), detail, area.width);
+    let header = draw_position(scene, chosen, detail, prompt, canvas, area);
     scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
 }
 
@@ -53,7 +63,7 @@ fn draw_verdict(
     let comment = retry::comment(decision);
     let scene = Scene { hint: Some(&comment), ..scene };
     let prompt = Prompt { words: verdict::line(decision, area.width >= 72), aside: None };
-    let header = draw_position(&scene, chosen, prompt, canvas, area);
+    let header = draw_position(&scene, chosen, Detail::Brief, prompt, canvas, area);
     scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
 }
 
@@ -73,7 +83,7 @@ struct Situation<'a> {
     is_roomy: bool,
 }
 
-fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Prompt {
+fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, detail: Detail, width: u16) -> Prompt {
     let now = Situation { scene, selected, is_roomy: width >= 66 };
     let dungeon = scene.run.game();
     let guidance = guidance(scene);
@@ -83,11 +93,14 @@ fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, width: u16) -> Prompt 
             vec![format!("The end, with a score of {}.", dungeon.total()).into()]
         }
         _ if let Some(mv) = guidance.as_ref().and_then(|it| it.awaited) => vec![now.teach(mv)],
-        _ if let Some(hint) = scene.hint => now.advise(hint),
+        _ if let Some(hint) = scene.hint => now.advise(hint, detail),
         _ => vec![now.instruction().into()],
     };
     let skip = scene.hint.filter(|it| it.best != Move::Skip).and_then(|it| it.chance(Move::Skip));
     let aside = match (skip, guidance) {
+        (Some(chance), _) if now.is_roomy => {
+            Some(Tone::Magic.bold(format!("{chance} to win if you skip")))
+        }
         (Some(chance), _) => Some(Tone::Magic.bold(format!("skip {chance}"))),
         (None, Some(guidance)) => Some(Tone::Dim.span(guidance.place)),
         (None, None) if now.is_roomy => None,
@@ -121,7 +134,7 @@ impl Situation<'_> {
         })
     }
 
-    fn advise(&self, hint: &Hint<Move>) -> Vec<Span<'static>> {
+    fn advise(&self, hint: &Hint<Move>, detail: Detail) -> Vec<Span<'static>> {
         let best = hint.best;
         let places = self.scene.run.game().places();
         let place =
@@ -130,10 +143,13 @@ impl Situation<'_> {
         let press = format!("Press {}{}: ", first.unwrap_or_default(), self.key_of(best));
         let aim = if self.is_roomy { hint.aim.to_string() } else { hint.aim.label().to_owned() };
         let chance = hint.chance(best).map(|it| format!(" ({it} {aim})")).unwrap_or_default();
-        let what = match hint.explanation.then.as_str() {
-            _ if !self.is_roomy => format!("{}{chance}.", best.in_short()),
-            "" => format!("{}{chance}.", best.describe()),
-            then => format!("{}{chance}, then {then}.", best.describe()),
+        let then = &hint.explanation.then;
+        let what = if !self.is_roomy {
+            format!("{}{chance}.", best.in_short())
+        } else if detail == Detail::Comparison && !then.is_empty() {
+            format!("{}{chance}, then {then}.", best.describe())
+        } else {
+            format!("{}{chance}.", best.describe())
         };
         vec![Tone::Accent.bold(press), Tone::Plain.span(what)]
     }

@@ -1,73 +1,129 @@
-//! A hint on the table: each card's chance, two ways out of the room side by side, and the reason.
+//! A hint on the table: each card's chance, the reason, and two ways out of the room side by side.
 
-use super::card::Parts;
-use super::layout::SMALL_CARD;
+use super::layout::CardAreas;
 use crate::coach::Explanation;
 use crate::coach::hint::Hint;
 use crate::rules::{Card, Move};
+use crate::ui::Keys;
+use crate::ui::action::HINT;
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Layout, Painter, Rect, Surface, Tone, beyond, inset, last_rows, middle, row, wrap,
 };
 
-/// Draws on a card the chance to win after engaging it, and after bare hands if that differs.
-pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, area: Rect) {
-    let [engaged, bare] = [Move::Face(card), Move::Barehanded(card)].map(|mv| hint.chance(mv));
-    let Some(engaged) = engaged else { return };
-    let parts = Parts::of(area);
-    let is_best = hint.best.card() == Some(card);
-    let star = if is_best { "*" } else { "" };
-    if area.height <= SMALL_CARD {
-        let better = engaged.max(bare.unwrap_or(engaged));
-        canvas.right(parts.title, Tone::Magic.bold(format!("{star}{better}")));
-        return;
-    }
-    let text = match bare {
-        Some(bare) if hint.best == Move::Barehanded(card) => {
-            vec![
-                Tone::Label.span(format!("{engaged}, ")),
-                Tone::Accent.bold(format!("*bare {bare}")),
-            ]
-        }
-        Some(bare) if bare != engaged => {
-            let tone = if is_best { Tone::Accent } else { Tone::Magic };
-            vec![tone.bold(format!("{star}{engaged}")), Tone::Magic.span(format!(", bare {bare}"))]
-        }
-        _ if is_best => vec![Tone::Accent.bold(format!("*{engaged} {}", hint.aim.label()))],
-        _ => vec![Tone::Magic.bold(format!("{engaged} {}", hint.aim.label()))],
-    };
-    canvas.fill(last_rows(parts.picture, 1), Surface::Purple);
-    canvas.centered(last_rows(parts.picture, 1), text);
+const LABEL_WIDTH: u16 = 9;
+const CELL_WIDTH: u16 = 11;
+/// With a margin on each side.
+const COMPARISON_WIDTH: u16 = LABEL_WIDTH + 2 * CELL_WIDTH + 2;
+
+/// How much of a hint is shown.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// The chances and one sentence.
+    #[default]
+    Brief,
+    /// Every sentence, and the best move beside another.
+    Comparison,
 }
 
-/// Draws the two ways side by side, in place of the weapon's card.
+impl Detail {
+    pub fn toggled(self) -> Self {
+        match self {
+            Self::Brief => Self::Comparison,
+            Self::Comparison => Self::Brief,
+        }
+    }
+
+    /// The key bar's word for toggling it. There is none for a hint that compares nothing.
+    pub fn key_label(self, hint: &Hint<Move>) -> Option<&'static str> {
+        match self {
+            _ if hint.explanation.rows.is_empty() => None,
+            Self::Brief => Some("compare"),
+            Self::Comparison => Some("close"),
+        }
+    }
+
+    /// Gives that word to the hint key, on a page where it does nothing else.
+    pub fn offer<Msg>(self, hint: &Hint<Move>, mut keys: Keys<Msg>) -> Keys<Msg> {
+        if let Some(binding) = keys.bindings.iter_mut().find(|it| it.action == HINT) {
+            binding.label = self.key_label(hint).unwrap_or("");
+        }
+        keys
+    }
+}
+
+/// Draws on a card the chance to win after engaging it, and after bare hands if that differs.
+pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, areas: CardAreas) {
+    let (face, barehanded) = (Move::Face(card), Move::Barehanded(card));
+    let Some(engaged) = hint.chance(face) else { return };
+    let bare = hint.chance(barehanded);
+    let mut lines = Vec::new();
+    if areas.is_small() {
+        let better = engaged.max(bare.unwrap_or(engaged));
+        let is_best = hint.best.card() == Some(card);
+        lines.push((format!("{better} {}", hint.aim.label().trim_start_matches("to ")), is_best));
+    } else {
+        lines.push((format!("{engaged} {}", hint.aim.label()), hint.best == face));
+        if let Some(bare) = bare
+            && (bare != engaged || hint.best == barehanded)
+        {
+            lines.push((format!("{bare} barehanded"), hint.best == barehanded));
+        }
+    }
+    let area = last_rows(areas.picture, lines.len() as u16);
+    canvas.fill(area, Surface::Purple);
+    for ((text, is_best), line) in lines.into_iter().zip(area.rows()) {
+        let width = usize::from(line.width);
+        if is_best {
+            let star = if text.len() < width { "*" } else { "" };
+            let plate =
+                canvas.look().plate(Tone::Accent, format!("{:^width$}", format!("{star}{text}")));
+            canvas.text(line, plate);
+        } else {
+            canvas.centered(line, Tone::Magic.bold(text));
+        }
+    }
+}
+
+/// The sentence that matters. Where no comparison holds the others, they follow it as far as they
+/// fit. Returns the rows used.
+pub fn draw_reason(explanation: &Explanation, canvas: &mut Painter, area: Rect) -> u16 {
+    match &explanation.sentences[..] {
+        [first, ..] if !explanation.rows.is_empty() => canvas.paragraph(area, Tone::Magic, first),
+        _ => draw_sentences(explanation, canvas, area),
+    }
+}
+
+/// As many whole sentences as fit, and at least one. Returns the rows used.
+pub fn draw_sentences(explanation: &Explanation, canvas: &mut Painter, area: Rect) -> u16 {
+    let sentences = &explanation.sentences;
+    let mut texts = (2..=sentences.len()).rev().map(|count| sentences[..count].join(" "));
+    let fitting = texts.find(|text| wrap(text, area.width).len() <= area.height.into());
+    let text = fitting.or_else(|| sentences.first().cloned()).unwrap_or_default();
+    canvas.paragraph(area, Tone::Magic, &text)
+}
+
+/// Draws the two ways at the left, and the sentences beside them.
 pub fn draw_comparison(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
-    let is_roomy = area.height > SMALL_CARD;
-    let panel = if is_roomy { inset(area, 1, 1) } else { beyond(area, 1) };
-    canvas.fill(panel, Surface::Purple);
-    let (label_width, cell_width, gap) = if is_roomy { (11, 13, 1) } else { (8, 10, 0) };
-    let step = 1 + gap;
-    let height = explanation.rows.len() as u16 * step - gap;
-    let grid = middle(panel, label_width + 2 * cell_width, height);
+    let [ways, sentences] = Layout::horizontal([Length(COMPARISON_WIDTH), Fill(1)]).areas(area);
+    draw_ways(explanation, canvas, ways);
+    draw_sentences(explanation, canvas, beyond(sentences, 2));
+}
+
+/// A column for the best move, and one for the most tempting other.
+pub fn draw_ways(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
+    canvas.fill(area, Surface::Purple);
+    let grid = middle(inset(area, 1, 0), COMPARISON_WIDTH, explanation.rows.len() as u16);
     let [_, betters, worses] =
-        Layout::horizontal([Length(label_width), Length(cell_width), Fill(1)]).areas(grid);
+        Layout::horizontal([Length(LABEL_WIDTH), Length(CELL_WIDTH), Fill(1)]).areas(grid);
     for ((label, [better, worse]), at) in explanation.rows.iter().zip(0..) {
         let (better, worse) = match at {
             0 => (Tone::Accent.bold(format!("*{better}")), Tone::Plain.bold(worse)),
             _ if better == worse => (Tone::Label.span(better), Tone::Label.span(worse)),
             _ => (Tone::Plain.bold(better), Tone::Plain.span(worse)),
         };
-        canvas.text(row(grid, at * step), Tone::Label.span(*label));
-        canvas.text(row(betters, at * step), better);
-        canvas.text(row(worses, at * step), worse);
+        canvas.text(row(grid, at), Tone::Label.span(*label));
+        canvas.text(row(betters, at), better);
+        canvas.text(row(worses, at), worse);
     }
-}
-
-/// As many whole sentences as fit, and at least one. Returns the rows used.
-pub fn draw_reason(explanation: &Explanation, canvas: &mut Painter, area: Rect) -> u16 {
-    let sentences = &explanation.sentences;
-    let mut texts = (2..=sentences.len()).rev().map(|count| sentences[..count].join(" "));
-    let fitting = texts.find(|text| wrap(text, area.width).len() <= area.height.into());
-    let text = fitting.or_else(|| sentences.first().cloned()).unwrap_or_default();
-    canvas.paragraph(area, Tone::Magic, &text)
 }

@@ -2,35 +2,47 @@
 
 use crate::rules::ROOM_SIZE;
 use crate::ui::widgets::Constraint::{Fill, Length};
-use crate::ui::widgets::{Layout, Rect, inset, middle};
+use crate::ui::widgets::{Layout, Rect, below, inset, last_rows, middle, rows};
 
 /// The height of a card that has no picture, with its border.
 pub const SMALL_CARD: u16 = 5;
 
-/// The measures of the table in one class of window.
+/// The measures of the table in one class of window. A card's value and cost are written as large
+/// as their rows allow.
 struct Size {
     widest_card: u16,
-    card_height: u16,
+    value_rows: u16,
+    picture_rows: u16,
+    cost_rows: u16,
     tallest_table: u16,
 }
 
 impl Size {
     fn of(area: Rect) -> Self {
-        match (area.width, area.height) {
-            (144.., 52..) => Self { widest_card: 48, card_height: 25, tallest_table: 58 },
-            (144.., 43..) => Self { widest_card: 48, card_height: 21, tallest_table: 54 },
-            (100.., 36..) => Self { widest_card: 32, card_height: 15, tallest_table: 44 },
-            (72.., 19..) => Self { widest_card: 26, card_height: 13, tallest_table: 32 },
-            _ => Self { widest_card: 20, card_height: SMALL_CARD, tallest_table: 20 },
-        }
+        let (widest_card, [value_rows, picture_rows, cost_rows], tallest_table) =
+            match (area.width, area.height) {
+                (144.., 47..) => (44, [6, 16, 6], 49),
+                (144.., 40..) => (44, [4, 16, 6], 46),
+                (120.., 33..) => (32, [4, 9, 6], 42),
+                (80.., 28..) => (26, [4, 8, 3], 34),
+                (80.., 23..) => (26, [1, 8, 3], 27),
+                (72.., 19..) => (26, [1, 8, 2], 27),
+                _ => (20, [1, 0, 2], 20),
+            };
+        Self { widest_card, value_rows, picture_rows, cost_rows, tallest_table }
+    }
+
+    /// With the border.
+    fn card_height(&self) -> u16 {
+        self.value_rows + self.picture_rows + self.cost_rows + 2
     }
 }
 
 pub struct Areas {
     pub header: Rect,
     pub status: Rect,
-    /// Each with its border.
-    pub cards: [Rect; ROOM_SIZE],
+    pub room: Rect,
+    pub cards: [CardAreas; ROOM_SIZE],
     /// All that is under the cards.
     pub foot: Rect,
     /// The parts of the foot, unless it is too small to be divided.
@@ -50,75 +62,100 @@ impl Areas {
             Length(1),
             Length(gap),
             Length(1),
-            Length(size.card_height),
+            Length(size.card_height()),
             Fill(1),
         ])
         .areas(table);
+        let cards = Layout::horizontal([Length(card_width); ROOM_SIZE]).areas(room);
         Self {
             header: inset(header, margin, 0),
             status: inset(status, margin, 0),
-            cards: Layout::horizontal([Length(card_width); ROOM_SIZE]).areas(room),
+            room,
+            cards: cards.map(|card| CardAreas::of(card, &size)),
             foot: inset(foot, margin, 0),
-            panels: Panels::of(foot, gap, teaches),
+            panels: Panels::of(foot, teaches),
         }
     }
 
     pub fn has_small_cards(&self) -> bool {
-        self.cards[0].height <= SMALL_CARD
+        self.cards[0].is_small()
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct CardAreas {
+    /// With the border.
+    pub whole: Rect,
+    pub value: Rect,
+    /// A small card has only its name here.
+    pub picture: Rect,
+    pub cost: Rect,
+}
+
+impl CardAreas {
+    fn of(whole: Rect, size: &Size) -> Self {
+        let margin = if whole.width >= 20 { 2 } else { 1 };
+        // A small card has its value on its upper border, which leaves a row for its name.
+        let upper_border = if whole.height > SMALL_CARD { 1 } else { 0 };
+        let face = inset(whole, margin, 0);
+        let face = rows(face, upper_border, face.height.saturating_sub(upper_border + 1));
+        Self {
+            whole,
+            value: rows(face, 0, size.value_rows),
+            picture: rows(face, size.value_rows, size.picture_rows.max(1)),
+            cost: last_rows(face, size.cost_rows),
+        }
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.whole.height <= SMALL_CARD
+    }
+}
+
+/// A panel that is taller than a small card is drawn as a card, and its area includes the border.
 pub struct Panels {
     pub prompt: Rect,
     pub weapon: Rect,
     pub tracker: Rect,
     pub log: Rect,
-    /// Whether the tracker and the log have a margin, and so room for a surface.
-    pub is_roomy: bool,
+    /// Whether the log stands beside the tracker as a third panel.
+    pub is_wide: bool,
+    /// All but the prompt.
+    pub whole: Rect,
 }
 
 impl Panels {
-    const LARGE_WEAPON_WIDTH: u16 = 62;
-    const MEDIUM_WEAPON_WIDTH: u16 = 46;
+    const WEAPON_WIDTH: u16 = 48;
     const SMALL_WEAPON_WIDTH: u16 = 28;
-    const ROOMY_TRACKER_HEIGHT: u16 = 9;
+    const TRACKER_WIDTH: u16 = 70;
+    const BAND_HEIGHT: u16 = 10;
+    const SMALL_BAND_HEIGHT: u16 = 4;
 
-    fn of(foot: Rect, gap: u16, teaches: bool) -> Option<Self> {
-        let [prompt, rest] = Layout::vertical([Length(1), Fill(1)]).spacing(gap).areas(foot);
-        let prompt = inset(prompt, 1, 0);
-        match (rest.width, rest.height) {
-            (144.., 20..) => Some(Self::roomy(prompt, rest, Self::LARGE_WEAPON_WIDTH)),
-            (100.., 15..) => Some(Self::roomy(prompt, rest, Self::MEDIUM_WEAPON_WIDTH)),
-            (76.., 7..) => Some(Self::compact(prompt, rest, gap, teaches)),
-            _ => None,
-        }
-    }
-
-    /// The weapon stands at the left, beside the tracker and the log.
-    fn roomy(prompt: Rect, area: Rect, weapon_width: u16) -> Self {
-        let [weapon, beside] = Layout::horizontal([Length(weapon_width), Fill(1)]).areas(area);
-        let [tracker, log] = Layout::vertical([Length(Self::ROOMY_TRACKER_HEIGHT), Fill(1)])
-            .spacing(1)
-            .areas(inset(beside, 3, 1));
-        Self { prompt, weapon, tracker, log, is_roomy: true }
-    }
-
-    /// The weapon and the tracker share one band, and the log has the other.
-    fn compact(prompt: Rect, area: Rect, gap: u16, teaches: bool) -> Self {
+    fn of(foot: Rect, teaches: bool) -> Option<Self> {
+        let prompt = inset(rows(foot, 0, 1), 1, 0);
+        let whole = below(foot, 1);
+        let (weapon_width, band_height) = match (whole.width, whole.height) {
+            (156.., 10..) => return Some(Self::wide(prompt, whole)),
+            (118.., 12..) => (Self::WEAPON_WIDTH, Self::BAND_HEIGHT),
+            (76.., 7..) => (Self::SMALL_WEAPON_WIDTH, SMALL_CARD),
+            (76.., 6..) => (Self::SMALL_WEAPON_WIDTH, Self::SMALL_BAND_HEIGHT),
+            _ => return None,
+        };
+        // The weapon and the tracker share one band, and the log has the other.
         let (band, log);
         if teaches {
-            [log, band] = Layout::vertical([Fill(1), Length(SMALL_CARD)]).spacing(gap).areas(area);
+            [log, band] = Layout::vertical([Fill(1), Length(band_height)]).areas(whole);
         } else {
-            [band, log] = Layout::vertical([Length(SMALL_CARD), Fill(1)]).spacing(gap).areas(area);
+            [band, log] = Layout::vertical([Length(band_height), Fill(1)]).areas(whole);
         }
-        let [weapon, tracker] =
-            Layout::horizontal([Length(Self::SMALL_WEAPON_WIDTH), Fill(1)]).areas(band);
-        Self {
-            prompt,
-            weapon,
-            tracker: inset(tracker, 1, 0),
-            log: inset(log, 1, 0),
-            is_roomy: false,
-        }
+        let [weapon, tracker] = Layout::horizontal([Length(weapon_width), Fill(1)]).areas(band);
+        Some(Self { prompt, weapon, tracker, log: inset(log, 1, 0), is_wide: false, whole })
+    }
+
+    fn wide(prompt: Rect, whole: Rect) -> Self {
+        let [weapon, tracker, log] =
+            Layout::horizontal([Length(Self::WEAPON_WIDTH), Length(Self::TRACKER_WIDTH), Fill(1)])
+                .areas(whole);
+        Self { prompt, weapon, tracker, log, is_wide: true, whole }
     }
 }

@@ -3,26 +3,36 @@
 
 mod advice;
 mod card;
+mod cost;
 mod layout;
 mod motion;
+mod odds;
 mod status;
 mod tracker;
-use tuirealm::ratatui::layout::Margin;
 
-use self::card::Parts;
-use self::layout::{Areas, Panels};
+use self::layout::{Areas, Panels, SMALL_CARD};
 use super::scene::Scene;
 use crate::coach::Explanation;
 use crate::progress::lessons::Guidance;
 use crate::rules::{Card, Dungeon, Kind, Move};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
-    Canvas, Glow, Layout, Rect, Span, Surface, Tone, below, inset, last_rows, row, rows,
-    split_line, wrap,
+    Canvas, Glow, Layout, Painter, Rect, Span, Surface, Tone, below, inset, row, rows, split_line,
+    wrap,
 };
 
+pub use self::advice::Detail;
 pub use self::motion::ANIMATION_MILLIS;
 pub use self::status::cards_left;
+
+/// Stands in a tall log until there is a move to tell of.
+const PRIMER: [&str; 3] = [
+    "Spades and clubs are monsters. Each costs its value in life.",
+    "Diamonds are weapons. One takes its value off that cost.",
+    "Hearts are potions. Each heals its value, up to 20 life.",
+];
+
+const PRIMER_HEIGHT: u16 = 8;
 
 const TALLEST_SMALL_TRACKER: u16 = 5;
 
@@ -50,6 +60,7 @@ pub fn guidance(scene: &Scene<Dungeon>) -> Option<Guidance> {
 pub fn draw_position(
     scene: &Scene<Dungeon>,
     chosen: Option<Move>,
+    detail: Detail,
     prompt: Prompt,
     canvas: &mut Canvas<Click>,
     area: Rect,
@@ -59,27 +70,66 @@ pub fn draw_position(
     if dungeon.life() <= status::LOW_LIFE {
         canvas.glow(area, Glow::DANGER);
     }
+    let selected = chosen.and_then(Move::card);
+    let subject = Subject::of(scene, selected, detail);
     let width = areas.status.width;
-    let has_weapon_card = areas.panels.is_some() && comparison(scene).is_none();
-    let beside_life = if has_weapon_card {
+    let beside_life = if areas.panels.as_ref().is_some_and(|it| subject.leaves_weapon(it)) {
         status::way_out(dungeon, width)
     } else {
         status::weapon_in_short(dungeon)
     };
     split_line(canvas, areas.status, status::life(scene, chosen, width), beside_life);
-    let selected = chosen.and_then(Move::card);
-    draw_room(scene, selected, &areas, canvas);
-    let prompt_row = match &areas.panels {
-        Some(panels) => draw_panels(scene, selected, panels, canvas),
-        None => draw_small_foot(scene, selected, &areas, canvas),
+    let prompt_row = match (&areas.panels, subject) {
+        (Some(panels), _) => {
+            draw_room(scene, selected, &areas, canvas);
+            draw_panels(scene, selected, subject, panels, canvas);
+            panels.prompt
+        }
+        // The foot is too small for the two ways, so they take the place of the room.
+        (None, Subject::Comparison(explanation)) => {
+            advice::draw_ways(explanation, canvas, areas.room);
+            advice::draw_sentences(explanation, canvas, below(areas.foot, 1));
+            row(areas.foot, 0)
+        }
+        (None, Subject::Game | Subject::Odds) => {
+            draw_room(scene, selected, &areas, canvas);
+            draw_small_foot(scene, subject, canvas, areas.foot)
+        }
     };
     split_line(canvas, prompt_row, prompt.words, Vec::from_iter(prompt.aside));
     motion::draw(scene, &areas, canvas);
     areas.header
 }
 
-fn comparison<'a>(scene: &Scene<'a, Dungeon>) -> Option<&'a Explanation> {
-    scene.hint.map(|hint| &hint.explanation).filter(|explanation| !explanation.rows.is_empty())
+/// What the foot of the table is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject<'a> {
+    /// The weapon, the cards to come, and the log or a hint's reason.
+    Game,
+    /// Of the merchant that is selected.
+    Odds,
+    Comparison(&'a Explanation),
+}
+
+impl<'a> Subject<'a> {
+    fn of(scene: &Scene<'a, Dungeon>, selected: Option<Card>, detail: Detail) -> Self {
+        match scene.hint {
+            Some(hint) if detail == Detail::Comparison && !hint.explanation.rows.is_empty() => {
+                Self::Comparison(&hint.explanation)
+            }
+            None if selected.is_some_and(|card| card.kind() == Kind::Merchant) => Self::Odds,
+            Some(_) | None => Self::Game,
+        }
+    }
+
+    /// Whether the weapon's panel stays in sight.
+    fn leaves_weapon(self, panels: &Panels) -> bool {
+        match self {
+            Self::Game => true,
+            Self::Odds => panels.weapon.height > SMALL_CARD,
+            Self::Comparison(_) => false,
+        }
+    }
 }
 
 fn draw_room(
@@ -89,75 +139,110 @@ fn draw_room(
     canvas: &mut Canvas<Click>,
 ) {
     let dungeon = scene.run.game();
-    let mut merchant = None;
-    for (place, (card, area)) in dungeon.places().into_iter().zip(areas.cards).enumerate() {
-        let Some(card) = card else {
-            card::draw_gap(canvas, area);
-            continue;
-        };
+    for (place, (card, areas)) in dungeon.places().into_iter().zip(areas.cards).enumerate() {
+        let Some(card) = card else { continue };
         let is_selected = selected == Some(card);
-        card::draw(dungeon, (place, card), is_selected, canvas, area);
+        let remark = card::draw(dungeon, (place, card), is_selected, canvas, areas);
         if let Some(hint) = scene.hint {
-            advice::draw_chances(hint, card, canvas, area);
+            advice::draw_chances(hint, card, canvas, areas);
         }
         let on_click = if is_selected { Click::Engage } else { Click::Select(place) };
-        canvas.on_click(area, on_click);
-        match card.kind() {
-            Kind::Monster if is_selected => {
-                canvas.on_click(last_rows(Parts::of(area).consequences, 1), Click::Barehanded);
-            }
-            Kind::Merchant if is_selected && !areas.has_small_cards() => merchant = Some(place),
-            Kind::Monster | Kind::Merchant | Kind::Weapon | Kind::Potion => {}
+        canvas.on_click(areas.whole, on_click);
+        if is_selected && card.kind() == Kind::Monster {
+            canvas.on_click(remark, Click::Barehanded);
         }
-    }
-    if let Some(place) = merchant {
-        // The odds cover two neighbours, on the side that has two.
-        let first = if place < 2 { place + 1 } else { place - 2 };
-        card::draw_odds_over(dungeon, [areas.cards[first], areas.cards[first + 1]], canvas);
     }
 }
 
-/// Returns the row that is left for the prompt.
 fn draw_panels(
     scene: &Scene<Dungeon>,
     selected: Option<Card>,
+    subject: Subject,
     panels: &Panels,
-    canvas: &mut Canvas<Click>,
-) -> Rect {
-    if panels.is_roomy {
-        for area in [panels.tracker, panels.log] {
-            canvas.fill(area.outer(Margin::new(2, 0)), Surface::Panel);
+    canvas: &mut Painter,
+) {
+    let dungeon = scene.run.game();
+    if subject.leaves_weapon(panels) {
+        status::draw_weapon(dungeon, selected, canvas, panels.weapon);
+    }
+    match subject {
+        // With no cards to come, the log has the tracker's panel too.
+        Subject::Game if panels.is_wide && dungeon.deck_size() == 0 => {
+            let inside = draw_panel(canvas, panels.tracker.union(panels.log));
+            draw_story(scene, canvas, inside);
+        }
+        Subject::Game if panels.is_wide => {
+            draw_tracker(dungeon, canvas, panels.tracker);
+            let inside = draw_panel(canvas, panels.log);
+            draw_story(scene, canvas, inside);
+        }
+        Subject::Game => {
+            draw_tracker(dungeon, canvas, panels.tracker);
+            draw_story(scene, canvas, panels.log);
+        }
+        Subject::Odds if panels.is_wide => {
+            draw_tracker(dungeon, canvas, panels.tracker);
+            odds::draw(dungeon, canvas, inset(panels.log, 1, 1));
+        }
+        Subject::Odds if subject.leaves_weapon(panels) => {
+            odds::draw(dungeon, canvas, inset(panels.tracker, 1, 1));
+            draw_story(scene, canvas, panels.log);
+        }
+        Subject::Odds => {
+            odds::draw(dungeon, canvas, inset(panels.weapon.union(panels.tracker), 1, 0));
+            draw_story(scene, canvas, panels.log);
+        }
+        Subject::Comparison(explanation) if panels.is_wide => {
+            advice::draw_ways(explanation, canvas, inset(panels.weapon, 1, 1));
+            draw_tracker(dungeon, canvas, panels.tracker);
+            let inside = draw_panel(canvas, panels.log);
+            advice::draw_sentences(explanation, canvas, inside);
+        }
+        Subject::Comparison(explanation) => {
+            advice::draw_comparison(explanation, canvas, inset(panels.whole, 1, 0));
         }
     }
-    match comparison(scene) {
-        Some(explanation) => advice::draw_comparison(explanation, canvas, panels.weapon),
-        None => status::draw_weapon(scene.run.game(), selected, canvas, panels.weapon),
-    }
-    tracker::draw(scene.run.game(), canvas, panels.tracker);
-    let mut log = panels.log;
+}
+
+/// Draws an empty panel, and returns the room for its text.
+fn draw_panel(canvas: &mut Painter, area: Rect) -> Rect {
+    let face = canvas.card(area, Surface::Panel, false);
+    inset(face, 1, if face.height >= 10 { 1 } else { 0 })
+}
+
+fn draw_tracker(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) {
+    let inside =
+        if area.height > SMALL_CARD { draw_panel(canvas, area) } else { inset(area, 1, 0) };
+    tracker::draw(dungeon, canvas, inside);
+}
+
+/// A hint's reason or a lesson, and in the rows that are left the log.
+fn draw_story(scene: &Scene<Dungeon>, canvas: &mut Painter, mut log: Rect) {
     if let Some(hint) = scene.hint {
         let used = advice::draw_reason(&hint.explanation, canvas, log);
         log = below(log, used + 1);
     } else if let Some(guidance) = guidance(scene) {
-        let area = rows(log, 0, wrap(&guidance.text, log.width - 2).len() as u16);
+        let area = rows(log, 0, wrap(&guidance.text, inset(log, 1, 0).width).len() as u16);
         canvas.fill(area, Surface::Selected);
         canvas.paragraph(inset(area, 1, 0), Tone::Plain, &guidance.text);
         log = below(log, area.height + 1);
+    } else if log.height >= PRIMER_HEIGHT && scene.run.moves().is_empty() {
+        for sentence in PRIMER {
+            log = below(log, canvas.paragraph(log, Tone::Dim, sentence) + 1);
+        }
     }
     scene.draw_log(canvas, log, log.height > 2);
-    panels.prompt
 }
 
 /// Draws a foot that is too small for panels. The tracker gets the rows that it needs, and the most
 /// urgent text gets the rest. Returns the row that is left for the prompt, which may be empty.
 fn draw_small_foot(
     scene: &Scene<Dungeon>,
-    selected: Option<Card>,
-    areas: &Areas,
-    canvas: &mut Canvas<Click>,
+    subject: Subject,
+    canvas: &mut Painter,
+    area: Rect,
 ) -> Rect {
     let dungeon = scene.run.game();
-    let area = areas.foot;
     if let Some(guidance) = guidance(scene)
         && guidance.comes_first
         && (guidance.awaited.is_some() || scene.hint.is_none())
@@ -167,9 +252,8 @@ fn draw_small_foot(
         canvas.paragraph(lesson, Tone::Plain, &guidance.text);
         return prompt;
     }
-    let is_merchant = selected.is_some_and(|card| card.kind() == Kind::Merchant);
-    if is_merchant && scene.hint.is_none() && areas.has_small_cards() {
-        card::draw_odds_in_words(dungeon, canvas, area);
+    if subject == Subject::Odds {
+        odds::draw_in_words(dungeon, canvas, area);
         return Rect::ZERO;
     }
     let wanted = if scene.hint.is_some() {
@@ -189,12 +273,7 @@ fn draw_small_foot(
 }
 
 /// Takes more rows than `wanted` only if no form of the tracker fits them. Returns the rows used.
-fn draw_small_tracker(
-    dungeon: &Dungeon,
-    wanted: u16,
-    canvas: &mut Canvas<Click>,
-    area: Rect,
-) -> u16 {
+fn draw_small_tracker(dungeon: &Dungeon, wanted: u16, canvas: &mut Painter, area: Rect) -> u16 {
     for height in wanted..=TALLEST_SMALL_TRACKER {
         let used = tracker::draw(dungeon, canvas, rows(area, 0, height));
         if used > 0 {

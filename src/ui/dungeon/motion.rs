@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::card::{Parts, chip, colours};
+use super::card::{chip, colours};
 use super::layout::Areas;
 use crate::rules::{Card, Dungeon, Event};
 use crate::ui::scene::{Animation, Scene};
@@ -73,7 +73,7 @@ impl Motion<'_, '_> {
 
     fn picture_of(&self, dungeon: &Dungeon, card: Card) -> Rect {
         let place = dungeon.places().iter().position(|&other| other == Some(card));
-        place.map(|place| Parts::of(self.areas.cards[place]).picture).unwrap_or_default()
+        place.map(|place| self.areas.cards[place].picture).unwrap_or_default()
     }
 
     fn has_sprites(&self) -> bool {

@@ -16,6 +16,7 @@ pub const LOW_LIFE: i32 = 5;
 /// The size of the words about the weapon, on its card.
 const WEAPON_TEXT_WIDTH: u16 = 24;
 const WEAPON_TEXT_HEIGHT: u16 = 3;
+const WEAPON_PICTURE_HEIGHT: u16 = 8;
 
 /// The life bar, which shades what the chosen move would change.
 pub fn life(scene: &Scene<Dungeon>, chosen: Option<Move>, width: u16) -> Vec<Span<'static>> {
@@ -88,16 +89,18 @@ pub fn draw_weapon(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Paint
     let slain = weapon.map_or(&[][..], Weapon::slain);
     if area.height <= SMALL_CARD {
         let text = inset(canvas.small_card(area, surface, false), 1, 0);
-        canvas.trim_foot(inset(area, 1, 0), surface);
+        if area.height == SMALL_CARD {
+            canvas.trim_foot(inset(area, 1, 0), surface);
+        }
         canvas.lines(text, words);
         draw_kills_in_a_row(slain, canvas, row(text, WEAPON_TEXT_HEIGHT));
         return;
     }
-    let face = inset(canvas.card(area, surface, false), 1, 1);
+    let face = canvas.card(area, surface, false);
+    let face = inset(face, 1, face.height.saturating_sub(WEAPON_PICTURE_HEIGHT) / 2);
     let [window, beside] =
         Layout::horizontal([Fill(1), Length(WEAPON_TEXT_WIDTH)]).spacing(2).areas(face);
-    let [text, kills] =
-        Layout::vertical([Length(WEAPON_TEXT_HEIGHT), Fill(1)]).spacing(1).areas(beside);
+    let [text, kills] = Layout::vertical([Length(WEAPON_TEXT_HEIGHT), Fill(1)]).areas(beside);
     canvas.glow(window, Glow::of(surface));
     canvas.illustration(window, Tone::Weapon, picture);
     canvas.lines(text, words);
@@ -168,11 +171,11 @@ fn draw_kills_in_a_stack(slain: &[Card], canvas: &mut Painter, area: Rect) {
     if slain.is_empty() {
         return;
     }
-    let first = slain.len().saturating_sub(usize::from(area.height) - 1);
+    let first = slain.len().saturating_sub(area.height.saturating_sub(1).into());
     let label = if first > 0 { format!("slew {first}, and then") } else { "slew".to_owned() };
     canvas.text(row(area, 0), Tone::Label.span(label));
     for (&card, line) in slain[first..].iter().zip(below(area, 1).rows()) {
-        canvas.fill(line, Surface::Red);
+        canvas.fill(line, Surface::Slate);
         canvas.text(line, chip(card, " "));
         canvas.right(inset(line, 1, 0), Tone::Plain.span(card.name()));
     }

@@ -8,14 +8,24 @@ type Line = Vec<Span<'static>>;
 
 /// An ending of at most this many known cards is shown room by room.
 const LONGEST_ENDING: usize = 13;
+/// From this width there is room for a margin in each chip, or for the names of a room's cards.
+const WIDE: u16 = 66;
+const NAMED_CARD_WIDTH: usize = 20;
 
 /// Draws the fullest form that fits whole, and returns the rows used.
 pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
     let deck = Deck::of(dungeon);
-    let forms =
-        [Deck::in_chips, Deck::in_columns, Deck::in_words, Deck::in_short, Deck::run_together];
+    let forms = [
+        Deck::in_rooms,
+        Deck::in_chips,
+        Deck::in_columns,
+        Deck::in_words,
+        Deck::in_short,
+        Deck::run_together,
+    ];
     let fits = |lines: &Vec<Line>| {
-        lines.len() <= area.height.into() && lines.iter().all(|line| width_of(line) <= area.width)
+        (1..=area.height.into()).contains(&lines.len())
+            && lines.iter().all(|line| width_of(line) <= area.width)
     };
     let lines = forms.iter().map(|form| form(&deck, area.width)).find(fits).unwrap_or_default();
     let used = lines.len() as u16;
@@ -41,9 +51,31 @@ impl<'a> Deck<'a> {
         Self { unseen, known: dungeon.skipped() }
     }
 
+    /// A row for each room of a short ending, with its cards by name. Other decks give no lines.
+    fn in_rooms(&self, width: u16) -> Vec<Line> {
+        if width < WIDE || !self.is_short_ending() {
+            return Vec::new();
+        }
+        let named = |&card: &Card| {
+            let chip = chip(card, " ");
+            let name = if card.suit() == Suit::Jokers { "" } else { card.name() };
+            let width = NAMED_CARD_WIDTH.saturating_sub(chip.width());
+            [chip, Tone::Plain.span(format!(" {name:width$}"))]
+        };
+        let mut lines = vec![vec![Tone::Dim.span(self.known_title())], Line::new()];
+        for room in self.known.chunks(ROOM_SIZE - 1) {
+            lines.push(room.iter().flat_map(named).collect());
+        }
+        lines
+    }
+
+    fn is_short_ending(&self) -> bool {
+        self.unseen.is_empty() && self.known.len() <= LONGEST_ENDING
+    }
+
     /// A row for each suit, in which each card keeps its place.
     fn in_chips(&self, width: u16) -> Vec<Line> {
-        let (padding, gap) = if width >= 66 { (" ", " ") } else { ("", "  ") };
+        let (padding, gap) = if width >= WIDE { (" ", " ") } else { ("", "  ") };
         let suit = |suit: Suit| -> Line {
             let place = |card: Card| {
                 if self.unseen.contains(&card) {
@@ -58,10 +90,14 @@ impl<'a> Deck<'a> {
         if !self.unseen.is_empty() {
             lines.push(self.unseen_title());
             lines.extend([Suit::Spades, Suit::Clubs, Suit::Diamonds, Suit::Hearts].map(suit));
+        }
+        let known = flow(self.known_chips(" "), width);
+        // A long order needs the row that would set it apart.
+        if !lines.is_empty() && known.len() <= 1 {
             lines.push(Line::new());
         }
         lines.push(vec![Tone::Dim.span(self.known_title())]);
-        lines.extend(flow(self.known_chips(" "), width));
+        lines.extend(known);
         lines
     }
 
@@ -113,7 +149,7 @@ impl<'a> Deck<'a> {
         let merchants: Vec<_> =
             self.unseen.iter().filter(|card| card.suit() == Suit::Jokers).collect();
         if !merchants.is_empty() {
-            title.push(Tone::Dim.span(", with merchant"));
+            title.push(Tone::Dim.span(", with"));
         }
         for &card in merchants {
             title.extend([" ".into(), chip(card, "")]);
@@ -121,7 +157,7 @@ impl<'a> Deck<'a> {
         title
     }
 
-    /// Each suit as one word, such as `♠ 2 10 Q` or `♠2TQ`.
+    /// Each suit as one word, such as `♠ 2 10 Q` or `♠2TQ`, and each joker by name.
     fn unseen_words(&self, gap: &str, ten: &str) -> Line {
         if self.unseen.is_empty() {
             return Line::new();
@@ -129,6 +165,10 @@ impl<'a> Deck<'a> {
         let mut words = vec![Tone::Dim.span("Unseen")];
         for cards in self.unseen.chunk_by(|a, b| a.suit() == b.suit()) {
             let (tone, _) = colours(cards[0].kind());
+            if cards[0].suit() == Suit::Jokers {
+                words.extend(cards.iter().map(|card| tone.span(card.name())));
+                continue;
+            }
             let mut word = cards[0].suit().symbol().to_string();
             for card in cards {
                 word += gap;
@@ -167,10 +207,9 @@ impl<'a> Deck<'a> {
 
     /// In a short ending that is all known, a bar separates the cards of one room from the next.
     fn known_chips(&self, padding: &str) -> Line {
-        let shows_rooms = self.unseen.is_empty() && self.known.len() <= LONGEST_ENDING;
         let mut chips = Line::new();
         for (room, cards) in self.known.chunks(ROOM_SIZE - 1).enumerate() {
-            if shows_rooms && room > 0 {
+            if self.is_short_ending() && room > 0 {
                 chips.push(Tone::Dim.span("│"));
             }
             chips.extend(cards.iter().map(|&card| chip(card, padding)));

@@ -1,11 +1,11 @@
-//! The pictures in `config/art/`, each under a line `== Name`, and large letters.
+//! The pictures in `config/art/`, each under a line `== Name`, and large letters and numbers.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use tuirealm::ratatui::layout::{Position, Rect};
 
-use super::theme::Paint;
+use super::theme::{Look, Paint};
 
 type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
 
@@ -16,6 +16,7 @@ static DRAWINGS: Sheets = LazyLock::new(|| {
         include_str!("../../../config/art/dungeon.txt"),
         include_str!("../../../config/art/places.txt"),
         include_str!("../../../config/art/scoundrel.txt"),
+        include_str!("../../../config/art/suits.txt"),
     ])
 });
 
@@ -122,7 +123,7 @@ fn glyph(letter: char) -> &'static str {
         'W' => "#...# #...# #.#.# ##.## #...#",
         'Y' => "#.# #.# .#. .#. .#.",
         '0' => "### #.# #.# #.# ###",
-        '1' => ".#. ##. .#. .#. ###",
+        '1' => ".# ## .# .# .#",
         '2' => "### ..# ### #.. ###",
         '3' => "### ..# .## ..# ###",
         '4' => "#.# #.# ### ..# ..#",
@@ -131,6 +132,9 @@ fn glyph(letter: char) -> &'static str {
         '7' => "### ..# ..# ..# ..#",
         '8' => "### #.# ### #.# ###",
         '9' => "### #.# ### ..# ###",
+        '-' => ".. .. ## .. ..",
+        '+' => "... .#. ### .#. ...",
+        '?' => "### ..# .## ... .#.",
         _ => ".. .. .. .. ..",
     }
 }
@@ -145,9 +149,52 @@ pub fn banner(word: &str) -> Vec<String> {
     (0..BANNER_HEIGHT.into()).map(row).collect()
 }
 
+/// A number in half blocks, as large as fits in so many rows, with a line for each of them. There
+/// is none if the rows are too few, or if it needs the half blocks that ASCII lacks.
+pub fn numerals(number: &str, rows: u16, look: Look) -> Option<Vec<String>> {
+    let pixels = usize::from(rows) * 2;
+    // How many pixels wide and high each dot of a glyph is.
+    let scale = pixels / usize::from(BANNER_HEIGHT);
+    if scale == 0 || (look.is_ascii && scale % 2 == 1) {
+        return None;
+    }
+    let margin = (pixels % usize::from(BANNER_HEIGHT)).div_ceil(2);
+    let top = if look.is_ascii { margin.next_multiple_of(2) } else { margin };
+    let line = |row: usize| {
+        let characters = number.chars().map(|character| {
+            let dots: Vec<_> = glyph(character).split(' ').map(str::as_bytes).collect();
+            let is_inked = |x: usize, y: usize| {
+                let dots = y.checked_sub(top).and_then(|y| dots.get(y / scale));
+                dots.is_some_and(|dots| dots[x / scale] == b'#')
+            };
+            let cell = |x| match (is_inked(x, row * 2), is_inked(x, row * 2 + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => ' ',
+            };
+            (0..dots[0].len() * scale).map(cell).collect::<String>()
+        });
+        characters.collect::<Vec<_>>().join(" ")
+    };
+    Some((0..rows.into()).map(line).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn numerals_grow_with_their_rows_and_need_no_half_blocks_in_ascii() {
+        let ascii = Look { is_ascii: true, ..Look::BARE };
+        assert_eq!(numerals("-12", 2, Look::BARE), None);
+        assert_eq!(
+            numerals("-12", 3, Look::BARE).unwrap(),
+            ["    ▄ ▄▄▄", "▄▄ ▀█ ▄▄█", "    █ █▄▄"]
+        );
+        assert_eq!(numerals("-12", 3, ascii), None);
+        assert_eq!(numerals("7", 6, ascii).unwrap()[..3], ["      ", "██████", "    ██"]);
+    }
 
     #[test]
     fn every_sprite_is_a_rectangle_in_the_palette() {

@@ -41,6 +41,7 @@ pub enum Surface {
     Selected,
     /// The empty part of a gauge.
     Track,
+    Slate,
     Red,
     Blue,
     Green,
@@ -134,28 +135,31 @@ impl Paint {
         match tone {
             Tone::Plain => Self::new(0xece2cc, 230),
             Tone::Dim => Self::new(0xb0a494, 248),
-            Tone::Label => Self::new(0xc4b8a6, 252),
+            Tone::Label => Self::new(0xc4b8a6, 250),
             Tone::Faint => Self::new(0x6a5a52, 240),
             Tone::Accent => Self::new(0xffcd5a, 221),
-            Tone::Good => Self::new(0x82e1a0, 121),
+            Tone::Good => Self::new(0x82e1a0, 115),
             Tone::Bad => Self::new(0xff8c78, 210),
-            Tone::Weapon => Self::new(0x8cbeff, 117),
-            Tone::Magic => Self::new(0xdcb0ff, 219),
+            Tone::Weapon => Self::new(0x8cbeff, 111),
+            Tone::Magic => Self::new(0xdcb0ff, 183),
             Tone::Red => Self::new(0xff6464, 203),
             Tone::Pink => Self::new(0xff9cc8, 218),
             Tone::Lime => Self::new(0xb5e853, 155),
         }
     }
 
+    /// The only dark hues among 256 colours are harsh and pure, so there every surface is a grey,
+    /// and what is written on it has the hue.
     pub fn of_surface(surface: Surface) -> Self {
         match surface {
             Surface::Panel => Self::new(0x201a22, 234),
             Surface::Selected => Self::new(0x44341e, 237),
             Surface::Track => Self::new(0x3a2c2e, 237),
-            Surface::Red => Self::new(0x4a1e2c, 52),
-            Surface::Blue => Self::new(0x1e3254, 17),
-            Surface::Green => Self::new(0x1a4438, 22),
-            Surface::Purple => Self::new(0x3c2658, 53),
+            Surface::Slate => Self::new(0x34323c, 237),
+            Surface::Red => Self::new(0x4a1e2c, 237),
+            Surface::Blue => Self::new(0x1e3254, 236),
+            Surface::Green => Self::new(0x1a4438, 236),
+            Surface::Purple => Self::new(0x3c2658, 236),
         }
     }
 }
@@ -253,6 +257,17 @@ impl Look {
 
     pub fn colour(self, paint: Paint) -> Color {
         if self.depth == Depth::True { paint.rgb.into() } else { Color::Indexed(paint.index) }
+    }
+
+    /// Dark text on a bright ground, for what must be seen first.
+    pub fn plate<'a>(self, tone: Tone, text: impl Into<Cow<'a, str>>) -> Span<'a> {
+        let style = if self.is_lit() {
+            let ink = self.colour(Paint::of_surface(Surface::Panel));
+            Style::new().fg(ink).bg(self.colour(Paint::of_tone(tone)))
+        } else {
+            Style::new().add_modifier(Modifier::REVERSED)
+        };
+        tone.bold(text).patch_style(style)
     }
 
     pub fn apply(self, buffer: &mut Buffer) {
