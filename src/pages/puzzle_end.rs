@@ -345,7 +345,10 @@ fn hint(end: &PuzzleEnd, session: &Session) -> Option<Hint<Move>> {
             explanation: Explanation { sentences: vec![words.clone()], ..Explanation::default() },
         },
     };
-    hint.explanation.sentences.splice(..0, session.progress.honours(end.id));
+    // Only the first sentence is sure to be shown, so the honours are made part of it.
+    if let Some(first) = hint.explanation.sentences.first_mut() {
+        *first = joined(session.progress.honours(end.id).into_iter().chain([first.clone()]), " ");
+    }
     Some(hint)
 }
 

@@ -169,6 +169,11 @@ fn an_animation_holds_up_no_key_and_then_lets_the_program_sleep() {
 }
 
 #[test]
+fn a_click_on_the_barehanded_cost_fights_barehanded() {
+    shows(Home::new().deal("7D 9S 2H 3H").press("Enter").click(30, 13), "11/20");
+}
+
+#[test]
 fn the_mouse_selects_and_faces_cards_unless_it_is_off() {
     shows(Home::new().deal("2H 5S 3H").click(28, 8).click(28, 8), "15/20");
     let home = Home::with_config("mouse = false");
