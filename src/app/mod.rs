@@ -58,6 +58,8 @@ pub enum Msg {
     Resized(u16, u16),
     /// Another program has had the terminal.
     Repaint,
+    /// The terminal has drawn a suit two cells wide.
+    GlyphsAreWide,
     Tick(Now),
     /// It is time for the next frame of whatever moves.
     Frame,
@@ -88,6 +90,10 @@ pub fn update(mut model: Model, msg: Msg) -> (Model, Vec<Effect>) {
         Msg::Started if model.session.progress.is_known() => Vec::new(),
         Msg::Started => vec![Effect::Load(Query::Progress)],
         Msg::Repaint => vec![Effect::Repaint],
+        Msg::GlyphsAreWide => {
+            model.session.terminal.lacks_unicode |= model.session.terminal.may_draw_wide;
+            vec![Effect::Repaint]
+        }
         Msg::Tick(now) => model.tick(now),
         Msg::Frame => model.next_frame(),
     };

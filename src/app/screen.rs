@@ -67,7 +67,8 @@ impl Screen {
     pub fn message_for_key(&self, key: Key, session: &Session) -> Option<PageMsg> {
         let keys = self.keys();
         let look_up = |key| self.raw_key(key).or_else(|| session.settings.keys.message(&keys, key));
-        look_up(key).or_else(|| look_up(key.fallback()?)).or_else(|| self.unbound_key(key))
+        let mut readings = [Some(key), key.other_name(), key.fallback()].into_iter().flatten();
+        readings.find_map(look_up).or_else(|| self.unbound_key(key))
     }
 
     /// The screens that take some keys as they are typed, whatever the key table says.

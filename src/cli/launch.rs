@@ -8,10 +8,10 @@ use crossterm::tty::IsTty;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 use super::args::Options;
 use super::deal::{self, Deal};
+use super::environment;
 use super::output::{self, Done, Failure};
 use crate::app::Msg;
 use crate::app::page::Page;
@@ -23,7 +23,6 @@ use crate::runtime::program::{Clock, Program};
 use crate::runtime::{plain, tui};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
-use crate::ui::widgets::Depth;
 use crate::ui::{Edited, Notice, Route, Session, Terminal, Wanted};
 
 pub enum Opening {
@@ -96,30 +95,13 @@ impl Options {
     }
 
     fn terminal(&self) -> Terminal {
-        let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let variable = |name: &str| env::var(name).unwrap_or_default();
         Terminal {
-            depth: colour_depth(),
-            no_colour: set("NO_COLOR").is_some(),
             ascii_asked: self.ascii,
             is_plain: self.wants_plain(),
             is_script: self.wants_plain() && !io::stdin().is_terminal(),
-            // Windows has no such locale, and its terminals all draw Unicode.
-            lacks_unicode: cfg!(unix) && !locale.to_lowercase().replace('-', "").contains("utf8"),
+            ..environment::terminal(variable, cfg!(windows))
         }
-    }
-}
-
-fn colour_depth() -> Depth {
-    // Asking tmux would start a process before the first frame.
-    let mut vars =
-        TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
-    // These tell what a build server's log can show, which says nothing of a terminal.
-    vars.special = Default::default();
-    match TermProfile::detect_with_vars(vars) {
-        TermProfile::TrueColor => Depth::True,
-        TermProfile::Ansi256 => Depth::Indexed,
-        TermProfile::Ansi16 | TermProfile::NoColor | TermProfile::NoTty => Depth::Basic,
     }
 }
 

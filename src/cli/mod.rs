@@ -5,6 +5,7 @@ mod args;
 mod config;
 mod deal;
 mod decks;
+mod environment;
 mod launch;
 mod lines;
 mod listings;

@@ -221,11 +221,7 @@ impl Daily {
             None => return Out::warn("That day has no result to copy."),
         };
         let text = share_text(line, self.details.as_ref(), session.is_ascii());
-        let sent = if self.is_on_today() {
-            "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`."
-        } else {
-            "Sent to the clipboard, if your terminal allows that."
-        };
+        let sent = "Sent to the clipboard. It is also printed when you quit.";
         Out::effect(Effect::Copy(text)).and(Out::inform(sent))
     }
 

@@ -280,7 +280,7 @@ impl PuzzleEnd {
         let Some(line) = self.share_line() else {
             return Out::warn("Only the daily puzzle has a line to share.");
         };
-        let sent = "Sent to the clipboard. If your terminal refuses, run `scoundrel daily`.";
+        let sent = "Sent to the clipboard. It is also printed when you quit.";
         Out::effect(Effect::Copy(line.to_owned())).and(Out::inform(sent))
     }
 

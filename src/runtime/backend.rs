@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, RgbColor, Style};
 use crossterm::cursor::MoveTo;
-use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use tuirealm::ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use tuirealm::ratatui::buffer::Cell;
 use tuirealm::ratatui::layout::{Position, Size};
@@ -20,6 +21,16 @@ pub struct AnsiBackend<W: Write>(CrosstermBackend<W>);
 impl<W: Write> AnsiBackend<W> {
     pub fn new(output: W) -> Self {
         Self(CrosstermBackend::new(output))
+    }
+
+    /// Asks the terminal to show nothing more until the frame is whole.
+    pub fn begin_frame(&mut self) -> io::Result<()> {
+        queue!(self.0, BeginSynchronizedUpdate)
+    }
+
+    /// Sends the frame, all in one write.
+    pub fn end_frame(&mut self, cursor: Position) -> io::Result<()> {
+        execute!(self.0, MoveTo(cursor.x, cursor.y), EndSynchronizedUpdate)
     }
 }
 

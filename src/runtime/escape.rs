@@ -3,8 +3,12 @@
 
 use std::time::Duration;
 
+use crossterm::event::{Event, KeyCode};
+
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
+/// Ctrl+c and Ctrl+z.
+const INTERRUPTS: [u8; 2] = [0x03, 0x1a];
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
@@ -21,7 +25,7 @@ impl Splitter {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Vec<u8>> {
         self.0.extend(bytes);
         let mut whole = Vec::new();
-        while let Some(length) = first_length(&self.0) {
+        while let Some(length) = uninterrupted_length(&self.0) {
             let mut sequence: Vec<u8> = self.0.drain(..length).collect();
             // Some terminals, and tmux, put an Esc before an arrow.
             if sequence.starts_with(&[ESC, ESC]) {
@@ -49,6 +53,19 @@ impl Splitter {
     }
 }
 
+/// An interrupt ends whatever has begun, so that no Esc before it can swallow it.
+fn uninterrupted_length(bytes: &[u8]) -> Option<usize> {
+    let length = first_length(bytes);
+    let sequence = &bytes[..length.unwrap_or(bytes.len())];
+    if sequence.starts_with(PASTE_START) {
+        return length;
+    }
+    match sequence.iter().position(|byte| INTERRUPTS.contains(byte)) {
+        Some(at @ 1..) => Some(at),
+        Some(0) | None => length,
+    }
+}
+
 /// The length of the first sequence, unless it is not yet whole.
 fn first_length(bytes: &[u8]) -> Option<usize> {
     let end_of = |ending: &[u8]| {
@@ -68,6 +85,7 @@ fn first_length(bytes: &[u8]) -> Option<usize> {
                 at => 3 + at,
             }
         }
+        [ESC, b'O', b'2'..=b'8', ..] => 4,
         [ESC, b'O', ..] => 3,
         // A terminal's reply to a question of an earlier program.
         [ESC, b']' | b'P' | b'_' | b'^', ..] => {
@@ -85,11 +103,24 @@ fn first_length(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The event that a whole sequence stands for, if it stands for one.
-pub fn parse(sequence: &[u8]) -> Option<crossterm::event::Event> {
-    // A report of the cursor's position would be read as F3.
-    let is_reply =
-        matches!(sequence, [ESC, b']' | b'P' | b'_' | b'^', _, ..] | [ESC, b'[', .., b'R']);
-    let event = terminput::Event::parse_from(sequence).ok()?.filter(|_| !is_reply)?;
+pub fn parse(sequence: &[u8]) -> Option<Event> {
+    let function_key = |number| Some(Event::Key(KeyCode::F(number).into()));
+    match *sequence {
+        // F3 with a modifier looks like a report that the cursor is in the first row.
+        [ESC, b'[', b'1', b';', b'2'..=b'8', b'R'] => parse_key(sequence),
+        // A terminal's replies.
+        [ESC, b'[', .., b'R'] | [ESC, b']' | b'P' | b'_' | b'^', _, ..] => None,
+        // Konsole's F1 to F4 with a modifier.
+        [ESC, b'O', modifier, key] => parse(&[ESC, b'[', b'1', b';', modifier, key]),
+        // terminput misnumbers F15 to F20 of the Linux console and rxvt.
+        [ESC, b'[', b'2', digit @ b'8'..=b'9', b'~'] => function_key(15 + (digit - b'8')),
+        [ESC, b'[', b'3', digit @ b'1'..=b'4', b'~'] => function_key(17 + (digit - b'1')),
+        _ => parse_key(sequence),
+    }
+}
+
+fn parse_key(sequence: &[u8]) -> Option<Event> {
+    let event = terminput::Event::parse_from(sequence).ok()??;
     terminput_crossterm::to_crossterm(event).ok()
 }
 
@@ -119,7 +150,7 @@ mod tests {
 
     #[test]
     fn each_sequence_is_one_key_or_none_however_it_arrives() {
-        let cases: [(&str, &[&str]); 15] = [
+        let cases: [(&str, &[&str]); 21] = [
             ("\x1b|[C", &["Right"]),
             ("\x1b[|1;|2A", &["Shift+Up"]),
             ("\x1b\x1b[C", &["Right"]),
@@ -135,6 +166,12 @@ mod tests {
             ("\x1b[<0;5;|5M\x1b[M !!", &["mouse", "mouse"]),
             ("\x1b[[A\x08", &["F1", "Ctrl+h"]),
             ("\x1b[1\x03", &["Ctrl+c"]),
+            ("\x1b|\x03\x1b\x1a", &["Esc", "Ctrl+c", "Esc", "Ctrl+z"]),
+            ("\x1b]11;\x03", &["Ctrl+c"]),
+            ("\x1b[200~\x03\x1b[201~", &["paste \x03"]),
+            ("\x1b[1;2R\x1b[1;5R\x1b[2;2R\x1b[1;40R", &["Shift+F3", "Ctrl+F3"]),
+            ("\x1bO2|R\x1b[13;2~", &["Shift+F3", "Shift+F3"]),
+            ("\x1b[25~\x1b[28~\x1b[34~", &["F13", "F15", "F20"]),
         ];
         for (input, keys) in cases {
             assert_eq!(events(input), keys, "{input:?}");
@@ -145,7 +182,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(44), ..ProptestConfig::with_cases(3000) })]
 
         #[test]
-        fn no_bytes_cause_a_panic_or_hold_up_later_keys(input in r"(\x1b\[?[<M\[]?[0-9;]{0,7}[ -~]?|\PC){0,6}") {
+        fn no_bytes_cause_a_panic_or_hold_up_later_keys(input in r"(\x1b\[?[<M\[]?[0-9;]{0,7}[ -~]?|\x1bO[0-9]?|\x03|\PC){0,6}") {
             prop_assert_eq!(events(&format!("{input}~~q")).pop(), Some("q".to_owned()));
         }
     }

@@ -22,36 +22,38 @@ fn normalised(event: crossterm::event::Event) -> Event<UserEvent> {
 
 pub fn watch_keys(inbox: Inbox) {
     thread::spawn(move || {
-        events().try_for_each(|event| inbox.send(normalised(event))).ok();
+        events().try_for_each(|event| inbox.send(event)).ok();
         // The terminal has gone, which does not always bring a SIGHUP.
         inbox.send(message(Msg::Go(Route::Quit))).ok();
     });
 }
 
 #[cfg(not(unix))]
-fn events() -> impl Iterator<Item = crossterm::event::Event> {
+fn events() -> impl Iterator<Item = Event<UserEvent>> {
     use crossterm::event::{poll, read};
 
-    use super::burst::{GAP, meant};
+    use super::burst::{GAP, Keyboard};
 
-    let burst = || {
+    let mut keyboard = Keyboard::default();
+    let burst = move || {
         let mut events = vec![read().ok()?];
         while poll(GAP).ok()? {
             events.push(read().ok()?);
         }
-        Some(meant(events))
+        Some(keyboard.meant(events))
     };
-    std::iter::from_fn(burst).flatten()
+    std::iter::from_fn(burst).flatten().map(normalised)
 }
 
 /// crossterm's own reader takes the start of a slow sequence for Esc, and a terminal's reply for
 /// typed keys. The long wait is a plain read, which ends at a hang-up on every system.
 #[cfg(unix)]
-fn events() -> impl Iterator<Item = crossterm::event::Event> {
+fn events() -> impl Iterator<Item = Event<UserEvent>> {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    use rustix::io::{read, retry_on_intr};
+    use rustix::io::{Errno, read, retry_on_intr};
 
     use super::escape::{Splitter, parse};
+    use super::terminal::{WIDE_GLYPH_REPLY, make_blocking};
 
     let mut splitter = Splitter::default();
     let sequences = move || {
@@ -65,10 +67,16 @@ fn events() -> impl Iterator<Item = crossterm::event::Event> {
             }
         }
         let mut bytes = [0; 4096];
-        let length = retry_on_intr(|| read(&input, &mut bytes)).ok().filter(|&it| it > 0)?;
-        Some(splitter.feed(&bytes[..length]))
+        match retry_on_intr(|| read(&input, &mut bytes)) {
+            Err(Errno::AGAIN) => make_blocking().ok().map(|()| Vec::new()),
+            Ok(0) | Err(_) => None,
+            Ok(length) => Some(splitter.feed(&bytes[..length])),
+        }
     };
-    std::iter::from_fn(sequences).flatten().filter_map(|sequence| parse(&sequence))
+    std::iter::from_fn(sequences).flatten().filter_map(|sequence| match &sequence[..] {
+        WIDE_GLYPH_REPLY => Some(message(Msg::GlyphsAreWide)),
+        sequence => parse(sequence).map(normalised),
+    })
 }
 
 #[cfg(unix)]

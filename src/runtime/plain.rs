@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::program::{Program, TerminalRequest};
+use super::terminal::make_blocking;
 use crate::app::Msg;
 use crate::app::narration::Narrator;
 use crate::app::page::PageMsg;
@@ -14,6 +15,7 @@ use crate::ui::{Reply, Route};
 const LONGEST_LINE: u64 = 4096;
 
 pub fn run(mut program: Program, opening: Vec<Msg>) -> io::Result<Program> {
+    make_blocking().ok();
     let mut input = io::stdin().lock();
     let mut narrator = Narrator::default();
     for msg in opening {

@@ -10,23 +10,35 @@ use crossterm::event::{
 };
 use crossterm::style::Print;
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
 };
 use crossterm::{cursor, execute};
 use tuirealm::ratatui::layout::{Position, Rect};
 use tuirealm::ratatui::{self, Frame};
 
 use super::backend::AnsiBackend;
+use crate::engine::clean_lines;
 
 /// While the mouse is not captured, many terminals turn the wheel into arrow keys, which walk.
 const WHEEL_AS_ARROWS_OFF: &str = "\x1b[?1007l";
 const WHEEL_AS_ARROWS_ON: &str = "\x1b[?1007h";
 
+/// Draws a suit at the start of the second row, asks where the cursor is, and wipes the row. A
+/// reply about the first row would look like F3 with a modifier.
+const GLYPH_QUESTION: &str = "\x1b[2;1H♠\x1b[6n\x1b[2K";
+#[cfg(unix)]
+pub const WIDE_GLYPH_REPLY: &[u8] = b"\x1b[2;3R";
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
-/// ratatui's own destructor panics once the terminal has hung up, so it is never run.
-pub struct Terminal(ManuallyDrop<ratatui::Terminal<AnsiBackend<BufWriter<Stdout>>>>);
+pub struct Terminal {
+    /// ratatui's own destructor panics once the terminal has hung up, so it is never run.
+    screen: ManuallyDrop<ratatui::Terminal<AnsiBackend<BufWriter<Stdout>>>>,
+    /// Printed on exit, since a terminal may ignore a request to copy and does not say so.
+    copied: Vec<String>,
+}
 
 impl Terminal {
     pub fn take() -> io::Result<Self> {
@@ -39,24 +51,32 @@ impl Terminal {
         }));
         // Large enough that a whole frame goes out in one write.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let terminal = Self(ManuallyDrop::new(ratatui::Terminal::new(AnsiBackend::new(output))?));
+        let screen = ManuallyDrop::new(ratatui::Terminal::new(AnsiBackend::new(output))?);
+        let terminal = Self { screen, copied: Vec::new() };
         enter()?;
         Ok(terminal)
     }
 
     pub fn size(&self) -> io::Result<(u16, u16)> {
-        self.0.size().map(|size| (size.width, size.height))
+        self.screen.size().map(|size| (size.width, size.height))
     }
 
     /// `paint` returns the place of the selection. The hidden cursor is left there, since screen
     /// readers and magnifiers follow it.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame) -> Option<Position>) -> io::Result<()> {
-        // ratatui's own `draw` would need a second write for that.
-        self.0.autoresize()?;
-        let selection = paint(&mut self.0.get_frame());
-        self.0.flush()?;
-        self.0.swap_buffers();
-        self.0.set_cursor_position(selection.unwrap_or_default())
+        make_blocking().ok();
+        // ratatui's own `draw` would need a second write to place the cursor.
+        self.screen.backend_mut().begin_frame()?;
+        self.screen.autoresize()?;
+        let selection = paint(&mut self.screen.get_frame());
+        self.screen.flush()?;
+        self.screen.swap_buffers();
+        self.screen.backend_mut().end_frame(selection.unwrap_or_default())
+    }
+
+    /// The reply comes among the keys, so nothing waits for it.
+    pub fn measure_glyph(&mut self) {
+        execute!(io::stdout(), Print(GLYPH_QUESTION)).ok();
     }
 
     /// Asks for clicks, or stops asking. A terminal that cannot do it is played without.
@@ -74,8 +94,11 @@ impl Terminal {
         }
     }
 
-    pub fn copy(&mut self, text: &str) {
-        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).ok();
+    pub fn copy(&mut self, text: String) {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&text)).ok();
+        if !self.copied.contains(&text) {
+            self.copied.push(text);
+        }
     }
 
     /// Stops the process until the shell lets it go on.
@@ -94,17 +117,32 @@ impl Terminal {
         MOUSE.store(false, Ordering::SeqCst);
         enter()?;
         let (columns, rows) = self.size()?;
-        self.0.resize(Rect::new(0, 0, columns, rows))
+        self.screen.resize(Rect::new(0, 0, columns, rows))
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
+        for text in &self.copied {
+            writeln!(io::stdout(), "{}", clean_lines(text)).ok();
+        }
     }
 }
 
+/// Another program may have left the terminal non-blocking. A read with no key waiting would then
+/// fail, and so would a write that outruns the terminal.
+pub fn make_blocking() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        rustix::io::ioctl_fionbio(io::stdin(), false)?;
+        rustix::io::ioctl_fionbio(io::stdout(), false)?;
+    }
+    Ok(())
+}
+
 fn enter() -> io::Result<()> {
+    make_blocking().ok();
     TAKEN.store(true, Ordering::SeqCst);
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
@@ -118,6 +156,7 @@ fn enter() -> io::Result<()> {
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = io::stdout();
+        execute!(out, EndSynchronizedUpdate).ok();
         if MOUSE.swap(false, Ordering::SeqCst) {
             execute!(out, DisableMouseCapture).ok();
         }

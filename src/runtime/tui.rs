@@ -16,6 +16,10 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
     input::watch_signals(inbox.clone())?;
     let mut terminal = Terminal::take()?;
     input::watch_keys(inbox);
+    let session = &events.program.model().session;
+    if session.terminal.may_draw_wide && !session.is_ascii() {
+        terminal.measure_glyph();
+    }
     for msg in opening.into_iter().chain([resized(&terminal)?, Msg::Started]) {
         events.send(msg)?;
     }
@@ -33,7 +37,7 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
         for request in events.program.take_requests() {
             match request {
                 TerminalRequest::Exit => return Ok(events.program),
-                TerminalRequest::Copy(text) => terminal.copy(&text),
+                TerminalRequest::Copy(text) => terminal.copy(text),
                 TerminalRequest::Repaint => {
                     terminal.take_again()?;
                     events.send(resized(&terminal)?)?;

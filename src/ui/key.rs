@@ -61,6 +61,16 @@ impl Key {
         }
     }
 
+    /// Most terminals send F13 to F24 as Shift with F1 to F12.
+    pub fn other_name(self) -> Option<Self> {
+        match self.code {
+            Code::Function(number @ 1..=12) if self.shift => {
+                Some(Self { code: Code::Function(number + 12), shift: false, ..self })
+            }
+            _ => None,
+        }
+    }
+
     /// The key to try instead when this one is not bound.
     pub fn fallback(self) -> Option<Self> {
         // Many terminals send Ctrl+h for Backspace.
@@ -77,11 +87,14 @@ impl Key {
     /// Whether an ordinary terminal can send it, and in a way that differs from every other key.
     pub fn can_be_sent(self) -> bool {
         match self.code {
+            // With Alt, these two are read as Esc and then the key that quits or suspends.
+            Code::Char('c' | 'z') if self.ctrl => !self.alt,
             Code::Char(c) if self.ctrl => c.is_ascii_lowercase() || c == ' ',
             // With Alt, these two are the start of an escape sequence.
             Code::Char('[' | 'O') => !self.alt,
             Code::Enter | Code::Backspace | Code::Tab | Code::BackTab => !self.ctrl && !self.shift,
             Code::Esc => !self.ctrl && !self.shift && !self.alt,
+            Code::Function(13..) => !self.shift,
             _ => true,
         }
     }

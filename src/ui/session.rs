@@ -53,6 +53,8 @@ pub struct Terminal {
     pub no_colour: bool,
     pub ascii_asked: bool,
     pub lacks_unicode: bool,
+    /// Some East Asian terminals draw suits and blocks two cells wide. Only measuring tells.
+    pub may_draw_wide: bool,
     /// Lines of words, and no screen.
     pub is_plain: bool,
     /// The lines come from a file or a pipe, which has no fingers to slip.

@@ -190,3 +190,82 @@ fn challenges_opened_again_and_again_reviews_each_game_once_and_shows_no_false_c
     let reviews = fs::read_to_string(home.path().join("reviews.jsonl")).unwrap();
     assert_eq!(reviews.lines().count(), 2);
 }
+
+#[test]
+fn ctrl_c_quits_even_just_after_esc() {
+    let home = Home::new();
+    assert_eq!(play(&home, LONG_DECK).send("\x1b\x03").wait_until(has_left).finish(), 0);
+}
+
+fn has_left(screen: &vt100::Screen) -> bool {
+    !screen.alternate_screen()
+}
+
+#[test]
+fn shift_f3_and_f13_fire() {
+    for (key, sent) in [("Shift+F3", "\x1b[1;2R"), ("F13", "\x1b[1;2P"), ("F13", "\x1b[25~")] {
+        let home = Home::with_config(format!("[keys]\nskip = \"{key}\""));
+        play(&home, LONG_DECK).send(sent).wait_for("room 2");
+    }
+}
+
+#[test]
+fn each_frame_is_sent_as_synchronized_output() {
+    let home = Home::new();
+    let mut game = play(&home, LONG_DECK);
+    game.send("s").wait_for("room 2").send("\x03").finish();
+    let sent = String::from_utf8_lossy(&game.bytes);
+    let frames: Vec<_> = sent.split("\x1b[?2026h").collect();
+    assert!(frames.len() > 2);
+    let after_frames = frames[1..].iter().map(|frame| frame.split_once("\x1b[?2026l").unwrap().1);
+    let mut outside = vt100::Parser::default();
+    outside.process(frames[0].as_bytes());
+    for text in after_frames {
+        assert_eq!(outside.screen().contents().trim(), "");
+        outside.process(text.as_bytes());
+    }
+}
+
+#[test]
+fn a_glyph_is_measured_only_in_an_east_asian_locale_and_ascii_is_used_if_it_is_wide() {
+    for (locale, reply, is_asked, is_ascii) in [
+        ("ja_JP.UTF-8", "\x1b[2;3R", true, true),
+        ("ja_JP.UTF-8", "\x1b[2;2R", true, false),
+        ("ja_JP.UTF-8", "", true, false),
+        ("en_IN", "\x1b[2;3R", false, false),
+    ] {
+        let home = Home::new();
+        let args = ["play", "--deck", LONG_DECK];
+        let mut game = Pty::spawn_in(home.path(), &args, (80, 24), &[("LC_ALL", locale)]);
+        game.wait_for("20/20").send(reply).send("s").wait_for("room 2").wait_for("help");
+        assert_eq!(String::from_utf8_lossy(&game.bytes).contains("♠\x1b[6n"), is_asked);
+        assert_eq!(game.parser.screen().contents().is_ascii(), is_ascii, "{locale} {reply:?}");
+    }
+}
+
+#[test]
+fn what_was_copied_is_printed_on_exit() {
+    let home = Home::new();
+    let mut game = play(&home, "2H");
+    game.send("\r").wait_for("cleared the dungeon").send("c").wait_for("printed when you quit");
+    assert_eq!(game.send("\x03").finish(), 0);
+    assert_restored(&game);
+    assert!(game.parser.screen().contents().starts_with("scoundrel play --deck"));
+}
+
+#[test]
+fn a_terminal_that_was_left_non_blocking_plays() {
+    let home = Home::new();
+    let (mut game, tty) = Pty::spawn_non_blocking(home.command(&["play", "--deck", LONG_DECK]));
+    game.wait_for("20/20");
+    // Another program may do it again during play.
+    rustix::io::ioctl_fionbio(&tty, true).unwrap();
+    game.send("2").wait_for("▸ 2 ◂").send("s").wait_for("room 2");
+
+    let home = Home::new();
+    let (mut game, _tty) = Pty::spawn_non_blocking(home.command(&["play", "--deck=2H", "--plain"]));
+    assert!(game.read(Duration::from_secs(30)));
+    // Time for the program to find that no line is waiting.
+    sleep(Duration::from_millis(100));
+    game.send("2H\n").wait_for("score");
+}

@@ -123,7 +123,16 @@ fn a_doubtful_setting_gets_a_warning() {
 
 #[test]
 fn a_key_that_terminals_cannot_send_gets_a_warning() {
-    for key in ["Ctrl+Enter", "Ctrl+1", "Ctrl+/", "Ctrl+Backspace", "Alt+[", "Shift+Enter"] {
+    for key in [
+        "Ctrl+Enter",
+        "Ctrl+1",
+        "Ctrl+/",
+        "Ctrl+Backspace",
+        "Alt+[",
+        "Shift+Enter",
+        "Shift+F13",
+        "Ctrl+Alt+c",
+    ] {
         let ran = check(&format!("[keys]\nskip = \"{key}\""));
         assert!(ran.code == 0 && ran.err.contains(&format!("cannot send `{key}`")), "{}", ran.err);
     }

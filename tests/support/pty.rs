@@ -1,12 +1,16 @@
 //! The real binary in a pseudo-terminal.
 
+use std::fs::File;
 use std::io::{Read, Write};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
+use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::OFlags;
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test waits this long.
@@ -43,24 +47,40 @@ impl Pty {
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
         command.env("COLORTERM", "truecolor");
-        for name in ["NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE", "TERM_PROGRAM", "TMUX"] {
+        for name in ["NO_COLOR", "STY", "TERM_PROGRAM", "TMUX", "WT_SESSION"] {
             command.env_remove(name);
         }
         for (name, value) in env {
             command.env(name, value);
         }
+        let child = pair.slave.spawn_command(command).unwrap();
+        Self::watch(pair.master, child)
+    }
+
+    /// As another program may leave the terminal. The file is the one that the child has open.
+    pub fn spawn_non_blocking(mut command: Command) -> (Self, File) {
+        let master = native_pty_system().openpty(PtySize::default()).unwrap().master;
+        let flags = (OFlags::NOCTTY | OFlags::NONBLOCK).bits() as i32;
+        let name = master.tty_name().unwrap();
+        let tty = File::options().read(true).write(true).custom_flags(flags).open(name).unwrap();
+        let shared = || tty.try_clone().unwrap();
+        let child = command.stdin(shared()).stdout(shared()).stderr(shared()).spawn().unwrap();
+        (Self::watch(master, Box::new(child)), tty)
+    }
+
+    fn watch(master: Box<dyn MasterPty + Send>, child: Box<dyn Child + Send + Sync>) -> Self {
+        let PtySize { rows, cols, .. } = master.get_size().unwrap();
         let (sender, output) = mpsc::channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut reader = master.try_clone_reader().unwrap();
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
                 sender.send(chunk[..length].to_vec()).ok();
             }
         });
-        let child = pair.slave.spawn_command(command).unwrap();
-        let keys = pair.master.take_writer().unwrap();
+        let keys = master.take_writer().unwrap();
         Self {
-            master: pair.master,
+            master,
             child,
             parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             bytes: Vec::new(),

@@ -151,7 +151,7 @@ impl End {
             Choice::Undo => self.undo(),
             Choice::CopyCommand => match self.command() {
                 Some(command) => Out::effect(Effect::Copy(command))
-                    .and(Out::inform("Sent to the clipboard, if your terminal allows that.")),
+                    .and(Out::inform("Sent to the clipboard. It is also printed when you quit.")),
                 None => Out::none(),
             },
             Choice::Scores => Out::go(Route::Scores(record.game, record.mode.clone())),
