@@ -89,6 +89,20 @@ fn a_cards_value_and_cost_grow_with_the_window_in_every_theme() {
 }
 
 #[test]
+fn a_large_card_without_colours_has_its_sprite_in_shades() {
+    // The lich's crown, as a line drawing has it.
+    const CROWN: &str = r"|\/\/|";
+    let home = Home::with_config("theme = \"monochrome\"");
+    let mut game = home.deal("KS 2H 3H 4H");
+    shows(&mut game, CROWN);
+    shows(game.resize(160, 48), "▓▓▓▓▓▓");
+    hides(&mut game, CROWN);
+
+    let home = Home::with_config("ascii = true");
+    shows(home.deal("KS 2H 3H 4H").resize(160, 48), CROWN);
+}
+
+#[test]
 fn a_hint_leaves_the_table_in_place_and_its_key_then_compares() {
     let home = Home::with_config("animations = false");
     let mut game = home.deal("9D 3C 2S KS QC JS 10C");

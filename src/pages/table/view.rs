@@ -97,9 +97,10 @@ fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, detail: Detail, width:
         _ => vec![now.instruction().into()],
     };
     let skip = scene.hint.filter(|it| it.best != Move::Skip).and_then(|it| it.chance(Move::Skip));
+    let aim = scene.hint.map_or("", |it| it.aim.label());
     let aside = match (skip, guidance) {
         (Some(chance), _) if now.is_roomy => {
-            Some(Tone::Magic.bold(format!("{chance} to win if you skip")))
+            Some(Tone::Magic.bold(format!("{chance} {aim} if you skip")))
         }
         (Some(chance), _) => Some(Tone::Magic.bold(format!("skip {chance}"))),
         (None, Some(guidance)) => Some(Tone::Dim.span(guidance.place)),

@@ -39,7 +39,7 @@ pub fn draw(
         draw_index(card, canvas, areas.value);
     } else {
         canvas.glow(areas.picture, Glow::of(surface));
-        canvas.illustration(areas.picture, tone, card.name());
+        canvas.portrait(areas.picture, tone, card.name());
         draw_value_and_name(card, canvas, areas.value);
     }
     if dungeon.preview(Move::Face(card)).is_ok_and(|preview| preview.is_deadly()) {

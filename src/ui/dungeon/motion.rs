@@ -121,7 +121,7 @@ impl Motion<'_, '_> {
             let shake = done / 20 % 2;
             self.sprite(monster.name(), Rect { x: whole.x + shake, ..whole }, flash);
         } else {
-            self.canvas.illustration(area, tone, monster.name());
+            self.canvas.portrait(area, tone, monster.name());
         }
         for (line, at) in whole.rows().zip(0..=whole.height * done / 70) {
             let cut = columns(line, whole.width - 2 * (at + 1), 2);

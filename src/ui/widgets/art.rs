@@ -91,6 +91,19 @@ impl Sprite {
         })
     }
 
+    /// A line for each row, with two cells to a pixel. No shade is solid, so that large numbers
+    /// beside it stay the brightest thing.
+    pub fn in_shades(self) -> impl Iterator<Item = String> {
+        let shade = |pixel: Option<Paint>| match pixel.map_or(0, Paint::lightness) {
+            0..32 => "  ",
+            32..144 => "░░",
+            144..192 => "▒▒",
+            192.. => "▓▓",
+        };
+        (0..self.height().into())
+            .map(move |y| (0..self.width().into()).map(|x| shade(self.pixel(x, y))).collect())
+    }
+
     /// Nothing where the sprite is transparent.
     pub fn pixel(self, x: usize, y: usize) -> Option<Paint> {
         let letter = *self.0.get(y)?.as_bytes().get(x)?;

@@ -261,6 +261,22 @@ impl Painter<'_> {
         scale > 0
     }
 
+    /// As `illustration`. But a line drawing cannot grow, so an area with two cells for each of the
+    /// sprite's pixels gets the sprite in shades of one ink.
+    pub fn portrait(&mut self, area: Rect, tone: Tone, name: &str) {
+        let fits =
+            |sprite: &Sprite| sprite.width() * 2 <= area.width && sprite.height() <= area.height;
+        if !self.look.is_lit()
+            && !self.look.is_ascii
+            && let Some(sprite) = Sprite::named(name).filter(fits)
+        {
+            let area = middle(area, sprite.width() * 2, sprite.height());
+            self.lines(area, sprite.in_shades().map(|line| tone.span(line)));
+        } else {
+            self.illustration(area, tone, name);
+        }
+    }
+
     /// Paints a sprite behind an area, a pixel to a cell and dimmed. Returns whether it is seen.
     pub fn backdrop(&mut self, area: Rect, name: &str) -> bool {
         let look = self.look();

@@ -114,6 +114,12 @@ impl Paint {
         Self { rgb: [red, green, blue], index }
     }
 
+    /// From 0 to 255, as the eye weighs the three channels.
+    pub fn lightness(self) -> u16 {
+        let [red, green, blue] = self.rgb.map(u16::from);
+        (3 * red + 6 * green + blue) / 10
+    }
+
     /// At a percentage of its brightness. Among 256 colours only the greys are dark enough.
     pub fn dimmed(self, percent: u16) -> Self {
         let rgb = self.rgb.map(|channel| (u16::from(channel) * percent.min(100) / 100) as u8);

@@ -7,7 +7,7 @@ use crate::ui::widgets::Paint;
 const DARKNESS: Paint = Paint::new(0x0c0a0e, 232);
 pub const MARKED: Paint = Paint::new(0x8a1418, 88);
 const SCENT: Paint = Paint::new(0xb878e0, 183);
-const WATER: Paint = Paint::new(0x1e4080, 17);
+const WATER: Paint = Paint::new(0x1e4080, 24);
 pub const WOOD: Paint = Paint::new(0x6a3a16, 94);
 
 /// The ground and the rock of each depth of the Caverns, in full light.
@@ -21,18 +21,20 @@ const STONE: [[Paint; 2]; 6] = [
 ];
 const REMEMBERED_STONE: [Paint; 2] = [Paint::new(0x12131c, 233), Paint::new(0x2c3048, 237)];
 
-/// The paper, and the ink of the walls on each floor of the Keep.
+/// The paper, and the ink of the walls on each floor of the Keep. The dark hues among 256
+/// colours are harsh, so there the walls are in pencil.
 const BLANK_PAPER: Paint = Paint::new(0x8e9490, 245);
 const DRAWN_PAPER: Paint = Paint::new(0xbcbca8, 250);
 const LIT_PAPER: Paint = Paint::new(0xfff2c8, 230);
 const RULING: Paint = Paint::new(0x5888b8, 110);
+const FAINT_RULING_INDEX: u8 = 103;
 const INK: [Paint; 6] = [
-    Paint::new(0x26345c, 17),
-    Paint::new(0x20463c, 23),
-    Paint::new(0x4a3220, 58),
-    Paint::new(0x40285a, 54),
+    Paint::new(0x26345c, 237),
+    Paint::new(0x20463c, 237),
+    Paint::new(0x4a3220, 237),
+    Paint::new(0x40285a, 237),
     Paint::new(0x2a2a30, 236),
-    Paint::new(0x5c1c20, 52),
+    Paint::new(0x5c1c20, 236),
 ];
 
 /// How bright the torch is on a cell in view, in percent. It has few steps, to keep frames small.
@@ -75,7 +77,8 @@ pub fn ground(sight: Sight, (place, tile): (Place, Option<Tile>), shows_scent: b
 
 /// The colour of the grid's lines on a cell of the paper.
 pub fn ruling(paper: Paint) -> Paint {
-    Paint { index: RULING.index, ..paper.toward(RULING, 35) }
+    let index = if paper == BLANK_PAPER { FAINT_RULING_INDEX } else { RULING.index };
+    Paint { index, ..paper.toward(RULING, 35) }
 }
 
 /// For the grain of the ground and the rock, which is only just darker or lighter.

@@ -48,14 +48,15 @@ fn draw_without_picture(
 fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg>, area: Rect) {
     let species = duel.tables.species(kind);
     let face = inset(area, 1, 0);
-    canvas.fill(face, surface(species.ability));
+    let (tint, surface) = colours(species.ability);
+    canvas.fill(face, surface);
     let name = fit(&species.name, face.width.into());
     let tone = if is_selected { Tone::Accent } else { Tone::Plain };
     canvas.centered(row(face, 0), tone.bold(name));
     canvas.illustration(rows(face, 1, face.height.saturating_sub(2)), Tone::Good, &species.name);
     let figures = Tone::Plain.bold(format!("{}/{}", species.strength, species.health));
     let room = usize::from(face.width).saturating_sub(figures.width() + 1);
-    let ability = Tone::Label.span(short_name(species.ability, room));
+    let ability = tint.span(short_name(species.ability, room));
     // Both are centred, since in a theme without surfaces only space separates two cards.
     canvas.centered(last_rows(face, 1), vec![figures, " ".into(), ability]);
     if is_selected {
@@ -69,12 +70,13 @@ pub fn short_name(ability: Ability, room: usize) -> &'static str {
     if word.len() <= room { word } else { word.trim_end_matches("craft") }
 }
 
-/// Red adds strength, green adds damage, blue helps to last, and purple hinders.
-fn surface(ability: Ability) -> Surface {
+/// Red adds strength, green adds damage, blue helps to last, and purple hinders. The word has the hue
+/// too, since among 256 colours every surface is grey.
+fn colours(ability: Ability) -> (Tone, Surface) {
     match ability {
-        Ability::Curse | Ability::Enrage => Surface::Red,
-        Ability::Naturecraft | Ability::Poison => Surface::Green,
-        Ability::Bless | Ability::Metalcraft => Surface::Blue,
-        Ability::Pacify | Ability::Screech => Surface::Purple,
+        Ability::Curse | Ability::Enrage => (Tone::Bad, Surface::Red),
+        Ability::Naturecraft | Ability::Poison => (Tone::Good, Surface::Green),
+        Ability::Bless | Ability::Metalcraft => (Tone::Weapon, Surface::Blue),
+        Ability::Pacify | Ability::Screech => (Tone::Magic, Surface::Purple),
     }
 }
