@@ -88,8 +88,8 @@ pub mod internal {
     /// The Elm loop, for the tests' driver.
     pub mod app {
         pub use crate::app::component::UserEvent;
-        pub use crate::app::help::default_key_map;
         pub use crate::app::jobs::work;
+        pub use crate::app::keys::default_key_map;
         pub use crate::app::narration::look;
         pub use crate::app::page::{Page, PageMsg};
         pub use crate::app::{Model, Msg, update};

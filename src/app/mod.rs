@@ -6,6 +6,7 @@ mod held_key;
 pub mod help;
 mod input;
 pub mod jobs;
+pub mod keys;
 pub mod narration;
 mod navigation;
 pub mod page;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::args::{ConfigCommand, ContentCommand};
 use super::output::{self, Done, Failure};
-use crate::app::help::default_key_map;
+use crate::app::keys::default_key_map;
 use crate::engine::count;
 use crate::store::config::{self, ConfigFile, Loaded};
 use crate::store::tables;

@@ -11,7 +11,7 @@ use super::config_edit::{edit, spelling_in};
 use super::file::{
     At, FileError, MEGABYTE, NO_BREAK_SPACES, decode, read_bytes, read_text, write_whole,
 };
-use crate::app::help::default_key_map;
+use crate::app::keys::default_key_map;
 use crate::engine::{Word, clean, excerpt, is_close, nearest, same_word};
 use crate::ui::widgets::Depth;
 use crate::ui::{Action, Ascii, BadName, Clash, Key, KeyMap, Name, Setting, Settings};
