@@ -134,11 +134,10 @@ impl<'a> Choice<'a> {
         if !self.deck.is_order_known() || self.judge.is_endless() {
             return None;
         }
-        let (solver, dungeon) = (&mut self.judge.solver, self.dungeon);
         let is_short = self.room.cards.len() + self.deck.len() <= SHORT_ENDING;
-        if !is_short && !solver.verdict(dungeon).ok()?.is_winnable() {
+        if !is_short && self.judge.lookahead.endgame.in_room(&self.room, &self.deck) < 1.0 {
             return None;
         }
-        solver.best(dungeon).ok()?.line().first().copied()
+        self.judge.solver.best(self.dungeon).ok()?.line().first().copied()
     }
 }

@@ -109,6 +109,14 @@ fn a_merchant_is_met_only_after_the_weapon_has_done_its_work() {
     assert_eq!(advice.win_chance("X1".parse().unwrap()), Some(0.6));
 }
 
+/// A coach that takes merchants to do nothing wins 32 of these.
+#[test]
+fn the_coach_wins_nine_merchant_games_in_ten() {
+    let setup = Setup::new(RuleSet::Classic).with_merchants(true);
+    let results = scoundrel::evaluate(&mut Coach::new(), &setup, 0..40).unwrap();
+    assert!(results.wins >= 36, "{results}");
+}
+
 #[test]
 fn one_coach_can_serve_games_of_every_kind_in_turn() {
     let plain = Setup::new(RuleSet::Classic);
