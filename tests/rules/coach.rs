@@ -546,7 +546,7 @@ fn a_plan_ties_bare_hands_to_the_one_card_that_gets_them() {
     assert_eq!(can_be_won(&after(["9D", "bare:2S", "KS"])), Some(true));
     assert_eq!(can_be_won(&after(["9D", "bare:2S", "bare:KS"])), Some(false));
     let home = Home::new();
-    shows(home.deal(deck).press("h"), "then 2♠ (bare), K♠");
+    shows(home.deal(deck).press("h h"), "then 2♠ (bare), K♠");
 }
 
 #[test]

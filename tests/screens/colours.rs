@@ -6,7 +6,7 @@ use tuirealm::ratatui::buffer::Cell;
 use tuirealm::ratatui::style::Color;
 
 use crate::screens::pictures::{midgame, picture};
-use crate::support::driver::{Driver, Playable};
+use crate::support::driver::{Driver, Keep, Playable};
 use crate::support::{Home, best_player, for_every_game, game_of, make_move, play_out, start};
 
 /// As WCAG defines it.
@@ -82,6 +82,16 @@ fn among_256_colours_no_card_is_a_slab_of_a_dark_and_pure_hue() {
     for column in [1, 21, 41, 61] {
         assert!(matches!(screen[(column, 8)].bg, Color::Indexed(232..)));
     }
+}
+
+#[test]
+fn among_256_colours_the_walls_of_the_keep_are_grey() {
+    const NAVY: Color = Color::Indexed(17);
+    const PENCIL: Color = Color::Indexed(239);
+    let home = Home::with_config("colours = 256");
+    let screen = start::<Keep>(&mut home.open(3), &Keep::setup(), Some(3)).buffer();
+    let has_ground = |colour| screen.content.iter().any(|cell| cell.bg == colour);
+    assert!(has_ground(PENCIL) && !has_ground(NAVY));
 }
 
 #[test]

@@ -29,12 +29,12 @@ const LIT_PAPER: Paint = Paint::new(0xfff2c8, 230);
 const RULING: Paint = Paint::new(0x5888b8, 110);
 const FAINT_RULING_INDEX: u8 = 103;
 const INK: [Paint; 6] = [
-    Paint::new(0x26345c, 237),
-    Paint::new(0x20463c, 237),
-    Paint::new(0x4a3220, 237),
-    Paint::new(0x40285a, 237),
-    Paint::new(0x2a2a30, 236),
-    Paint::new(0x5c1c20, 236),
+    Paint::new(0x26345c, 239),
+    Paint::new(0x20463c, 239),
+    Paint::new(0x4a3220, 239),
+    Paint::new(0x40285a, 239),
+    Paint::new(0x2a2a30, 238),
+    Paint::new(0x5c1c20, 238),
 ];
 
 /// How bright the torch is on a cell in view, in percent. It has few steps, to keep frames small.
