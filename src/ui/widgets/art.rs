@@ -85,10 +85,10 @@ impl Sprite {
         // A sprite with an odd number of rows leaves half of its last cell empty.
         let height = usize::from(self.height().next_multiple_of(2));
         let x = usize::from(cell.x - area.x) * usize::from(self.width()) / usize::from(area.width);
-        [0, 1].map(|half| {
-            let y = (usize::from(cell.y - area.y) * 2 + half) * height;
-            self.pixel(x, y / usize::from(area.height * 2))
-        })
+        let y = |half: usize| {
+            (usize::from(cell.y - area.y) * 2 + half) * height / usize::from(area.height * 2)
+        };
+        [self.pixel(x, y(0)), self.pixel(x, y(1))]
     }
 
     /// A line for each row, with two cells to a pixel. No shade is solid, so that large numbers
@@ -173,9 +173,10 @@ pub fn numerals(number: &str, rows: u16, look: Look) -> Option<Vec<String>> {
     }
     let margin = (pixels % usize::from(BANNER_HEIGHT)).div_ceil(2);
     let top = if look.is_ascii { margin.next_multiple_of(2) } else { margin };
+    let glyphs: Vec<Vec<&[u8]>> =
+        number.chars().map(|it| glyph(it).split(' ').map(str::as_bytes).collect()).collect();
     let line = |row: usize| {
-        let characters = number.chars().map(|character| {
-            let dots: Vec<_> = glyph(character).split(' ').map(str::as_bytes).collect();
+        let characters = glyphs.iter().map(|dots| {
             let is_inked = |x: usize, y: usize| {
                 let dots = y.checked_sub(top).and_then(|y| dots.get(y / scale));
                 dots.is_some_and(|dots| dots[x / scale] == b'#')

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use derive_more::{Deref, DerefMut};
 use tuirealm::event::{MouseButton, MouseEvent, MouseEventKind};
 use tuirealm::ratatui::buffer::{Buffer, Cell};
-use tuirealm::ratatui::layout::{Position, Rect};
+use tuirealm::ratatui::layout::{Alignment, Position, Rect};
 use tuirealm::ratatui::style::Style;
 use tuirealm::ratatui::text::{Line, Span};
 use tuirealm::ratatui::widgets::{Block, BorderType, StatefulWidget, Widget};
@@ -181,15 +181,43 @@ impl<'a> Painter<'a> {
     }
 
     pub fn text<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(area, line.into());
+        self.line(area, line.into());
     }
 
     pub fn centered<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(area, line.into().centered());
+        self.line(area, line.into().centered());
     }
 
     pub fn right<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.widget(area, line.into().right_aligned());
+        self.line(area, line.into().right_aligned());
+    }
+
+    /// ratatui cuts a line into graphemes and measures each twice, which took a quarter of a frame.
+    /// Most lines fit, and have a character to each cell.
+    fn line(&mut self, area: Rect, line: Line) {
+        let area = area.intersection(self.buffer.area);
+        let mut width = 0;
+        let mut is_simple = !area.is_empty() && line.style == Style::new();
+        for character in line.iter().flat_map(|span| span.content.chars()) {
+            width += 1;
+            is_simple &= takes_one_cell(character);
+        }
+        let spare = match usize::from(area.width).checked_sub(width) {
+            Some(spare) if is_simple => spare,
+            _ => return self.widget(area, line),
+        };
+        let indent = match line.alignment {
+            Some(Alignment::Center) => spare / 2,
+            Some(Alignment::Right) => spare,
+            Some(Alignment::Left) | None => 0,
+        };
+        let first = self.buffer.index_of(area.x, area.y) + indent;
+        let mut cells = self.buffer.content[first..].iter_mut();
+        for span in &line {
+            for (character, cell) in span.content.chars().zip(&mut cells) {
+                cell.set_char(character).set_style(span.style);
+            }
+        }
     }
 
     /// Wraps the text, and returns the rows that it needed. A cut at the foot is marked.
@@ -225,6 +253,11 @@ impl<'a> Painter<'a> {
         self.widget(area, Block::bordered().border_type(kind).border_style(tone.style()));
         inset(area, 1, 1)
     }
+}
+
+/// ASCII, the box-drawing and block characters, and the suits.
+fn takes_one_cell(character: char) -> bool {
+    matches!(character, ' '..='~' | '·' | '─'..='▸' | '♠'..='♦')
 }
 
 /// Sprites, light and the faces of cards. Only the lit theme paints them: under any other, each
@@ -299,14 +332,14 @@ impl Painter<'_> {
         }
         self.each_cell(area, |place, cell| {
             let colour = |paint| look.colour(silhouette.unwrap_or(paint));
-            let [upper, lower] = sprite.pixels_of(area, place).map(|pixel| pixel.map(colour));
+            let [upper, lower] = sprite.pixels_of(area, place);
             if let Some(upper) = upper {
-                cell.set_char('▀').set_fg(upper);
+                cell.set_char('▀').set_fg(colour(upper));
                 if let Some(lower) = lower {
-                    cell.set_bg(lower);
+                    cell.set_bg(colour(lower));
                 }
             } else if let Some(lower) = lower {
-                cell.set_char('▄').set_fg(lower);
+                cell.set_char('▄').set_fg(colour(lower));
             }
         });
     }
@@ -380,5 +413,27 @@ impl Painter<'_> {
             self.fill(face, surface);
         }
         face
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_drawn_as_ratatui_would_draw_it() {
+        let whole = Rect::new(0, 0, 12, 2);
+        let simple = (' '..='♦').filter(|&it| takes_one_cell(it)).map(|it| format!("a{it}"));
+        let others = ["", "李 e\u{301}", "♥\u{fe0f}", "too long to fit"].map(String::from);
+        for text in simple.chain(others) {
+            let line = Line::from(vec![Tone::Bad.bold(&text), "b".into()]);
+            for line in [line.clone(), line.clone().centered(), line.right_aligned()] {
+                let (mut ours, mut theirs) = (Buffer::empty(whole), Buffer::empty(whole));
+                let area = Rect::new(2, 1, 8, 1);
+                Painter::new(&mut ours, Look::BARE).text(area, line.clone());
+                line.render(area, &mut theirs);
+                assert_eq!(ours, theirs, "{text}");
+            }
+        }
     }
 }
