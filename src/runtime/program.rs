@@ -56,6 +56,9 @@ impl Program {
         seed: Seed,
     ) -> Self {
         folder.remove_temporary_files(config.path().ok());
+        let mut store = Store::new(folder.clone());
+        // First, since listing the saves completes a result that a crash interrupted.
+        let (saves, errors) = store.saves();
         let progress = caches::known_progress(&folder).unwrap_or_default();
         let session = Session {
             now: clock.now(),
@@ -66,14 +69,16 @@ impl Program {
         };
         let mut program = Self {
             model: Some(Model::new(session, seed)),
-            reader: Arc::new(Reader::new(folder.clone())),
-            store: Store::new(folder),
+            reader: Arc::new(Reader::new(folder)),
+            store,
             config,
             clock,
             inbox: None,
             requests: Vec::new(),
         };
-        program.carry_out(vec![Effect::Load(Query::Saves)]);
+        for msg in answer(Answer::Saves(saves), errors) {
+            program.dispatch(msg);
+        }
         program
     }
 

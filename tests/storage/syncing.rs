@@ -92,6 +92,15 @@ fn another_machines_runs_count_in_whichever_order_its_files_arrive() {
 }
 
 #[test]
+fn a_win_that_a_crash_left_half_recorded_counts_from_the_next_start() {
+    let (home, other) = (Home::new(), Home::new());
+    play_out(home.open(1).press("n Enter"));
+    win(other.open(2).go(Route::Deal(Wanted::Stake(1, None))));
+    copy_folder(&other.path().join("finished"), &home.path().join("unfinished"));
+    assert_eq!(home.open(3).model().session.progress.stakes_won(), 1);
+}
+
+#[test]
 fn a_retry_is_not_the_first_try_even_if_the_clock_went_back() {
     let home = Home::new();
     lose_puzzle(puzzle(home.open(1).wait(86_400_000), 1));
