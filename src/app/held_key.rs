@@ -101,6 +101,9 @@ impl KeyGuard {
         } else if presses.count == 2 {
             presses.held_back = Some((msg, focus));
             Verdict::Ignored
+        } else if key == Key::ESC && gap >= *FIRST_REPEAT.start() {
+            // Too slow for a keyboard, so the player is backing out page by page.
+            Verdict::Meant { msg, is_held: false }
         } else {
             Verdict::CarriedOver
         }

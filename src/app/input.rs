@@ -29,7 +29,7 @@ impl Model {
             Verdict::Ignored => {}
             Verdict::CarriedOver => {
                 let text =
-                    format!("{key} is still repeating from the last screen. Let go of it first.");
+                    format!("{key} is still repeating from the last screen. Wait a moment first.");
                 self.notice = Some(Notice::Info(text));
             }
         }

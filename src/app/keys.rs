@@ -16,7 +16,7 @@ pub fn default_key_map() -> KeyMap {
     key_tables.extend([
         menu::keys().without_messages(),
         new_game::keys().without_messages(),
-        end::keys().without_messages(),
+        end::keys(false).without_messages(),
         help::keys().without_messages(),
         pause::keys().without_messages(),
         question::keys().without_messages(),

@@ -74,7 +74,7 @@ impl Model {
             }
             Route::Town => self.go_to_town(Town::new(&self.session)),
             Route::Campaigns => self.go_to_town(Town::new(&self.session).map(Town::at_campaigns)),
-            Route::End(finished) => self.end_run(Page::End(End::new(*finished))),
+            Route::End(finished) => self.end_run(Page::End(End::new(*finished, self.is_trial()))),
             Route::PuzzleEnd(run, record) => self
                 .end_run(PuzzleEnd::new(&run, &record).map_or_else(Page::default, Page::PuzzleEnd)),
             Route::CampaignEnd(run) => self.end_run(Page::CampaignEnd(CampaignEnd { run: *run })),
@@ -147,7 +147,7 @@ impl Model {
     /// Saves any run in play, and puts the menu in its place.
     fn leave_run(&mut self) -> Vec<Effect> {
         let Some(mut run) = self.page.run() else { return Vec::new() };
-        let is_trial = matches!(&self.page, Page::Table(table) if table.play.is_trial);
+        let is_trial = self.is_trial();
         let is_untouched_puzzle =
             run.practice() == Some(Practice::Puzzle) && run.line_length() == 0;
         self.show(Page::default());
@@ -163,10 +163,17 @@ impl Model {
         vec![Effect::Append(run.rest()), Effect::Release]
     }
 
+    /// Whether a move of a review is being tried again.
+    fn is_trial(&self) -> bool {
+        matches!(&self.page, Page::Table(table) if table.play.is_trial)
+    }
+
     /// The run has been recorded, so there is nothing to save.
     fn end_run(&mut self, end: Page) -> Vec<Effect> {
         let letters = self.letters_that_play();
-        self.previous.clear();
+        if !self.is_trial() {
+            self.previous.clear();
+        }
         let effects = self.show(end);
         self.guard.settle(letters, self.focus(), self.session.now.millis);
         effects

@@ -42,6 +42,9 @@ pub fn read_line(model: &Model, line: &str) -> Reply<PageMsg> {
     };
     match reply {
         Reply::Unknown(_) if let Some(command) = command(model, &line) => command.map(PageMsg::Go),
+        Reply::Unknown(why) if model.page.run().is_none() && !model.session.saves.is_empty() => {
+            Reply::Unknown(format!("{why} To go back to your unfinished run, type continue."))
+        }
         reply => reply,
     }
 }
@@ -111,6 +114,9 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
         "history" => Reply::Send(Route::Records(RecordsTab::History)),
         "stats" => Reply::Send(Route::Records(RecordsTab::Progress)),
         "scores" => Reply::Send(Route::Records(RecordsTab::Scores)),
+        "review" if model.page.run().is_some() => {
+            Reply::say("A game is reviewed once it is over. For an earlier one, type history.")
+        }
         "review" => Reply::Send(Route::ReviewLatest),
         "new" => Reply::Send(Route::play_usual(Game::Scoundrel, None)),
         _ => new_game(line.strip_prefix("new ")?, session).map_or_else(Reply::say, Reply::Send),

@@ -117,7 +117,7 @@ impl Page {
             Self::Menu(_) => menu::keys().map(PageMsg::Menu),
             Self::NewGame(_) => new_game::keys().map(PageMsg::NewGame),
             Self::Dealer(_) => dealer::keys().map(PageMsg::Dealer),
-            Self::End(_) => end::keys().map(PageMsg::End),
+            Self::End(it) => end::keys(it.is_trial).map(PageMsg::End),
             Self::Replay(it) => it.keys().map(PageMsg::Replay),
             Self::Review(it) => it.keys().map(PageMsg::Review),
             Self::Challenges(_) => challenges::keys().map(PageMsg::Challenges),

@@ -38,6 +38,7 @@ pub struct Key {
 }
 
 impl Key {
+    pub const ESC: Self = Self { code: Code::Esc, ctrl: false, alt: false, shift: false };
     pub const QUIT: Self = Self::ctrl('c');
     pub const SUSPEND: Self = Self::ctrl('z');
     pub const REPAINT: Self = Self::ctrl('l');

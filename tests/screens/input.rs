@@ -41,6 +41,17 @@ fn a_held_key_opens_one_screen_and_closes_one() {
 }
 
 #[test]
+fn esc_tapped_steadily_backs_out_a_page_each_time() {
+    for pause in [200, 400, 600] {
+        let home = Home::new();
+        let mut game = home.open(1);
+        game.go(Route::Challenges).go(Route::Stakes).press("?");
+        shows(tap(&mut game, "Esc", &[0, pause, pause]), "Welcome");
+        assert!(!game.has_quit());
+    }
+}
+
+#[test]
 fn a_second_press_and_any_other_key_are_never_lost() {
     for pause in [0, 150, 450] {
         let home = Home::new();

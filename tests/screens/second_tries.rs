@@ -46,6 +46,23 @@ fn a_move_that_is_tried_again_gets_a_verdict_and_so_does_each_after_it() {
 }
 
 #[test]
+fn a_second_try_that_is_played_out_leads_back_to_the_review() {
+    let home = Home::new();
+    let mut game = home.deal(ENDING);
+    make(&mut game, LOSS).wait(1000).press("v t");
+    shows(make(&mut game, WIN).wait(1000), "Esc back");
+    shows(game.press("Esc"), "REVIEW");
+    shows(game.press("Esc"), "Esc menu");
+}
+
+#[test]
+fn plain_mode_keeps_the_game_in_play_when_a_review_is_asked_for() {
+    let said = after_a_lost_ending().plain(&["play", "--deck", ENDING], "review\n4C\nstats\n9C\n");
+    assert!(said.contains("once it is over") && said.contains("You slew the Spider"), "{said}");
+    assert!(said.contains("type continue"), "{said}");
+}
+
+#[test]
 fn an_ordinary_game_gets_no_verdicts() {
     let home = Home::new();
     hides(make(&mut home.deal(ENDING), "skip QC"), "You chose");

@@ -18,6 +18,8 @@ use crate::ui::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct End {
     pub finished: Finished,
+    /// Whether it ends a second try, from which the way leads back to the review.
+    pub is_trial: bool,
     /// Only a game of Scoundrel has one.
     recap: Option<Recap>,
     /// Its place in the high scores and how many there are, once the history has been read.
@@ -47,7 +49,7 @@ pub enum Choice {
     Undo,
     CopyCommand,
     Scores,
-    Menu,
+    Leave,
 }
 
 /// A row of the menu.
@@ -58,7 +60,7 @@ struct Row {
     action: Action,
 }
 
-pub fn keys() -> Keys<Msg> {
+pub fn keys(is_trial: bool) -> Keys<Msg> {
     Keys::on(
         "the end screen",
         [
@@ -73,19 +75,19 @@ pub fn keys() -> Keys<Msg> {
             (DAILY, "", Msg::Choose(Choice::Share)),
             (COPY, "", Msg::Choose(Choice::CopyCommand)),
             (SCORES, "", Msg::Choose(Choice::Scores)),
-            (EXIT, "menu", Msg::Choose(Choice::Menu)),
+            (EXIT, if is_trial { "back" } else { "menu" }, Msg::Choose(Choice::Leave)),
             (HELP, "help", Msg::Help),
         ],
     )
 }
 
 impl End {
-    pub fn new(finished: Finished) -> Self {
+    pub fn new(finished: Finished, is_trial: bool) -> Self {
         let recap = match &finished.run {
             GameRun::Scoundrel(run) => recap(run),
             _ => None,
         };
-        Self { finished, recap, rank: None, cursor: None }
+        Self { finished, is_trial, recap, rank: None, cursor: None }
     }
 
     pub fn load(&self, session: &Session) -> Vec<Effect> {
@@ -155,7 +157,7 @@ impl End {
                 None => Out::none(),
             },
             Choice::Scores => Out::go(Route::Scores(record.game, record.mode.clone())),
-            Choice::Menu => Out::go(Route::Back),
+            Choice::Leave => Out::go(Route::Back),
         }
     }
 

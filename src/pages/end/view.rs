@@ -47,7 +47,8 @@ struct Verdict {
 impl End {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         canvas.glow(area, verdict(self).glow);
-        let with_key = |row: Row| (row.label.to_owned(), session.key(&keys(), row.action));
+        let with_key =
+            |row: Row| (row.label.to_owned(), session.key(&keys(self.is_trial), row.action));
         let items: Vec<_> = self.rows().into_iter().map(with_key).collect();
         let honours = session.progress.honours(self.finished.record.id);
         let mut menu_area = match (area.width, area.height) {
