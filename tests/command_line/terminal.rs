@@ -132,7 +132,7 @@ fn a_terminals_late_reply_makes_no_move() {
 #[test]
 fn a_held_enter_stops_at_the_result() {
     let home = Home::new();
-    play(&home, "AS KS QS JS").send(&"\r".repeat(30)).wait_for("Let go").send("\x03").finish();
+    play(&home, "AS KS QS JS").send(&"\r".repeat(30)).wait_for("repeating").send("\x03").finish();
     assert_eq!((home.history("id").len(), home.journals("unfinished").len()), (1, 0));
 }
 
