@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::aim::Aim;
 use super::cause::{Cause, Swing};
-use super::reason::{Comparison, Gamble, Reason};
+use super::reason::{Comparison, Gamble, Options, Reason};
 use super::way::Way;
 use crate::engine::{Chance, joined};
 use crate::rules::{Card, Kind, MAX_LIFE, Move, Weapon};
@@ -37,12 +37,8 @@ impl Reason {
     pub fn sentences(&self) -> Vec<String> {
         match self {
             Self::Comparison(comparison) => comparison.sentences(),
-            Self::AllEqual { way, can_kill } => {
-                let any = if *can_kill { "move that does not kill you at once" } else { "move" };
-                let verdict = match way.chance {
-                    Some(Chance::SURE) => format!("Any {any} still wins, if you play on well."),
-                    _ => format!("The coach rates every {any} alike."),
-                };
+            Self::AllEqual { way, options } => {
+                let verdict = nothing_to_choose(way, *options);
                 let is_won = way.chance == Some(Chance::SURE) && way.end.outcome().is_some();
                 let line = if is_won { "One winning line" } else { "The coach's line" };
                 vec![verdict, format!("{line} is {}.", plan(&way.moves))]
@@ -93,6 +89,9 @@ impl Reason {
 
 /// What to do, and the evidence for it.
 type Lesson = (String, String);
+
+/// The characters that are sure to fit two rows, after the longest opening of a sentence.
+const LONGEST_LESSON: usize = 130;
 
 impl Comparison {
     fn sentences(&self) -> Vec<String> {
@@ -151,7 +150,7 @@ impl Comparison {
             Cause::PutsOff(_) => self.puts_off_weapons(),
             Cause::PutsOffCarried(card) => (
                 format!("skip to put off the {card:#}"),
-                format!("{} carries it into the next room", playing(&self.worse)),
+                format!("{} carries it into the next room", instead(&self.worse)),
             ),
             Cause::ComesBack(swing) => self.comes_back(*swing),
             Cause::FacesNow(kind) => self.faces_now(*kind),
@@ -175,8 +174,8 @@ impl Comparison {
             Kind::Potion => self.how_to_heal_more(swing.card),
             _ => self.how_to_pay_less(swing.card),
         };
-        let (playing, swing) = (playing(&self.worse), swing_in_words(swing));
-        (idea, format!("{playing} {swing}{}", self.less_life()))
+        let (instead, swing) = (instead(&self.worse), swing_in_words(swing));
+        (idea, format!("{instead} {swing}{}", self.less_life()))
     }
 
     /// What the better way does so that this monster costs less.
@@ -242,12 +241,15 @@ impl Comparison {
             (false, true) => "keep the weapon sharp",
             (false, false) => "be better armed",
         };
-        let such_as = if monsters > 1 { "a monster like " } else { "" };
-        let evidence = format!(
-            "{} leaves {left}, not {kept}, so {such_as}the {card:#} would cost {worse}, not {better}",
-            playing(&self.worse)
-        );
-        (idea.to_owned(), evidence)
+        let evidence = |such_as| {
+            format!(
+                "{} leaves {left}, not {kept}, so {such_as}the {card:#} would cost {worse}, not {better}",
+                instead(&self.worse)
+            )
+        };
+        let in_full = evidence("a monster like ");
+        let fits = idea.len() + in_full.chars().count() <= LONGEST_LESSON;
+        (idea.to_owned(), if monsters > 1 && fits { in_full } else { evidence("") })
     }
 
     fn keeps(&self, card: Card) -> Lesson {
@@ -273,9 +275,9 @@ impl Comparison {
             Kind::Potion if worse.wasted() > self.better.wasted() => {
                 format!("drinks it too, and wastes {} healing in all", worse.wasted())
             }
-            _ => format!("faces it now{other} instead"),
+            _ => format!("faces it now{other}"),
         };
-        (format!("carry the {card:#}"), format!("{} {harm}", playing(worse)))
+        (format!("carry the {card:#}"), format!("{} {harm}", instead(worse)))
     }
 
     /// A weapon is carried so that it stays fresh, or so that another can be used before it.
@@ -304,7 +306,7 @@ impl Comparison {
             ),
             _ if is_old && is_stronger => (
                 format!("keep your {in_hand}"),
-                format!("drops it for the {card:#}, which you could carry instead"),
+                format!("drops it for the {card:#}, which you could carry"),
             ),
             _ if is_stronger => (
                 format!("go on with the {in_hand}"),
@@ -314,10 +316,10 @@ impl Comparison {
                 format!("use the {in_hand} before the {card:#}"),
                 format!("takes it up now, but carried it stays fresh while the {in_hand} serves"),
             ),
-            Some(left) => (carry, format!("takes it up now and carries the {left:#} instead")),
+            Some(left) => (carry, format!("takes it up now and carries the {left:#}")),
             None => (carry, "takes it up now".to_owned()),
         };
-        (idea, format!("{} {harm}", playing(worse)))
+        (idea, format!("{} {harm}", instead(worse)))
     }
 
     /// Whether the better way's weapon can strike none of the monsters that are left.
@@ -334,13 +336,13 @@ impl Comparison {
             Kind::Potion => format!("drink the {card:#} now"),
             Kind::Weapon | Kind::Merchant => format!("take up the {card:#} now"),
         };
-        let other = better.carried.map(|it| format!(" instead of the {it:#}")).unwrap_or_default();
+        let other = better.carried.map(|it| format!(", and not the {it:#}")).unwrap_or_default();
         let harm = match card.kind() {
             Kind::Monster if later > now => {
                 format!(", and with {} it would cost {later}", weapon(worse))
             }
             Kind::Potion if worse.wears_weapon(start) && !better.wears_weapon(start) => {
-                format!(", wears the weapon to {}{}", weapon(worse), self.less_life())
+                format!(", {}{}", wear(worse), self.less_life())
             }
             Kind::Potion => self.less_life(),
             Kind::Weapon if better.faced(Kind::Weapon).last() == Some(card) => {
@@ -348,7 +350,7 @@ impl Comparison {
             }
             _ => format!(" into the next room{other}"),
         };
-        (idea, format!("{} carries it{harm}", playing(worse)))
+        (idea, format!("{} carries it{harm}", instead(worse)))
     }
 
     fn puts_off_monsters(&self) -> Lesson {
@@ -356,14 +358,13 @@ impl Comparison {
         let damage = worse.total(Kind::Monster);
         let unarmed = if worse.weapon().is_none() { " with no weapon" } else { "" };
         let pays = (damage > 0).then(|| format!("takes {damage} damage{unarmed}"));
-        let wears =
-            worse.wears_weapon(start).then(|| format!("wears the weapon to {}", weapon(worse)));
+        let wears = worse.wears_weapon(start).then(|| wear(worse));
         let monsters: Vec<_> = worse.faced(Kind::Monster).collect();
         let mut harm = joined(pays.into_iter().chain(wears), " and ");
         if !worse.wears_weapon(start) && worse.life() < start.life() {
             harm += &format!(", and leaves {} life", worse.life());
         }
-        (format!("skip to put off the {}", cards(&monsters)), format!("{} {harm}", playing(worse)))
+        (format!("skip to put off the {}", cards(&monsters)), format!("{} {harm}", instead(worse)))
     }
 
     fn puts_off_potions(&self) -> Lesson {
@@ -375,30 +376,30 @@ impl Comparison {
             0 => "uses up that healing now".to_owned(),
             _ => format!("wastes {wasted} healing"),
         };
-        (format!("skip to save the {}", cards(&potions)), format!("{} {harm}", playing(worse)))
+        (format!("skip to save the {}", cards(&potions)), format!("{} {harm}", instead(worse)))
     }
 
     fn puts_off_weapons(&self) -> Lesson {
         let Self { start, worse, .. } = self;
         let faced = worse.faced(Kind::Weapon).collect_vec();
-        let (playing, weapons) = (playing(worse), cards(&faced));
+        let (instead, weapons) = (instead(worse), cards(&faced));
         let them = if faced.len() == 1 { "it" } else { "them" };
         let end = match start.weapon() {
             Some(held) if faced.iter().all(|card| card.value() < held.value()) => {
-                let evidence = format!("{playing} gives it up for the {weapons}");
+                let evidence = format!("{instead} gives it up for the {weapons}");
                 return (format!("skip to keep your {held}"), evidence);
             }
             Some(held) => format!("gives up your {held}"),
             None => format!("leaves you {}", weapon(worse)),
         };
-        let evidence = format!("{playing} takes {them} up now, and {end}");
+        let evidence = format!("{instead} takes {them} up now, and {end}");
         (format!("skip to save the {weapons} for later"), evidence)
     }
 
     fn comes_back(&self, Swing { card, better, worse }: Swing) -> Lesson {
         let verb = if card.kind() == Kind::Monster { "costs" } else { "heals" };
         let evidence = format!(
-            "it {verb} {worse} if you play {}, but {better} when the winning line comes back to it",
+            "it {verb} {worse} if you play {} instead, but {better} when the winning line comes back to it",
             plan(&self.worse.moves)
         );
         (format!("skip to put off the {card:#}"), evidence)
@@ -439,21 +440,19 @@ impl Comparison {
 impl Gamble {
     /// A bargain's worth cannot be taken apart, so no difference is called the greatest.
     fn first_sentence(&self) -> String {
-        let Self { better, swing, .. } = self;
-        let Some(worse) = &self.worse else {
-            return "The coach rates every move that does not kill you at once alike.".to_owned();
-        };
+        let Self { better, swing, options, .. } = self;
+        let Some(worse) = &self.worse else { return nothing_to_choose(better, *options) };
         if worse.is_deadly() {
             return death(worse, *swing);
         }
         if let Some(swing) = *swing {
-            return format!("For one thing, {} {}.", playing(worse), swing_in_words(swing));
+            return format!("For one thing, {} {}.", instead(worse), swing_in_words(swing));
         }
         let idea = match (better.first(), worse.first()) {
             (Move::Barehanded(card), Move::Face(struck)) if card == struck => {
                 let rating = card.value();
                 return format!(
-                    "For one thing, spare the weapon: striking the {card:#} leaves it a rating of {rating}."
+                    "For one thing, spare the weapon: striking the {card:#} instead leaves it a rating of {rating}."
                 );
             }
             (Move::Skip, _) | (_, Move::Skip) => "No one thing decides it",
@@ -463,6 +462,18 @@ impl Gamble {
         };
         let [better, worse] = [better, worse].map(playing);
         format!("{idea}: over all the bargains, {better} works out better than {worse}.")
+    }
+}
+
+/// For a position in which no move is worse than this way's, unless it kills at once.
+fn nothing_to_choose(way: &Way, Options { safe, can_kill }: Options) -> String {
+    let such = if can_kill { "move that does not kill you at once" } else { "move" };
+    if safe == 1 {
+        format!("{} is the only {such}.", way.first().as_subject())
+    } else if way.chance == Some(Chance::SURE) {
+        format!("Any {such} still wins, if you play on well.")
+    } else {
+        format!("The coach rates every {such} alike.")
     }
 }
 
@@ -501,6 +512,19 @@ pub fn plan(moves: &[Move]) -> String {
 /// The whole way is named, since what is said of it may not hold for its first move alone.
 fn playing(way: &Way) -> String {
     if way.is_skip() { "skipping".to_owned() } else { format!("playing {}", plan(&way.moves)) }
+}
+
+/// Names the worse way. After advice, a line that is not marked as the other one reads as more advice.
+fn instead(worse: &Way) -> String {
+    format!("{} instead", playing(worse))
+}
+
+/// A weapon that the way takes up is called new, since even worn it may beat the one in hand.
+fn wear(way: &Way) -> String {
+    match (way.faced(Kind::Weapon).last(), way.weapon().and_then(Weapon::rating)) {
+        (Some(new), Some(rating)) => format!("wears the new {new:#} to [{rating}]"),
+        _ => format!("wears the weapon to {}", weapon(way)),
+    }
 }
 
 fn swing_in_words(Swing { card, better, worse }: Swing) -> String {

@@ -58,7 +58,7 @@ impl Finish {
                 )
             }
             Gain::LikelyLap => format!(
-                "Play for the next lap: after {other} you are likely to enter it with less life or a worse weapon."
+                "Play for the next lap: after {other} instead, you are likely to enter it with less life or a worse weapon."
             ),
         }
     }

@@ -21,7 +21,7 @@ pub enum Reason {
     /// the win.
     AllEqual {
         way: Box<Way>,
-        can_kill: bool,
+        options: Options,
     },
     /// Every move loses, if no merchant helps.
     Hopeless {
@@ -51,6 +51,31 @@ pub struct Gamble {
     pub worse: Option<Way>,
     /// The card that most makes the worse way poorer in life, if the cards that both face do so.
     pub swing: Option<Swing>,
+    pub options: Options,
+}
+
+/// What there is to choose from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    /// How many different moves do not kill at once.
+    pub safe: usize,
+    pub can_kill: bool,
+}
+
+impl Options {
+    fn of(dungeon: &Dungeon) -> Self {
+        let is_deadly = |&mv: &Move| dungeon.preview(mv).is_ok_and(|preview| preview.is_deadly());
+        let moves =
+            dungeon.legal_moves().into_iter().filter(|&mv| !is_engaging_anyway(dungeon, mv));
+        let (deadly, safe): (Vec<_>, Vec<_>) = moves.partition(is_deadly);
+        Self { safe: safe.len(), can_kill: !deadly.is_empty() }
+    }
+}
+
+/// Whether it is a barehanded fight that engaging would be too, since no weapon can strike.
+pub(super) fn is_engaging_anyway(dungeon: &Dungeon, mv: Move) -> bool {
+    let Move::Barehanded(monster) = mv else { return false };
+    dungeon.weapon().is_none_or(|weapon| !weapon.can_strike(monster, dungeon.rules()))
 }
 
 impl Reason {
@@ -68,15 +93,14 @@ impl Reason {
             return Self::Hopeless { has_merchant };
         }
         let worse = worse.map(|worse| best_try(start, worse, &better, scales));
+        let options = Options::of(start);
         if better.meets_merchant() || worse.as_ref().is_some_and(Way::meets_merchant) {
             let swing = worse.as_ref().and_then(|worse| Swing::of_net_gain(&better, worse));
-            return Self::Gamble(Box::new(Gamble { better, worse, swing }));
+            return Self::Gamble(Box::new(Gamble { better, worse, swing, options }));
         }
         let win = played_to_a_win(start, &better);
         let Some(worse) = worse else {
-            let is_deadly = |mv| start.preview(mv).is_ok_and(|preview| preview.is_deadly());
-            let can_kill = start.legal_moves().into_iter().any(is_deadly);
-            return Self::AllEqual { way: Box::new(win.unwrap_or(better)), can_kill };
+            return Self::AllEqual { way: Box::new(win.unwrap_or(better)), options };
         };
         let cause =
             Comparer { start, better: &better, worse: &worse, win: win.as_ref() }.cause(scales);

@@ -242,6 +242,14 @@ impl<'a> Line<'a> {
         format!("costs {}, and you have {} life", self.amount(killer), self.before(killer).life())
     }
 
+    fn wear(&self) -> String {
+        let rating = self.end.weapon().and_then(Weapon::rating).unwrap();
+        match self.faced(Kind::Weapon).last() {
+            Some(new) => format!("wears the new {new:#} to [{rating}]"),
+            None => format!("wears the weapon to {}", self.weapon()),
+        }
+    }
+
     fn weapon(&self) -> String {
         match self.end.weapon() {
             Some(weapon) if weapon.rating().is_none() => format!("a fresh {weapon}"),
@@ -255,6 +263,11 @@ fn check(dungeon: &Dungeon, is_endless: bool, reason: &Reason) {
     let sentence = reason.sentences().remove(0);
     assert!(textwrap::wrap(&sentence, 78).len() <= 2, "{sentence}");
     assert!(!(is_endless && reason.to_string().contains(" win")), "{reason}");
+    let after = dungeon.legal_moves().into_iter().map(|mv| played(dungeon, &[mv]));
+    let safe = after.filter(|next| next.life() > 0).map(|next| View::from(&next)).collect_vec();
+    let has_choice = safe.iter().any(|view| *view != safe[0]);
+    assert!(!(has_choice && sentence.contains("is the only move")), "{sentence}");
+    assert!(has_choice || !(sentence.contains("alike") || sentence.starts_with("Any")));
     let wins_after = |mv: Move| can_be_won(&played(dungeon, &[mv]));
     match reason {
         Reason::Comparison(comparison) => {
@@ -275,6 +288,10 @@ fn check(dungeon: &Dungeon, is_endless: bool, reason: &Reason) {
                 cited.iter().any(|it| sentence.contains(it)),
                 "{sentence} cites none of {cited:?}"
             );
+            check_the_other_line_is_marked(&sentence, &lines);
+            if sentence.contains("wears the ") {
+                assert!(sentence.contains(&lines[1].wear()), "{sentence}");
+            }
             let [more, less] = lines.each_ref().map(|line| line.end.life());
             if sentence.contains(" life, not ") {
                 assert!(sentence.contains(&format!("{less} life, not {more}")) && less < more);
@@ -325,10 +342,22 @@ fn check(dungeon: &Dungeon, is_endless: bool, reason: &Reason) {
                 None => vec!["works out better".to_owned(), "leaves it a rating".to_owned()],
             };
             assert!(cited.iter().any(|it| sentence.contains(it)), "{sentence}");
+            check_the_other_line_is_marked(&sentence, &lines);
             assert!(!sentence.starts_with("Meet the") || meets == [true, false]);
             assert!(!sentence.starts_with("Carry the") || meets == [false, true]);
         }
     }
+}
+
+/// A sentence that tells of the worse line says "instead", unless it calls that line worse or deadly.
+fn check_the_other_line_is_marked(sentence: &str, [better, worse]: &[Line; 2]) {
+    let is_judged = worse.end.life() <= 0
+        || ["works out better than", "wins, unlike"].iter().any(|it| sentence.contains(it));
+    if !is_judged && sentence.contains(&format!("{} ", worse.name())) {
+        assert!(sentence.contains(&format!("{} instead ", worse.name())), "{sentence}");
+    }
+    assert!(!sentence.contains(&format!("{} instead", better.name())), "{sentence}");
+    assert!(sentence.matches("instead").count() <= 1, "{sentence}");
 }
 
 /// Checks that a card leaves the better line more life, and gives the true words for that.
@@ -391,7 +420,7 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
             let remedy = remedy(cause.card, lines);
             swing(better, cause)
                 .iter()
-                .map(|it| format!("{remedy}: {} {it}", worse.name()))
+                .map(|it| format!("{remedy}: {} instead {it}", worse.name()))
                 .collect()
         }
         Cause::ComesBack(cause) => swing(win.unwrap(), cause),
@@ -450,7 +479,7 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
             );
             let waste = worse.wasted();
             match (kind, worse.total(kind), worse.start.weapon()) {
-                (Kind::Monster, 0, _) => vec![format!("wears the weapon to {}", worse.weapon())],
+                (Kind::Monster, 0, _) => vec![worse.wear()],
                 (Kind::Monster, damage, _) => vec![format!("takes {damage} damage")],
                 (Kind::Potion, ..) if waste > 0 => vec![format!("wastes {waste} healing")],
                 (Kind::Potion, ..) => vec!["uses up that healing".to_owned()],
@@ -534,8 +563,17 @@ fn the_whole_reason_shows_in_the_smallest_usual_window() {
     let mut game = home.open(1);
     game.go(Route::Deal(Wanted::Stake(3, Some(Seed(956612380)))));
     game.press("4 Enter 2 Enter 1 h");
-    shows(&mut game, "Drink the 8♥ now: playing 9♣ carries it, wears the weapon to 7♦ [9], and");
-    shows(&mut game, "leaves 7 life, not 17.");
+    shows(
+        &mut game,
+        "Drink the 8♥ now: playing 9♣ instead carries it, wears the weapon to 7♦ [9],",
+    );
+    shows(&mut game, "and leaves 7 life, not 17.");
+}
+
+#[test]
+fn the_one_safe_move_is_called_the_only_one() {
+    let reason = reason(&["--deck", "2C 9H KS", "--life", "8", "--moves", "2C"]);
+    assert!(reason.contains("Engaging 9H is the only move that does not kill you"), "{reason}");
 }
 
 #[test]
