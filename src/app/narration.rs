@@ -7,6 +7,7 @@ use crate::engine::Practice;
 use crate::games::run::GameRun;
 use crate::games::{crawl, duel, expedition};
 use crate::pages::table;
+use crate::progress::puzzles;
 use crate::ui::{Notice, Session};
 
 /// Remembers what the player has heard, so that only changes are told next.
@@ -150,7 +151,11 @@ fn events_since(run: &GameRun, moves: usize) -> Vec<String> {
 
 fn title(run: &GameRun, deal: &str) -> String {
     let setup = run.setup();
-    let (game, mode) = (setup.game().title(), setup.mode());
+    let puzzle = match run {
+        GameRun::Scoundrel(run) => puzzles::name(run.setup(), None),
+        _ => None,
+    };
+    let (game, mode) = (setup.game().title(), puzzle.unwrap_or_else(|| setup.mode()));
     match (setup.practice(), run.practice()) {
         (Some(Practice::Puzzle | Practice::Friend), _) => format!("{game}, {mode}."),
         (_, Some(_)) => format!("{game}, {mode}, {deal}, practice."),

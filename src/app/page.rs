@@ -259,6 +259,9 @@ impl Page {
             (Self::PuzzleEnd(_), Answer::History(history)) => {
                 PageMsg::PuzzleEnd(puzzle_end::Msg::History(history))
             }
+            (Self::PuzzleEnd(_), Answer::Mistakes(drills)) => {
+                PageMsg::PuzzleEnd(puzzle_end::Msg::MistakesLeft(drills.len()))
+            }
             (Self::PuzzleEnd(_), Answer::Explanation(id, hint)) => {
                 PageMsg::PuzzleEnd(puzzle_end::Msg::Explained(id, hint))
             }

@@ -4,6 +4,7 @@ use super::aim::{Aim, Score};
 use super::choice::Choice;
 use super::judge::Judge;
 use super::lookahead::uncertain;
+use super::way::is_engaging_anyway;
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Move, View};
 
@@ -15,6 +16,8 @@ pub struct Advice {
     estimates: Vec<(Move, Chance)>,
     /// Only the moves that are certain to win have one.
     scores: Vec<(Move, Score)>,
+    /// The barehanded fights that are no different from engaging.
+    pub(super) repeats: Vec<Move>,
 }
 
 impl Advice {
@@ -30,7 +33,9 @@ impl Advice {
         let scores = choice.scores(&chances);
         let estimates = chances.into_iter().map(|(mv, chance)| (mv, rounded(chance))).collect();
         let scores = scores.into_iter().map(|(mv, score)| (mv, Score::new(score, &dungeon)));
-        Some(Self { best, aim: Aim::of(view), estimates, scores: scores.collect() })
+        let mut repeats = dungeon.legal_moves();
+        repeats.retain(|&mv| mv != best && is_engaging_anyway(&dungeon, mv));
+        Some(Self { best, aim: Aim::of(view), estimates, scores: scores.collect(), repeats })
     }
 
     /// The move that the coach would make. Once a win is certain, it is the one that scores best.

@@ -10,14 +10,14 @@ use crate::rules::{Dungeon, Kind, View};
 pub enum Aim {
     #[default]
     Win,
-    /// An endless game cannot be won. The aim is to clear this lap, which is the one after the
-    /// player's, so that the life and weapon carried into it count.
-    Lap(u32),
+    /// An endless game cannot be won. The aim is to clear this lap and the next, so that the life
+    /// and weapon carried into the next count.
+    Laps,
 }
 
 impl Aim {
     pub fn of(view: &View) -> Self {
-        if view.is_endless() { Self::Lap(view.lap().saturating_add(1)) } else { Self::Win }
+        if view.is_endless() { Self::Laps } else { Self::Win }
     }
 
     pub fn win_chance(self, chance: Chance) -> Option<f64> {
@@ -32,7 +32,7 @@ impl Aim {
     pub fn label(self) -> &'static str {
         match self {
             Self::Win => "to win",
-            Self::Lap(_) => "to last",
+            Self::Laps => "to last",
         }
     }
 }
@@ -42,7 +42,7 @@ impl fmt::Display for Aim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Win => f.write_str("to win"),
-            Self::Lap(lap) => write!(f, "to clear lap {lap}"),
+            Self::Laps => f.write_str("to last this lap and the next"),
         }
     }
 }

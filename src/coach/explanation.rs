@@ -8,7 +8,7 @@ use super::aim::Aim;
 use super::cause::{Cause, Swing};
 use super::reason::{Comparison, Gamble, Options, Reason};
 use super::way::Way;
-use crate::engine::{Chance, joined};
+use crate::engine::{Chance, joined, listed};
 use crate::rules::{Card, Kind, MAX_LIFE, Move, Weapon};
 
 /// The reason for a hint, in parts that a board can lay out.
@@ -16,6 +16,8 @@ use crate::rules::{Card, Kind, MAX_LIFE, Move, Weapon};
 pub struct Explanation {
     /// The moves that are planned after the best one.
     pub then: String,
+    /// The worse way, which the sentences tell of.
+    pub other_line: Vec<Move>,
     /// A label, and what the best move and a worse one lead to. The first row names the two.
     pub rows: Vec<(&'static str, [String; 2])>,
     /// The first stands alone, and fits two rows of 78 columns.
@@ -83,7 +85,12 @@ impl Reason {
         if better.chance.is_some() {
             rows.push(row(aim.label(), &|way| or_none(way.chance.map(|it| it.to_string()))));
         }
-        Explanation { then: plan(&better.moves[1..]), rows, sentences }
+        Explanation {
+            then: plan(&better.moves[1..]),
+            other_line: worse.moves.clone(),
+            rows,
+            sentences,
+        }
     }
 }
 
@@ -111,6 +118,9 @@ impl Comparison {
 
     fn first_sentence(&self) -> String {
         match (&self.cause, self.lesson(&self.cause)) {
+            (&Cause::Death(Some(swing)), _) if let Some(how) = self.dulling(swing) => {
+                no_way_out(&self.worse, &how)
+            }
             (Cause::Death(swing), _) => death(&self.worse, *swing),
             (Cause::OnlySkip, _) => {
                 format!("Only a skip survives this room. {}.", capitalised(&last_blow(&self.worse)))
@@ -124,6 +134,24 @@ impl Comparison {
             }
             (_, Some((idea, evidence))) => format!("{}: {evidence}.", capitalised(&idea)),
         }
+    }
+
+    /// Tells how the worse way's first blow puts this monster out of the weapon's reach, if it does.
+    fn dulling(&self, Swing { card, better, worse }: Swing) -> Option<String> {
+        let start = &self.start;
+        let after = start.play(self.worse.first()).ok()?.0;
+        let (sharp, dull) = (start.weapon()?, after.weapon()?);
+        let is_the_cause = card.kind() == Kind::Monster
+            && self.worse.first().card() != Some(card)
+            && self.worse.faced(Kind::Weapon).next().is_none()
+            && sharp.can_strike(card, start.rules())
+            && !dull.can_strike(card, start.rules());
+        let (weapon, rating) = (bare_name(Some(dull)), dull.rating()?);
+        is_the_cause.then(|| {
+            format!(
+                "it dulls your {weapon} to {rating}, so it cannot strike the {card:#}, which costs {worse}, not {better}"
+            )
+        })
     }
 
     /// Whether one way is sure to win and the other sure to lose.
@@ -485,6 +513,10 @@ fn death(way: &Way, swing: Option<Swing>) -> String {
         Some(swing) => format!("{} {}", playing(way), swing_in_words(swing)),
         None => last_blow(way),
     };
+    no_way_out(way, &how)
+}
+
+fn no_way_out(way: &Way, how: &str) -> String {
     format!("{} leaves no way to survive this room: {how}.", way.first().as_subject())
 }
 
@@ -569,12 +601,7 @@ fn price(life: u8) -> String {
 
 /// As in `2♠, 3♠ and 4♠`.
 fn cards(cards: &[Card]) -> String {
-    let names: Vec<_> = cards.iter().map(|card| format!("{card:#}")).collect();
-    match names.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-        None => String::new(),
-    }
+    listed(cards.iter().map(|card| format!("{card:#}")))
 }
 
 fn capitalised(text: &str) -> String {

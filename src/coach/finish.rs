@@ -38,7 +38,7 @@ impl Finish {
         let moves = [advice.best(), worse];
         let gain = match advice.aim {
             Aim::Win => Gain::Score([advice.score(moves[0])?, advice.score(worse)?]),
-            Aim::Lap(_) => gain_in_next_lap(judge, dungeon, advice, moves)?,
+            Aim::Laps => gain_in_next_lap(judge, dungeon, advice, moves)?,
         };
         let is_known = Score::is_exact_in(dungeon) && gain != Gain::LikelyLap;
         let ending = if is_known { Ending::after(judge, dungeon, moves[0]) } else { None };

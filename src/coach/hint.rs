@@ -16,14 +16,24 @@ pub struct Hint<M> {
     pub aim: Aim,
     /// The best score after each move that is certain to win.
     pub scores: Vec<(M, Score)>,
-    pub explanation: Explanation,
+    /// The moves that do the same as another, and so are not read out.
+    pub repeats: Vec<M>,
+    pub explanation: Box<Explanation>,
 }
 
 impl<M: PartialEq> Hint<M> {
     /// With no chances, and no parts for the board to place.
     pub fn in_words(best: M, words: String) -> Self {
-        let explanation = Explanation::default();
-        Self { best, words, chances: Vec::new(), aim: Aim::Win, scores: Vec::new(), explanation }
+        let explanation = Box::default();
+        Self {
+            best,
+            words,
+            chances: Vec::new(),
+            aim: Aim::Win,
+            scores: Vec::new(),
+            repeats: Vec::new(),
+            explanation,
+        }
     }
 
     pub fn chance(&self, mv: M) -> Option<Chance> {
@@ -43,7 +53,8 @@ impl<M: PartialEq> Hint<M> {
             Some(score) => format!("{mv} {chance} (scores {score})"),
             None => format!("{mv} {chance}"),
         };
-        let chances = joined(self.chances.iter().map(entry), ", ");
+        let different = self.chances.iter().filter(|(mv, _)| !self.repeats.contains(mv));
+        let chances = joined(different.map(entry), ", ");
         let label = if chances.is_empty() { "" } else { " Chances: " };
         format!("{} Type {}.{label}{chances}", self.words, self.best)
     }
@@ -69,7 +80,8 @@ impl Hint<Move> {
             chances: advice.chances().to_vec(),
             aim,
             scores: advice.scores().to_vec(),
-            explanation: reason.explanation(aim),
+            repeats: advice.repeats.clone(),
+            explanation: Box::new(reason.explanation(aim)),
         }
     }
 }

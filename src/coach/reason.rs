@@ -9,7 +9,7 @@ use super::cause::{Cause, Comparer, Swing};
 use super::exits::{KnownDeck, exits};
 use super::finish::Finish;
 use super::scales::{Landing, Scales};
-use super::way::Way;
+use super::way::{Way, is_engaging_anyway};
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Kind, Move};
 use crate::solver::{CompactRoom, Solver};
@@ -70,12 +70,6 @@ impl Options {
         let (deadly, safe): (Vec<_>, Vec<_>) = moves.partition(is_deadly);
         Self { safe: safe.len(), can_kill: !deadly.is_empty() }
     }
-}
-
-/// Whether it is a barehanded fight that engaging would be too, since no weapon can strike.
-pub(super) fn is_engaging_anyway(dungeon: &Dungeon, mv: Move) -> bool {
-    let Move::Barehanded(monster) = mv else { return false };
-    dungeon.weapon().is_none_or(|weapon| !weapon.can_strike(monster, dungeon.rules()))
 }
 
 impl Reason {

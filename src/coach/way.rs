@@ -142,3 +142,9 @@ impl Way {
         reach(&self.end) < if is_new { CompactHero::FULL_REACH } else { reach(start) }
     }
 }
+
+/// Whether it is a barehanded fight that engaging would be too, since no weapon can strike.
+pub(super) fn is_engaging_anyway(dungeon: &Dungeon, mv: Move) -> bool {
+    let Move::Barehanded(monster) = mv else { return false };
+    dungeon.weapon().is_none_or(|weapon| !weapon.can_strike(monster, dungeon.rules()))
+}

@@ -31,7 +31,7 @@ pub use content::{Content, Fault, Faults, Row};
 pub use rng::{Rng, Seed};
 pub use text::{
     UnknownWord, Word, clean, clean_json, clean_lines, clock, count, excerpt, is_close,
-    is_steering, joined, nearest, place_of, same_word, words,
+    is_steering, joined, listed, nearest, place_of, same_word, words,
 };
 
 #[cfg(feature = "app")]

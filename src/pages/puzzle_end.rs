@@ -1,19 +1,21 @@
 //! The page after a try at a puzzle: the verdict, with a line to step through on the table.
 
+use crate::coach::Explanation;
 use crate::coach::hint::Hint;
-use crate::coach::{Aim, Explanation};
 use crate::engine::{Record, Run, RunId, Status, joined};
 use crate::progress::aftermath::Aftermath;
-use crate::progress::puzzles::{Listing, best_line, goal, how_it_loses, in_short};
+use crate::progress::puzzles::{Listing, best_line, goal, how_it_ends, in_short};
 use crate::rules::{Dungeon, Goal, Move, Series, Setup};
 use crate::ui::action::{
     AGAIN, CHOOSE, COPY, EXIT, HELP, HINT, LEFT, NEW_GAME, RIGHT, WINNING_LINE,
 };
 use crate::ui::dungeon::{Detail, Prompt, draw_position};
-use crate::ui::widgets::{Canvas, Glow, Nav, Rect, Span, Tone, split_line};
+use crate::ui::widgets::{Canvas, Glow, Nav, Rect, Span, Tone, split_line, width_of};
 use crate::ui::{
     Challenge, Effect, History, Job, Keys, NewRun, Out, Query, Reply, Route, Scene, Session, Wanted,
 };
+
+const NONE_LEFT: &str = "No more mistakes are waiting.";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct PuzzleEnd {
@@ -28,6 +30,8 @@ pub struct PuzzleEnd {
     /// What the last move did, for plain mode.
     last_events: String,
     attempt: Try,
+    /// False once it is known that this was the last of the player's mistakes.
+    has_next: bool,
     detail: Detail,
 }
 
@@ -36,7 +40,8 @@ enum Try {
     BuiltIn {
         puzzle: Listing,
         series: Series,
-        words: String,
+        /// For a lost try this is the coach's reason, and empty while it thinks.
+        sentences: Vec<String>,
         shows_solution: bool,
         /// Absent until the history has been read.
         aftermath: Option<Aftermath>,
@@ -57,6 +62,7 @@ pub enum Msg {
     Help,
     History(History),
     Explained(RunId, Hint<Move>),
+    MistakesLeft(usize),
 }
 
 pub fn keys(is_built_in: bool, is_solved: bool, is_daily: bool) -> Keys<Msg> {
@@ -81,13 +87,19 @@ pub fn keys(is_built_in: bool, is_solved: bool, is_daily: bool) -> Keys<Msg> {
 impl PuzzleEnd {
     /// Returns `None` if the run is not a puzzle.
     pub fn new(run: &Run<Dungeon>, record: &Record) -> Option<Self> {
+        let is_solved = record.status == Status::Won;
         let attempt = match *goal(run.setup())? {
             Goal::Win { number, series } => {
                 let puzzle = Listing::numbered(number).ok()?;
+                let played = format!("You played {}.", in_short(run.moves()));
                 Try::BuiltIn {
                     puzzle,
                     series,
-                    words: format!("{} You played {}.", puzzle.theme.idea(), in_short(run.moves())),
+                    sentences: if is_solved {
+                        vec![puzzle.theme.idea().to_owned(), played]
+                    } else {
+                        Vec::new()
+                    },
                     shows_solution: false,
                     aftermath: None,
                 }
@@ -95,7 +107,6 @@ impl PuzzleEnd {
             Goal::Improve { .. } | Goal::Finish { .. } => Try::Mistake(None),
         };
         let (&last, earlier) = run.moves().split_last()?;
-        let is_solved = record.status == Status::Won;
         let mut end = Self {
             run: run.clone(),
             id: record.id,
@@ -104,24 +115,28 @@ impl PuzzleEnd {
             earlier_moves: earlier.len(),
             last_events: joined(run.last_events(), " "),
             attempt,
+            has_next: true,
             detail: Detail::Brief,
         };
         end.run.forget_undone();
         end.run.seek(if is_solved { 0 } else { earlier.len() }).ok()?;
-        if !is_solved && let Try::BuiltIn { words, .. } = &mut end.attempt {
-            let line = [vec![last], best_line(run.game())].concat();
-            *words = how_it_loses(end.run.game(), &line).unwrap_or_default();
-            end.follow(&line);
+        if !is_solved && end.is_built_in() {
+            end.follow_to_the_end(&[last]);
         }
         Some(end)
     }
 
     pub fn load(&self) -> Vec<Effect> {
-        let own = match self.attempt {
-            Try::BuiltIn { .. } => Effect::Load(Query::History),
-            Try::Mistake(_) => Effect::Compute(self.explain()),
+        let explain = Effect::Compute(self.explain());
+        let mut effects = match (&self.attempt, self.is_solved) {
+            (Try::BuiltIn { .. }, true) => vec![Effect::Load(Query::History)],
+            (Try::BuiltIn { .. }, false) => vec![explain, Effect::Load(Query::History)],
+            (Try::Mistake(_), true) => vec![explain, Effect::Load(Query::Mistakes)],
+            // This one comes back, so there is always a next.
+            (Try::Mistake(_), false) => vec![explain],
         };
-        vec![own, Effect::Load(Query::Progress)]
+        effects.push(Effect::Load(Query::Progress));
+        effects
     }
 
     pub fn update(mut self, msg: Msg) -> (Self, Out<Msg>) {
@@ -137,6 +152,7 @@ impl PuzzleEnd {
                     Series::Streak(_) => Wanted::StreakPuzzle,
                 }))
             }
+            (Msg::Next, Try::Mistake(_)) if !self.has_next => Out::inform(NONE_LEFT),
             (Msg::Next, Try::Mistake(_)) => Out::go(Route::Deal(Wanted::NextMistake)),
             (Msg::Again, _) => Out::go(Route::start(NewRun::repeating(&self.run.clone().into()))),
             (Msg::Solution, _) => {
@@ -165,13 +181,28 @@ impl PuzzleEnd {
                 *hint = Some(found);
                 Out::none()
             }
-            (Msg::Step(_) | Msg::History(_) | Msg::Explained(..), _) => Out::none(),
+            (Msg::Explained(id, found), Try::BuiltIn { .. }) if id == self.id => {
+                self.take_reason(*found.explanation);
+                Out::none()
+            }
+            (Msg::MistakesLeft(count), Try::Mistake(_)) => {
+                self.has_next = count > 0 || !self.is_solved;
+                Out::none()
+            }
+            (Msg::Step(_) | Msg::History(_) | Msg::Explained(..) | Msg::MistakesLeft(_), _) => {
+                Out::none()
+            }
         };
         (self, out)
     }
 
     pub fn keys(&self) -> Keys<Msg> {
-        let keys = keys(self.is_built_in(), self.is_solved, self.share_line().is_some());
+        let mut keys = keys(self.is_built_in(), self.is_solved, self.share_line().is_some());
+        if !self.has_next
+            && let Some(next) = keys.bindings.iter_mut().find(|it| it.action == NEW_GAME)
+        {
+            next.label = "";
+        }
         match &self.attempt {
             Try::Mistake(Some(hint)) => self.detail.offer(hint, keys),
             Try::Mistake(None) | Try::BuiltIn { .. } => keys,
@@ -199,7 +230,7 @@ impl PuzzleEnd {
         }
         lines.push(format!("{word}. {sentence}").trim_end().to_owned());
         match &self.attempt {
-            Try::BuiltIn { words, .. } => lines.push(words.clone()),
+            Try::BuiltIn { sentences, .. } => lines.push(sentences.join(" ")),
             Try::Mistake(Some(hint)) => lines.push(hint.words.clone()),
             Try::Mistake(None) => {}
         }
@@ -207,13 +238,32 @@ impl PuzzleEnd {
         lines.extend(self.share_line().map(|line| format!("To share: {line}")));
         lines.extend(session.progress.honours(self.id));
         let retry = if self.is_built_in() && !self.is_solved { ", again, solution" } else { "" };
-        lines.push(format!("Type next{retry} or quit."));
+        lines.push(if self.has_next {
+            format!("Type next{retry} or quit.")
+        } else {
+            format!("{NONE_LEFT} Type help or quit.")
+        });
+        lines.retain(|line| !line.is_empty());
         lines
+    }
+
+    /// Only the first sentence is taken, since the others give the solution away.
+    fn take_reason(&mut self, reason: Explanation) {
+        let Try::BuiltIn { sentences, shows_solution: false, .. } = &mut self.attempt else {
+            return;
+        };
+        *sentences = reason.sentences.into_iter().take(1).collect();
+        // The line to step through becomes the one that the reason tells of.
+        if !self.has_stepped() && reason.other_line.first() == Some(&self.last_move) {
+            self.follow_to_the_end(&reason.other_line);
+        }
     }
 
     /// Goes back to before the losing move, and on from there by a line that wins.
     fn show_solution(&mut self) {
-        let Try::BuiltIn { puzzle, words, shows_solution, .. } = &mut self.attempt else { return };
+        let Try::BuiltIn { puzzle, sentences, shows_solution, .. } = &mut self.attempt else {
+            return;
+        };
         if self.is_solved || self.run.seek(self.earlier_moves).is_err() {
             return;
         }
@@ -223,7 +273,7 @@ impl PuzzleEnd {
         } else {
             String::new()
         };
-        *words = format!("{idea}This wins: {}.", in_short(&line));
+        *sentences = vec![format!("{idea}This wins: {}.", in_short(&line))];
         *shows_solution = true;
         self.follow(&line);
     }
@@ -234,6 +284,25 @@ impl PuzzleEnd {
         self.run.forget_undone();
         self.run.play_line(line).ok();
         self.run.seek(here).ok();
+    }
+
+    /// Follows these moves, and then the best that is left after them.
+    fn follow_to_the_end(&mut self, first: &[Move]) {
+        let start = self.run.game().clone();
+        let Some(after) = first.iter().try_fold(start, |it, &mv| Some(it.play(mv).ok()?.0)) else {
+            return;
+        };
+        self.follow(&[first, &best_line(&after)].concat());
+    }
+
+    /// Whether the table has left the position that the verdict is about.
+    fn has_stepped(&self) -> bool {
+        self.run.moves().len() != if self.is_solved { 0 } else { self.earlier_moves }
+    }
+
+    /// Whether the table is past the losing move, on the way to a death.
+    fn is_past_saving(&self) -> bool {
+        !self.is_solved && !self.shows_solution() && self.run.moves().len() > self.earlier_moves
     }
 
     /// The word for the result, and the sentence after it.
@@ -315,17 +384,37 @@ pub fn view(end: &PuzzleEnd, session: &Session, canvas: &mut Canvas<Msg>, area: 
     let header = canvas.without_clicks(|canvas| {
         draw_position(&scene, run.next_move(), end.detail, prompt, canvas, area)
     });
-    let result = end.aftermath().map(|it| if is_roomy { &it.in_full } else { &it.in_short });
-    let result = Vec::from_iter(result.map(|words| Tone::Plain.bold(words)));
-    split_line(canvas, header, title(end, is_roomy), result);
+    let [left, right] = heading(end, session, is_roomy, header.width);
+    split_line(canvas, header, left, right);
     canvas.on_wheel(Msg::Step);
+}
+
+/// The title and the result. A mistake's reason needs all its rows, so its honours stand here.
+fn heading(
+    end: &PuzzleEnd,
+    session: &Session,
+    is_roomy: bool,
+    width: u16,
+) -> [Vec<Span<'static>>; 2] {
+    let title = title(end, is_roomy);
+    if end.is_built_in() {
+        let result = end.aftermath().map(|it| if is_roomy { &it.in_full } else { &it.in_short });
+        return [title, Vec::from_iter(result.map(|words| Tone::Plain.bold(words.clone())))];
+    }
+    let honours = vec![Tone::Plain.bold(session.progress.honours(end.id).join(" "))];
+    if width_of(&title) + width_of(&honours) < width {
+        [title, honours]
+    } else {
+        [honours, Vec::new()]
+    }
 }
 
 fn title(end: &PuzzleEnd, is_roomy: bool) -> Vec<Span<'static>> {
     let Try::BuiltIn { puzzle, .. } = &end.attempt else {
         return vec![Tone::Accent.bold(end.run.mode().to_uppercase())];
     };
-    let mut title = vec![Tone::Accent.bold(format!("PUZZLE {}", puzzle.number))];
+    let daily = if is_roomy && end.share_line().is_some() { "DAILY " } else { "" };
+    let mut title = vec![Tone::Accent.bold(format!("{daily}PUZZLE {}", puzzle.number))];
     if is_roomy {
         title.push(Tone::Dim.span(format!("  difficulty {}", puzzle.rating)));
     }
@@ -334,34 +423,37 @@ fn title(end: &PuzzleEnd, is_roomy: bool) -> Vec<Span<'static>> {
 
 /// The table shows a hint's sentences in the place of its log.
 fn hint(end: &PuzzleEnd, session: &Session) -> Option<Hint<Move>> {
-    let mut hint = match &end.attempt {
-        Try::Mistake(hint) => hint.clone()?,
-        Try::BuiltIn { words, .. } => Hint {
-            best: end.run.next_move()?,
-            words: words.clone(),
-            chances: Vec::new(),
-            aim: Aim::Win,
-            scores: Vec::new(),
-            explanation: Explanation { sentences: vec![words.clone()], ..Explanation::default() },
-        },
+    let mut sentences = match &end.attempt {
+        Try::Mistake(hint) => return hint.clone(),
+        Try::BuiltIn { .. } if end.is_past_saving() => {
+            let rest = &end.run.line()[end.run.moves().len()..];
+            Vec::from_iter(how_it_ends(end.run.game(), rest))
+        }
+        Try::BuiltIn { sentences, .. } => sentences.clone(),
     };
     // Only the first sentence is sure to be shown, so the honours are made part of it.
-    if let Some(first) = hint.explanation.sentences.first_mut() {
+    if let Some(first) = sentences.first_mut() {
         *first = joined(session.progress.honours(end.id).into_iter().chain([first.clone()]), " ");
     }
-    Some(hint)
+    let explanation = Box::new(Explanation { sentences, ..Explanation::default() });
+    Some(Hint { explanation, ..Hint::in_words(end.run.next_move()?, String::new()) })
 }
 
 fn prompt(end: &PuzzleEnd, is_roomy: bool) -> Prompt {
     let (word, sentence) = end.verdict();
     let tone = if end.is_solved || end.shows_solution() { Tone::Good } else { Tone::Red };
     let made = end.run.moves().len();
-    let verdict_at = if end.is_solved { 0 } else { end.earlier_moves };
     let mut words = vec![tone.bold(format!("{word}  "))];
-    if made == verdict_at && is_roomy && !sentence.is_empty() {
+    if !end.has_stepped() && is_roomy && !sentence.is_empty() {
         words.push(Span::from(sentence));
     } else if let Some(mv) = end.run.next_move() {
-        words.push(Span::from(format!("Next: {}.", mv.describe())));
+        // A move of a losing line must not read as advice.
+        words.push(Span::from(match (end.is_past_saving(), is_roomy) {
+            _ if end.is_solved || end.shows_solution() => format!("Next: {}.", mv.describe()),
+            (true, true) => format!("Every move loses now. This line tries {}.", in_short(&[mv])),
+            (true, false) => format!("{} loses too.", in_short(&[mv])),
+            (false, _) => format!("You played {}.", in_short(&[mv])),
+        }));
     }
     let place = Tone::Dim.span(format!("move {}/{}", made + 1, end.run.line().len()));
     Prompt { words, aside: end.is_built_in().then_some(place) }

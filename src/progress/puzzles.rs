@@ -186,6 +186,18 @@ pub fn goal(setup: &Setup) -> Option<&Goal> {
     setup.task.as_ref().map(|task| &task.goal)
 }
 
+/// What to call a puzzle, where its mode would say too little or read as a count of those solved.
+pub fn name(setup: &Setup, today: Option<Date>) -> Option<String> {
+    let &Goal::Win { number, series } = goal(setup)? else { return None };
+    match series {
+        Series::Streak(step) => Some(format!("puzzle {number}, step {step} of a streak")),
+        Series::Rated if today.map(Puzzle::daily_number) == Some(number) => {
+            Some(format!("daily puzzle {number}"))
+        }
+        Series::Rated | Series::Theme => None,
+    }
+}
+
 /// Whether it is a puzzle that this version has. An imported replay may name any number.
 pub fn is_known(setup: &Setup) -> bool {
     match goal(setup) {
@@ -253,9 +265,8 @@ pub fn in_short(moves: &[Move]) -> String {
     plan(moves)
 }
 
-/// Tells a line that ends in death: a losing move, and the [`best_line`] after it. That line is the
-/// best by its score, and another may live longer, so the words claim no more.
-pub fn how_it_loses(start: &Dungeon, line: &[Move]) -> Option<String> {
+/// The blow that ends a losing line. Another line may live longer, so the words claim no more.
+pub fn how_it_ends(start: &Dungeon, line: &[Move]) -> Option<String> {
     let (&last, earlier) = line.split_last()?;
     let before = earlier.iter().try_fold(start.clone(), |it, &mv| Some(it.play(mv).ok()?.0))?;
     let Event::Fought { monster, damage, weapon, .. } = *before.play(last).ok()?.1.first()? else {
@@ -263,10 +274,8 @@ pub fn how_it_loses(start: &Dungeon, line: &[Move]) -> Option<String> {
     };
     let is_too_strong = before.weapon().is_some_and(|it| !it.can_strike(monster, before.rules()));
     let how = if is_too_strong && weapon.is_none() { ", too strong for the weapon," } else { "" };
-    let blow = format!("{monster:#}{how} costs {damage} life when you have {}.", before.life());
-    Some(match earlier.get(1..) {
-        None => blow,
-        Some([]) => format!("Nothing after it scores more than this: {blow}"),
-        Some(rest) => format!("The best score left comes after {}, when {blow}", in_short(rest)),
-    })
+    let life = before.life();
+    Some(format!(
+        "This line ends when the {monster:#}{how} costs {damage}, and you have {life} life."
+    ))
 }

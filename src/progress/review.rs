@@ -10,7 +10,7 @@ use super::accuracy::Losses;
 use super::skill::{Assessment, Mistake, MistakeKind};
 use crate::coach::hint::Hint;
 use crate::coach::{Advice, Coach, Score};
-use crate::engine::{Chance, Game, Record, Rules, Run, count, joined};
+use crate::engine::{Chance, Game, Record, Rules, Run, count, listed};
 use crate::rules::{Dungeon, Mode, Move, Outcome, Setup, View};
 use crate::solver::Solver;
 
@@ -339,7 +339,7 @@ impl Review {
             (inaccuracies, count(inaccuracies, "inaccuracy")),
             (lost_score, count(lost_score, "move") + " that lost score"),
         ];
-        let slips = joined(slips.into_iter().filter(|it| it.0 > 0).map(|it| it.1), ", ");
+        let slips = listed(slips.into_iter().filter(|it| it.0 > 0).map(|it| it.1));
         let slips = if slips.is_empty() { "no mistakes" } else { &slips };
         format!("Accuracy {accuracy}%, with {slips}.")
     }

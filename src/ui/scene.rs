@@ -3,7 +3,9 @@
 use super::session::Session;
 use crate::coach::hint::Hint;
 use crate::engine::{GameEvent, Mood, Practice, Rules, Run, clock};
-use crate::ui::widgets::{Painter, Rect, Tone, fit, flow, last_rows, split_line, width_of, wrap};
+use crate::ui::widgets::{
+    Painter, Rect, Span, Tone, fit, flow, last_rows, split_line, width_of, wrap,
+};
 
 pub struct Scene<'a, R: Rules> {
     pub run: &'a Run<R>,
@@ -31,46 +33,58 @@ impl<'a, R: Rules> Scene<'a, R> {
 
     /// The game and the deal on the left; the player, the place and the clock on the right.
     pub fn draw_header(&self, canvas: &mut Painter, area: Rect, place: &str) {
+        self.draw_header_with(canvas, area, &self.run.mode(), place);
+    }
+
+    /// As `draw_header`, with other words for the mode.
+    pub fn draw_header_with(&self, canvas: &mut Painter, area: Rect, mode: &str, place: &str) {
         let progress = if self.is_replay {
             format!("move {}/{}", self.run.moves().len(), self.run.line().len())
         } else {
             clock(self.run.millis())
         };
-        let mut right = format!("{place} · {progress}");
-        let mut left = Vec::new();
-        if area.width >= 60 {
-            let title = self.run.header().game.title().to_uppercase();
-            left.push(Tone::Accent.bold(format!("{title}  ")));
-            right = format!("{} · {right}", fit(self.run.name(), usize::from(area.width) / 6));
-        }
-        let right = vec![Tone::Dim.span(right)];
-        for (tone, words) in self.description() {
-            let span = tone.span(format!("{words}  "));
-            let room = area.width.saturating_sub(width_of(&left) + width_of(&right) + 1);
-            if span.width() <= room.into() {
+        let title =
+            Tone::Accent.bold(format!("{}  ", self.run.header().game.title().to_uppercase()));
+        let name = fit(self.run.name(), usize::from(area.width) / 6);
+        let bare = Tone::Dim.span(format!("{place} · {progress}"));
+        let named = Tone::Dim.span(format!("{name} · {place} · {progress}"));
+        let (kind, deal) = self.description(mode);
+        let spare = |left: &[Span], right: &Span| {
+            usize::from(area.width).saturating_sub(usize::from(width_of(left)) + right.width() + 1)
+        };
+        let (mut left, right) = if area.width >= 60 {
+            // The player's name gives way to the mode, and then the game's title does.
+            let forms = [(vec![title.clone()], named), (vec![title], bare.clone()), (vec![], bare)];
+            let fitting = forms
+                .iter()
+                .find(|(left, right)| usize::from(width_of(&kind)) <= spare(left, right));
+            fitting.unwrap_or(&forms[0]).clone()
+        } else {
+            (Vec::new(), bare)
+        };
+        for span in kind.into_iter().chain(deal) {
+            if span.width() <= spare(&left, &right) {
                 left.push(span);
             }
         }
-        split_line(canvas, area, left, right);
+        split_line(canvas, area, left, vec![right]);
     }
 
-    /// What kind of run it is, its mode and its deal.
-    fn description(&self) -> Vec<(Tone, String)> {
+    /// What kind of run it is with its mode, and then its deal.
+    fn description(&self, mode: &str) -> (Vec<Span<'static>>, Option<Span<'static>>) {
         // The mode says all there is to say of a puzzle, or of a game between two people.
         let mode_says_all =
             matches!(R::practice(self.run.setup()), Some(Practice::Puzzle | Practice::Friend));
-        let mut parts = Vec::new();
+        let part = |tone: Tone, words: &str| tone.span(format!("{words}  "));
+        let mut kind = Vec::new();
         if self.is_replay {
-            parts.push((Tone::Magic, "replay".to_owned()));
+            kind.push(part(Tone::Magic, "replay"));
         } else if self.run.practice().is_some() && !mode_says_all {
-            parts.push((Tone::Magic, "practice".to_owned()));
+            kind.push(part(Tone::Magic, "practice"));
         }
-        parts.push((Tone::Dim, self.run.mode()));
-        if !mode_says_all {
-            let deal = if self.is_replay { self.run.deal() } else { self.run.deal_in_play() };
-            parts.push((Tone::Dim, deal));
-        }
-        parts
+        kind.push(part(Tone::Dim, mode));
+        let deal = if self.is_replay { self.run.deal() } else { self.run.deal_in_play() };
+        (kind, (!mode_says_all).then(|| part(Tone::Dim, &deal)))
     }
 
     /// Gives the last row to the aside, if one can be spared. Returns the other rows.

@@ -11,7 +11,7 @@ use scoundrel::{
 };
 use serde_json::Value;
 
-use crate::support::{Home, advance, any_rules, played, seeded, shows};
+use crate::support::{Home, advance, any_rules, played, seeded, shows, start};
 
 #[test]
 fn every_ending_gets_its_exact_chances() {
@@ -407,7 +407,16 @@ fn cited(cause: &Cause, lines: &[Line; 2], win: Option<&Line>) -> Vec<String> {
             let next = played(worse.start, &worse.moves[..1]);
             assert_eq!(furthest(&next, room), (false, worse.moves.len() - 1));
             match cause {
-                Some(cause) if worse.moves.len() > 1 => swing(better, cause),
+                Some(cause) if worse.moves.len() > 1 => {
+                    let card = cause.card;
+                    let reach = |at: &Dungeon| at.weapon().and_then(Weapon::rating);
+                    let (good, bad) = (better.amount(card), worse.amount(card));
+                    let is_dulled = reach(&next) != reach(worse.start) && bad == card.value();
+                    let dulling = reach(&next).filter(|_| is_dulled).map(|rating| {
+                        format!("to {rating}, so it cannot strike the {card:#}, which costs {bad}, not {good}")
+                    });
+                    swing(better, cause).into_iter().chain(dulling).collect()
+                }
                 _ => vec![worse.last_blow()],
             }
         }
@@ -577,6 +586,23 @@ fn the_one_safe_move_is_called_the_only_one() {
 }
 
 #[test]
+fn a_plain_hint_gives_bare_hands_a_chance_only_where_the_weapon_could_strike() {
+    let said = Home::new().plain(&["play", "--deck", "9D 3C 2S KS QC JS 10C"], "hint\n9D\nhint\n");
+    let hints = said.lines().filter_map(|line| line.split_once("Chances: "));
+    assert_eq!(hints.map(|(_, it)| it.contains("bare:KS")).collect_vec(), [false, true], "{said}");
+}
+
+#[test]
+fn an_endless_game_with_merchants_names_its_mode_and_what_its_chances_are_of() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    let setup = Setup::default().with_endless(true).with_merchants(true);
+    shows(start::<Dungeon>(&mut game, &setup, Some(3)), "classic+endless+merchants");
+    shows(game.press("h"), "to last this lap and the next");
+    shows(&mut game, "classic+endless+merchants");
+}
+
+#[test]
 fn a_plan_ties_bare_hands_to_the_one_card_that_gets_them() {
     let deck = "9D 3C 2S KS QC JS 10C";
     let start = Dungeon::new(&Setup::new(RuleSet::Classic).with_deck(deck.parse().unwrap()), 0);
@@ -585,6 +611,14 @@ fn a_plan_ties_bare_hands_to_the_one_card_that_gets_them() {
     assert_eq!(can_be_won(&after(["9D", "bare:2S", "bare:KS"])), Some(false));
     let home = Home::new();
     shows(home.deal(deck).press("h h"), "then 2♠ (bare), K♠");
+}
+
+#[test]
+fn a_comparison_says_that_its_figures_are_for_the_end_of_the_room() {
+    let home = Home::new();
+    let mut game = home.deal("9D 3C 2S KS QC JS 10C");
+    shows(game.press("h h"), "At the end of the room:");
+    shows(game.resize(40, 12), "room end");
 }
 
 #[test]

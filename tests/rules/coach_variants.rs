@@ -134,7 +134,10 @@ fn one_coach_can_serve_games_of_every_kind_in_turn() {
 fn an_endless_hint_plays_for_the_next_lap() {
     let hint = Home::new().json(&["hint", "--endless", "--deck", "10D KS 4C 3C"]);
     let reason = hint["reason"].as_str().unwrap();
-    assert!(reason.contains("to clear lap 2") && reason.contains("17 life"), "{reason}");
+    assert!(
+        reason.contains("to last this lap and the next") && reason.contains("17 life"),
+        "{reason}"
+    );
     let chance = |mv: &str| {
         let entry = hint["moves"].as_array().unwrap().iter().find(|it| it["move"] == mv).unwrap();
         assert!(entry["win_chance"].is_null());

@@ -109,6 +109,21 @@ fn a_losing_move_is_told_at_once_and_only_the_first_try_is_rated() {
 }
 
 #[test]
+fn a_lost_puzzle_gets_the_coachs_reason_and_its_line_is_not_given_as_advice() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    game.go(Route::Deal(Wanted::Puzzle(1634)));
+    make_move::<Dungeon>(&mut game, "8S".parse().unwrap());
+    picture("puzzle_lost_later", &mut game);
+    shows(&mut game, "it dulls your 10♦ to 8");
+    hides(&mut game, "score");
+    picture("puzzle_lost_stepping", game.press("Right"));
+    shows(&mut game, "Every move loses now.");
+    hides(game.resize(40, 12), "Next:");
+    snapshot("puzzle_lost_plain", &home.plain(&["puzzle", "--number", "1634"], "8S\n"));
+}
+
+#[test]
 fn success_brings_harder_puzzles_and_none_comes_twice() {
     let home = Home::new();
     let mut game = home.open(1);
@@ -144,7 +159,9 @@ fn the_daily_puzzle_is_the_same_for_everyone_and_new_each_day() {
         let mut game = home.open(seed);
         game.wait(days * 86_400_000).choose("Challenges").choose("Daily puzzle");
         let mode = game.run::<Dungeon>().unwrap().mode();
-        shows(win(&mut game).press("Esc"), "Daily puzzle done today");
+        shows(&mut game, &format!("daily {mode}"));
+        shows(win(&mut game), "DAILY PUZZLE");
+        shows(game.press("Esc"), "Daily puzzle done today");
         mode
     };
     assert_eq!(daily(1, 0), daily(2, 0));
@@ -160,7 +177,10 @@ fn a_blunder_comes_back_until_it_is_put_right() {
     picture("mistake", game.choose("Your mistakes"));
     picture("mistake_missed", game.press("Enter"));
     picture("mistake_put_right", game.press("n b"));
-    shows(game.press("n"), "no mistake of yours is waiting");
+    shows(&mut game, "New feat, Wiser");
+    shows(&mut game, "would cost 12, not 3.");
+    hides(&mut game, "next puzzle");
+    shows(game.press("n"), "No more mistakes are waiting.");
     assert_eq!(home.history("status"), ["lost", "lost", "won"]);
 }
 
@@ -187,7 +207,8 @@ fn the_same_blunder_under_two_rule_sets_is_offered_twice() {
         play_out(start::<Dungeon>(&mut game, &setup, Some(7)));
     }
     shows(game.press("Esc").choose("Challenges"), "2 to put right");
-    shows(game.choose("Your mistakes").press("b Esc"), "1 to put right");
+    shows(game.choose("Your mistakes").press("b"), "n next puzzle");
+    shows(game.press("Esc"), "1 to put right");
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn a_mistake_in_a_known_ending_is_put_right_only_by_winning_it() {
     shows(make(&mut game, "bare:QC"), "NOT YET Fighting Q♣ bare is a mistake.");
     picture("ending_put_right", make(game.press("n"), WIN));
     shows(&mut game, "RIGHT You won the ending. You had played Q♣.");
-    shows(game.press("n"), "no mistake of yours is waiting");
+    shows(game.press("n"), "No more mistakes are waiting.");
     assert_eq!(home.history("status"), ["lost", "lost", "won"]);
 }
 

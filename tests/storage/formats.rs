@@ -156,7 +156,10 @@ fn a_daily_deal_and_a_blunder_that_was_put_right_are_remembered() {
 fn a_streak_goes_on_and_practice_stays_unrated() {
     let home = practice_home();
     let said = home.plain(&[], "stats\nstreak\n");
-    assert!(said.contains("Puzzle streak 2, best 2.") && said.contains(", streak 3."), "{said}");
+    assert!(
+        said.contains("Puzzle streak 2, best 2.") && said.contains(", step 3 of a streak."),
+        "{said}"
+    );
     assert_eq!(home.journals("unfinished").len(), 1);
     let progress = home.open(1).choose("Challenges").model().session.progress.clone();
     assert!(progress.puzzle_rating.is_none() && progress.daily_deals.is_empty());

@@ -65,6 +65,6 @@ pub(super) fn comment(decision: &Decision) -> Hint<Move> {
         }
         _ => "That is a sound move. Play on, and the coach will grade the next one too.".to_owned(),
     };
-    let explanation = Explanation { sentences: vec![sentence], ..Explanation::default() };
+    let explanation = Box::new(Explanation { sentences: vec![sentence], ..Explanation::default() });
     Hint { explanation, ..Hint::in_words(decision.hint.best, String::new()) }
 }

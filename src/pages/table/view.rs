@@ -4,12 +4,16 @@
 use super::{Msg, Selection, Table, keys, retry};
 use crate::coach::hint::Hint;
 use crate::engine::Rules;
+use crate::progress::puzzles;
 use crate::progress::review::Decision;
 use crate::rules::{Card, Dungeon, Move, ROOM_SIZE};
 use crate::ui::action::{BAREHANDED, CARD_1, CARD_2, CARD_3, CARD_4, ENGAGE, LEFT, RIGHT, SKIP};
 use crate::ui::dungeon::{Click, Detail, Prompt, cards_left, draw_position, guidance};
-use crate::ui::widgets::{Canvas, Rect, Span, Tone};
+use crate::ui::widgets::{Canvas, Rect, Span, Tone, width_of};
 use crate::ui::{Action, Scene, Session, verdict};
+
+/// A window of this width has room for the longest advice, and a margin on each side.
+const FULL_WIDTH: u16 = 80;
 
 impl Table {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
@@ -49,7 +53,7 @@ fn draw_in_detail(
 ) {
     let prompt = prompt(scene, chosen.and_then(Move::card), detail, area.width);
     let header = draw_position(scene, chosen, detail, prompt, canvas, area);
-    scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
+    draw_header(scene, canvas, header, area.width >= 60);
 }
 
 /// The verdict on the last move takes the place of the prompt and the log.
@@ -64,7 +68,13 @@ fn draw_verdict(
     let scene = Scene { hint: Some(&comment), ..scene };
     let prompt = Prompt { words: verdict::line(decision, area.width >= 72), aside: None };
     let header = draw_position(&scene, chosen, Detail::Brief, prompt, canvas, area);
-    scene.draw_header(canvas, header, &whereabouts(scene.run.game(), area.width >= 60));
+    draw_header(&scene, canvas, header, area.width >= 60);
+}
+
+fn draw_header(scene: &Scene<Dungeon>, canvas: &mut Canvas<Click>, area: Rect, is_roomy: bool) {
+    let today = (!scene.is_replay).then(|| scene.session.today());
+    let mode = puzzles::name(scene.run.setup(), today).unwrap_or_else(|| scene.run.mode());
+    scene.draw_header_with(canvas, area, &mode, &whereabouts(scene.run.game(), is_roomy));
 }
 
 fn whereabouts(dungeon: &Dungeon, roomy: bool) -> String {
@@ -81,10 +91,12 @@ struct Situation<'a> {
     scene: &'a Scene<'a, Dungeon>,
     selected: Option<Card>,
     is_roomy: bool,
+    has_full_width: bool,
 }
 
 fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, detail: Detail, width: u16) -> Prompt {
-    let now = Situation { scene, selected, is_roomy: width >= 66 };
+    let now =
+        Situation { scene, selected, is_roomy: width >= 66, has_full_width: width >= FULL_WIDTH };
     let dungeon = scene.run.game();
     let guidance = guidance(scene);
     let words = match scene.run.next_move() {
@@ -99,10 +111,12 @@ fn prompt(scene: &Scene<Dungeon>, selected: Option<Card>, detail: Detail, width:
     let skip = scene.hint.filter(|it| it.best != Move::Skip).and_then(|it| it.chance(Move::Skip));
     let aim = scene.hint.map_or("", |it| it.aim.label());
     let aside = match (skip, guidance) {
-        (Some(chance), _) if now.is_roomy => {
-            Some(Tone::Magic.bold(format!("{chance} {aim} if you skip")))
+        (Some(chance), _) => {
+            let in_full = Tone::Magic.bold(format!("{chance} {aim} if you skip"));
+            let room = width.min(FULL_WIDTH).saturating_sub(width_of(&words) + 3);
+            let fits = now.is_roomy && in_full.width() <= room.into();
+            Some(if fits { in_full } else { Tone::Magic.bold(format!("skip {chance}")) })
         }
-        (Some(chance), _) => Some(Tone::Magic.bold(format!("skip {chance}"))),
         (None, Some(guidance)) => Some(Tone::Dim.span(guidance.place)),
         (None, None) if now.is_roomy => None,
         (None, None) => Some(Tone::Dim.span(format!("{} to go", cards_left(dungeon)))),
@@ -142,7 +156,8 @@ impl Situation<'_> {
             self.to_select(best).and_then(|card| places.iter().position(|&it| it == Some(card)));
         let first = place.map(|at| self.key([CARD_1, CARD_2, CARD_3, CARD_4][at]) + ", ");
         let press = format!("Press {}{}: ", first.unwrap_or_default(), self.key_of(best));
-        let aim = if self.is_roomy { hint.aim.to_string() } else { hint.aim.label().to_owned() };
+        let has_room = self.has_full_width && detail == Detail::Brief;
+        let aim = if has_room { hint.aim.to_string() } else { hint.aim.label().to_owned() };
         let chance = hint.chance(best).map(|it| format!(" ({it} {aim})")).unwrap_or_default();
         let then = &hint.explanation.then;
         let what = if !self.is_roomy {

@@ -3,7 +3,7 @@
 use super::layout::CardAreas;
 use crate::coach::Explanation;
 use crate::coach::hint::Hint;
-use crate::rules::{Card, Move};
+use crate::rules::{Card, Move, Weapon};
 use crate::ui::Keys;
 use crate::ui::action::HINT;
 use crate::ui::widgets::Constraint::{Fill, Length};
@@ -15,6 +15,8 @@ const LABEL_WIDTH: u16 = 9;
 const CELL_WIDTH: u16 = 11;
 /// With a margin on each side.
 const COMPARISON_WIDTH: u16 = LABEL_WIDTH + 2 * CELL_WIDTH + 2;
+/// The width of `*100% to last barehanded`.
+const WIDE_FACE: u16 = 24;
 
 /// How much of a hint is shown.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -53,7 +55,13 @@ impl Detail {
 }
 
 /// Draws on a card the chance to win after engaging it, and after bare hands if that differs.
-pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, areas: CardAreas) {
+pub fn draw_chances(
+    hint: &Hint<Move>,
+    card: Card,
+    weapon: Option<&Weapon>,
+    canvas: &mut Painter,
+    areas: CardAreas,
+) {
     let (face, barehanded) = (Move::Face(card), Move::Barehanded(card));
     let Some(engaged) = hint.chance(face) else { return };
     let bare = hint.chance(barehanded);
@@ -62,20 +70,25 @@ pub fn draw_chances(hint: &Hint<Move>, card: Card, canvas: &mut Painter, areas: 
         let better = engaged.max(bare.unwrap_or(engaged));
         let is_best = hint.best.card() == Some(card);
         lines.push((format!("{better} {}", hint.aim.label().trim_start_matches("to ")), is_best));
+    } else if let (Some(bare), Some(weapon)) = (bare, weapon)
+        && (bare != engaged || hint.best == barehanded)
+    {
+        let aim = hint.aim.label();
+        let line = |chance, how: &str| match areas.picture.width {
+            WIDE_FACE.. => format!("{chance} {aim} {how}"),
+            _ => format!("{chance} {how}"),
+        };
+        lines.push((line(engaged, &format!("with {}♦", weapon.value())), hint.best == face));
+        lines.push((line(bare, "barehanded"), hint.best == barehanded));
     } else {
-        lines.push((format!("{engaged} {}", hint.aim.label()), hint.best == face));
-        if let Some(bare) = bare
-            && (bare != engaged || hint.best == barehanded)
-        {
-            lines.push((format!("{bare} barehanded"), hint.best == barehanded));
-        }
+        lines.push((format!("{engaged} {}", hint.aim.label()), hint.best.card() == Some(card)));
     }
     let area = last_rows(areas.picture, lines.len() as u16);
     canvas.fill(area, Surface::Purple);
     for ((text, is_best), line) in lines.into_iter().zip(area.rows()) {
         let width = usize::from(line.width);
         if is_best {
-            let star = if text.len() < width { "*" } else { "" };
+            let star = if text.chars().count() < width { "*" } else { "" };
             let plate =
                 canvas.look().plate(Tone::Accent, format!("{:^width$}", format!("{star}{text}")));
             canvas.text(line, plate);
@@ -113,7 +126,14 @@ pub fn draw_comparison(explanation: &Explanation, canvas: &mut Painter, area: Re
 /// A column for the best move, and one for the most tempting other.
 pub fn draw_ways(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
     canvas.fill(area, Surface::Purple);
-    let grid = middle(inset(area, 1, 0), COMPARISON_WIDTH, explanation.rows.len() as u16);
+    let height = explanation.rows.len() as u16;
+    let caption_rows = if area.height > height { 1 } else { 0 };
+    let grid = middle(inset(area, 1, 0), COMPARISON_WIDTH, height + caption_rows);
+    if caption_rows > 0 {
+        canvas.text(row(grid, 1), Tone::Label.span("At the end of the room:"));
+    } else {
+        canvas.text(row(grid, 0), Tone::Label.span("room end"));
+    }
     let [_, betters, worses] =
         Layout::horizontal([Length(LABEL_WIDTH), Length(CELL_WIDTH), Fill(1)]).areas(grid);
     for ((label, [better, worse]), at) in explanation.rows.iter().zip(0..) {
@@ -122,6 +142,7 @@ pub fn draw_ways(explanation: &Explanation, canvas: &mut Painter, area: Rect) {
             _ if better == worse => (Tone::Label.span(better), Tone::Label.span(worse)),
             _ => (Tone::Plain.bold(better), Tone::Plain.span(worse)),
         };
+        let at = if at == 0 { 0 } else { at + caption_rows };
         canvas.text(row(grid, at), Tone::Label.span(*label));
         canvas.text(row(betters, at), better);
         canvas.text(row(worses, at), worse);

@@ -144,7 +144,7 @@ fn draw_room(
         let is_selected = selected == Some(card);
         let remark = card::draw(dungeon, (place, card), is_selected, canvas, areas);
         if let Some(hint) = scene.hint {
-            advice::draw_chances(hint, card, canvas, areas);
+            advice::draw_chances(hint, card, dungeon.weapon(), canvas, areas);
         }
         let on_click = if is_selected { Click::Engage } else { Click::Select(place) };
         canvas.on_click(areas.whole, on_click);
