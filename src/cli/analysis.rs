@@ -100,7 +100,7 @@ pub fn review(out: &mut dyn Write, run: &Run<Dungeon>, as_json: bool) -> Done {
     if as_json {
         return output::json(out, &review_json(&review));
     }
-    writeln!(out, "{}", to_ascii(&review.summary().join("\n")))?;
+    writeln!(out, "{}", to_ascii(&review.explained_summary().join("\n")))?;
     if let Some(last) = review.winning_line() {
         writeln!(out, "From there: {}", joined(&last.line, " "))?;
     }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
@@ -22,13 +23,12 @@ impl PuzzleChoice {
 
     /// The built-in puzzle that is asked for.
     fn pick(&self) -> Result<Pick, Failure> {
-        let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
         Ok(match (self.number, self.theme) {
             (Some(number), _) => {
                 Pick::Numbered(Listing::numbered(number).map_err(Failure::BadInput)?.number)
             }
             (_, Some(theme)) => Pick::Theme(theme),
-            _ if self.daily => Pick::Numbered(Puzzle::daily_number(today)),
+            _ if self.daily => Pick::Numbered(Puzzle::daily_number(today())),
             _ if self.streak => Pick::Streak,
             _ => Pick::Rated,
         })
@@ -43,7 +43,8 @@ impl PuzzleChoice {
         // A number needs no data folder.
         let history =
             if matches!(pick, Pick::Numbered(_)) { Vec::new() } else { records(folder, None)? };
-        let Picked { puzzle, series, .. } = pick.after(&history).map_err(Failure::Other)?;
+        let Picked { puzzle, series, .. } =
+            pick.after(&history, today()).map_err(Failure::Other)?;
         let themes: Vec<_> = puzzle.themes.iter().map(ToString::to_string).collect();
         let fields = json!({
             "number": puzzle.number, "rules": puzzle.rules, "rating": puzzle.rating, "themes": themes,
@@ -51,4 +52,8 @@ impl PuzzleChoice {
         });
         output::json(out, &fields)
     }
+}
+
+fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }

@@ -50,6 +50,9 @@ pub struct Record {
     pub status: Status,
     pub score: i64,
     pub date: Timestamp,
+    /// Earlier versions did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<Timestamp>,
     pub millis: u64,
     pub moves: usize,
     pub seed: Seed,
@@ -71,6 +74,11 @@ impl Record {
 
     pub fn day(&self, zone: &TimeZone) -> Date {
         zone.to_datetime(self.date).date()
+    }
+
+    /// When it began or, if that is not known, when it ended.
+    pub fn began(&self) -> Timestamp {
+        self.started.unwrap_or(self.date)
     }
 
     /// What sets it apart from an ordinary run.

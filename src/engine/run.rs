@@ -255,6 +255,7 @@ impl<R: Rules> Run<R> {
             status: ending.as_ref().map_or(Status::Abandoned, |ending| ending.status),
             score: self.game.total(),
             date,
+            started: Some(self.header.started),
             millis: self.millis,
             moves: self.made,
             seed: self.header.seed,

@@ -6,7 +6,7 @@ use crate::progress::mistakes;
 use crate::progress::mistakes::Drill;
 use crate::progress::pick::{Pick, Picked};
 use crate::progress::stakes::{Ladder, highest_won};
-use crate::rules::Setup;
+use crate::rules::{Mode, Setup};
 use crate::ui::action::EXIT;
 use crate::ui::widgets::{Painter, Rect, Tone, middle};
 use crate::ui::{Effect, History, Job, Keys, NewRun, Out, Query, Route, Save, Session, Wanted};
@@ -49,6 +49,9 @@ pub fn view(canvas: &mut Painter, area: Rect) {
 impl Dealer {
     pub fn open(wanted: Wanted, rng: &mut Rng) -> (Self, Out<Msg>) {
         let load = |query| Out::effect(Effect::Load(query));
+        // Another window may have begun the puzzle. The saves come first, so that a try that ends
+        // between the two readings is in one of them.
+        let puzzle = |pick| (Self::Puzzle(pick), load(Query::Saves).and(load(Query::History)));
         match wanted {
             Wanted::Game(setup, chosen) => {
                 let first_seed = chosen.unwrap_or_else(|| rng.seed());
@@ -58,10 +61,10 @@ impl Dealer {
                 let first_seed = chosen.unwrap_or_else(|| rng.seed());
                 (Self::Stake { number, chosen, first_seed }, load(Query::History))
             }
-            Wanted::Puzzle(number) => (Self::Puzzle(Pick::Numbered(number)), load(Query::History)),
-            Wanted::NextPuzzle => (Self::Puzzle(Pick::Rated), load(Query::History)),
-            Wanted::ThemePuzzle(theme) => (Self::Puzzle(Pick::Theme(theme)), load(Query::History)),
-            Wanted::StreakPuzzle => (Self::Puzzle(Pick::Streak), load(Query::History)),
+            Wanted::Puzzle(number) => puzzle(Pick::Numbered(number)),
+            Wanted::NextPuzzle => puzzle(Pick::Rated),
+            Wanted::ThemePuzzle(theme) => puzzle(Pick::Theme(theme)),
+            Wanted::StreakPuzzle => puzzle(Pick::Streak),
             Wanted::NextMistake => (Self::Mistake, load(Query::Mistakes)),
         }
     }
@@ -75,17 +78,14 @@ impl Dealer {
                     Err(why) => give_up(&why),
                 }
             }
-            (Self::Puzzle(pick), Msg::History(history)) => match pick.after(&history.records) {
-                Ok(Picked { puzzle, series, is_retry }) => {
-                    let run = NewRun::new(puzzle.setup(series), Some(puzzle.seed));
-                    start_puzzle(NewRun { is_retry, ..run }, session)
+            (Self::Puzzle(pick), Msg::History(history)) => {
+                match pick.after(&history.records, session.today()) {
+                    Ok(picked) => start_built_in(picked, session),
+                    Err(why) => give_up(&why),
                 }
-                Err(why) => give_up(&why),
-            },
+            }
             (Self::Mistake, Msg::Mistakes(drills)) => match drills.into_iter().next() {
-                Some(Drill { setup, seed }) => {
-                    start_puzzle(NewRun::new(setup, Some(seed)), session)
-                }
+                Some(Drill { setup, seed }) => start_drill(NewRun::new(setup, Some(seed)), session),
                 None => give_up(mistakes::NONE),
             },
             (Self::Winnable { run, first_seed }, Msg::WinnableSeed { setup, asked, found })
@@ -132,8 +132,29 @@ fn stake_run(
     Ok((NewRun { practice, ..run }, setup))
 }
 
-/// A puzzle that was left half done is taken up again.
-fn start_puzzle(run: NewRun, session: &Session) -> Out<Msg> {
+/// A puzzle has one try at a time, whatever the series or the window, so that none is a rehearsal
+/// for another.
+fn start_built_in(Picked { puzzle, series, is_retry }: Picked, session: &Session) -> Out<Msg> {
+    let series_of = |save: &Save| match Mode::read(&save.setup.mode())? {
+        Mode::Puzzle(number, series) if number == puzzle.number => Some(series),
+        _ => None,
+    };
+    if session.in_other_windows.iter().any(|save| series_of(save).is_some()) {
+        return give_up(&format!("puzzle {} is open in another window", puzzle.number));
+    }
+    if let Some(save) = session.saves.iter().find(|save| series_of(save).is_some()) {
+        let resume = Out::go(Route::Resume(save.header.id));
+        if series_of(save) == Some(series) {
+            return resume;
+        }
+        return resume.and(Out::inform("You have begun this puzzle already, so that try goes on."));
+    }
+    let run = NewRun::new(puzzle.setup(series), Some(puzzle.seed));
+    Out::go(Route::start(NewRun { is_retry, ..run }))
+}
+
+/// A mistake that was left half done is taken up again.
+fn start_drill(run: NewRun, session: &Session) -> Out<Msg> {
     let is_same = |save: &&Save| save.setup == run.setup && Some(save.header.seed) == run.seed;
     match session.saves.iter().find(is_same) {
         Some(save) => Out::go(Route::Resume(save.header.id)),

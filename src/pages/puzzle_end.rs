@@ -147,7 +147,7 @@ impl PuzzleEnd {
             }
             (Msg::Next, Try::BuiltIn { puzzle, series, .. }) => {
                 Out::go(Route::Deal(match series {
-                    Series::Rated => Wanted::NextPuzzle,
+                    Series::Rated | Series::Unrated => Wanted::NextPuzzle,
                     Series::Theme => Wanted::ThemePuzzle(Some(puzzle.theme)),
                     Series::Streak(_) => Wanted::StreakPuzzle,
                 }))
@@ -166,7 +166,7 @@ impl PuzzleEnd {
             (Msg::Share, _) => self.share(),
             (Msg::Back, Try::BuiltIn { series, .. }) => {
                 Out::go(Route::BackToChallenges(match series {
-                    Series::Rated => Challenge::Puzzles,
+                    Series::Rated | Series::Unrated => Challenge::Puzzles,
                     Series::Theme => Challenge::Themes,
                     Series::Streak(_) => Challenge::Streak,
                 }))

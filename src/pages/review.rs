@@ -208,7 +208,7 @@ impl ReviewPage {
 
     pub fn tell(&self) -> Option<Vec<String>> {
         let review = self.review.as_ref()?;
-        let mut lines = review.summary().to_vec();
+        let mut lines = review.explained_summary();
         if let Some(winning) = review.winning_line() {
             lines.push(format!("From there: {}", joined(&winning.line, " ")));
         }
@@ -250,7 +250,10 @@ fn draw_move(
 
 fn draw_totals(review: &Review, cursor: usize, canvas: &mut Canvas<Msg>, area: Rect) {
     let mut area = page(canvas, area, "Review");
-    for line in review.summary() {
+    // The smallest window needs its rows for the moves.
+    let lines =
+        if area.height < 12 { review.summary().to_vec() } else { review.explained_summary() };
+    for line in lines {
         area = below(area, canvas.paragraph(area, Tone::Plain, &line));
     }
     if area.height >= 14 {

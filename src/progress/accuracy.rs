@@ -11,6 +11,10 @@ use crate::coach::Advice;
 use crate::engine::Chance;
 use crate::rules::{Dungeon, Move};
 
+/// For wherever an accuracy is shown. It fits a row of a page at 80 columns.
+pub const MEANING: &str =
+    "An accuracy of 0% is no better than random moves, and 100% is the coach's.";
+
 /// It is added to the chances of winning and of losing, so that a certainty has finite odds.
 const DOUBT: f64 = 0.1;
 /// What a point of score is worth in log odds, once a win is certain.

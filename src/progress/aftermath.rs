@@ -22,7 +22,7 @@ pub struct Aftermath {
 impl Aftermath {
     pub fn of(run: RunId, puzzle: Listing, series: Series, history: &[Record]) -> Self {
         let (in_full, in_short) = match series {
-            Series::Rated => of_rating(run, &Standing::of(history)),
+            Series::Rated | Series::Unrated => of_rating(run, &Standing::of(history)),
             Series::Theme => of_practice(puzzle, &Standing::of(history)),
             Series::Streak(_) => of_streak(run, &Streak::of(history)),
         };

@@ -194,7 +194,7 @@ pub fn name(setup: &Setup, today: Option<Date>) -> Option<String> {
         Series::Rated if today.map(Puzzle::daily_number) == Some(number) => {
             Some(format!("daily puzzle {number}"))
         }
-        Series::Rated | Series::Theme => None,
+        Series::Rated | Series::Theme | Series::Unrated => None,
     }
 }
 
@@ -232,6 +232,7 @@ pub fn question(setup: &Setup) -> Option<(String, String)> {
                 Series::Rated => {
                     "Find a way to win, with every card shown. A losing move ends the try."
                 }
+                Series::Unrated => "Find a way to win. It is unrated, being far above your rating.",
                 Series::Theme => puzzle.theme.idea(),
                 Series::Streak(_) => "Find a way to win. A losing move ends the streak.",
             };

@@ -13,6 +13,8 @@ use crate::rules::{Mode, Series};
 
 /// A newcomer begins among the easier puzzles, and a few tries move this far.
 const START: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 300.0, volatility: 0.06 };
+/// No run of misses takes a rating below this.
+const FLOOR: f64 = 100.0;
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// What a day without a rated puzzle adds to the square of the deviation. A settled deviation
 /// doubles in about three months.
@@ -26,7 +28,7 @@ pub struct Standing {
     pub tries: Vec<FirstTry>,
     /// The first tries that were practice by theme, oldest first.
     pub by_theme: Vec<Try>,
-    /// The numbers of the puzzles that have been tried, whether or not that was rated.
+    /// The numbers of the puzzles in which a move has been made, in any finished or abandoned run.
     pub seen: BTreeSet<usize>,
 }
 
@@ -53,8 +55,7 @@ pub struct Try {
 }
 
 impl Try {
-    /// One that was left unfinished told the player nothing but that their moves were right, so it
-    /// is no try.
+    /// One that was abandoned is neither solved nor missed, so it is no try.
     pub fn of(run: &Record) -> Option<Self> {
         if run.practice != Some(Practice::Puzzle) || run.status == Status::Abandoned {
             return None;
@@ -76,9 +77,18 @@ pub fn tried(run: &Record) -> Option<usize> {
     Try::of(run).map(|it| it.puzzle.number)
 }
 
+/// The number of the puzzle in which a run made a move.
+fn touched(run: &Record) -> Option<usize> {
+    if run.practice != Some(Practice::Puzzle) || run.moves == 0 {
+        return None;
+    }
+    let Mode::Puzzle(number, _) = Mode::read(&run.mode)? else { return None };
+    Some(number)
+}
+
 impl Standing {
     pub fn of(history: &[Record]) -> Self {
-        let seen = history.iter().filter_map(tried).collect();
+        let seen = history.iter().filter_map(touched).collect();
         let mut standing = Self { seen, ..Self::default() };
         let mut player = START;
         let tries = history.iter().filter_map(Try::of).filter(|it| !it.is_retry);
@@ -86,7 +96,7 @@ impl Standing {
             match first.series {
                 Series::Rated => player = standing.rate(player, first),
                 Series::Theme => standing.by_theme.push(first),
-                Series::Streak(_) => {}
+                Series::Streak(_) | Series::Unrated => {}
             }
         }
         standing
@@ -101,7 +111,8 @@ impl Standing {
         let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
         let opponent =
             Glicko2Rating { rating: puzzle.rating.into(), deviation: PUZZLE_DEVIATION, ..START };
-        let (after, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
+        let (mut after, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
+        after.rating = after.rating.max(FLOOR);
         self.tries.push(FirstTry {
             run,
             puzzle,

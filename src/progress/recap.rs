@@ -68,7 +68,12 @@ fn closest_call(moments: &[Moment]) -> Finding {
 pub fn coach_findings(run: &Run<Dungeon>) -> Vec<Finding> {
     let accuracy = Review::of(run).ok().map(|review| Finding {
         label: "Accuracy",
-        value: review.accuracy().map_or("no choice mattered".to_owned(), |it| format!("{it}%")),
+        value: match review.accuracy() {
+            None => "no choice mattered".to_owned(),
+            Some(0) => "0%, no better than random".to_owned(),
+            Some(100) => "100%, like the coach's".to_owned(),
+            Some(percent) => format!("{percent}%, to the coach's 100%"),
+        },
     });
     let best = first_room(run).and_then(|dungeon| Solver::new().best(&dungeon).ok());
     let best = best.and_then(|best| {

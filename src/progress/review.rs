@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::accuracy::Losses;
+use super::accuracy::{self, Losses};
 use super::skill::{Assessment, Mistake, MistakeKind};
 use crate::coach::hint::Hint;
 use crate::coach::{Advice, Coach, Score};
@@ -306,6 +306,15 @@ impl Review {
     /// The findings: the moves, the chance, and the deal.
     pub fn summary(&self) -> [String; 3] {
         [self.moves_in_words(), self.chance_in_words(), self.deal_in_words()]
+    }
+
+    /// The summary, with what an accuracy means under the line that gives one.
+    pub fn explained_summary(&self) -> Vec<String> {
+        let mut lines = self.summary().to_vec();
+        if self.accuracy().is_some() {
+            lines.insert(1, accuracy::MEANING.to_owned());
+        }
+        lines
     }
 
     /// A line for each mistake, with its reason.

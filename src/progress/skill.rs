@@ -97,6 +97,8 @@ pub struct Skill {
     /// How many whole games it rests on, and how many that were cut short.
     pub games: usize,
     pub cut_short: usize,
+    /// How many ranked games that were begun among them have not ended.
+    pub unfinished: usize,
     pub accuracy: u8,
     /// Whether the games were too short to bear out the title that the accuracy would earn.
     pub is_unproved: bool,
@@ -130,17 +132,23 @@ impl Skill {
         Some(Self {
             games: whole.len(),
             cut_short: cut_short.len(),
+            unfinished: 0,
             accuracy,
             is_unproved: losses.at_random < LEAST_AT_RANDOM && accuracy > MOST_FOR_SHORT_GAMES,
             mistakes: whole.iter().flat_map(|game| game.mistakes.iter().copied()).collect(),
         })
     }
 
-    /// There is none before the tenth game.
+    pub fn with_unfinished(self, unfinished: usize) -> Self {
+        Self { unfinished, ..self }
+    }
+
+    /// There is none before the tenth game. Nor is there while several are unfinished, as they can
+    /// be in several windows, since those may be the bad ones.
     pub fn title(&self) -> Option<Title> {
         let accuracy = if self.is_unproved { MOST_FOR_SHORT_GAMES } else { self.accuracy };
         let earned = TITLES.into_iter().find(|title| accuracy >= title.least);
-        if self.games < TITLE_GAMES { None } else { earned }
+        if self.games < TITLE_GAMES || self.unfinished > 1 { None } else { earned }
     }
 
     pub fn next_title(&self) -> Option<Title> {

@@ -4,6 +4,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::puzzles::Listing;
 use super::rating::Try;
 use crate::engine::{Record, Rng, RunId, Seed};
@@ -83,13 +85,16 @@ impl Streak {
     }
 
     /// The same one until it has been tried, so that leaving a hard puzzle does not bring another.
+    /// Once a step's own puzzles have all been seen, it takes the nearest that has not.
     pub fn next_puzzle(&self, seen: &BTreeSet<usize>) -> Option<Listing> {
         let ratings = ratings_of(self.next_step());
         let seed = Seed(self.latest.map_or(0, |step| step.run.0));
         let lot = |it: &Listing| Rng::stream(seed, &[it.number as u64]).number();
-        Listing::for_practice()
-            .filter(|it| ratings.contains(&it.rating))
-            .min_by_key(|it| (seen.contains(&it.number), lot(it)))
+        let distance = |it: &Listing| {
+            let nearest = it.rating.clamp(ratings.start, ratings.end - 1);
+            (seen.contains(&it.number), it.rating.abs_diff(nearest))
+        };
+        Listing::for_practice().min_set_by_key(distance).into_iter().min_by_key(lot)
     }
 }
 
@@ -101,6 +106,14 @@ fn ratings_of(step: usize) -> Range<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_step_whose_puzzles_have_all_been_seen_takes_an_unseen_one() {
+        let own = Listing::all().filter(|it| ratings_of(1).contains(&it.rating));
+        let seen = own.map(|it| it.number).collect();
+        let next = Streak::default().next_puzzle(&seen).unwrap();
+        assert!(ratings_of(2).contains(&next.rating), "{next:?}");
+    }
 
     #[test]
     fn every_step_has_puzzles_for_many_streaks() {

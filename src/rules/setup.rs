@@ -196,6 +196,8 @@ pub enum Series {
     Theme,
     /// As this step of a streak, from 1.
     Streak(usize),
+    /// By its number, though it is far above the player's rating.
+    Unrated,
 }
 
 impl Series {
@@ -207,7 +209,7 @@ impl Series {
 /// The summary of a setup that a run's record keeps.
 ///
 /// Written as `strict+endless`, `classic+life 15+without 10H`, `stake 3`, `puzzle 12`,
-/// `puzzle 12, by theme` or `puzzle 12, streak 3`.
+/// `puzzle 12, by theme`, `puzzle 12, unrated` or `puzzle 12, streak 3`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mode {
     /// A rule set with any variants and house rules.
@@ -266,6 +268,7 @@ fn read_puzzle(text: &str) -> Option<Mode> {
     let (number, series) = match text.split_once(", ") {
         None => (text, Series::Rated),
         Some((number, "by theme")) => (number, Series::Theme),
+        Some((number, "unrated")) => (number, Series::Unrated),
         Some((number, step)) => {
             (number, Series::Streak(step.strip_prefix("streak ")?.parse().ok()?))
         }
@@ -294,6 +297,7 @@ impl fmt::Display for Mode {
             Self::Stake(number) => write!(f, "stake {number}"),
             Self::Puzzle(number, Series::Rated) => write!(f, "puzzle {number}"),
             Self::Puzzle(number, Series::Theme) => write!(f, "puzzle {number}, by theme"),
+            Self::Puzzle(number, Series::Unrated) => write!(f, "puzzle {number}, unrated"),
             Self::Puzzle(number, Series::Streak(step)) => {
                 write!(f, "puzzle {number}, streak {step}")
             }

@@ -1,13 +1,16 @@
 //! Puzzles by theme, the streak, time away, and the lines to share.
 
 use itertools::Itertools;
-use scoundrel::Dungeon;
+use scoundrel::internal::app::{Route, Wanted};
 use scoundrel::internal::{Puzzle, PuzzleTheme as Theme};
+use scoundrel::{Dungeon, Solver};
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::Driver;
-use crate::support::{Home, hides, lose_puzzle, shows, snapshot, win, write_history};
+use crate::support::{
+    Home, game_of, hides, lose_puzzle, make_move, shows, snapshot, win, write_history,
+};
 
 const DAY: u64 = 86_400_000;
 
@@ -87,9 +90,81 @@ fn neither_leaving_nor_a_second_window_escapes_a_step_of_the_streak() {
     streak(&mut first);
     let puzzle = on_the_table(win(&mut first).wait(1000).press("n"));
     let mut second = home.open(2);
-    assert_eq!(streak(second.wait(2000)), puzzle);
-    lose_puzzle(&mut second);
-    shows(win(first.wait(5000)).press("Esc"), "Puzzle streak best 1");
+    shows(second.wait(2000).go(numbered(&puzzle)), "is open in another window");
+    first.press("Esc");
+    assert_eq!(streak(&mut second), puzzle);
+    shows(lose_puzzle(&mut second).press("Esc"), "Puzzle streak best 1");
+}
+
+fn numbered(puzzle: &Puzzle) -> Route {
+    Route::Deal(Wanted::Puzzle(puzzle.number))
+}
+
+fn make_a_right_move(game: &mut Driver) -> &mut Driver {
+    let best = Solver::new().best(&game_of::<Dungeon>(game).unwrap()).unwrap();
+    make_move::<Dungeon>(game, best.line()[0])
+}
+
+#[test]
+fn a_puzzle_that_was_begun_unrated_is_no_rehearsal_for_a_rated_try() {
+    for wanted in [Wanted::ThemePuzzle(Some(Theme::OrderOfBlows)), Wanted::StreakPuzzle] {
+        let home = Home::new();
+        let (mut first, mut second) = (home.open(1), home.open(2));
+        let puzzle = on_the_table(make_a_right_move(first.go(Route::Deal(wanted))));
+        shows(second.go(numbered(&puzzle)), "is open in another window");
+        first.press("Esc");
+        shows(second.go(numbered(&puzzle)), "that try goes on");
+        assert_eq!(win(&mut second).model().session.progress.puzzle_rating, None);
+        shows(win(second.wait(1000).go(numbered(&puzzle))), "Puzzle rating stays");
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_abandoned_after_a_move_is_no_longer_rated() {
+    let home = Home::new();
+    let puzzle = Puzzle::numbered(1).unwrap();
+    write_history(&home, [first_try(&puzzle, "abandoned")]);
+    shows(win(home.open(1).go(numbered(&puzzle))), "Puzzle rating stays");
+}
+
+#[test]
+fn the_puzzle_that_a_streak_waits_on_is_its_step_however_it_is_opened() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    win(game.go(Route::Deal(Wanted::StreakPuzzle)));
+    let puzzle = on_the_table(game.wait(1000).press("n"));
+    game.press("Esc").go(numbered(&puzzle));
+    shows(lose_puzzle(&mut game), "The streak ends at 1");
+}
+
+#[test]
+fn a_chosen_puzzle_far_above_the_rating_is_unrated_unless_it_is_the_daily_one() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    let of_rating = |least| Puzzle::all().find(|it| it.rating >= least).unwrap();
+    shows(game.go(numbered(&of_rating(1201))), "It is unrated");
+    shows(win(&mut game), "Puzzle rating stays 1000");
+    shows(win(game.wait(1000).go(numbered(&of_rating(1190)))), "Puzzle rating 1000 →");
+
+    let home = Home::new();
+    let mut game = home.open(1);
+    assert!(on_the_table(game.wait(DAY).choose("Challenges").choose("Daily puzzle")).rating > 1200);
+    shows(win(&mut game), "Puzzle rating 1000 →");
+}
+
+#[test]
+fn a_hard_puzzle_that_an_earlier_version_rated_stays_rated() {
+    let home = Home::new();
+    write_history(&home, [first_try(&Puzzle::numbered(5000).unwrap(), "won")]);
+    let rating = home.open(1).choose("Challenges").model().session.progress.puzzle_rating;
+    assert!(rating > Some(1400), "{rating:?}");
+}
+
+#[test]
+fn the_rating_has_a_floor() {
+    let home = Home::new();
+    write_history(&home, Puzzle::all().take(1000).map(|it| first_try(&it, "lost")));
+    assert_eq!(home.open(1).choose("Challenges").model().session.progress.puzzle_rating, Some(100));
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn success_brings_harder_puzzles_and_none_comes_twice() {
 }
 
 #[test]
-fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
+fn a_puzzle_survives_a_kill_and_is_open_in_one_window_at_a_time() {
     let home = Home::new();
     let mut killed = home.open(1);
     let best = Solver::new().best(&game_of::<Dungeon>(next_puzzle(&mut killed)).unwrap()).unwrap();
@@ -148,8 +148,8 @@ fn a_puzzle_survives_a_kill_and_two_windows_share_one_first_try() {
     let mut first = home.open(2);
     assert_eq!(next_puzzle(&mut first).run::<Dungeon>().unwrap().moves(), &best.line()[..1]);
     let mut second = home.open(3);
-    hides(lose_puzzle(next_puzzle(&mut second)), "Puzzle rating stays");
-    shows(win(&mut first), "Puzzle rating stays");
+    shows(next_puzzle(&mut second), "is open in another window");
+    hides(win(&mut first), "Puzzle rating stays");
 }
 
 #[test]

@@ -7,7 +7,9 @@ use scoundrel::{Dungeon, Move, RuleSet, Setup, View};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::Driver;
-use crate::support::{Home, game_of, hides, make_move, play_out, resumed, shows, start};
+use crate::support::{
+    Home, THE_END, game_of, hides, make_move, play_out, play_until, resumed, shows, start,
+};
 
 const SKILL_TAB: &str = "h Shift+Tab Enter";
 
@@ -82,10 +84,39 @@ fn blunder(game: &mut Driver) -> &mut Driver {
 
 fn lose_a_ranked_game(home: &Home, seed: u64) {
     let mut game = home.open(seed);
-    start::<Dungeon>(game.wait(seed * 1000), &Setup::default(), None);
-    while game_of::<Dungeon>(&game).is_some_and(|dungeon| dungeon.outcome().is_none()) {
-        blunder(&mut game);
+    lose(start::<Dungeon>(game.wait(seed * 1000), &Setup::default(), None));
+}
+
+fn lose(game: &mut Driver) {
+    while game_of::<Dungeon>(game).is_some_and(|dungeon| dungeon.outcome().is_none()) {
+        blunder(game);
     }
+}
+
+#[test]
+fn a_good_game_that_is_finished_last_does_not_count_as_the_latest() {
+    let home = Home::new();
+    let mut parked = home.start(Setup::default());
+    (2..12).for_each(|seed| lose_a_ranked_game(&home, seed));
+    let before = home.open(1).press(SKILL_TAB).screen();
+    play_until::<Dungeon>(parked.wait(60_000), THE_END);
+    assert_eq!(home.history("status").last().unwrap(), "won");
+    let standing = |screen: &str| screen.lines().take(4).join("\n");
+    assert_eq!(standing(&home.open(1).press(SKILL_TAB).screen()), standing(&before));
+}
+
+#[test]
+fn there_is_no_title_while_several_games_are_left_unfinished() {
+    let home = Home::new();
+    (1..11).for_each(|seed| lose_a_ranked_game(&home, seed));
+    let [mut records, mut first, mut second] = [20, 21, 22].map(|seed| home.open(seed));
+    for window in [&mut first, &mut second] {
+        blunder(start::<Dungeon>(window.wait(5000), &Setup::default(), None));
+    }
+    shows(records.press(SKILL_TAB), "End your 2 unfinished games for a title.");
+    hides(&mut records, "NOVICE");
+    lose(&mut first);
+    shows(home.open(1).press(SKILL_TAB), "NOVICE");
 }
 
 #[test]
@@ -97,6 +128,7 @@ fn the_tenth_game_brings_a_title_on_screen_and_in_plain_mode() {
     picture("skill_with_title", home.open(1).press(SKILL_TAB));
     let told = home.plain(&[], "stats\n");
     assert!(told.contains("Your title is Novice.") && told.contains("% -> "), "{told}");
+    assert!(told.contains("0% is no better than random moves"), "{told}");
 }
 
 #[test]

@@ -167,6 +167,18 @@ fn a_streak_goes_on_and_practice_stays_unrated() {
 }
 
 #[test]
+fn an_unrated_puzzle_stays_unrated_and_its_journal_says_when_it_began() {
+    let home = Home::new();
+    copy_folder(&stored("1-unrated"), home.path());
+    let history = home.json(&["history"]);
+    assert_eq!(history[0]["mode"], "puzzle 5000, unrated");
+    assert!(history[0]["started"].is_string());
+    fs::remove_file(home.path().join("history.jsonl")).unwrap();
+    assert_eq!(home.json(&["history"]), history);
+    assert_eq!(home.open(1).choose("Challenges").model().session.progress.puzzle_rating, None);
+}
+
+#[test]
 fn any_one_table_of_format_1_goes_with_the_built_in_rest() {
     let home = Home::new();
     for table in fs::read_dir(stored("1/tables")).unwrap().map(Result::unwrap) {

@@ -241,6 +241,8 @@ impl Records {
         // Plain mode waits for every answer, and asks for the feats by themselves.
         if totals.overview.reviews.is_none() && self.subject != Some(Subject::Feats) {
             let reviews = totals.overview.reviews.insert(Reviews::of(&totals.history.records));
+            // The title depends on the games that other windows have left unfinished.
+            effects.push(Effect::Load(Query::Saves));
             effects.extend(reviews.load());
         }
         effects

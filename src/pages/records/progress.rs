@@ -96,7 +96,9 @@ impl Overview {
         area: Rect,
     ) {
         match subject {
-            Subject::Skill if let Some(reviews) = self.reviewed() => reviews.draw(canvas, area),
+            Subject::Skill if let Some(reviews) = self.reviewed() => {
+                reviews.draw(session, canvas, area)
+            }
             Subject::Skill => {
                 let advice = "Finish Scoundrel on a random deal, without hints, and the coach will judge your play.";
                 canvas.paragraph(area, Tone::Dim, advice);
@@ -117,7 +119,7 @@ impl Overview {
 
     /// For plain mode, which tells the feats by themselves.
     pub fn tell(&self, session: &Session) -> Vec<String> {
-        let skill = self.reviews.iter().flat_map(Reviews::tell);
+        let skill = self.reviews.iter().flat_map(|reviews| reviews.tell(session));
         self.statistics
             .iter()
             .map(stats::tell)

@@ -1,11 +1,14 @@
 //! What the coach's reviews say of the player: a title, accuracy over time, and the commonest mistakes.
 
-use crate::engine::{Record, RunId, count};
+use itertools::Itertools;
+
+use crate::engine::{Game, Record, RunId, Slot, count};
+use crate::progress::accuracy;
 use crate::progress::review::Review;
 use crate::progress::skill::{Assessment, Bearing, Habit, Skill, TITLE_GAMES};
 use crate::ui::widgets::Constraint::{Fill, Max};
 use crate::ui::widgets::{Chart, Layout, Painter, Rect, Span, Tone, below, row, split_line};
-use crate::ui::{Effect, Query};
+use crate::ui::{Effect, Query, Session};
 
 /// How many of the latest ranked runs are charted.
 const RUNS_CHARTED: usize = 60;
@@ -24,7 +27,8 @@ pub struct Reviews {
 impl Reviews {
     pub fn of(history: &[Record]) -> Self {
         let (mut waiting, mut charted, mut whole) = (Vec::new(), 0, 0);
-        for run in history.iter().rev() {
+        // By when they began, since a player can choose the order in which games end.
+        for run in history.iter().sorted_by_key(|run| run.began()).rev() {
             let is_charted = charted < RUNS_CHARTED && is_charted(run);
             let bearing = if whole < TITLE_GAMES { Bearing::of(run) } else { None };
             if is_charted || bearing.is_some() {
@@ -66,19 +70,29 @@ impl Reviews {
         runs.filter_map(|(_, assessment)| assessment.losses.accuracy()).collect()
     }
 
-    fn skill(&self) -> Option<Skill> {
+    fn skill(&self, session: &Session) -> Option<Skill> {
         let runs = self.done.iter();
-        Skill::of(runs.filter_map(|(run, assessment)| Some((Bearing::of(run)?, assessment))))
+        let runs = runs.filter_map(|(run, assessment)| Some((Bearing::of(run)?, assessment)));
+        Some(Skill::of(runs)?.with_unfinished(self.unfinished(session)))
+    }
+
+    /// How many ranked games were begun since the first of the title's, and have not ended.
+    fn unfinished(&self, session: &Session) -> usize {
+        let whole = self.done.iter().filter(|(run, _)| Bearing::of(run) == Some(Bearing::Whole));
+        let Some((first, _)) = whole.take(TITLE_GAMES).last() else { return 0 };
+        let headers = session.saves.iter().chain(&session.in_other_windows).map(|it| &it.header);
+        let ranked = headers.filter(|it| it.slot() == Slot::Ranked(Game::Scoundrel));
+        ranked.filter(|it| it.started >= first.began()).count()
     }
 
     /// For plain mode.
-    pub fn tell(&self) -> Vec<String> {
-        let Some(skill) = self.skill() else { return Vec::new() };
+    pub fn tell(&self, session: &Session) -> Vec<String> {
+        let Some(skill) = self.skill(session) else { return Vec::new() };
         let mut lines = Vec::new();
         if let Some(title) = skill.title() {
             lines.push(format!("Your title is {}.", title.name));
         }
-        lines.push(standing(&skill));
+        lines.extend([standing(&skill), accuracy::MEANING.to_owned()]);
         if let Some(habit) = skill.habits().first() {
             let (kind, figures) = (habit.kind, frequency_and_cost(habit));
             lines.push(format!("Your commonest mistake: {kind}, {figures}. {}", kind.remedy()));
@@ -86,8 +100,8 @@ impl Reviews {
         lines
     }
 
-    pub fn draw(&self, canvas: &mut Painter, area: Rect) {
-        let skill = self.skill();
+    pub fn draw(&self, session: &Session, canvas: &mut Painter, area: Rect) {
+        let skill = self.skill(session);
         let title = skill.as_ref().and_then(Skill::title).map_or("No title yet", |it| it.name);
         let title = Tone::Accent.bold(title.to_uppercase());
         let standing = skill.as_ref().map_or_else(how_to_earn_a_title, standing);
@@ -97,7 +111,11 @@ impl Reviews {
                 .push(Tone::Dim.span(format!("{} to review…", count(self.waiting.len(), "game"))));
         }
         split_line(canvas, row(area, 0), vec![title], waiting);
-        let standing_height = canvas.paragraph(below(area, 1), Tone::Plain, &standing);
+        let mut standing_height = canvas.paragraph(below(area, 1), Tone::Plain, &standing);
+        if skill.is_some() {
+            let rest = below(area, 1 + standing_height);
+            standing_height += canvas.paragraph(rest, Tone::Dim, accuracy::MEANING);
+        }
 
         let gap = if area.height >= 14 { 1 } else { 0 };
         let habits = habit_lines(&skill.as_ref().map(Skill::habits).unwrap_or_default());
@@ -146,6 +164,9 @@ fn standing(skill: &Skill) -> String {
             sentences.push(format!("Such play {}.", title.play));
             let next = skill.next_title();
             sentences.extend(next.map(|next| format!("{} takes {}%.", next.name, next.least)));
+        }
+        None if skill.games == TITLE_GAMES => {
+            sentences.push(format!("End your {} unfinished games for a title.", skill.unfinished));
         }
         None => sentences.push(format!("Play {} more for a title.", TITLE_GAMES - skill.games)),
     }

@@ -1,5 +1,6 @@
 //! The rules, as the help tells them.
 
+use crate::progress::accuracy;
 use crate::rules::{RuleSet, Setup};
 use crate::ui::{Chapter, Topic};
 
@@ -116,6 +117,7 @@ fn strategy() -> Chapter {
             "Look ahead",
             "While aces and kings are to come, keep a weapon that can strike them. Skipped rooms come back last, in order, so work the ending out before you move.",
         ),
+        ("Accuracy", accuracy::MEANING),
     ];
     Chapter::new("Strategy", &rows).about(Topic::Strategy)
 }
