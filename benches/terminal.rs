@@ -191,7 +191,7 @@ fn write_lost_runs(home: &Path, runs: i32) {
     let mut history = String::new();
     for number in 0..runs {
         let (id, score) = (format!("{number:016x}"), -(number * 7919 % 188));
-        let rest = r#""format":1,"game":"scoundrel","mode":"classic","name":"Ada","status":"lost","date":"2030-06-14T12:00:00Z","millis":200000,"moves":48,"seed":"123456789","practice":null,"daily":null,"cause":"Lich""#;
+        let rest = r#""format":1,"game":"scoundrel","mode":"classic","name":"Ada","status":"lost","date":"2030-06-14T12:00:00Z","started":"2030-06-14T11:56:40Z","millis":200000,"moves":48,"seed":"123456789","practice":null,"daily":null,"cause":"Lich""#;
         let record = format!(r#"{{"id":"{id}","score":{score},{rest}}}"#);
         let journal = format!("{}\n{{\"end\":{record}}}\n", moves.replace(&played_id, &id));
         fs::write(home.join(format!("finished/{id}.jsonl")), journal).unwrap();
