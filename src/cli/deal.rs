@@ -1,6 +1,9 @@
 //! The options that describe a deal of Scoundrel and its moves, and the run that they lead to.
 
 use clap::Args;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::output::{Done, Failure};
 use crate::engine::{Content, Game, Run, Seed};
@@ -118,4 +121,9 @@ impl PositionArgs {
         run.play_all(self.moves.as_deref().unwrap_or("")).map_err(Failure::bad_input)?;
         Ok(run)
     }
+}
+
+/// The date in UTC, which decides the daily deal and the daily puzzle.
+pub fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }

@@ -5,12 +5,10 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use crossterm::tty::IsTty;
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::args::Options;
-use super::deal::{self, Deal};
+use super::deal::{self, Deal, today};
 use super::environment;
 use super::output::{self, Done, Failure};
 use crate::app::Msg;
@@ -82,8 +80,7 @@ pub fn daily_route(is_daily: bool, date: Option<Date>) -> Result<Option<Route>, 
         }
         (true, None) => Ok(Some(Route::PlayDaily(None))),
         (true, Some(date)) => {
-            let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
-            check_has_come(date, today).map_err(Failure::BadInput)?;
+            check_has_come(date, today()).map_err(Failure::BadInput)?;
             Ok(Some(Route::PlayDaily(Some(date))))
         }
     }

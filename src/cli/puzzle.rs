@@ -2,12 +2,10 @@
 
 use std::io::Write;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::args::PuzzleChoice;
+use super::deal::today;
 use super::listings::records;
 use super::output::{self, Done, Failure};
 use crate::engine::joined;
@@ -52,8 +50,4 @@ impl PuzzleChoice {
         });
         output::json(out, &fields)
     }
-}
-
-fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
 }

@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+use super::deal::today;
 use super::listings::records;
 use super::output::{self, Done};
 use crate::engine::{Game, Statistics};
@@ -75,7 +74,7 @@ fn with_rate(sum: &Statistics) -> Value {
 }
 
 pub fn daily(out: &mut dyn Write, folder: &Folder, is_ascii: bool) -> Done {
-    let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+    let today = today();
     let history = records(folder, None)?;
     let calendar = Calendar::of(&history);
     let run = calendar.latest(today).and_then(|record| Archive::list(folder).scoundrel_run(record));
