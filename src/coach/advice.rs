@@ -26,7 +26,7 @@ impl Advice {
 
     pub(super) fn weigh(judge: &mut Judge, view: &View) -> Option<Self> {
         let dungeon = view.single_lap_dungeon();
-        judge.attend_to(view);
+        judge.prepare_for(view);
         let mut choice = Choice::new(judge, &dungeon)?;
         let best = choice.best_move()?;
         let chances = choice.chances();

@@ -62,7 +62,7 @@ pub struct Judge {
 
 impl Judge {
     /// Makes ready to judge the game that this view is from.
-    pub fn attend_to(&mut self, view: &View) {
+    pub fn prepare_for(&mut self, view: &View) {
         let variant = Variant::of(view);
         if variant != self.variant {
             let next_lap = |cards| NextLap::new(&NETWORK, variant.rules, cards);

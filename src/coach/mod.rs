@@ -63,7 +63,7 @@ impl Coach {
 
     /// The move that [`advise`](Self::advise) calls best, found without weighing the poor ones.
     pub(crate) fn best_move(&mut self, view: &View) -> Option<Move> {
-        self.judge.attend_to(view);
+        self.judge.prepare_for(view);
         Choice::new(&mut self.judge, &view.single_lap_dungeon())?.best_move()
     }
 
