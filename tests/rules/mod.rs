@@ -7,4 +7,5 @@ pub mod contract;
 pub mod invariants;
 mod library;
 mod messages;
+mod reasons;
 mod solver;
