@@ -1,7 +1,7 @@
 //! A card's face, in a hand and in the shop.
 
 use super::rules::{Effect, Loot, Verb};
-use crate::ui::widgets::{Painter, Rect, Surface, Tone, fit, inset, last_rows, row, rows};
+use crate::ui::widgets::{Painter, Rect, Surface, Tone, fit, last_rows, row, rows};
 
 const EFFECT_ROWS: u16 = 2;
 
@@ -61,11 +61,7 @@ impl Face<'_> {
     /// The area has a column for the border on each side.
     pub fn draw(&self, canvas: &mut Painter, area: Rect) {
         let (tone, surface, icon) = self.kind.look();
-        let face = inset(area, 1, 0);
-        if self.is_selected {
-            canvas.edges(area);
-        }
-        canvas.fill(face, surface);
+        let face = canvas.hand_card(area, surface, self.is_selected);
         let width = usize::from(face.width);
         let name = fit(self.name, width);
         let name = if self.is_selected { Tone::Plain.bold(name) } else { Tone::Plain.span(name) };

@@ -381,7 +381,25 @@ impl Painter<'_> {
         self.text(area, text);
     }
 
-    /// Marks a selection by the first and last columns of its area, where no rows can be spared.
+    /// Draws a card of a hand, where no rows can be spared, and returns its face. A theme without
+    /// surfaces gives it a border, over which the first and last rows of the face are written.
+    pub fn hand_card(&mut self, area: Rect, surface: Surface, selected: bool) -> Rect {
+        let face = inset(area, 1, 0);
+        if self.look.is_lit() {
+            self.fill(face, surface);
+            if selected {
+                self.edges(area);
+            }
+        } else {
+            self.frame(area, if selected { Tone::Accent } else { Tone::Dim }, selected);
+        }
+        if selected {
+            self.select(face);
+        }
+        face
+    }
+
+    /// Marks a selection by the first and last columns of its area.
     pub fn edges(&mut self, area: Rect) {
         let gold = self.look.colour(Paint::of_tone(Tone::Accent));
         for edge in [columns(area, 0, 1), beyond(area, area.width.saturating_sub(1))] {
@@ -419,6 +437,21 @@ impl Painter<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn without_surfaces_a_card_of_a_hand_has_a_border() {
+        for (selected, lines) in
+            [(false, ["╭a─╮", "│  │", "╰──╯"]), (true, ["┏a━┓", "┃  ┃", "┗━━┛"])]
+        {
+            let area = Rect::new(0, 0, 4, 3);
+            let mut buffer = Buffer::empty(area);
+            let mut painter = Painter::new(&mut buffer, Look::BARE);
+            let face = painter.hand_card(area, Surface::Red, selected);
+            painter.text(face, "a");
+            let drawn: String = buffer.content.iter().map(Cell::symbol).collect();
+            assert_eq!(drawn, lines.concat());
+        }
+    }
 
     #[test]
     fn a_line_is_drawn_as_ratatui_would_draw_it() {

@@ -4,7 +4,7 @@ use super::Msg;
 use crate::engine::Word;
 use crate::games::duel::rules::{Ability, Duel, Kind};
 use crate::ui::widgets::{
-    Canvas, Nav, Rect, Surface, Tone, columns, fit, inset, last_rows, middle, row, rows,
+    Canvas, Nav, Rect, Surface, Tone, columns, fit, last_rows, middle, row, rows,
 };
 
 pub struct Cards<'a> {
@@ -47,9 +47,8 @@ fn draw_without_picture(
 
 fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg>, area: Rect) {
     let species = duel.tables.species(kind);
-    let face = inset(area, 1, 0);
     let (tint, surface) = colours(species.ability);
-    canvas.fill(face, surface);
+    let face = canvas.hand_card(area, surface, is_selected);
     let name = fit(&species.name, face.width.into());
     let tone = if is_selected { Tone::Accent } else { Tone::Plain };
     canvas.centered(row(face, 0), tone.bold(name));
@@ -57,11 +56,7 @@ fn draw_face(duel: &Duel, kind: Kind, is_selected: bool, canvas: &mut Canvas<Msg
     let figures = Tone::Plain.bold(format!("{}/{}", species.strength, species.health));
     let room = usize::from(face.width).saturating_sub(figures.width() + 1);
     let ability = tint.span(short_name(species.ability, room));
-    // Both are centred, since in a theme without surfaces only space separates two cards.
     canvas.centered(last_rows(face, 1), vec![figures, " ".into(), ability]);
-    if is_selected {
-        canvas.edges(area);
-    }
 }
 
 /// Shortens Metalcraft and Naturecraft to Metal and Nature where they do not fit.
