@@ -82,7 +82,9 @@ fn table(columns: u16, rows: u16) {
 fn long_crawl(realm: Realm) {
     let setup = CrawlSetup::new(realm);
     let name = realm.word();
-    for turns in [200, 20_000] {
+    // Dawn ends the Keep long before the Caverns need end.
+    let longest = if realm == Realm::Keep { 1_000 } else { 20_000 };
+    for turns in [200, longest] {
         let home = TempDir::new().unwrap();
         let content = Crawl::content(&setup);
         let lasting = |seed| {

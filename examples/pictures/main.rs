@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     picture::<Expedition>("expedition", 1, "plays")?;
     picture::<Duel>("duel", 5, "place")?;
     picture::<Caverns>("caverns", 300, "misses")?;
-    picture::<Keep>("keep", 500, "━")
+    picture::<Keep>("keep", 500, "draws breath")
 }
 
 /// The seed decides the deal.

@@ -3,6 +3,7 @@
 pub mod action;
 pub mod dungeon;
 mod effect;
+mod epilogue;
 mod first_release;
 mod key;
 mod key_table;
@@ -21,6 +22,7 @@ pub mod widgets;
 
 pub use action::Action;
 pub use effect::{Answer, Effect, Job, Query};
+pub use epilogue::{Dot, Epilogue};
 pub use key::Key;
 pub use key_table::{Binding, KeyTable, Keys};
 pub use keymap::{Clash, KeyMap};

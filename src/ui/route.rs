@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use strum::{Display, VariantArray};
 
 use super::action::Action;
+use super::epilogue::Epilogue;
 use super::key::Key;
 use super::settings::Setting;
 use crate::engine::{Content, Entry, Game, Journal, Practice, Record, Run, RunId, Seed};
@@ -213,6 +214,7 @@ pub struct Finished {
     /// How many of the last moves have their events told.
     pub moves_told: usize,
     pub reward: Option<String>,
+    pub epilogue: Option<Epilogue>,
     pub deal: String,
     /// What follows `scoundrel play` in a command that deals this game to a friend, if one can.
     pub arguments: Option<String>,
@@ -231,6 +233,7 @@ impl Finished {
             winner: None,
             moves_told: 1,
             reward: None,
+            epilogue: None,
             deal: format!("Seed: {}", record.seed),
             arguments: is_usual.then(|| format!("{} --seed {}", record.game, record.seed)),
             next: ("New game", Route::play(run.setup(), None)),

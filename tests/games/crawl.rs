@@ -1,12 +1,15 @@
 //! The Caverns and the Keep through the shell.
 
+use std::path::Path;
+
 use scoundrel::internal::Seed;
 use scoundrel::internal::games::{Content, Crawl, Run};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::{Caverns, Driver, Keep, Playable};
 use crate::support::{
-    self, Home, THE_END, best_player, game_of, hides, play_until, playthrough, shows, snapshot,
+    self, Home, THE_END, best_player, copy_folder, game_of, hides, play_until, playthrough, shows,
+    snapshot,
 };
 
 fn start<G: Playable>(home: &Home, seed: Option<u64>) -> Driver {
@@ -66,9 +69,10 @@ fn the_screens_of_the_keep() {
     picture("keep_160x48", game.press("o").resize(160, 48));
     play_until::<Keep>(game.resize(80, 24), "compares it");
     picture("keep_pack", game.press("i"));
-    play_until::<Keep>(game.press("Esc"), "depth 2/6");
+    play_until::<Keep>(game.press("Esc"), "depth 3/6");
     play_until::<Keep>(&mut game, "compares it");
     picture("keep_trade", game.press(","));
+    shows(&mut game, "Trade the");
     hides(&mut game, "…");
     picture("keep_drop", game.press("Right 1"));
 }
@@ -211,8 +215,8 @@ fn a_long_run_resumes_where_it_was() {
 
 #[test]
 fn undo_passes_back_through_the_same_positions_and_logs_of_a_long_run() {
-    let mut run = Run::<Crawl>::unstored(Keep::setup(), Seed(2), &Content::default()).unwrap();
-    let mut bot = best_player::<Keep>();
+    let mut run = Run::<Crawl>::unstored(Caverns::setup(), Seed(2), &Content::default()).unwrap();
+    let mut bot = best_player::<Caverns>();
     let mut seen = Vec::new();
     for _ in 0..1100 {
         seen.push((run.game().clone(), run.log().cloned().collect::<Vec<_>>()));
@@ -233,4 +237,85 @@ fn plain_mode_tells_things_by_direction_and_distance() {
             "explore\nexplore\nlists\ndown\ngo dragon\nagain\nwait\n",
         ),
     );
+}
+
+#[test]
+fn a_shove_takes_its_key_and_then_a_direction() {
+    let home = Home::new();
+    let mut game = start::<Caverns>(&home, Some(1));
+    shows(game.press("e"), "No monster is beside you.");
+    play_until::<Caverns>(&mut game, "You shove");
+    game.wait(1000).press("u");
+    let shove = game.run::<Caverns>().unwrap().next_move().unwrap().to_string();
+    let made = moves_made::<Caverns>(&game);
+    shows(game.wait(1000).press("e"), "Shove which way?");
+    assert_eq!(moves_made::<Caverns>(game.press("Esc")), made);
+    let key = match shove.as_str() {
+        "shove:n" => "Up",
+        "shove:e" => "Right",
+        "shove:s" => "Down",
+        _ => "Left",
+    };
+    shows(game.wait(1000).press("e").press(key), "You shove");
+    assert_eq!(moves_made::<Caverns>(&game), made + 1);
+}
+
+#[test]
+fn the_dragon_in_her_lair_and_the_end_of_the_keep() {
+    let home = Home::new();
+    let mut game = start::<Keep>(&home, Some(2));
+    play_until::<Keep>(&mut game, "draws breath");
+    shows(&mut game, "Roar in");
+    picture("keep_dragon", &mut game);
+    picture("keep_dragon_160x48", game.resize(160, 48));
+    play_until::<Keep>(game.resize(80, 24), THE_END);
+    picture("keep_end", &mut game);
+    shows(&mut game, "kills: dragon 1");
+}
+
+#[test]
+fn an_undo_from_the_end_screen_keeps_the_clock() {
+    let home = Home::new();
+    let mut game = start::<Caverns>(&home, Some(1));
+    game.press(".").wait(9000).press(".");
+    play_until::<Caverns>(&mut game, THE_END);
+    let played = home.history("millis")[0].as_u64().unwrap();
+    game.wait(1000).press("u");
+    assert!(played >= 9000 && game.run::<Caverns>().unwrap().millis() >= played);
+}
+
+#[test]
+fn the_bare_handed_win_of_the_second_edition_still_replays() {
+    let root = env!("CARGO_MANIFEST_DIR");
+    let path = format!("{root}/tests/cases/keep-barehanded-dragon.txt");
+    assert_eq!(Home::new().json(&["replay", &path])["score"], 16_883);
+}
+
+#[test]
+fn the_best_player_lures_monsters_onto_marks_and_shoves_them() {
+    let mut run = Run::<Crawl>::unstored(Caverns::setup(), Seed(1), &Content::default()).unwrap();
+    let mut bot = best_player::<Caverns>();
+    let mut told = String::new();
+    while let Some(mv) = bot(run.game()) {
+        run.play(mv).unwrap();
+        told.extend(run.last_events().iter().map(ToString::to_string));
+    }
+    assert!(told.contains("You shove") && told.matches(" hits the ").count() >= 5);
+}
+
+#[test]
+fn the_stored_runs_and_tables_of_the_third_edition_open() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1-edition-3/crawl");
+    let home = Home::new();
+    copy_folder(&stored.join("data"), home.path());
+    let said = home.plain(&["resume", "keep"], "wait\n");
+    assert!(said.contains("Roar in ") && said.contains("The dragon's breath catches"), "{said}");
+
+    let run = &home.json(&["history"])[0];
+    assert_eq!(run["mode"], "normal, edition 3");
+    let path = home.path().join("run.txt");
+    std::fs::write(&path, home.run(&["export", run["id"].as_str().unwrap()]).out).unwrap();
+    assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], run["score"]);
+    let tables = home.run(&["content", "check", stored.join("tables").to_str().unwrap()]);
+    assert_eq!((tables.code, tables.err.as_str()), (0, ""));
 }

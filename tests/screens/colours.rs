@@ -90,8 +90,9 @@ fn among_256_colours_the_walls_of_the_keep_are_grey() {
     const PENCIL: Color = Color::Indexed(239);
     let home = Home::with_config("colours = 256");
     let screen = start::<Keep>(&mut home.open(3), &Keep::setup(), Some(3)).buffer();
-    let has_ground = |colour| screen.content.iter().any(|cell| cell.bg == colour);
-    assert!(has_ground(PENCIL) && !has_ground(NAVY));
+    let has_wall_in =
+        |colour| screen.content.iter().any(|it| it.symbol() == "━" && it.fg == colour);
+    assert!(has_wall_in(PENCIL) && !has_wall_in(NAVY));
 }
 
 #[test]

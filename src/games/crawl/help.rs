@@ -10,14 +10,25 @@ pub fn opening(sight: Sight) -> String {
     }
     let story = "A dragon sleeps at the bottom of the Keep. You will never grow stronger here, so find the weapons that turn her blows.";
     let mut sentences = vec![story.to_owned()];
+    if sight.turns_until_dawn().is_some() {
+        sentences.push("At dawn she flies for the town.".to_owned());
+    }
     sentences.extend(sight.rumours());
     sentences.join(" ")
 }
 
-const FIGHTS: [(&str, &str); 5] = [
+const FIGHTS: [(&str, &str); 8] = [
     (
         "Marks",
         "Some monsters mark cells (x) and strike them hard a turn later. Step off. One that misses reels for two turns.",
+    ),
+    (
+        "Luring",
+        "Marks land after the other monsters have moved, and strike them four times as hard as you. Step back, and let one follow you onto the marks.",
+    ),
+    (
+        "Shoving",
+        "A shove puts a monster one cell back, and it loses its turn. If it is aiming, its marks move with it.",
     ),
     (
         "z ! *",
@@ -25,7 +36,7 @@ const FIGHTS: [(&str, &str); 5] = [
     ),
     (
         "-12",
-        "The health that killing it would cost, if you dodge its marks. † is a fight that you would lose.",
+        "The health that killing it would cost, if you strike first and dodge its marks. † is a fight that you would lose.",
     ),
     (
         "All at once",
@@ -34,6 +45,10 @@ const FIGHTS: [(&str, &str); 5] = [
     (
         "Packs",
         "A pack sleeps round something, and wakes together. In a narrow place it comes one at a time, but there is less room to dodge.",
+    ),
+    (
+        "Lairs",
+        "The gate (^) of a lair shuts you in when its boss wakes. A boss roars every few turns, and no step avoids that. At half health it rages, with new attacks and more roars.",
     ),
 ];
 
@@ -71,19 +86,19 @@ pub fn keep() -> Vec<Chapter> {
     let rows = [
         (
             "Goal",
-            "Slay the dragon on the last floor, in few turns and deaths. The panel says what health her fight would cost with your weapons. It must be below 100.",
+            "Slay the dragon on the last floor, before dawn. The panel says how many turns are left, and what health her fight would cost with your weapons. Have more than that.",
         ),
         (
             "Weapons",
-            "You wield two, shown as ). Their damage adds up, and so does the share of physical and of magical blows that they resist. Each floor has three, and the first floors tell which pairs she fears.",
+            "You wield two, shown as ). Their damage adds up, and so does the share of physical and of magical blows that they resist. Each floor has three. Wands are best against magic, and blades against steel.",
         ),
         (
             "Scent",
-            "It wakes packs and the dragon, and leads trackers to you. Waiting makes it pool and spread. A closed door (+) holds it in, a pool (~) washes it off, and thrown bread (;) keeps trackers busy.",
+            "It wakes packs, and leads trackers to you. Waiting makes it pool and spread. A closed door (+) holds it in, and beasts cannot open one. Thrown bread (;) keeps trackers busy.",
         ),
         (
             "Death",
-            "You wake in the upper left corner, and are left alone for a while or until you attack. The monsters heal, and one of your weapons lies where you fell.",
+            "You wake in the upper left corner, and are left alone for a while or until you attack. The monsters heal, and dawn is 200 turns nearer.",
         ),
         (
             "Floors",

@@ -1,9 +1,9 @@
 //! Crawl in words: things by direction and distance.
 
-use super::board::panel::timers;
+use super::board::panel::{roar_warning, timers};
 use super::help::opening;
 use super::rules::{Crawl, Element, Move, Points, Sight, Tile};
-use crate::engine::{Direction, Word, joined};
+use crate::engine::{Direction, Word, count, joined};
 
 /// All that the player may see.
 pub fn look(crawl: &Crawl) -> Vec<String> {
@@ -20,6 +20,10 @@ pub fn look(crawl: &Crawl) -> Vec<String> {
         Points(hero.health),
         Points(hero.full_health)
     ));
+    if let Some(turns) = sight.turns_until_dawn() {
+        lines.push(format!("Dawn comes in {}.", count(turns as usize, "turn")));
+    }
+    lines.extend(roar_warning(sight).map(|warning| warning + "."));
     lines.extend(if sight.is_keep() { gear_and_scent(sight) } else { level(sight) });
     let pockets = hero.pockets.iter().zip(1..);
     let pockets = pockets

@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::engine::{Refused, RunId, clock, high_scores, joined};
+use crate::engine::{Entry, Refused, RunId, clock, high_scores, joined};
 use crate::games::run::GameRun;
 use crate::progress::daily::day_counted;
 use crate::progress::recap::{Finding, Recap, recap};
@@ -182,7 +182,15 @@ impl End {
     fn without_last_move(&self) -> Result<Route, Refused> {
         let mut run = self.finished.run.clone();
         run.undo()?;
-        Ok(Route::start(NewRun::continuing(&run)))
+        let mut new = NewRun::continuing(&run);
+        if let Some((_, entries)) = &mut new.branch {
+            // The clock goes on from where it stopped.
+            entries.push(Entry::Rest {
+                millis: self.finished.record.millis,
+                whereabouts: run.whereabouts(),
+            });
+        }
+        Ok(Route::start(new))
     }
 
     fn awaits_findings(&self) -> bool {
@@ -230,6 +238,7 @@ impl End {
             clock(record.millis),
             joined(terms, " ")
         )];
+        lines.extend(self.finished.epilogue.iter().flat_map(|it| it.facts.clone()));
         if record.practice.is_none() {
             lines.push(format!("{deal}."));
         }

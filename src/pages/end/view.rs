@@ -5,12 +5,12 @@ use crate::engine::{Mood, Status, clock, count};
 use crate::progress::modes::without_edition;
 use crate::progress::recap::{Finding, Recap};
 use crate::rules::MAX_LIFE;
-use crate::ui::Session;
 use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
     Canvas, Chart, Glow, Layout, Rect, Span, Tone, below, columns, fit, headline, menu, middle,
     row, split_line, wrap, wrap_evenly,
 };
+use crate::ui::{Epilogue, Session};
 
 const MENU_WIDTH: u16 = 27;
 const MENU_HEIGHT: u16 = 3;
@@ -52,6 +52,9 @@ impl End {
         let items: Vec<_> = self.rows().into_iter().map(with_key).collect();
         let honours = session.progress.honours(self.finished.record.id);
         let mut menu_area = match (area.width, area.height) {
+            (78.., 22..) if let Some(epilogue) = &self.finished.epilogue => {
+                draw_with_map(self, epilogue, &honours, canvas, area)
+            }
             (112.., 38..) => draw_large(self, &Size::LARGE, &honours, canvas, area),
             (78.., 22..) => draw_large(self, &Size::MEDIUM, &honours, canvas, area),
             _ => {
@@ -97,6 +100,50 @@ fn draw_large(
     draw_words(end, &verdict, canvas, words);
     draw_score(end, canvas, score);
     canvas.paragraph(honours_area, Tone::Good, &honours);
+    draw_deal(end, canvas, deal);
+    menu_area
+}
+
+/// For a game with a map. Draws all but the menu, and returns the area for that.
+fn draw_with_map(
+    end: &End,
+    epilogue: &Epilogue,
+    honours: &[String],
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) -> Rect {
+    const SCORE_WIDTH: u16 = 31;
+    let size = match (area.width, area.height) {
+        (124.., 45..) => Size { width: 124, height: 45, ..Size::LARGE },
+        _ => Size::MEDIUM,
+    };
+    let area = middle(area, size.width, size.height);
+    let [upper, _, lower, _, facts, deal] = Layout::vertical([
+        Length(size.picture_height),
+        Length(size.gap),
+        Fill(1),
+        Length(size.gap),
+        Length(epilogue.facts.len() as u16),
+        Length(1),
+    ])
+    .areas(area);
+    let [picture, words] =
+        Layout::horizontal([Length(size.picture_width), Fill(1)]).spacing(1).areas(upper);
+    let [map, beside] = Layout::horizontal([Fill(1), Length(SCORE_WIDTH)]).spacing(2).areas(lower);
+    let figures = figures(end);
+    let [score, honours_area, menu_area] =
+        Layout::vertical([Length(figures.len() as u16), Fill(1), Length(MENU_HEIGHT)])
+            .areas(middle(beside, SCORE_WIDTH, Size::MEDIUM.picture_height));
+
+    let verdict = verdict(end);
+    canvas.illustration(picture, verdict.tone, epilogue.picture);
+    draw_words(end, &verdict, canvas, words);
+    epilogue.draw_map(canvas, map);
+    draw_figures(figures, canvas, score);
+    canvas.paragraph(honours_area, Tone::Good, &honours.join(" "));
+    for (fact, row) in epilogue.facts.iter().zip(facts.rows()) {
+        canvas.centered(row, Tone::Plain.span(fit(fact, row.width.into())));
+    }
     draw_deal(end, canvas, deal);
     menu_area
 }

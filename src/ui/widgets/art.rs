@@ -11,6 +11,7 @@ type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
 
 static DRAWINGS: Sheets = LazyLock::new(|| {
     read(&[
+        include_str!("../../../config/art/crawl.txt"),
         include_str!("../../../config/art/creatures.txt"),
         include_str!("../../../config/art/events.txt"),
         include_str!("../../../config/art/dungeon.txt"),
@@ -23,6 +24,7 @@ static DRAWINGS: Sheets = LazyLock::new(|| {
 static SPRITES: Sheets = LazyLock::new(|| {
     read(&[
         include_str!("../../../config/art/sprites/clubs.txt"),
+        include_str!("../../../config/art/sprites/crawl.txt"),
         include_str!("../../../config/art/sprites/creatures.txt"),
         include_str!("../../../config/art/sprites/gauntlet.txt"),
         include_str!("../../../config/art/sprites/diamonds.txt"),

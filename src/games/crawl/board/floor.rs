@@ -1,259 +1,221 @@
-//! Drawing the part of a floor that is on the screen.
+//! Drawing the part of a floor that is on the screen: the ground, the marks, and what stands there.
 
+use tuirealm::ratatui::layout::Position;
 use tuirealm::ratatui::style::Style;
 
-use super::paint::{self, MARKED};
-use super::{Map, Msg};
-use crate::engine::Place;
-use crate::games::crawl::rules::{Monster, Sight, Stance, Thing, Tile};
-use crate::ui::widgets::{Canvas, Painter, Rect, Surface, Tone};
+use super::pen::{CORNER, LEFT, Pen, TOP};
+use super::signs::sign;
+use super::viewport::{Scale, Viewport};
+use super::{Map, Msg, cave, lines, paper};
+use crate::engine::{Direction, Place};
+use crate::games::crawl::rules::{Monster, Sight, Stance, Tile};
+use crate::ui::widgets::{Canvas, Paint, Rect, Sprite, Surface, Tone, art};
 
-/// Where the cells of a floor fall on the screen.
-struct Viewport {
-    area: Rect,
-    /// The cell in the upper left corner.
-    first: (i32, i32),
-    /// The columns and rows of one cell. A large window has room for more than one.
-    cell: (u16, u16),
+/// Something that stands or lies on the floor.
+struct Glyph {
+    place: Place,
+    character: char,
+    tone: Tone,
+    role: Role,
 }
 
-impl Viewport {
-    fn new(sight: Sight, centre: Place, area: Rect) -> Self {
-        let (width, height) = sight.size();
-        let columns = (area.width / width as u16).clamp(1, 4);
-        let rows = (area.height / height as u16).clamp(1, columns.min(2));
-        let first = (
-            origin(centre.0, width, area.width / columns),
-            origin(centre.1, height, area.height / rows),
-        );
-        Self { area, first, cell: (columns, rows) }
-    }
-
-    fn rect(&self, Place(x, y): Place) -> Option<Rect> {
-        let x = u16::try_from(i32::from(x) - self.first.0).ok()?.checked_mul(self.cell.0)?;
-        let y = u16::try_from(i32::from(y) - self.first.1).ok()?.checked_mul(self.cell.1)?;
-        let whole = Rect::new(self.area.x + x, self.area.y + y, self.cell.0, self.cell.1);
-        let visible = whole.intersection(self.area);
-        if visible.is_empty() { None } else { Some(visible) }
-    }
-
-    fn places(&self) -> impl Iterator<Item = Place> {
-        let count = |room: u16, cell: u16| 0..i32::from(room.div_ceil(cell));
-        let offsets = itertools::iproduct!(
-            count(self.area.height, self.cell.1),
-            count(self.area.width, self.cell.0)
-        );
-        offsets.map(|(y, x)| Place((self.first.0 + x) as i16, (self.first.1 + y) as i16))
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Thing,
+    Sleeper,
+    Foe,
+    Boss,
+    ReelingFoe,
+    Hero,
 }
 
 pub fn draw(sight: Sight, map: Map, hero_tone: Tone, canvas: &mut Canvas<Msg>, area: Rect) {
     let centre = map.looking.unwrap_or(sight.hero().place);
-    let viewport = Viewport::new(sight, centre, area);
-    let is_lit = canvas.look().is_lit();
-    for place in viewport.places() {
-        let Some(at) = viewport.rect(place) else { continue };
-        let tile = sight.tile(place);
-        if is_lit {
-            paint_ground(sight, (place, tile), map.shows_scent, canvas, at);
-        } else if let Some(tile) = tile {
-            draw_ground(sight, (place, tile), map.shows_scent, canvas, at);
-        }
-        if tile.is_some() {
-            canvas.on_click(at, Msg::GoTo(Some(place)));
-        }
+    let viewport = Viewport::new(sight.size(), centre, area);
+    for (place, cell) in viewport.cells().filter(|it| sight.tile(it.0).is_some()) {
+        canvas.on_click(cell, Msg::GoTo(Some(place)));
+    }
+    if let Some(Position { x, y }) = viewport.at(centre, (0, 0)) {
+        canvas.select(Rect::new(x, y, 1, 1));
     }
 
-    let marks = sight.marks();
-    let marked_tone = if is_lit { Tone::Plain } else { Tone::Red };
-    let marked = marked_tone.style().bg(canvas.look().colour(MARKED));
-    for (place, glyph, mut style) in glyphs(sight, hero_tone) {
-        let Some(at) = viewport.rect(place) else { continue };
-        if marks.iter().any(|mark| mark.0 == place) {
-            style = style.patch(marked);
-        } else if sight.is_keep() {
-            // The Keep's paper is too light for the tones, so each glyph gets a dark background.
-            style = style.patch(Surface::Panel.style());
+    let pen = &mut Pen { painter: canvas, viewport: &viewport };
+    for (place, cell) in viewport.cells() {
+        match (pen.look().is_lit(), sight.is_keep()) {
+            (true, true) => paper::draw(sight, place, map.shows_scent, pen),
+            (true, false) => cave::draw(sight, place, cell, pen),
+            (false, _) => lines::draw(sight, place, map.shows_scent, pen),
         }
-        put(canvas, at, glyph, style);
     }
-    if let Some(Place(x, y)) = map.looking {
+    let monsters = sight.known_monsters();
+    let bosses: Vec<_> = monsters.iter().filter(|it| sight.species(it).is_boss()).collect();
+    for boss in &bosses {
+        draw_body(sight, boss, pen);
+    }
+    let marks: Vec<_> = sight.marks().into_iter().map(|mark| mark.0).collect();
+    for &place in &marks {
+        draw_mark(sight, place, &marks, pen);
+    }
+    for glyph in glyphs(sight, &monsters, hero_tone) {
+        let is_marked = marks.contains(&glyph.place);
+        let style = glyph_style(sight, &glyph, is_marked, pen);
+        if bosses.iter().any(|boss| boss.place == glyph.place) && !pen.is_large() {
+            // The rest of its cell holds a part of its body.
+            pen.put(glyph.place, (0, 0), glyph.character, style);
+        } else {
+            pen.face(glyph.place, [glyph.character, ' '], style);
+        }
+    }
+    if let Some(place) = map.looking {
         let style = Tone::Accent.style().bold().patch(Surface::Panel.style());
-        for (step, bracket) in [(-1, '['), (1, ']')] {
-            if let Some(at) = viewport.rect(Place(x + step, y)) {
-                put(canvas, at, bracket, style);
-            }
-        }
+        pen.put(place, (-1, 0), '[', style);
+        pen.put(place, (1, 0), ']', style);
     }
-    canvas.select(viewport.rect(centre).unwrap_or_default());
 }
 
-/// All that stands on the floor. Where two share a place, the later one is drawn over the other.
-fn glyphs(sight: Sight, hero_tone: Tone) -> Vec<(Place, char, Style)> {
+/// Where two share a place, the later one is drawn over the other.
+fn glyphs(sight: Sight, monsters: &[Monster], hero_tone: Tone) -> Vec<Glyph> {
     let mut glyphs = Vec::new();
-    for mark in sight.marks() {
-        glyphs.push((mark.0, 'x', Tone::Red.style().bold()));
-    }
     if let Some(place) = sight.bait() {
-        glyphs.push((place, ';', Tone::Accent.style().bold()));
+        glyphs.push(Glyph { place, character: ';', tone: Tone::Accent, role: Role::Thing });
     }
-    let stairs = [Tile::Up, Tile::Down].into_iter().filter_map(|tile| sight.find(tile));
-    let things = sight.things().into_iter().map(|(place, _)| place);
-    for place in stairs.chain(things) {
-        let (glyph, tone) = sign(sight, place);
-        glyphs.push((place, glyph, tone.style().bold()));
+    let ways = [Tile::Up, Tile::Down, Tile::Gate].into_iter().filter_map(|tile| sight.find(tile));
+    for place in ways.chain(sight.things().into_iter().map(|(place, _)| place)) {
+        let (character, tone) = sign(sight, place);
+        glyphs.push(Glyph { place, character, tone, role: Role::Thing });
     }
-    for monster in sight.known_monsters() {
-        let species = sight.species(&monster);
-        let tone = if sight.is_visible(monster.place) { species.hue.into() } else { Tone::Dim };
-        glyphs.push((monster.place, species.glyph, stance_style(&monster, tone)));
+    for monster in monsters {
+        let role = match monster.stance {
+            Stance::Reeling(_) => Role::ReelingFoe,
+            _ if sight.species(monster).is_boss() => Role::Boss,
+            Stance::Asleep => Role::Sleeper,
+            _ => Role::Foe,
+        };
+        let character = sight.species(monster).glyph;
+        glyphs.push(Glyph { place: monster.place, character, tone: tone_of(sight, monster), role });
     }
-    let hero_style = hero_tone.style().bold().patch(Surface::Panel.style());
-    glyphs.push((sight.hero().place, '@', hero_style));
+    glyphs.push(Glyph {
+        place: sight.hero().place,
+        character: '@',
+        tone: hero_tone,
+        role: Role::Hero,
+    });
     glyphs
 }
 
-fn stance_style(monster: &Monster, tone: Tone) -> Style {
-    let style = tone.style().patch(Surface::Panel.style());
-    match monster.stance {
-        Stance::Asleep => style,
-        Stance::Reeling(_) => style.bold().patch(Surface::Green.style()),
-        _ => style.bold(),
-    }
+fn tone_of(sight: Sight, monster: &Monster) -> Tone {
+    if sight.is_visible(monster.place) { sight.species(monster).hue.into() } else { Tone::Dim }
 }
 
-/// A glyph in the corner of a cell, and blanks in the rest of it.
-fn put(canvas: &mut Painter, cell: Rect, glyph: char, style: Style) {
-    for at in cell.positions() {
-        let glyph = if at == cell.as_position() { glyph } else { ' ' };
-        canvas.put(at, glyph, style);
-    }
-}
-
-fn paint_ground(
-    sight: Sight,
-    (place, tile): (Place, Option<Tile>),
-    shows_scent: bool,
-    canvas: &mut Painter,
-    cell: Rect,
-) {
-    let look = canvas.look();
-    let ground = paint::ground(sight, (place, tile), shows_scent);
-    let on_ground = Style::new().bg(look.colour(ground));
-    let in_paint = |paint| on_ground.fg(look.colour(paint));
-    // A fixed scatter of grain, so that the eye can follow the map as it scrolls.
-    let has_grain =
-        (i32::from(place.0) * 7 + i32::from(place.1) * 13 + i32::from(place.0 / 5)) % 3 == 0;
-    let (glyph, style) = match tile {
-        None | Some(Tile::Open | Tile::Up | Tile::Down) if sight.is_keep() => {
-            for at in cell.positions() {
-                let line = match (at.x == cell.x, at.y == cell.y) {
-                    (true, true) => '┼',
-                    (true, false) => '│',
-                    (false, true) => '─',
-                    (false, false) => ' ',
-                };
-                canvas.put(at, line, in_paint(paint::ruling(ground)));
-            }
-            return;
-        }
-        None => (' ', on_ground),
-        Some(Tile::Rock) if sight.is_keep() => (' ', on_ground),
-        Some(Tile::Rock) => {
-            (if has_grain { '▒' } else { '░' }, in_paint(paint::grain(ground, true)))
-        }
-        Some(Tile::Door) => ('░', in_paint(paint::WOOD)),
-        Some(Tile::ClosedDoor) => ('+', on_ground.patch(Tone::Plain.style()).bold()),
-        Some(Tile::Water) => ('~', on_ground.patch(Tone::Plain.style())),
-        Some(Tile::Bars) => ('╫', on_ground.patch(Tone::Accent.style())),
-        Some(_) => (if has_grain { '▗' } else { ' ' }, in_paint(paint::grain(ground, false))),
+fn glyph_style(sight: Sight, glyph: &Glyph, is_marked: bool, pen: &Pen) -> Style {
+    let tone = glyph.tone;
+    let style = match (pen.look().is_lit() && sight.is_keep(), glyph.role) {
+        _ if is_marked => mark_style(sight, pen),
+        (true, Role::Hero) => pen.ink_on(paper::ink(tone), paper::YELLOW),
+        (true, Role::ReelingFoe) => pen.ink_on(paper::ink(tone), paper::GREEN),
+        // Its body lies under it, in place of the paper.
+        (true, Role::Boss) => pen.ink_on(paper::ink(tone), paper::HOARD),
+        (true, _) => pen.ink(paper::ink(tone)),
+        (false, Role::Thing) => tone.style(),
+        (false, Role::ReelingFoe) => tone.style().patch(Surface::Green.style()),
+        (false, _) => tone.style().patch(Surface::Panel.style()),
     };
-    for at in cell.positions() {
-        canvas.put(at, glyph, style);
-    }
+    if glyph.role == Role::Sleeper { style.not_bold() } else { style.bold() }
 }
 
-fn draw_ground(
-    sight: Sight,
-    (place, tile): (Place, Tile),
-    shows_scent: bool,
-    canvas: &mut Painter,
-    cell: Rect,
-) {
-    let (glyph, tone) = match sight.scent(place) {
-        scent @ 1.. if shows_scent && tile == Tile::Open => {
-            (['░', '▒', '▓'][(scent as usize / 34).min(2)], Tone::Magic)
-        }
-        _ => terrain(sight, place, tile),
-    };
-    put(canvas, cell, glyph, tone.style());
-    // In a large cell, a wall runs on to meet its neighbours.
-    let is_wall = |place| tile == Tile::Rock && sight.tile(place) == Some(Tile::Rock);
-    let (across, down) = if sight.is_keep() { ('─', '│') } else { ('#', '#') };
-    for at in cell.positions().skip(1) {
-        let glyph = if at.y == cell.y && is_wall(Place(place.0 + 1, place.1)) {
-            across
-        } else if at.x == cell.x && is_wall(Place(place.0, place.1 + 1)) {
-            down
-        } else {
-            ' '
+fn mark_paint(sight: Sight) -> Paint {
+    if sight.is_keep() { paper::MARKED } else { cave::MARKED }
+}
+
+fn mark_style(sight: Sight, pen: &Pen) -> Style {
+    if !pen.look().is_lit() {
+        return Tone::Red.style().reversed();
+    }
+    let ink = if sight.is_keep() { paper::ink(Tone::Plain) } else { Paint::of_tone(Tone::Plain) };
+    pen.ink_on(ink, mark_paint(sight))
+}
+
+fn draw_mark(sight: Sight, place: Place, marks: &[Place], pen: &mut Pen) {
+    pen.face(place, ['x', ' '], mark_style(sight, pen).bold());
+    if !pen.is_large() || !pen.look().is_lit() {
+        return;
+    }
+    // It covers its half of the border on each side.
+    let sides: [(_, _, &[_]); 4] = [
+        (Direction::North, '▄', &TOP),
+        (Direction::South, '▀', &[(-1, 1), (0, 1), (1, 1)]),
+        (Direction::West, '▐', &[LEFT]),
+        (Direction::East, '▌', &[(2, 0)]),
+    ];
+    let paint = mark_paint(sight);
+    for (way, half, offsets) in sides {
+        let next = place.step(way);
+        let (block, style) = match sight.is_keep() {
+            _ if marks.contains(&next) => ('█', pen.ink(paint)),
+            true if sight.tile(next) == Some(Tile::Rock) => continue,
+            true => (half, pen.ink(paint)),
+            false => (half, pen.ink_on(paint, cave::ground(sight, next))),
         };
-        canvas.put(at, glyph, tone.style());
-    }
-}
-
-/// The first cell shown along one axis. The view moves in strides, so most steps redraw little.
-fn origin(centre: i16, length: i16, room: u16) -> i32 {
-    let centre = i32::from(centre);
-    let spare = i32::from(length) - i32::from(room);
-    let room = i32::from(room);
-    let stride = (room / 5).max(1);
-    if spare <= 0 {
-        spare / 2
-    } else {
-        (centre / stride * stride + stride / 2 - room / 2).clamp(0, spare)
-    }
-}
-
-/// What is in view and what is remembered differ in shape as well as in tone.
-fn terrain(sight: Sight, place: Place, tile: Tile) -> (char, Tone) {
-    let lit = sight.is_visible(place);
-    match tile {
-        Tile::Rock if sight.is_keep() => {
-            (wall(sight, place), if lit { Tone::Plain } else { Tone::Dim })
+        for &offset in offsets {
+            pen.put(place, offset, block, style);
         }
-        Tile::Rock if lit => ('#', Tone::Accent),
-        Tile::Rock => ('#', Tone::Dim),
-        Tile::Open if lit => ('·', Tone::Plain),
-        Tile::Open => ('.', Tone::Dim),
-        Tile::Door => ('\'', if lit { Tone::Accent } else { Tone::Dim }),
-        Tile::ClosedDoor => ('+', Tone::Accent),
-        Tile::Bars => ('=', Tone::Accent),
-        Tile::Vault => (':', Tone::Dim),
-        Tile::Water => ('~', Tone::Weapon),
-        Tile::Up => ('<', Tone::Good),
-        Tile::Down => ('>', Tone::Good),
+    }
+    let (north, west) = (place.step(Direction::North), place.step(Direction::West));
+    if [north, west, north.step(Direction::West)].iter().all(|it| marks.contains(it)) {
+        pen.put(place, CORNER, '█', pen.ink(paint));
     }
 }
 
-/// A line that joins the walls and doorways known to stand beside it.
-fn wall(sight: Sight, place: Place) -> char {
-    // Indexed by one bit for each neighbour that the wall joins.
-    const LINES: [char; 16] =
-        ['│', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
-    let joins = place.neighbours().enumerate().filter(|&(_, next)| {
-        matches!(sight.tile(next), Some(Tile::Rock | Tile::Door | Tile::ClosedDoor))
-    });
-    LINES[joins.map(|(way, _)| 1 << way).sum::<usize>()]
-}
-
-/// The glyph of the thing or the ground at a place.
-pub fn sign(sight: Sight, place: Place) -> (char, Tone) {
-    match sight.thing_at(place) {
-        Some(Thing::Item(item)) => {
-            (sight.tables().items[item].glyph, sight.tables().items[item].hue.into())
+/// A boss spreads beyond its cell, though not over walls. Marks and glyphs are drawn over it.
+fn draw_body(sight: Sight, boss: &Monster, pen: &mut Pen) {
+    let kind = if sight.tables().dragon() == Some(boss.kind) { "Dragon" } else { "Guardian" };
+    let name = match pen.viewport.scale {
+        Scale::Narrow => return,
+        Scale::Square => format!("Small Map {kind}"),
+        Scale::Large => format!("Map {kind}"),
+    };
+    let tone = tone_of(sight, boss);
+    let is_paper = pen.look().is_lit() && sight.is_keep();
+    let style = if is_paper { pen.ink(paper::ink(tone)) } else { tone.style() };
+    let strokes = match pen.painter.sprite(&name) {
+        Some(sprite) => sprite_strokes(sprite, pen),
+        None => line_strokes(art::picture(&name), style.bold()),
+    };
+    for (offset, character, style) in strokes {
+        if sight.is_open(pen.viewport.cell_at(boss.place, offset)) {
+            pen.put(boss.place, offset, character, style);
         }
-        Some(Thing::Weapon(_)) => (')', Tone::Weapon),
-        None => terrain(sight, place, sight.tile(place).unwrap_or(Tile::Rock)),
     }
+}
+
+/// A character of a picture, by its offset from the picture's middle.
+type Stroke = ((i32, i32), char, Style);
+
+fn sprite_strokes(sprite: Sprite, pen: &Pen) -> Vec<Stroke> {
+    let whole = Rect::new(0, 0, sprite.width(), sprite.height().div_ceil(2));
+    let size = (whole.width.into(), whole.height.into());
+    let stroke = |at: Position| {
+        let offset = from_middle((at.x.into(), at.y.into()), size);
+        match sprite.pixels_of(whole, at) {
+            [Some(upper), Some(lower)] => Some((offset, '▀', pen.ink_on(upper, lower))),
+            [Some(upper), None] => Some((offset, '▀', pen.ink(upper))),
+            [None, Some(lower)] => Some((offset, '▄', pen.ink(lower))),
+            [None, None] => None,
+        }
+    };
+    whole.positions().filter_map(stroke).collect()
+}
+
+fn line_strokes(lines: &[&str], style: Style) -> Vec<Stroke> {
+    let size = (lines.iter().map(|line| line.len()).max().unwrap_or(0), lines.len());
+    let mut strokes = Vec::new();
+    for (y, line) in lines.iter().enumerate() {
+        let inked = line.chars().enumerate().skip_while(|it| it.1 == ' ');
+        strokes.extend(inked.map(|(x, character)| (from_middle((x, y), size), character, style)));
+    }
+    strokes
+}
+
+fn from_middle((x, y): (usize, usize), (width, height): (usize, usize)) -> (i32, i32) {
+    (x as i32 - width as i32 / 2, y as i32 - height as i32 / 2)
 }

@@ -1,9 +1,7 @@
 //! Journeys: walking or resting for many turns, one turn a frame, until something interrupts.
 
 use crate::engine::{Direction, Place};
-use crate::games::crawl::rules::{
-    Boon, Crawl, Event, Goal, Monster, Move, Sight, Stance, Thing, Tile,
-};
+use crate::games::crawl::rules::{Boon, Event, Goal, Monster, Move, Sight, Stance, Thing, Tile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Plan {
@@ -31,8 +29,7 @@ impl Noted {
 }
 
 /// The next step of a journey, or why there is none.
-pub fn next_step(crawl: &Crawl, plan: Plan) -> Result<Move, String> {
-    let sight = crawl.sight();
+pub fn next_step(sight: Sight, plan: Plan) -> Result<Move, String> {
     let hero = sight.hero();
     let mv = match plan {
         Plan::Rest if hero.health == hero.full_health => Err("You are rested."),
@@ -46,21 +43,35 @@ pub fn next_step(crawl: &Crawl, plan: Plan) -> Result<Move, String> {
             Goal::Unexplored => "There is nothing left to explore here.",
         }),
     }?;
-    let name = |monster| &sight.species(monster).name;
-    if let Move::Step(way) = mv
-        && let Some(monster) = sight.monster_at(hero.place.step(way))
-        && !hero.has(Boon::Ghost)
-    {
-        return Err(format!("The {} is in the way.", name(monster)));
+    let name = |monster: &Monster| &sight.species(monster).name;
+    let mut place = hero.place;
+    if let Move::Step(way) = mv {
+        let to = hero.place.step(way);
+        match sight.monster_at(to) {
+            _ if hero.has(Boon::Ghost) => {}
+            // One that leaves the hero be will soon wander on.
+            Some(monster) if hero.peace > 1 && wanders(sight, monster) => return Ok(Move::Wait),
+            Some(monster) => return Err(format!("The {} is in the way.", name(monster))),
+            None => {}
+        }
+        if sight.tile(to) != Some(Tile::ClosedDoor) {
+            place = to;
+        }
     }
-    // Trying the step out covers every kind of blow, even one from round a corner.
-    if !crawl.make(mv).is_ok_and(|(_, events)| events.iter().any(Event::is_a_blow)) {
-        return Ok(mv);
+    if let Some(monster) = sight.assailant_at(place) {
+        return Err(format!("Not with the {} so close.", name(&monster)));
     }
-    Err(match sight.monsters().iter().find(|it| it.stance != Stance::Asleep) {
-        Some(monster) => format!("Not with the {} so close.", name(monster)),
-        None => "You hear something close by.".to_owned(),
-    })
+    if sight.cost_of_marks(place) > 0 && hero.is_hunted() {
+        return Err("That would leave you on a marked cell.".to_owned());
+    }
+    if sight.next_roar().is_some() {
+        return Err("Not in the middle of this fight.".to_owned());
+    }
+    Ok(mv)
+}
+
+fn wanders(sight: Sight, monster: &Monster) -> bool {
+    monster.stance != Stance::Asleep && !sight.species(monster).is_rooted()
 }
 
 fn heals(sight: Sight) -> bool {
@@ -68,12 +79,12 @@ fn heals(sight: Sight) -> bool {
 }
 
 /// Why the step just taken ends a journey, if it does. The text is empty if the reason is obvious.
-pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) -> Option<String> {
-    let sight = crawl.sight();
+pub fn interruption(sight: Sight, plan: Plan, before: Noted, events: &[Event]) -> Option<String> {
     let here = sight.hero().place;
     let of_event = |event: &Event| match event {
         Event::Aimed { monster, attack } => Some(format!("the {monster} {}", attack.warning())),
         Event::Stirred(monster) => Some(format!("the {monster} wakes")),
+        _ if event.is_a_blow() => Some("you are under attack".to_owned()),
         Event::StandsOn { name, .. }
             if plan == Plan::Travel(Goal::Unexplored) && before.is_beside_new_weapon =>
         {
@@ -93,6 +104,9 @@ pub fn interruption(crawl: &Crawl, plan: Plan, before: Noted, events: &[Event]) 
         let name = &sight.species(&sleeper).name;
         return Some(format!("You stop: going on would wake the {name}."));
     }
+    if let Some(healing) = next_to_waste(sight, plan) {
+        return Some(format!("You stop: going on would waste the {}.", sight.describe(healing).0));
+    }
     match plan {
         Plan::Run(way) if is_landmark(sight, here, way) => Some(String::new()),
         _ => None,
@@ -111,12 +125,27 @@ fn next_to_wake(sight: Sight, plan: Plan) -> Option<Monster> {
     if sleepers.is_empty() || !sight.hero().is_hunted() {
         return None;
     }
+    let next = next_place(sight, plan)?;
+    sleepers.into_iter().find(|it| sight.would_disturb(it, next))
+}
+
+/// The place of the healing that the next step would waste, unless the player asked to go there.
+fn next_to_waste(sight: Sight, plan: Plan) -> Option<Place> {
+    let is_wasted =
+        |place| plan != Plan::Travel(Goal::Place(place)) && sight.would_waste_healing(place);
+    if !sight.hero().place.neighbours().any(is_wasted) {
+        return None;
+    }
+    next_place(sight, plan).filter(|&next| is_wasted(next))
+}
+
+fn next_place(sight: Sight, plan: Plan) -> Option<Place> {
     let way = match plan {
         Plan::Travel(goal) => sight.step_toward(goal)?,
         Plan::Run(way) => way,
         Plan::Rest => return None,
     };
-    sleepers.into_iter().find(|it| sight.would_disturb(it, here.step(way)))
+    Some(sight.hero().place.step(way))
 }
 
 /// Whether a run has reached a thing, a door or stairs, or an opening at its side.

@@ -13,6 +13,7 @@ const WEST: Action = Action::new("crawl.west", &["Left", "a", "4"], "Go or attac
 const SOUTH: Action = Action::new("crawl.south", &["Down", "s", "2"], "Go or attack south");
 const EAST: Action = Action::new("crawl.east", &["Right", "d", "6"], "Go or attack east");
 const WAIT: Action = Action::new("crawl.wait", &[".", "Space", "5"], "Wait a turn");
+pub const SHOVE: Action = Action::new("crawl.shove", &["e"], "Shove: then press a direction");
 const RUN_NORTH: Action = Action::new("crawl.run_north", &["Shift+Up", "W"], "Run north");
 const RUN_WEST: Action = Action::new("crawl.run_west", &["Shift+Left", "A"], "Run west");
 const RUN_SOUTH: Action = Action::new("crawl.run_south", &["Shift+Down", "S"], "Run south");
@@ -39,6 +40,7 @@ impl Board {
     pub fn keys(&self) -> Keys<Msg> {
         match self.map.looking {
             _ if self.map.has_died => waking(),
+            _ if self.map.is_shoving => shoving(),
             Some(_) => looking(),
             None => walking(self.play.run.setup().realm),
         }
@@ -47,7 +49,7 @@ impl Board {
 
 /// Every key table, for the help and the config check.
 pub fn all(realm: Realm) -> Vec<KeyTable> {
-    [walking(realm), looking(), waking()].map(|keys| keys.without_messages()).into()
+    [walking(realm), looking(), shoving(), waking()].map(|keys| keys.without_messages()).into()
 }
 
 pub fn walking(realm: Realm) -> Keys<Msg> {
@@ -59,6 +61,7 @@ pub fn walking(realm: Realm) -> Keys<Msg> {
         (SOUTH, "go", Msg::Go(Direction::South)),
         (EAST, "go", Msg::Go(Direction::East)),
         (EXPLORE, "explore", Msg::Follow(Plan::Travel(Goal::Unexplored))),
+        (SHOVE, "shove", Msg::BeginShove),
         (DESCEND, "stairs", Msg::Stairs(Tile::Down)),
         (ASCEND, "stairs", Msg::Stairs(Tile::Up)),
         (TAKE, "take", Msg::Take),
@@ -98,6 +101,19 @@ fn looking() -> Keys<Msg> {
             (LOOK, "next", Msg::Look),
             (TRAVEL, "walk there", Msg::GoTo(None)),
             (EXIT, "done", Msg::StopLooking),
+        ],
+    )
+}
+
+fn shoving() -> Keys<Msg> {
+    Keys::on(
+        "the map, while shoving",
+        [
+            (WEST, "shove", Msg::Go(Direction::West)),
+            (NORTH, "shove", Msg::Go(Direction::North)),
+            (SOUTH, "shove", Msg::Go(Direction::South)),
+            (EAST, "shove", Msg::Go(Direction::East)),
+            (EXIT, "cancel", Msg::CancelShove),
         ],
     )
 }

@@ -1,14 +1,21 @@
 //! The crawls' map: its Model, its messages and its `update`.
 
+mod cave;
+mod epilogue;
 mod floor;
 mod journey;
 pub mod keys;
+mod lines;
 mod lists;
-mod paint;
 pub mod panel;
+mod paper;
+mod pen;
+mod signs;
 mod tips;
 pub mod view;
+mod viewport;
 
+use self::epilogue::epilogue;
 use self::journey::{Noted, Plan, interruption, next_step};
 use self::lists::{ListName, before_and_after, lists, underfoot};
 use super::rules::{Crawl, Event, Goal, Move, Slot, Tile};
@@ -31,6 +38,8 @@ pub struct Board {
 pub struct Map {
     pub looking: Option<Place>,
     pub shows_scent: bool,
+    /// The next direction is that of a shove.
+    pub is_shoving: bool,
     /// The hero has died and woken, and the player has yet to take that in.
     pub has_died: bool,
 }
@@ -55,6 +64,9 @@ pub enum Msg {
     Follow(Plan),
     /// Pick up the weapon underfoot, or else offer to trade for it.
     Take,
+    /// Ask for the direction of a shove.
+    BeginShove,
+    CancelShove,
     WakeUp,
     /// Go to this place, or else to the one looked at.
     GoTo(Option<Place>),
@@ -91,6 +103,10 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
             let (width, height) = sight.size();
             board.look_at(Some(Place(x.clamp(0, width - 1), y.clamp(0, height - 1))))
         }
+        Msg::Go(way) if board.map.is_shoving => {
+            board.map.is_shoving = false;
+            board.attempt(Move::Shove(way), session)
+        }
         Msg::Go(way) => board.press(Move::Step(way), session),
         Msg::Press(mv) => board.press(mv, session),
         Msg::Stairs(stairs) if sight.tile(here) == Some(stairs) => {
@@ -103,6 +119,20 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
         Msg::Follow(plan) => board.follow(plan, session),
         Msg::Take if underfoot(sight).is_some() => board.show_lists(ListName::Underfoot),
         Msg::Take => board.press(Move::Take, session),
+        Msg::BeginShove if !sight.tables().numbers.allows_shoving => {
+            Out::warn("The tables of this run allow no shoving.")
+        }
+        Msg::BeginShove if here.neighbours().all(|it| sight.monster_at(it).is_none()) => {
+            Out::warn("No monster is beside you.")
+        }
+        Msg::BeginShove => {
+            board.map.is_shoving = true;
+            Out::inform("Shove which way?")
+        }
+        Msg::CancelShove => {
+            board.map.is_shoving = false;
+            Out::none()
+        }
         Msg::WakeUp => {
             board.map.has_died = false;
             Out::none()
@@ -184,7 +214,7 @@ impl Board {
     }
 
     fn follow(&mut self, plan: Plan, session: &Session) -> Out<Msg> {
-        match next_step(self.play.game(), plan) {
+        match next_step(self.play.game().sight(), plan) {
             Ok(step) => {
                 self.journey = Journey::Stepping(plan, Noted::of(self.play.game().sight()));
                 self.attempt(step, session)
@@ -210,6 +240,7 @@ impl Board {
         let events = self.play.run.last_events();
         self.is_alarmed = events.iter().any(Event::is_alarming);
         self.map.has_died = events.contains(&Event::Woke);
+        self.map.is_shoving = false;
         self.map.looking = None;
         saved.and(self.go_on_or_stop()).and(finish_if_over(&self.play.run, session))
     }
@@ -217,7 +248,8 @@ impl Board {
     /// After a step of a journey.
     fn go_on_or_stop(&mut self) -> Out<Msg> {
         let Journey::Stepping(plan, noted) = self.journey else { return Out::none() };
-        let reason = interruption(self.play.game(), plan, noted, self.play.run.last_events());
+        let reason =
+            interruption(self.play.game().sight(), plan, noted, self.play.run.last_events());
         self.journey = if reason.is_some() { Journey::None } else { Journey::UnderWay(plan) };
         match reason {
             Some(why) if !why.is_empty() => Out::inform(why),
@@ -261,8 +293,13 @@ fn finish_if_over(run: &Run<Crawl>, session: &Session) -> Out<Msg> {
     if run.game().outcome().is_none() {
         return Out::none();
     }
+    let epilogue = Some(epilogue(run.game()));
     // A single turn says too little of how the run ended.
-    play::finish(Finished { moves_told: 20, ..Finished::new(run.clone().into(), session.now.date) })
+    play::finish(Finished {
+        moves_told: 20,
+        epilogue,
+        ..Finished::new(run.clone().into(), session.now.date)
+    })
 }
 
 /// The title and the text of the question to ask before a move that may be a slip.
@@ -274,11 +311,12 @@ fn precaution(crawl: &Crawl, mv: Move) -> Option<(&'static str, String)> {
         let text = format!("Without the {name}: {}. Drop it?", before_and_after(sight, &then));
         return Some(("Lose its protection?", text));
     }
-    // Nothing is tried out with no danger in view, so the question tells of nothing hidden.
-    if sight.monsters().is_empty() && sight.marks().is_empty() {
+    if sight.monsters().is_empty() && sight.marks().is_empty() && sight.next_roar().is_none() {
         return None;
     }
-    let killer = crawl.make(mv).ok()?.1.into_iter().find_map(|event| match event {
+    // The move is tried on what the hero knows, so the question tells of nothing hidden.
+    let (_, events) = sight.imagine().make(mv).ok()?;
+    let killer = events.into_iter().find_map(|event| match event {
         Event::Died(monster) => Some(monster),
         _ => None,
     })?;

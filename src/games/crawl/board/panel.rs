@@ -1,7 +1,7 @@
 //! The panel beside the map: the hero, and what is in view.
 
 use super::Msg;
-use super::floor::sign;
+use super::signs::sign;
 use crate::engine::{Word, count};
 use crate::games::crawl::rules::{Boon, Element, Monster, Move, Points, Sight, Stance};
 use crate::ui::widgets::{
@@ -18,6 +18,9 @@ const SHORT_HEALTH_WIDTH: u16 = 17;
 /// What a monster's row takes without its bar.
 const MONSTER_TEXT_WIDTH: u16 = 17;
 const WIDEST_MONSTER_BAR: u16 = 10;
+
+/// With fewer turns than this until dawn, the panel says so in red.
+const LATE_HOUR: i64 = 200;
 
 fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
     let hero = sight.hero();
@@ -67,6 +70,11 @@ pub fn timers(sight: Sight) -> impl Iterator<Item = String> {
         .map(|(name, turns)| format!("{name}, {}", count(turns as usize, "turn")))
 }
 
+pub fn roar_warning(sight: Sight) -> Option<String> {
+    let (turns, cost) = sight.next_roar()?;
+    Some(format!("Roar in {}: -{}", count(turns.into(), "turn"), cost.whole()))
+}
+
 pub fn draw(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     canvas.fill(area, Surface::Panel);
     let area = inset(area, 1, 0);
@@ -104,6 +112,13 @@ fn hero_lines(sight: Sight, area: Rect) -> Vec<Vec<Span<'static>>> {
     let threat = sight.cost_of_marks(hero.place);
     if threat > 0 {
         lines.push(vec![Tone::Red.bold(format!("Step off! Marked -{}", Points(threat).whole()))]);
+    }
+    if let Some(warning) = roar_warning(sight) {
+        lines.push(plain(&warning, Tone::Bad));
+    }
+    if let Some(turns) = sight.turns_until_dawn() {
+        let tone = if turns < LATE_HOUR { Tone::Red } else { Tone::Accent };
+        lines.push(plain(&format!("Dawn in {}", count(turns as usize, "turn")), tone));
     }
     lines.extend(figures(sight).iter().map(|line| plain(line, Tone::Plain)));
     for (at, &item) in hero.pockets.iter().enumerate() {

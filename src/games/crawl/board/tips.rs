@@ -1,6 +1,7 @@
 //! Tips for a newcomer, each for the moment at which it matters.
 
-use super::keys::{CLOSE, EXPLORE, PACK, POCKETS, REST, TAKE};
+use super::keys::{CLOSE, EXPLORE, PACK, POCKETS, REST, SHOVE, TAKE};
+use crate::engine::{Direction, Word};
 use crate::games::crawl::rules::{Boon, Crawl, Move, Stance};
 use crate::ui::Action;
 
@@ -9,10 +10,19 @@ pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
     let hero = sight.hero();
     let monsters = sight.monsters();
     let sees = |is_it: fn(Stance) -> bool| monsters.iter().any(|monster| is_it(monster.stance));
-    Some(if sight.marks().iter().any(|mark| mark.0 == hero.place) {
+    let is_marked = sight.marks().iter().any(|mark| mark.0 == hero.place);
+    let can_shove = Direction::ALL.iter().any(|&way| sight.allows(Move::Shove(way)));
+    Some(if is_marked && monsters.len() > 1 && sight.tables().numbers.crossfire > 0 {
+        "Step aside. Marks also strike a monster that follows you onto them.".into()
+    } else if is_marked {
         "Your cell is marked. Step aside: a monster that misses is left reeling.".into()
     } else if sees(|stance| matches!(stance, Stance::Reeling(_))) {
         "A reeling monster takes double damage, and does not strike back.".into()
+    } else if can_shove && monsters.len() > 1 {
+        format!(
+            "{} and a direction shoves a monster back, onto marks or out of a door.",
+            key(SHOVE)
+        )
     } else if sight.weapon_underfoot().is_some() {
         format!("{} takes it, or compares it with those that you hold.", key(TAKE))
     } else if sight.allows(Move::Upgrade(Boon::Health)) {
@@ -21,7 +31,7 @@ pub fn tip(crawl: &Crawl, key: impl Fn(Action) -> String) -> Option<String> {
         return None;
     } else if sees(|stance| stance == Stance::Asleep) {
         if sight.is_keep() {
-            "Your scent wakes a pack. Go round, or throw it bread from a pocket.".into()
+            "Your scent wakes a pack. Close the door and go round, or throw it bread.".into()
         } else {
             "A pack wakes when you come near. Fight it in a narrow place.".into()
         }

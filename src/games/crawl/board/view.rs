@@ -66,7 +66,11 @@ pub fn draw(map: Map, scene: &Scene<Crawl>, canvas: &mut Canvas<Msg>, area: Rect
     let sight = scene.run.game().sight();
     let Areas { header, floor, status, foot } = Areas::of(area);
     let depths = sight.tables().numbers.depths;
-    let progress = format!("depth {}/{depths} · turn {}", sight.depth(), sight.turn());
+    let time = match (&status, sight.turns_until_dawn()) {
+        (Status::Line(_), Some(turns)) => format!("dawn in {turns}"),
+        _ => format!("turn {}", sight.turn()),
+    };
+    let progress = format!("depth {}/{depths} · {time}", sight.depth());
     scene.draw_header(canvas, header, &progress);
     floor::draw(sight, map, scene.session.settings.hero.into(), canvas, floor);
     match status {

@@ -1,12 +1,13 @@
 //! Playing the Caverns: pick the fights that can be afforded, and gather every bonus.
 
+use super::lookahead;
 use super::navigator::{Navigator, bonuses};
-use super::tactics::{self, Style, hunters, use_from_pocket};
+use super::tactics::{Style, hunters, use_from_pocket};
 use crate::engine::Place;
 use crate::games::crawl::rules::{Boon, Monster, Move, PerkEffect, Sight, Tile};
 
 /// After this many turns on a floor, the player heads straight for the stairs.
-const MOST_TURNS_A_FLOOR: u32 = 2_000;
+const MOST_TURNS_A_FLOOR: u32 = 600;
 
 pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<Move> {
     let upgrade = next_upgrade(sight, style);
@@ -18,7 +19,7 @@ pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<M
     {
         return Some(mv);
     }
-    if let Some(mv) = tactics::choose(sight, style) {
+    if let Some(mv) = lookahead::choose(sight, style) {
         return Some(mv);
     }
     if sight.turn() - navigator.arrived > MOST_TURNS_A_FLOOR {
@@ -47,10 +48,9 @@ pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<M
 
 fn next_upgrade(sight: Sight, style: Style) -> Move {
     let hero = sight.hero();
-    let is_worth_a_level = |effect| match effect {
-        PerkEffect::Leech | PerkEffect::Ambush => true,
-        PerkEffect::Dodge | PerkEffect::Riposte => !style.is_careless,
-        _ => false,
+    let is_worth_a_level = |effect| {
+        use PerkEffect::{Ambush, Breather, Dodge, Leech, Riposte};
+        matches!(effect, Ambush | Breather | Dodge | Leech | Riposte)
     };
     if hero.health * 5 < hero.full_health * 2 && !hero.has(Boon::Regeneration) {
         Move::Upgrade(if style.is_careless { Boon::Health } else { Boon::Regeneration })

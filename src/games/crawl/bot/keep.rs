@@ -2,42 +2,68 @@
 
 use itertools::Itertools;
 
+use super::lookahead;
 use super::navigator::{Navigator, bonuses};
-use super::tactics::{self, Style, hunters, use_from_pocket};
+use super::stealth::{evade, is_unsmelt, shut_in};
+use super::tactics::Style;
 use crate::engine::{Place, Word};
-use crate::games::crawl::rules::{
-    Behaviour, Boon, Element, Hand, Hero, Move, Sight, Slot, Thing, Tile,
-};
+use crate::games::crawl::rules::{Element, Hand, Hero, Monster, Move, Sight, Slot, Thing, Tile};
+
+/// The player goes for the dragon with whatever it holds once dawn is this near.
+const LAST_CALL: i64 = 90;
+const TURNS_A_FLOOR: i64 = 240;
 
 pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<Move> {
     let hero = sight.hero();
     if !style.ignores_scent
-        && let Some(mv) = stealth(sight, navigator)
+        && !navigator.is_stuck
+        && let Some(mv) = evade(sight, navigator)
     {
         return Some(mv);
     }
-    if let Some(mv) = tactics::choose(sight, style) {
+    if let Some(mv) = lookahead::choose(sight, style) {
         return Some(mv);
+    }
+    let is_late = sight.turns_until_dawn().is_some_and(|turns| turns < LAST_CALL);
+    if sight.next_roar().is_some() || is_late {
+        navigator.is_cornered = true;
+        return navigator.rush(sight);
     }
     let wanted = best_pair(sight);
     if let Some(change) = next_weapon_change(sight, &wanted) {
         return Some(change);
     }
-    let mut sleepers = sight.known_monsters();
-    sleepers.retain(|it| !style.ignores_scent || sight.tables().dragon() == Some(it.kind));
+    let monsters = sight.known_monsters();
+    let is_heeded = |it: &Monster| {
+        let species = sight.species(it);
+        let is_deaf = species.goes_by_scent() && (style.ignores_scent || is_unsmelt(sight));
+        species.is_boss() || !is_deaf
+    };
+    let kennels = if style.ignores_scent { Vec::new() } else { navigator.kennels.clone() };
     // Stepping into a monster attacks it, which would end the peace that follows a death.
     let keeps_peace = |place| hero.peace == 0 || sight.monster_at(place).is_none();
     let is_quiet = |place: Place| {
-        keeps_peace(place)
-            && (hero.peace > 0 || sleepers.iter().all(|it| !sight.would_disturb(it, place)))
+        let is_let_be = |it: &Monster| {
+            let is_oblivious = hero.peace > 0 && !sight.is_in_lair(place);
+            let is_roused = !is_oblivious && is_heeded(it) && sight.would_disturb(it, place);
+            !is_roused && (style.ignores_scent || it.place != place)
+        };
+        let frees_a_pack = sight.tile(place) == Some(Tile::ClosedDoor)
+            && kennels.iter().any(|kennel| kennel.distance(place) <= 3);
+        keeps_peace(place) && !frees_a_pack && monsters.iter().all(is_let_be)
     };
     let is_wanted = |thing| matches!(thing, Thing::Weapon(weapon) if wanted.contains(&weapon));
     let weapons: Vec<_> =
         sight.things().into_iter().filter(|it| is_wanted(it.1)).map(|it| it.0).collect();
-    let has_seen_all = navigator.is_explored || navigator.has_seen_every_weapon(sight);
+    let has_seen_all =
+        navigator.is_explored || is_behind(sight) || navigator.has_seen_every_weapon(sight);
     let is_ready = has_seen_all && weapons.is_empty() && navigator.lair.is_some();
-    let rested =
-        if is_ready || navigator.is_resting { hero.full_health } else { hero.full_health / 4 * 3 };
+    let percent = match (is_ready, navigator.is_resting) {
+        (true, _) => 100,
+        (false, true) => 85,
+        (false, false) => 65,
+    };
+    let rested = hero.full_health / 100 * percent;
     navigator.is_resting = hero.health < rested && sight.tables().numbers.healing > 0;
     if navigator.is_resting {
         return Some(rest(sight, style, &is_quiet));
@@ -51,22 +77,30 @@ pub fn choose(navigator: &mut Navigator, sight: Sight, style: Style) -> Option<M
         }
         navigator.explore(sight, is_safe)
     };
-    if is_ready {
-        // The dragon may have been seen before any path to it, so this may still explore.
-        return navigator.rush(sight);
-    }
-    let step = navigator
-        .visit(sight, &bonuses(sight), &is_quiet)
-        .or_else(|| advance(navigator, &is_quiet))
-        .or_else(|| advance(navigator, &keeps_peace));
+    // The lair is entered last of all.
+    let is_allowed = |place| is_ready || !sight.is_in_lair(place);
+    let is_best = |place| is_allowed(place) && (sight.is_in_lair(place) || is_quiet(place));
+    let step =
+        navigator.visit(sight, &bonuses(sight), &is_quiet).or_else(|| advance(navigator, &is_best));
+    navigator.is_cornered = step.is_none();
     if step.is_some() {
         return step;
+    }
+    if let Some(step) = advance(navigator, &|place| is_allowed(place) && keeps_peace(place)) {
+        return Some(step);
     }
     if hero.peace > 0 {
         return Some(Move::Wait);
     }
     navigator.is_explored = true;
     navigator.rush(sight)
+}
+
+/// Whether there is no time to search a floor whose weapons will not be wanted for the dragon.
+fn is_behind(sight: Sight) -> bool {
+    let floors_below = sight.tables().numbers.depths - sight.depth();
+    let turns_needed = (floors_below as i64 + 1) * TURNS_A_FLOOR;
+    floors_below >= 2 && sight.turns_until_dawn().is_some_and(|turns| turns < turns_needed)
 }
 
 /// Walks away from any sleepers, closes the doors, and then waits.
@@ -86,39 +120,6 @@ fn rest(sight: Sight, style: Style, is_quiet: &dyn Fn(Place) -> bool) -> Move {
     Move::Wait
 }
 
-/// Throws bait to a pack, or closes the door that the hero has just come through.
-fn stealth(sight: Sight, navigator: &Navigator) -> Option<Move> {
-    let hunters = hunters(sight);
-    let trackers = hunters.iter().filter(|it| sight.species(it).behaviour == Behaviour::Tracker);
-    let is_pack = trackers.filter(|it| it.health == sight.species(it).health).count() >= 2;
-    if is_pack
-        && sight.bait().is_none()
-        && let Some(throw) = use_from_pocket(sight, Boon::Bait)
-    {
-        return Some(throw);
-    }
-    let is_through = sight.tile(navigator.came_from) == Some(Tile::Door);
-    let is_calm = hunters.iter().all(|it| it.place.distance(sight.hero().place) > 1);
-    (is_through && is_calm && sight.allows(Move::Close)).then_some(Move::Close)
-}
-
-/// Steps out of a doorway, and closes any open door in view.
-fn shut_in(sight: Sight) -> Option<Move> {
-    let here = sight.hero().place;
-    if sight.allows(Move::Close) {
-        return Some(Move::Close);
-    }
-    if !sight.tables().numbers.has_doors {
-        return None;
-    }
-    let is_open_door = |place| sight.tile(place) == Some(Tile::Door) && sight.is_visible(place);
-    let is_beside_one = |place: Place| place.neighbours().any(is_open_door);
-    let is_floor =
-        |_, to| matches!(sight.tile(to), Some(Tile::Open | Tile::Up | Tile::Down | Tile::Water));
-    let path = sight.walk(is_beside_one, is_floor)?;
-    here.way_to(path[0]).map(Move::Step)
-}
-
 /// The best pair of the weapons that are carried, or known to lie on this floor.
 fn best_pair(sight: Sight) -> Vec<usize> {
     let tables = sight.tables();
@@ -131,8 +132,9 @@ fn best_pair(sight: Sight) -> Vec<usize> {
     let pairs = known.iter().copied().combinations(known.len().min(2));
     let pairs = pairs.filter(|pair| tables.weight_of(pair) <= tables.numbers.carrying_limit);
     let is_near_dragon = sight.depth() + 1 >= tables.numbers.depths;
-    let is_rumoured =
-        |weapon: &usize| tables.winning_pairs.iter().any(|pair| pair.contains(weapon));
+    let is_rumoured = |weapon: &usize| {
+        tables.numbers.has_rumours && tables.winning_pairs.iter().any(|pair| pair.contains(weapon))
+    };
     let best = if !is_near_dragon {
         pairs.min_by_key(|pair| everyday_cost(sight, pair))
     } else if sight.depth() < tables.numbers.depths {

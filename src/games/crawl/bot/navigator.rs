@@ -1,7 +1,12 @@
 //! Getting about a floor: what the player remembers of it, and the walk that it is following.
 
+use std::collections::BTreeMap;
+
 use crate::engine::Place;
-use crate::games::crawl::rules::{Boon, Monster, Move, Sight, Thing, Tile};
+use crate::games::crawl::rules::{Behaviour, Boon, Monster, Move, Sight, Stance, Thing, Tile};
+
+/// A player who steps onto one cell this often with nothing gained is going round in circles.
+const MOST_VISITS: u32 = 4;
 
 /// What the player remembers of a floor, and how it finds its way there.
 #[derive(Default)]
@@ -19,6 +24,16 @@ pub struct Navigator {
     pub lair: Option<Place>,
     place: Place,
     pub came_from: Place,
+    /// Where packs that are awake were last seen, behind doors that have since been closed.
+    pub kennels: Vec<Place>,
+    /// No way on is left but past a pack.
+    pub is_cornered: bool,
+    /// The cells seen, things left and monsters slain, when any of them last changed.
+    progress: [usize; 3],
+    /// How often each cell has been stepped onto since then.
+    visits: BTreeMap<Place, u32>,
+    /// Caution has led nowhere, so it is put aside until something is gained.
+    pub is_stuck: bool,
 }
 
 impl Navigator {
@@ -27,13 +42,45 @@ impl Navigator {
         if sight.depth() != self.depth || sight.turn() < self.arrived {
             *self = Self { depth: sight.depth(), arrived: sight.turn(), ..Self::default() };
         }
-        let is_boss = |monster: &Monster| {
-            Some(monster.kind) == sight.tables().dragon() || sight.species(monster).guards.is_some()
-        };
+        let is_boss = |monster: &Monster| sight.species(monster).is_boss();
         let last_known = self.lair.filter(|&place| !sight.is_visible(place));
         self.lair =
             sight.known_monsters().into_iter().find(is_boss).map(|it| it.place).or(last_known);
+        self.kennels.retain(|&place| !sight.is_visible(place));
+        let is_loose = |it: &&Monster| {
+            sight.species(it).behaviour == Behaviour::Tracker && it.stance != Stance::Asleep
+        };
+        self.kennels.extend(sight.monsters().iter().filter(is_loose).map(|it| it.place));
         self.came_from = std::mem::replace(&mut self.place, sight.hero().place);
+        self.watch_for_circles(sight);
+    }
+
+    fn watch_for_circles(&mut self, sight: Sight) {
+        let hero = sight.hero();
+        let kills = hero.kills.iter().map(|&kills| kills as usize).sum::<usize>();
+        let progress = [sight.cells_seen(), sight.things().len(), kills + hero.earned as usize];
+        if progress != self.progress {
+            self.progress = progress;
+            self.visits.clear();
+            self.is_stuck = false;
+        } else if self.place != self.came_from {
+            let visits = self.visits.entry(self.place).or_default();
+            *visits += 1;
+            self.is_stuck |= *visits > MOST_VISITS;
+        }
+    }
+
+    /// Goes for the nearest monster in view that is awake, or else for the goal.
+    pub fn charge(&mut self, sight: Sight) -> Option<Move> {
+        let mut foes = sight.monsters();
+        foes.retain(|it| it.stance != Stance::Asleep && !sight.species(it).flees_at(it.health));
+        let places: Vec<_> = foes.iter().map(|it| it.place).collect();
+        let is_ghost = sight.hero().has(Boon::Ghost);
+        // A chase can go round in circles too.
+        let is_futile = self.visits.values().any(|&visits| visits > 2 * MOST_VISITS);
+        let attack =
+            if is_ghost || is_futile { None } else { self.visit(sight, &places, &|_| true) };
+        attack.or_else(|| self.rush(sight))
     }
 
     /// The tables say how many weapons each floor has.

@@ -7,7 +7,7 @@ use crate::games::crawl::rules::{Behaviour, Boon, Monster, Move, Sight, Stance, 
 pub struct Style {
     /// Goes straight down, and takes no gear.
     pub rushes: bool,
-    /// Never dodges, seeks a narrow place or uses a power.
+    /// Only bumps and dodges: it never shoves, lures, seeks a narrow place or uses a power.
     pub is_careless: bool,
     /// Closes no door, throws no bait, and walks past sleeping packs as if they were not there.
     pub ignores_scent: bool,
@@ -40,12 +40,9 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     let step = |to: Place| here.way_to(to).map(Move::Step);
     let target = hunters.iter().filter(|it| it.place.distance(here) == 1).min_by_key(|monster| {
         let blows = monster.health / sight.blow_on(monster).max(1);
-        (!monster.is_defenceless() || style.is_careless, blows, monster.health)
+        (!monster.is_defenceless(), blows, monster.health)
     });
     let attack = target.and_then(|monster| step(monster.place));
-    if style.is_careless {
-        return attack;
-    }
     let marked = |place| sight.cost_of_marks(place);
     let can_stand = |place: Place| {
         sight.is_open(place)
@@ -70,6 +67,7 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     // Her breath fills a doorway, so the dragon is met in the open.
     let dragon = hunters.iter().find(|it| Some(it.kind) == sight.tables().dragon());
     if let Some(dragon) = dragon
+        && !style.is_careless
         && is_passage(sight, here)
         && let Some(to) =
             here.neighbours().filter(|&it| is_safe(it)).max_by_key(|it| it.distance(dragon.place))
@@ -92,6 +90,9 @@ pub fn choose(sight: Sight, style: Style) -> Option<Move> {
     let is_outnumbered = hunters.len() >= 2 && !is_passage(sight, here) && dragon.is_none();
     if let Some(mv) = attack.or_else(|| step(opening?)) {
         return Some(mv);
+    }
+    if style.is_careless {
+        return sight.marks().iter().any(|mark| mark.0.distance(here) == 1).then_some(Move::Wait);
     }
     if is_outnumbered && let Some(mv) = retreat() {
         return Some(mv);

@@ -18,6 +18,11 @@ pub enum Event {
     Aimed { monster: String, attack: Attack },
     Caught { monster: String, attack: Attack, taken: Points },
     Missed(String),
+    Crossfire { monster: String, attack: Attack, victim: String, dealt: Points },
+    Shoved(String),
+    Roared { monster: String, taken: Points },
+    Raged(String),
+    Sealed,
     Stirred(String),
     Gained { source: String, text: String },
     Pocketed(String),
@@ -35,6 +40,8 @@ pub enum Event {
     Reached(usize),
     Died(String),
     Woke,
+    Delayed(i32),
+    Dawn,
     Escaped,
     DragonSlain,
 }
@@ -42,12 +49,19 @@ pub enum Event {
 impl Event {
     /// Whether the player needs to react, so that a held key should stop repeating.
     pub fn is_alarming(&self) -> bool {
-        self.is_a_blow() || matches!(self, Self::Spotted(_) | Self::Aimed { .. } | Self::Stirred(_))
+        self.is_a_blow()
+            || matches!(
+                self,
+                Self::Spotted(_) | Self::Aimed { .. } | Self::Stirred(_) | Self::Raged(_)
+            )
     }
 
     /// Whether a monster has struck the hero.
     pub fn is_a_blow(&self) -> bool {
-        matches!(self, Self::Clashed { .. } | Self::Hurt { .. } | Self::Caught { .. })
+        matches!(
+            self,
+            Self::Clashed { .. } | Self::Hurt { .. } | Self::Caught { .. } | Self::Roared { .. }
+        )
     }
 }
 
@@ -70,6 +84,17 @@ impl fmt::Display for Event {
                 write!(f, "The {monster}'s {attack} catches you for {taken}.")
             }
             Self::Missed(monster) => write!(f, "The {monster} misses, and reels."),
+            Self::Crossfire { monster, attack, victim, dealt } => {
+                write!(f, "The {monster}'s {attack} hits the {victim} for {dealt}.")
+            }
+            Self::Shoved(monster) => write!(f, "You shove the {monster}."),
+            Self::Roared { monster, taken } => {
+                write!(f, "The {monster} roars, and you lose {taken}.")
+            }
+            Self::Raged(monster) => write!(f, "The {monster} flies into a rage!"),
+            Self::Sealed => write!(f, "The gate falls shut behind you."),
+            Self::Delayed(turns) => write!(f, "Dawn is {turns} turns nearer."),
+            Self::Dawn => write!(f, "Dawn breaks, and the dragon flies for the town."),
             Self::Stirred(monster) => write!(f, "The {monster} wakes."),
             Self::Gained { source, text } => write!(f, "The {source}: {text}."),
             Self::Pocketed(name) => write!(f, "You pocket the {name}."),
@@ -108,11 +133,16 @@ impl GameEvent for Event {
             | Self::Died(_)
             | Self::LeftBehind(_)
             | Self::Woke
+            | Self::Raged(_)
+            | Self::Sealed
+            | Self::Delayed(_)
+            | Self::Dawn
             | Self::Faded(_) => Mood::Bad,
             Self::Slew { .. }
             | Self::Drained(_)
             | Self::Gained { .. }
             | Self::Missed(_)
+            | Self::Crossfire { .. }
             | Self::Pocketed(_)
             | Self::Washed
             | Self::Escaped

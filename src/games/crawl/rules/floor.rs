@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::VariantArray;
 
-use super::kinds::Attack;
+use super::kinds::{Attack, Species};
 use super::tables::Tables;
 use crate::engine::{Direction, Place};
 
@@ -21,6 +21,9 @@ const SPREAD_LOSS: u8 = 7;
 pub const SEEN: u8 = 1;
 /// In `Floor::seen`, this marks a cell whose weapon the hero has stood over or dropped.
 pub const EXAMINED: u8 = 2;
+/// Long enough for a hero who dodged to step back in and strike once.
+pub const TURNS_REELING: u8 = 2;
+pub const TURNS_RECOVERING: u8 = 2;
 const CHASE_RANGE: u16 = 4;
 const MOST_CELLS: usize = 10_000;
 
@@ -37,6 +40,8 @@ pub enum Tile {
     Bars,
     /// The floor of a vault, which only a ghost can enter.
     Vault,
+    /// The way into a lair, which no monster crosses. It turns to bars while the boss is awake.
+    Gate,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +53,25 @@ pub struct Floor {
     /// Where bait lies, and for how many more turns.
     #[serde(default)]
     pub(super) bait: Option<(Place, u16)>,
+    #[serde(default)]
+    pub(super) lair: Option<Lair>,
+}
+
+/// A boss's room, which lies east of its gate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lair {
+    pub gate: Place,
+    /// Where the boss sleeps.
+    pub bed: Place,
+}
+
+impl Lair {
+    /// The rows on each side of the gate's.
+    pub const REACH: i16 = 4;
+
+    pub fn contains(self, Place(x, y): Place) -> bool {
+        x > self.gate.0 && y.abs_diff(self.gate.1) <= Self::REACH.unsigned_abs()
+    }
 }
 
 impl Tile {
@@ -73,6 +97,12 @@ pub struct Monster {
     /// Where the hero saw it asleep, until that place is seen without it.
     #[serde(default)]
     pub(super) seen_asleep: Option<Place>,
+    /// The turns since it last roared.
+    #[serde(default)]
+    pub(super) quiet_turns: u8,
+    /// Whether a miss of its has already given the hero a breather.
+    #[serde(default)]
+    pub(super) has_missed: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,7 +122,38 @@ pub enum Stance {
 impl Monster {
     pub(super) fn new(kind: usize, place: Place, stance: Stance, tables: &Tables) -> Self {
         let health = tables.monsters[kind].health;
-        Self { kind, place, health, seen: None, stance, alert: 0, seen_asleep: None }
+        Self {
+            kind,
+            place,
+            health,
+            seen: None,
+            stance,
+            alert: 0,
+            seen_asleep: None,
+            quiet_turns: 0,
+            has_missed: false,
+        }
+    }
+
+    /// Its stance a turn later, if it neither aims nor strikes.
+    pub(super) fn next_stance(&self) -> Stance {
+        match self.stance {
+            Stance::Reeling(..=1) => Stance::Recovering(TURNS_RECOVERING),
+            Stance::Reeling(turns) => Stance::Reeling(turns - 1),
+            Stance::Recovering(..=1) => Stance::Ready,
+            Stance::Recovering(turns) => Stance::Recovering(turns - 1),
+            lasting @ (Stance::Ready | Stance::Asleep | Stance::Aiming(..)) => lasting,
+        }
+    }
+
+    /// Counts a turn toward its next roar, and returns whether that comes now.
+    pub(super) fn count_to_roar(&mut self, species: &Species) -> bool {
+        self.quiet_turns = self.quiet_turns.saturating_add(1);
+        let roars = self.quiet_turns >= species.roar_interval(self.health);
+        if roars {
+            self.quiet_turns = 0;
+        }
+        roars
     }
 
     /// Whether it takes double damage, and does not strike back.
@@ -117,6 +178,7 @@ impl Floor {
             monsters: Vec::new(),
             things: Vec::new(),
             bait: None,
+            lair: None,
         }
     }
 
@@ -140,7 +202,11 @@ impl Floor {
 
     /// Whether a monster could stand there.
     pub(super) fn is_free(&self, place: Place) -> bool {
-        self.is_clear(place) && self.monster_at(place).is_none()
+        self.is_clear(place) && self.tile(place) != Tile::Gate && self.monster_at(place).is_none()
+    }
+
+    pub(super) fn is_in_lair(&self, place: Place) -> bool {
+        self.lair.is_some_and(|lair| lair.contains(place))
     }
 
     /// Whether a blow or a missile passes.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use super::floor::{EXAMINED, Thing, Tile};
+use super::floor::{EXAMINED, Stance, Thing, Tile};
 use super::generate::generate_floor;
 use super::kinds::{Behaviour, Boon};
 use super::moves::{Hand, Move, Slot};
 use super::state::State;
 use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
-use crate::engine::{Place, Status, Word};
+use crate::engine::{Direction, Place, Status, Word};
 
 /// None of the hero's stats grows past this, whatever the tables say.
 pub const LARGEST_STAT: i32 = 1_000_000;
@@ -63,12 +63,29 @@ impl Turn {
                 }
                 self.events.push(Event::Closed);
             }
+            Move::Shove(way) => self.shove(way),
             Move::Trade(hand) => self.trade(hand),
             Move::Take => self.take(),
             Move::Wield(place, hand) => self.wield(place, hand),
             Move::Drop(slot) => self.drop(slot),
         }
         true
+    }
+
+    /// A shoved monster loses its turn, unless it is aiming. Then its marks move with it.
+    fn shove(&mut self, way: Direction) {
+        let State { hero, floor, .. } = &mut self.game.state;
+        let Some(at) = floor.monster_at(hero.place.step(way)) else { return };
+        hero.peace = 0;
+        let monster = &mut floor.monsters[at];
+        monster.place = monster.place.step(way);
+        if let Stance::Aiming(_, target) = &mut monster.stance {
+            *target = target.step(way);
+        }
+        self.staggered.push(monster.place);
+        self.fighters.push(monster.place);
+        self.events.push(Event::Shoved(self.tables.monsters[monster.kind].name.clone()));
+        self.wake(at);
     }
 
     fn rise_a_level(&mut self) {

@@ -36,8 +36,10 @@ impl Crawl {
         let cells = floor.tiles.places().count();
         let has_room = floor.monsters.len().max(floor.things.len()) <= cells / 2;
         let bait = floor.bait.is_none_or(|(place, _)| floor.is_inside(place));
+        let lair = floor.lair.is_none_or(|it| floor.is_inside(it.gate) && floor.is_inside(it.bed));
         has_room
             && bait
+            && lair
             && monsters
             && things
             && floor.tiles.size() == size
@@ -143,6 +145,7 @@ impl Rules for Crawl {
             && hero.carried().all(|weapon| weapon < self.tables.weapons.len())
             && hero.pockets.iter().all(|&item| item < self.tables.items.len())
             && hero.perks.iter().all_unique()
+            && hero.kills.len() <= self.tables.monsters.len()
             && hero.perks.iter().all(|&perk| perk < self.tables.perks.len());
         let is_inside = state.floor.is_inside(hero.place);
         Impossible::unless(in_range && has_gear && is_inside, "no such hero could be")?;

@@ -29,6 +29,10 @@ pub struct Species {
     pub pack: Vec<usize>,
     /// The depth whose stairs it bars. Such a monster is met nowhere else.
     pub guards: Option<usize>,
+    /// The damage of its roar, which no step avoids. With 0 it does not roar.
+    pub roar: i32,
+    /// The attacks that it marks once it has lost half its health. With none it never rages.
+    pub rage: Vec<Attack>,
 }
 
 impl Species {
@@ -44,6 +48,30 @@ impl Species {
 
     pub fn opens_doors(&self) -> bool {
         !matches!(self.behaviour, Behaviour::Tracker | Behaviour::Erratic)
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.guards.is_some() || self.behaviour == Behaviour::Dragon
+    }
+
+    pub fn rages_at(&self, health: i32) -> bool {
+        !self.rage.is_empty() && health * 2 <= self.health
+    }
+
+    pub fn attacks_at(&self, health: i32) -> &[Attack] {
+        if self.rages_at(health) { &self.rage } else { &self.attacks }
+    }
+
+    /// The turns from one roar to the next.
+    pub fn roar_interval(&self, health: i32) -> u8 {
+        if self.rages_at(health) { 3 } else { 5 }
+    }
+
+    /// Its health after a turn's mending.
+    pub fn mended(&self, health: i32) -> i32 {
+        const MENDING: i32 = 300;
+        let mending = if self.behaviour == Behaviour::Mending { MENDING } else { 0 };
+        (health + mending).min(self.health)
     }
 
     pub fn flees_at(&self, health: i32) -> bool {

@@ -5,17 +5,16 @@ use std::cell::OnceCell;
 use arrayvec::ArrayVec;
 
 use super::event::Event;
-use super::floor::{Floor, Grid, Monster, Stance, Tile, is_within_chase, ray};
+use super::floor::{
+    Floor, Grid, Monster, Stance, TURNS_RECOVERING, TURNS_REELING, Tile, is_within_chase, ray,
+};
 use super::kinds::{Attack, Behaviour, Species};
-use super::state::Points;
+use super::state::{Points, State};
 use super::tables::{PerkEffect, Realm};
 use super::turn::Turn;
 use crate::engine::{Place, Rng};
 
 const BREATH_LENGTH: usize = 8;
-/// Long enough for a hero who dodged to step back in and strike once.
-const TURNS_REELING: u8 = 2;
-const TURNS_RECOVERING: u8 = 2;
 const MONSTER_STREAM: u64 = 1;
 /// A hunter finds its way to a hero fewer steps away than this.
 const HUNTING_RANGE: u8 = 24;
@@ -24,8 +23,6 @@ const BAIT_RANGE: u32 = 6;
 const ERRATIC_PERCENT: i32 = 40;
 /// The chance that a monster with nothing to chase takes a step.
 const WANDER_PERCENT: i32 = 25;
-/// In hundredths of a health point per turn.
-const MENDING: i32 = 300;
 
 impl Attack {
     fn is_in_range(self, from: Place, hero: Place, floor: &Floor) -> bool {
@@ -94,28 +91,41 @@ impl Turn {
         let state = &self.game.state;
         let mut rng = Rng::stream(state.seed, &[MONSTER_STREAM, state.turn.into()]);
         let hunt = Hunt { hero: state.hero.place, nearness: OnceCell::new() };
-        // Go backwards, so that removing a dead monster does not shift those still to act.
-        for at in (0..state.floor.monsters.len()).rev() {
+        let monsters = &state.floor.monsters;
+        self.yet_to_act = (0..monsters.len()).collect();
+        if self.tables.numbers.crossfire > 0 {
+            // Marks land last, so that a monster which follows the hero onto them is struck.
+            self.yet_to_act.sort_by_key(|&at| !matches!(monsters[at].stance, Stance::Aiming(..)));
+        }
+        while let Some(at) = self.yet_to_act.pop() {
             if self.game.state.ending.is_none() {
                 self.let_monster_act(at, &hunt, &mut rng);
             }
         }
     }
 
-    /// Wakes a sleeping monster and the sleepers near it. The dragon is never woken by another.
+    /// Wakes a sleeping monster and the sleepers near it. A lair wakes as one. Outside a lair, the
+    /// dragon is never woken by another.
     pub fn wake(&mut self, at: usize) {
-        let monsters = &mut self.game.state.floor.monsters;
+        let Floor { monsters, lair, .. } = &mut self.game.state.floor;
         let first = monsters[at];
         if first.stance != Stance::Asleep {
             return;
         }
+        let is_in_lair = |it: &Monster| lair.is_some_and(|lair| lair.contains(it.place));
         let hears = |it: &Monster| {
+            if is_in_lair(it) || is_in_lair(&first) {
+                return is_in_lair(it) && is_in_lair(&first);
+            }
             is_within_chase(it.place, first.place) && Some(it.kind) != self.tables.dragon()
         };
         for monster in monsters.iter_mut().filter(|it| it.stance == Stance::Asleep) {
             if *monster == first || hears(monster) {
                 monster.stance = Stance::Recovering(1);
                 monster.alert = self.tables.numbers.pursuit;
+                if self.tables.numbers.gives_fair_warning {
+                    self.staggered.push(monster.place);
+                }
             }
         }
         let is_heard =
@@ -132,10 +142,13 @@ impl Turn {
             is_within_chase(monster.place, state.hero.place)
                 && self.game.sight().is_visible(monster.place)
         };
+        let is_in_lair = state.floor.is_in_lair(monster.place);
         state.hero.is_hunted()
             && match monster.stance {
+                _ if is_in_lair && !state.floor.is_in_lair(state.hero.place) => false,
                 Stance::Asleep if species.goes_by_scent() => state.scent.get(monster.place) > 0,
-                _ => species.behaviour == Behaviour::Dragon || sees(),
+                Stance::Asleep => sees(),
+                _ => species.behaviour == Behaviour::Dragon || is_in_lair || sees(),
             }
     }
 
@@ -154,26 +167,19 @@ impl Turn {
         let bait = self.bait_for(&before, species);
         let is_hunted = self.game.state.hero.is_hunted();
         let monster = &mut self.game.state.floor.monsters[at];
-        if species.behaviour == Behaviour::Mending {
-            monster.health = (monster.health + MENDING).min(species.health);
-        }
+        monster.health = species.mended(monster.health);
         monster.alert = match (notices, bait) {
             (_, Some(_)) => 0,
             (true, None) => tables.numbers.pursuit,
             (false, None) => monster.alert.saturating_sub(1),
         };
-        monster.stance = match before.stance {
-            Stance::Reeling(..=1) => Stance::Recovering(TURNS_RECOVERING),
-            Stance::Reeling(turns) => Stance::Reeling(turns - 1),
-            Stance::Recovering(..=1) => Stance::Ready,
-            Stance::Recovering(turns) => Stance::Recovering(turns - 1),
-            lasting @ (Stance::Ready | Stance::Asleep | Stance::Aiming(..)) => lasting,
-        };
+        monster.stance = before.next_stance();
         let may_aim = is_hunted && !species.flees_at(monster.health);
         match (before.stance, bait) {
             (Stance::Aiming(attack, target), _) => self.strike_marks(at, attack, target),
             (Stance::Asleep, None) if notices => self.wake(at),
             (Stance::Asleep | Stance::Reeling(_), _) => {}
+            _ if self.staggered.contains(&before.place) => {}
             (_, Some(bait)) => {
                 let step = self.step_toward(before.place, bait);
                 self.game.state.floor.monsters[at].place = step.unwrap_or(before.place);
@@ -292,7 +298,7 @@ impl Turn {
         let species = &self.tables.monsters[monster.kind];
         let hero = state.hero.place;
         let in_range = |attack: &&Attack| attack.is_in_range(monster.place, hero, &state.floor);
-        let Some(&attack) = species.attacks.iter().find(in_range) else {
+        let Some(&attack) = species.attacks_at(monster.health).iter().find(in_range) else {
             return false;
         };
         state.floor.monsters[at].stance = Stance::Aiming(attack, hero);
@@ -308,26 +314,58 @@ impl Turn {
         let monster = state.floor.monsters[at];
         let species = &tables.monsters[monster.kind];
         let hero = state.hero.place;
-        let is_hit = state.hero.is_hunted() && monster.marks(&state.floor).contains(&hero);
+        let marks = monster.marks(&state.floor);
+        let is_hit = state.hero.is_hunted() && marks.contains(&hero);
         self.fighters.push(monster.place);
         if attack == Attack::Lunge {
-            let path =
-                monster.marks(&state.floor).into_iter().take(monster.place.span(target).into());
+            let path = marks.iter().copied().take(monster.place.span(target).into());
             let end = path.take_while(|&place| place != hero && state.floor.is_free(place)).last();
             state.floor.monsters[at].place = end.unwrap_or(monster.place);
         }
         if is_hit {
             state.floor.monsters[at].stance = Stance::Recovering(TURNS_RECOVERING);
+        } else {
+            self.reel(at);
+        }
+        let striker = self.game.state.floor.monsters[at].place;
+        for place in marks.into_iter().filter(|&place| place != striker) {
+            self.strike_bystander(species, attack, place);
+        }
+        if is_hit && self.game.state.ending.is_none() {
             let taken = self.game.sight().cost_of_blow(species, species.heavy_damage);
             let event =
                 Event::Caught { monster: species.name.clone(), attack, taken: Points(taken) };
             self.events.push(event);
             self.hurt_hero(taken, &species.name);
+        }
+    }
+
+    fn reel(&mut self, at: usize) {
+        let State { hero, floor, .. } = &mut self.game.state;
+        let monster = &mut floor.monsters[at];
+        monster.stance = Stance::Reeling(TURNS_REELING);
+        self.events.push(Event::Missed(self.tables.monsters[monster.kind].name.clone()));
+        hero.heal(100 * hero.perk(PerkEffect::Dodge, &self.tables));
+        let breather = hero.perk(PerkEffect::Breather, &self.tables);
+        if breather > 0 && !monster.has_missed {
+            monster.has_missed = true;
+            hero.heal(100 * breather);
+        }
+    }
+
+    /// Strikes the monster on a marked cell, if there is one.
+    fn strike_bystander(&mut self, striker: &Species, attack: Attack, place: Place) {
+        let floor = &self.game.state.floor;
+        let dealt = striker.heavy_damage * self.tables.numbers.crossfire;
+        let Some(at) = floor.monster_at(place) else { return };
+        if dealt == 0 {
             return;
         }
-        state.floor.monsters[at].stance = Stance::Reeling(TURNS_REELING);
-        self.events.push(Event::Missed(species.name.clone()));
-        state.hero.heal(100 * state.hero.perk(PerkEffect::Dodge, &tables));
+        let victim = self.tables.monsters[floor.monsters[at].kind].name.clone();
+        let monster = striker.name.clone();
+        self.events.push(Event::Crossfire { monster, attack, victim, dealt: Points(dealt) });
+        self.fighters.push(place);
+        self.wound(at, dealt);
     }
 }
 

@@ -45,6 +45,8 @@ pub enum Move {
     Use(usize),
     /// Closes a door beside the hero.
     Close,
+    /// Pushes the monster beside the hero back by one cell.
+    Shove(Direction),
 }
 
 impl fmt::Display for Move {
@@ -59,6 +61,7 @@ impl fmt::Display for Move {
             Self::Perk => f.write_str("upgrade:perk"),
             Self::Use(pocket) => write!(f, "use:{}", pocket + 1),
             Self::Close => f.write_str("close"),
+            Self::Shove(way) => write!(f, "shove:{}", &way.word()[..1]),
             Self::Wield(place, hand) => write!(f, "wield:{}:{hand}", place + 1),
             Self::Drop(Slot::Hand(hand)) => write!(f, "drop:{hand}"),
             Self::Drop(Slot::Pack(place)) => write!(f, "drop:{}", place + 1),
@@ -66,8 +69,8 @@ impl fmt::Display for Move {
     }
 }
 
-const ADVICE: &str = "one such as n, e, s, w, wait, stairs, upgrade:damage, use:1, close, take, \
-                      trade:left, wield:1:left or drop:right";
+const ADVICE: &str = "one such as n, e, s, w, wait, shove:n, stairs, upgrade:damage, use:1, \
+                      close, take, trade:left, wield:1:left or drop:right";
 
 impl FromStr for Move {
     type Err = UnknownMove;
@@ -80,6 +83,7 @@ impl FromStr for Move {
             ["stairs"] => Some(Self::Stairs),
             ["take"] => Some(Self::Take),
             ["close"] => Some(Self::Close),
+            ["shove", way] => Direction::from_name(way).map(Self::Shove),
             ["trade", hand] => Hand::read(hand).ok().map(Self::Trade),
             ["use", pocket] => place_of(pocket).map(Self::Use),
             ["upgrade", "perk"] => Some(Self::Perk),
@@ -124,6 +128,12 @@ pub enum Refusal {
     Guarded,
     #[error("Only a ghost can pass the bars.")]
     Bars,
+    #[error("There is nothing there to shove.")]
+    NothingToShove,
+    #[error("It is too great to be shoved.")]
+    Unmovable,
+    #[error("There is no room behind it.")]
+    NoRoomBehind,
 }
 
 impl Crawl {
@@ -147,9 +157,10 @@ impl Crawl {
             Move::Drop(Slot::Hand(Hand::Right)),
         ];
         let steps = Direction::ALL.iter().copied().map(Move::Step);
+        let shoves = Direction::ALL.iter().copied().map(Move::Shove);
         let upgrades = Boon::ALL.iter().copied().map(Move::Upgrade);
         let pockets = (0..self.state.hero.pockets.len()).map(Move::Use);
-        let all = steps.chain(others).chain(upgrades).chain(pack).chain(pockets);
+        let all = steps.chain(others).chain(upgrades).chain(pack).chain(pockets).chain(shoves);
         all.filter(|&mv| self.check(mv).is_ok()).collect()
     }
 
@@ -185,6 +196,7 @@ impl Crawl {
             }
             Move::Use(pocket) => require(pocket < hero.pockets.len(), Refusal::EmptyPocket),
             Move::Close => require(self.door_to_close().is_some(), Refusal::NoDoor),
+            Move::Shove(way) => self.check_shove(way),
             Move::Trade(hand) => {
                 require(tables.numbers.allows_trading, Refusal::NoWeapon)?;
                 let wielded = hero.hands[hand as usize].ok_or(Refusal::NoWeapon)?;
@@ -198,6 +210,17 @@ impl Crawl {
                 require(hero.hands[hand as usize].is_some(), Refusal::NoWeapon)
             }
         }
+    }
+
+    fn check_shove(&self, way: Direction) -> Result<(), Refusal> {
+        let State { hero, floor, .. } = &self.state;
+        let has_hands = self.tables.numbers.allows_shoving && !hero.has(Boon::Ghost);
+        require(has_hands, Refusal::NothingToShove)?;
+        let place = hero.place.step(way);
+        let at = floor.monster_at(place).ok_or(Refusal::NothingToShove)?;
+        let species = &self.tables.monsters[floor.monsters[at].kind];
+        require(!species.is_boss() && !species.is_rooted(), Refusal::Unmovable)?;
+        require(floor.is_free(place.step(way)), Refusal::NoRoomBehind)
     }
 
     fn check_experience(&self) -> Result<(), Refusal> {
@@ -221,14 +244,19 @@ impl Crawl {
         perks.into_iter().find(|perk| !hero.perks.contains(perk))
     }
 
-    /// An open, empty door beside the hero.
+    /// An open, empty door beside the hero. Of two, it is the one that a monster has been shoved
+    /// out of, or otherwise stands behind.
     pub(super) fn door_to_close(&self) -> Option<Place> {
         if !self.tables.numbers.has_doors {
             return None;
         }
         let State { hero, floor, .. } = &self.state;
-        hero.place
-            .neighbours()
-            .find(|&place| floor.tile(place) == Tile::Door && floor.is_free(place))
+        let is_open = |&door: &Place| floor.tile(door) == Tile::Door && floor.is_free(door);
+        let is_threatened = |&door: &Place| {
+            let is_known =
+                |it| self.visible.binary_search(&it).is_ok() && floor.monster_at(it).is_some();
+            self.tables.numbers.allows_shoving && door.neighbours().any(is_known)
+        };
+        hero.place.neighbours().filter(is_open).min_by_key(|door| !is_threatened(door))
     }
 }

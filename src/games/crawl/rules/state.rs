@@ -10,7 +10,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::floor::{Floor, Grid};
 use super::generate::generate_floor;
 use super::kinds::{Boon, Element, Power, Species, Weapon};
-use super::tables::{PerkEffect, Realm, Tables};
+use super::tables::{Numbers, PerkEffect, Realm, Tables};
 use super::weapons;
 use crate::engine::{Place, Seed, Status, UnknownWord, Word};
 
@@ -101,11 +101,19 @@ pub struct Hero {
     /// The extra scent that has built up while the hero stood still.
     #[serde(default)]
     pub pooled: u8,
+    /// How many monsters have died, for each row of the table of monsters.
+    #[serde(default)]
+    pub kills: Vec<u32>,
 }
 
 impl Hero {
     pub fn has(&self, power: Boon) -> bool {
-        Boon::POWERS.iter().zip(self.powers).any(|(&other, turns)| other == power && turns > 0)
+        self.turns_of(power) > 0
+    }
+
+    /// The turns for which a power is still in force.
+    pub fn turns_of(&self, power: Boon) -> i32 {
+        Boon::POWERS.iter().position(|&other| other == power).map_or(0, |at| self.powers[at])
     }
 
     /// Whether monsters hunt and strike the hero.
@@ -159,6 +167,13 @@ impl Hero {
     pub fn perk(&self, effect: PerkEffect, tables: &Tables) -> i32 {
         let perks = self.perks.iter().map(|&perk| &tables.perks[perk]);
         perks.filter(|perk| perk.effect == effect).map(|perk| perk.amount).sum()
+    }
+
+    /// The turns left until the Keep is lost, if its tables set a limit.
+    pub fn turns_until_dawn(&self, turn: u32, tables: &Tables) -> Option<i64> {
+        let Numbers { dawn, death_delay, .. } = tables.numbers;
+        let spent = i64::from(turn) + i64::from(self.deaths) * i64::from(death_delay);
+        (dawn > 0).then_some((i64::from(dawn) - spent).max(0))
     }
 
     /// Returns the health really gained.

@@ -126,6 +126,7 @@ pub enum PerkEffect {
     Cleave,
     Leech,
     Dodge,
+    Breather,
     Narrows,
     Lasting,
     Herbs,
@@ -140,6 +141,7 @@ impl Perk {
             PerkEffect::Cleave => format!("your attacks deal {amount}% to the others beside you"),
             PerkEffect::Leech => format!("heal {amount} for each kill"),
             PerkEffect::Dodge => format!("heal {amount} whenever a marked attack misses"),
+            PerkEffect::Breather => format!("heal {amount} the first time each monster misses"),
             PerkEffect::Narrows => format!("+{amount} armour in a narrow place"),
             PerkEffect::Lasting => format!("powers last {amount}% longer"),
             PerkEffect::Herbs => format!("healing gives {amount}% more"),
@@ -178,6 +180,30 @@ pub struct Numbers {
     pub death_drops_weapon: bool,
     pub allows_trading: bool,
     pub has_score_floor: bool,
+    /// The columns and rows of a floor, with its outer wall.
+    pub size: (i16, i16),
+    pub rooms: i32,
+    pub pools: usize,
+    /// The doors that are made beyond those which join every room.
+    pub spare_doors: usize,
+    /// No monster starts this near to the way in.
+    pub safe_distance: u32,
+    /// The percentage of a marked attack's damage that a monster on its marks takes.
+    pub crossfire: i32,
+    pub allows_shoving: bool,
+    pub has_lairs: bool,
+    /// Monsters aim only from where the hero sees them, and do nothing in the turn that wakes them.
+    pub gives_fair_warning: bool,
+    pub counts_kills: bool,
+    /// The monsters this near to the corner are moved away when the hero wakes there.
+    pub cleared_corner: u32,
+    /// The turn on which the Keep is lost. With 0 there is no such turn.
+    pub dawn: i32,
+    /// The turns by which each death brings dawn nearer.
+    pub death_delay: i32,
+    /// A rolled weapon always resists its own element better than the other.
+    pub weapons_lean: bool,
+    pub has_rumours: bool,
     pub edition: i32,
 }
 
@@ -192,6 +218,7 @@ impl Numbers {
         };
         let upgrade = |name| only(Realm::Caverns, name, 1..=999);
         let switch = |name| optional(Realm::Keep, name, 0..=1, 0).map(|value| value == 1);
+        let (width, height) = if realm == Realm::Keep { (55, 19) } else { (118, 38) };
         Ok(Self {
             depths: table.get("depths", 1..=30)? as usize,
             health: table.get("health", 1..=9999)?,
@@ -220,6 +247,24 @@ impl Numbers {
             death_drops_weapon: switch("death drops")?,
             allows_trading: switch("trading")?,
             has_score_floor: switch("score floor")?,
+            size: (
+                table.get_or("width", 25..=118, width)? as i16,
+                table.get_or("height", 13..=38, height)? as i16,
+            ),
+            rooms: optional(Realm::Caverns, "rooms", 4..=99, 50)?,
+            pools: optional(Realm::Keep, "pools", 0..=9, 4)? as usize,
+            spare_doors: optional(Realm::Keep, "spare doors", 0..=99, 0)? as usize,
+            safe_distance: table.get_or("safe distance", 1..=20, 9)? as u32,
+            crossfire: table.get_or("crossfire", 0..=999, 0)?,
+            allows_shoving: table.is_on("shoving")?,
+            has_lairs: table.is_on("lairs")?,
+            gives_fair_warning: table.is_on("fair warning")?,
+            counts_kills: table.is_on("kill count")?,
+            cleared_corner: optional(Realm::Keep, "cleared corner", 0..=20, 0)? as u32,
+            dawn: optional(Realm::Keep, "dawn", 0..=99_999, 0)?,
+            death_delay: optional(Realm::Keep, "death delay", 0..=9999, 0)?,
+            weapons_lean: switch("leaning")?,
+            has_rumours: optional(Realm::Keep, "rumours", 0..=1, 1)? == 1,
             edition: table.get_or("edition", 1..=99, 1)?,
         })
     }
@@ -279,7 +324,8 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
     .concat();
     let file = format!("{realm}_monsters.csv");
     let names = content.table(&file, &columns, |row| Ok(row.cell("name").to_owned()))?;
-    content.table_with(&file, &columns, &["attacks", "heavy", "pack", "guards"], |row| {
+    let optional = ["attacks", "heavy", "pack", "guards", "roar", "rage"];
+    content.table_with(&file, &columns, &optional, |row| {
         let first = row.number("first depth", 1..=99)?;
         Ok(Species {
             name: row.text("name")?,
@@ -296,6 +342,8 @@ fn monsters(realm: Realm, content: &Content) -> Result<Vec<Species>, Faults> {
             heavy_damage: row.number_or("heavy", 0..=99_999, 0)?,
             pack: pack(row, &names)?,
             guards: Some(row.number_or("guards", 1..=99, 0)? as usize).filter(|&depth| depth > 0),
+            roar: row.number_or("roar", 0..=99_999, 0)?,
+            rage: listed(row, "rage")?,
         })
     })
 }

@@ -15,29 +15,62 @@ pub enum Goal {
 }
 
 impl Sight<'_> {
-    /// The first step of a path to the goal. The path keeps away from monsters that are rooted or
-    /// asleep, if it can. It ignores the others, because the hero and a moving monster could
-    /// sidestep each other for ever.
+    /// The first step of a path to the goal. If it can, the path keeps away from monsters that are
+    /// rooted, asleep or at peace, and from healing that would be wasted. It ignores a monster
+    /// that hunts, because the two could sidestep each other for ever.
     pub fn step_toward(self, goal: Goal) -> Option<Direction> {
-        let finds: Vec<_> =
-            self.things().into_iter().filter(|&it| self.is_worth_fetching(it)).collect();
+        let things = self.things();
+        let finds: Vec<_> = things.iter().filter(|&&it| self.is_worth_fetching(it)).collect();
         let is_goal = |place: Place| match goal {
             Goal::Unexplored => self.is_unexplored(place) || finds.iter().any(|it| it.0 == place),
             Goal::Place(target) => place == target,
         };
         let monsters = self.known_monsters();
         let is_ghost = self.hero().has(Boon::Ghost);
-        let is_open = |_, to| self.is_open(to);
-        let is_quiet = |to| monsters.iter().all(|it| !self.would_disturb(it, to));
+        let is_at_peace = self.hero().peace > 0;
+        let is_vacant = |to| monsters.iter().all(|it| it.place != to);
+        let is_open = |to| self.is_open(to) && (!is_at_peace || is_vacant(to));
+        let is_quiet =
+            |to| is_open(to) && (is_ghost || monsters.iter().all(|it| !self.would_disturb(it, to)));
+        let is_thrifty = |to| goal == Goal::Place(to) || !self.would_waste_healing(to);
         let is_skirted = |to: Place| {
-            monsters.iter().all(|it| !self.species(it).is_rooted() || it.place.span(to) > 1)
+            let is_clear_of = |it: &Monster| !self.species(it).is_rooted() || it.place.span(to) > 1;
+            is_open(to) && monsters.iter().all(is_clear_of)
         };
-        let walk = self
-            .walk(is_goal, |from, to| is_open(from, to) && (is_ghost || is_quiet(to)))
-            .or_else(|| self.walk(is_goal, |from, to| is_open(from, to) && is_skirted(to)))
-            .or_else(|| self.walk(is_goal, is_open))
-            .or_else(|| self.walk(is_goal, |_, to| is_ghost && self.is_inside(to)))?;
+        let wishes: [&dyn Fn(Place) -> bool; 6] = [
+            &|to| is_quiet(to) && is_thrifty(to),
+            &is_quiet,
+            &|to| is_skirted(to) && is_thrifty(to),
+            &is_skirted,
+            &|to| self.is_open(to),
+            &|to| is_ghost && self.is_inside(to),
+        ];
+        let walk = wishes.into_iter().find_map(|wish| self.walk(is_goal, |_, to| wish(to)))?;
         self.hero().place.way_to(*walk.first()?)
+    }
+
+    /// Whether stepping there would use up healing, and lose more than a quarter of it.
+    pub fn would_waste_healing(self, place: Place) -> bool {
+        let Some(Thing::Item(item)) = self.thing_at(place) else { return false };
+        let item = &self.tables().items[item];
+        let wounds = self.hero().full_health - self.hero().health;
+        item.boon == Boon::Healing && (1..item.amount * 75).contains(&wounds)
+    }
+
+    /// A monster in view that could strike a hero who ended the turn at this place.
+    pub fn assailant_at(self, place: Place) -> Option<Monster> {
+        let gives_fair_warning = self.tables().numbers.gives_fair_warning;
+        let could_strike = |monster: &Monster| {
+            let species = self.species(monster);
+            let reach = if species.behaviour == Behaviour::Fast { 2 } else { 1 };
+            let is_free = match monster.stance {
+                Stance::Asleep => !gives_fair_warning,
+                Stance::Aiming(..) | Stance::Reeling(_) => false,
+                Stance::Ready | Stance::Recovering(_) => !species.flees_at(monster.health),
+            };
+            self.hero().is_hunted() && is_free && monster.place.distance(place) <= reach
+        };
+        self.monsters().into_iter().find(could_strike)
     }
 
     /// Whether walking there would show new ground.
@@ -49,6 +82,7 @@ impl Sight<'_> {
     pub fn would_disturb(self, monster: &Monster, place: Place) -> bool {
         let species = self.species(monster);
         match monster.stance {
+            Stance::Asleep if self.is_in_lair(monster.place) => self.is_in_lair(place),
             Stance::Asleep if species.goes_by_scent() => monster.place.distance(place) <= 4,
             Stance::Asleep => monster.place.span(place) <= 4,
             _ if species.attacks.is_empty() => {

@@ -31,10 +31,31 @@ impl Crawl {
         self.check(mv)?;
         let mut turn = self.clone().into_turn();
         if turn.act(mv) && turn.game.state.ending.is_none() {
+            if self.tables.numbers.gives_fair_warning && mv != Move::Wait {
+                let State { floor, hero, .. } = &turn.game.state;
+                turn.game.visible = floor.field_of_view(hero.place);
+            }
             turn.let_time_pass();
         }
         turn.look_around();
         Ok(turn)
+    }
+
+    /// As `make`, for thinking ahead in an imagined crawl. To save time it works out no field of
+    /// view: whatever was in view stays so, and so does every monster.
+    pub fn foresee(self, mv: Move) -> Result<(Self, Vec<Event>), Refusal> {
+        self.check(mv)?;
+        let mut turn = self.into_turn();
+        if turn.act(mv) && turn.game.state.ending.is_none() {
+            turn.let_time_pass();
+        }
+        let Crawl { state, visible, .. } = &mut turn.game;
+        for monster in &state.floor.monsters {
+            if let Err(at) = visible.binary_search(&monster.place) {
+                visible.insert(at, monster.place);
+            }
+        }
+        Ok((turn.game, turn.events))
     }
 
     pub(super) fn into_turn(self) -> Turn {
@@ -44,6 +65,8 @@ impl Crawl {
             events: Vec::new(),
             clashed: Vec::new(),
             fighters: Vec::new(),
+            staggered: Vec::new(),
+            yet_to_act: Vec::new(),
         }
     }
 }
@@ -57,6 +80,10 @@ pub struct Turn {
     pub clashed: Vec<Place>,
     /// The place of a monster, each time that it strikes, aims or is struck this turn.
     pub fighters: Vec<Place>,
+    /// The places of the monsters that lose this turn, having been shoved or woken.
+    pub staggered: Vec<Place>,
+    /// The monsters that have still to act, the next one last.
+    pub yet_to_act: Vec<usize>,
 }
 
 impl Turn {
@@ -107,7 +134,18 @@ impl Turn {
         self.game.state.turn = self.game.state.turn.saturating_add(1);
         self.apply_powers();
         self.let_monsters_act();
+        self.let_bosses_roar();
+        self.tend_lair();
         self.run_down_timers();
+        self.watch_for_dawn();
+    }
+
+    fn watch_for_dawn(&mut self) {
+        let State { hero, turn, ending, .. } = &mut self.game.state;
+        if ending.is_none() && hero.turns_until_dawn(*turn, &self.tables) == Some(0) {
+            *ending = Some((Status::Lost, Some("dawn".to_owned())));
+            self.events.push(Event::Dawn);
+        }
     }
 
     fn apply_powers(&mut self) {
@@ -227,12 +265,25 @@ impl Turn {
     pub fn wound(&mut self, at: usize, hundredths: i32) {
         self.wake(at);
         let state = &mut self.game.state;
-        state.floor.monsters[at].health -= hundredths;
-        if state.floor.monsters[at].health > 0 {
+        let monster = &mut state.floor.monsters[at];
+        let (kind, before) = (monster.kind, monster.health);
+        let species = &self.tables.monsters[kind];
+        monster.health -= hundredths;
+        if monster.health > 0 {
+            if species.rages_at(monster.health) && !species.rages_at(before) {
+                self.events.push(Event::Raged(species.name.clone()));
+            }
             return;
         }
-        let kind = state.floor.monsters.remove(at).kind;
-        let species = &self.tables.monsters[kind];
+        state.floor.monsters.remove(at);
+        self.yet_to_act.retain(|&other| other != at);
+        for later in self.yet_to_act.iter_mut().filter(|other| **other > at) {
+            *later -= 1;
+        }
+        if self.tables.numbers.counts_kills {
+            state.hero.kills.resize(self.tables.monsters.len(), 0);
+            state.hero.kills[kind] = state.hero.kills[kind].saturating_add(1);
+        }
         for total in [&mut state.hero.experience, &mut state.hero.earned] {
             *total = total.saturating_add(species.experience);
         }
@@ -276,8 +327,28 @@ impl Turn {
             monster.alert = 0;
         }
         self.leave_a_weapon();
+        self.clear_the_corner();
         self.put_hero(CORNER);
         self.events.push(Event::Woke);
+        if self.tables.numbers.dawn > 0 && self.tables.numbers.death_delay > 0 {
+            self.events.push(Event::Delayed(self.tables.numbers.death_delay));
+        }
+    }
+
+    /// Sends the monsters near the corner to the far end of the floor.
+    fn clear_the_corner(&mut self) {
+        let reach = self.tables.numbers.cleared_corner;
+        let floor = &mut self.game.state.floor;
+        let is_spare = |&place: &Place| floor.is_free(place) && !floor.is_in_lair(place);
+        let mut spare: Vec<_> = floor.reachable(CORNER).filter(is_spare).collect();
+        spare.retain(|place| place.distance(CORNER) >= reach);
+        let lair = floor.lair;
+        for monster in &mut floor.monsters {
+            let is_in_lair = lair.is_some_and(|lair| lair.contains(monster.place));
+            if monster.place.distance(CORNER) < reach && !is_in_lair {
+                monster.place = spare.pop().unwrap_or(monster.place);
+            }
+        }
     }
 
     /// Drops the heavier weapon where the hero died. A hero who holds only one keeps it.

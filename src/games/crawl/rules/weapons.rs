@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::exchange::Exchange;
+use super::floor::{CORNER, Monster, Stance};
 use super::kinds::{Element, Weapon};
 use super::tables::Tables;
 use crate::engine::{Rng, Seed, Word};
@@ -28,6 +30,15 @@ pub fn blow(wielded: &[&Weapon], bare: i32, resisted: Option<Element>) -> i32 {
     if wielded.is_empty() { bare * share(Element::Physical) } else { armed }
 }
 
+impl Weapon {
+    /// Makes it resist its own element better than the other.
+    fn lean(&mut self) {
+        let own = self.resistance[self.element as usize].max(1);
+        self.resistance = self.resistance.map(|share| share.min(own - 1));
+        self.resistance[self.element as usize] = own;
+    }
+}
+
 impl Tables {
     /// Deals the weapons that have no depth evenly to the floors, and scales each to its floor.
     /// Also picks the dragon's element, and makes sure that some pairs of weapons can slay her.
@@ -42,6 +53,10 @@ impl Tables {
         self.monsters[dragon].element = element;
         rng.shuffle(&mut order);
         let depths = self.numbers.depths;
+        let leans = self.numbers.weapons_lean;
+        if leans {
+            self.sink_weapons_of(element, &mut order);
+        }
         for (place, &kind) in order.iter().enumerate() {
             let depth = depths - place * depths / order.len();
             let weapon = &mut self.weapons[kind];
@@ -51,14 +66,33 @@ impl Tables {
             weapon.damage = (grown(weapon.damage, depth + 1) / 2).min(9999);
             weapon.resistance = weapon.resistance.map(|it| grown(it, depth).min(MOST_RESISTANCE));
             weapon.weight += depth as i32;
+            if leans {
+                weapon.lean();
+            }
         }
         // Each of the deepest weapons is matched with one of the floor above.
-        let floors = self.weapons_at(depths).zip(self.weapons_at(depths.saturating_sub(1).max(1)));
+        let fittest_at = |depth| {
+            self.weapons_at(depth).sorted_by_key(|&it| leans && self.weapons[it].element != element)
+        };
+        let floors = fittest_at(depths).zip(fittest_at(depths.saturating_sub(1).max(1)));
         self.winning_pairs = floors.take(WAYS_TO_WIN).map(Into::into).collect();
         for pair in self.winning_pairs.clone() {
             self.strengthen_pair(pair, element);
         }
         self
+    }
+
+    /// Reorders the weapons, which are dealt from the last floor upward, so that each of the last
+    /// two floors has enough of the dragon's element for the winning pairs.
+    fn sink_weapons_of(&self, element: Element, order: &mut [usize]) {
+        let next_floor = order.len().div_ceil(self.numbers.depths);
+        let slots = (0..WAYS_TO_WIN).chain(next_floor..next_floor + WAYS_TO_WIN);
+        for slot in slots {
+            let fits = |&at: &usize| self.weapons[order[at]].element == element;
+            if let Some(found) = (slot..order.len()).find(fits) {
+                order.swap(slot, found);
+            }
+        }
     }
 
     /// Raises the pair's resistance to the dragon, a point at a time, until it would win.
@@ -72,16 +106,35 @@ impl Tables {
         }
     }
 
-    /// The health, in hundredths, that the dragon's blows take from a hero who dodges her breath.
+    /// The health, in hundredths, that the dragon takes from a hero who dodges her marks.
     pub fn cost_of_dragon(&self, wielded: &[usize]) -> i64 {
-        let Some(dragon) = self.dragon().map(|kind| &self.monsters[kind]) else { return 0 };
+        let Some(kind) = self.dragon() else { return 0 };
+        let dragon = &self.monsters[kind];
         let weapons: Vec<_> = wielded.iter().map(|&weapon| &self.weapons[weapon]).collect();
         let blow = blow(&weapons, self.numbers.damage, dragon.resists).max(1);
-        let blows = dragon.health.unsigned_abs().div_ceil(blow.unsigned_abs());
-        // Between two breaths she bites twice, while the hero deals the damage of five blows.
-        let bites = if dragon.attacks.is_empty() { blows } else { blows * 2 / 5 + 1 };
-        let bite = dragon.damage * (100 - resistance(&weapons, dragon.element));
-        i64::from(bites) * i64::from(bite)
+        let unresisted = 100 - resistance(&weapons, dragon.element);
+        let bite = dragon.damage * unresisted;
+        if dragon.roar == 0 && dragon.rage.is_empty() {
+            // Older tables rolled their weapons against this estimate. Between two breaths she
+            // bites twice, while the hero deals the damage of five blows.
+            let blows = dragon.health.unsigned_abs().div_ceil(blow.unsigned_abs());
+            let bites = if dragon.attacks.is_empty() { blows } else { blows * 2 / 5 + 1 };
+            return i64::from(bites) * i64::from(bite);
+        }
+        let exchange = Exchange {
+            species: dragon,
+            blow,
+            riposte: 0,
+            ambush: 0,
+            bite,
+            roar: dragon.roar * unresisted,
+            aura: (0, 0),
+            clashes: false,
+            gives_fair_warning: self.numbers.gives_fair_warning,
+            turn: 0,
+        };
+        let outcome = exchange.outcome(Monster::new(kind, CORNER, Stance::Ready, self));
+        outcome.map_or(i32::MAX.into(), |outcome| outcome.cost)
     }
 
     pub fn weight_of(&self, weapons: &[usize]) -> i32 {
@@ -100,7 +153,7 @@ impl Tables {
     /// Hints about the dragon's element and each winning pair. The hero learns one on each floor.
     pub fn rumours(&self) -> Vec<String> {
         let Some(dragon) = self.dragon() else { return Vec::new() };
-        if self.winning_pairs.is_empty() {
+        if self.winning_pairs.is_empty() || !self.numbers.has_rumours {
             return Vec::new();
         }
         let signs = match self.monsters[dragon].element {

@@ -1,5 +1,10 @@
 //! The rules of both realms, checked on positions that are set up by hand and on random seeds.
 
+mod bosses;
+mod cases;
+mod crowds;
+mod forecasts;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -7,8 +12,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::floor::{Floor, Grid};
-use super::generate::{KEEP_SIZE, generate_floor};
-use super::kinds::{Attack, Power};
+use super::generate::generate_floor;
+use super::kinds::Attack;
 use super::moves::Refusal;
 use super::tables::Tables;
 use super::*;
@@ -19,12 +24,25 @@ const HERE: Place = Place(10, 5);
 
 /// The oldest saved tables. They switch on few mechanics, which makes the basic rules easy to test.
 fn first_edition(realm: Realm) -> Content {
+    stored_tables("1", realm)
+}
+
+fn stored_tables(folder: &str, realm: Realm) -> Content {
     let built_in = Tables::built_in_content(realm);
     let read = |name: &'_ str| {
-        let path = format!("{}/tests/formats/1/tables/{name}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/tests/formats/{folder}/tables/{name}", env!("CARGO_MANIFEST_DIR"));
         std::fs::read_to_string(path).ok().map(|text| Content::of(&[(name, &text)]))
     };
     built_in.files().filter_map(|(name, _)| read(name)).fold(Content::default(), Content::with)
+}
+
+fn start_in_second_edition(realm: Realm, seed: u64) -> Crawl {
+    Crawl::start(&Setup::new(realm), Seed(seed), &stored_tables("1-challenges", realm)).unwrap()
+}
+
+fn with_tables(mut game: Crawl, change: impl FnOnce(&mut Tables)) -> Crawl {
+    change(Arc::make_mut(&mut game.tables));
+    game
 }
 
 fn tables(realm: Realm) -> Tables {
@@ -82,7 +100,9 @@ fn with_power(mut game: Crawl, power: Boon, turns: i32) -> Crawl {
 }
 
 fn after(game: &Crawl, moves: &str) -> Crawl {
-    moves.split(' ').fold(game.clone(), |game, mv| game.make(mv.parse().unwrap()).unwrap().0)
+    moves
+        .split_whitespace()
+        .fold(game.clone(), |game, mv| game.make(mv.parse().unwrap()).unwrap().0)
 }
 
 /// The health of the hero and then of each monster, in hundredths.
@@ -239,7 +259,7 @@ fn a_hound_follows_the_scent_from_afar_unless_water_breaks_it() {
 #[test]
 fn a_scent_spreads_and_fades() {
     let floor = hall(Realm::Keep, &[]).state.floor;
-    let mut scent = Grid::new(KEEP_SIZE);
+    let mut scent = Grid::new(floor.tiles.size());
     scent.set(HERE, 40);
     let next = floor.spread_scent(&scent);
     assert_eq!([HERE, HERE.step(West)].map(|place| next.get(place)), [39, 33]);
@@ -382,7 +402,7 @@ fn sleeps_after(game: &Crawl, moves: &str, waits: usize) -> bool {
 #[test]
 fn resting_pools_a_scent_that_wakes_the_dragon_unless_a_door_is_closed() {
     let mut game = sleeping(hall_today(Realm::Keep, &[("dragon", 9)]));
-    game.state.floor.dig_all((1..18).map(|y| Place(HERE.0 + 1, y)), Tile::Rock);
+    game.state.floor.dig_all((1..14).map(|y| Place(HERE.0 + 1, y)), Tile::Rock);
     game.state.floor.dig(HERE.step(East), Tile::Door);
     assert!(sleeps_after(&game, "n s ".repeat(10).trim_end(), 0));
     assert!(!sleeps_after(&game, "wait", 16));
@@ -399,13 +419,46 @@ fn bread_keeps_a_pack_busy() {
 }
 
 #[test]
-fn death_leaves_a_weapon_behind_and_the_dragon_asleep() {
-    let mut game = wielding(hall_today(Realm::Keep, &[("dragon", 1)]), ["rusty dagger", "halberd"]);
+fn death_can_leave_a_weapon_behind_and_leaves_the_dragon_asleep() {
+    let game = wielding(hall_today(Realm::Keep, &[("dragon", 1)]), ["rusty dagger", "halberd"]);
+    let mut game = with_tables(game, |tables| tables.numbers.death_drops_weapon = true);
     game.state.hero.health = 1;
     let woken = after(&game, "wait wait");
     assert_eq!((woken.state.hero.deaths, woken.state.hero.hands[1]), (1, None));
     assert_eq!(woken.state.floor.weapon_at(HERE), game.state.hero.hands[1]);
     assert_eq!(woken.state.floor.monsters[0].stance, Stance::Asleep);
+}
+
+#[test]
+fn turns_and_deaths_bring_the_dawn_that_loses_the_keep() {
+    let mut game = hall_today(Realm::Keep, &[("knight", 1)]);
+    let left = |game: &Crawl| game.sight().turns_until_dawn().unwrap();
+    assert_eq!((left(&game), left(&after(&game, "wait"))), (1500, 1499));
+    game.state.hero.health = 1;
+    assert_eq!(left(&after(&game, "wait wait")), 1498 - 200);
+    game.state.turn = 1499;
+    assert_eq!(after(&game, "w").outcome().map(|ending| ending.status), Some(Status::Lost));
+}
+
+#[test]
+fn travel_goes_round_healing_that_it_would_waste() {
+    let mut game = hall_today(Realm::Caverns, &[]);
+    game.state.floor.things.push((HERE.step(East), Thing::Item(item(&game, Boon::Healing))));
+    game = after(&game, "wait");
+    let mut step = |health, east| {
+        game.state.hero.health = health;
+        game.sight().step_toward(Goal::Place(Place(HERE.0 + east, HERE.1)))
+    };
+    assert_ne!(step(9_500, 3), Some(East));
+    assert_eq!([step(9_500, 1), step(10_000, 3), step(5_000, 3)], [Some(East); 3]);
+}
+
+#[test]
+fn a_dragon_that_was_heard_to_wake_is_not_remembered_asleep() {
+    let mut game = after(&sleeping(hall_today(Realm::Keep, &[("dragon", 8)])), "wait w w w");
+    assert_eq!(game.sight().remembered_monsters().len(), 1);
+    game.state.floor.monsters[0].stance = Stance::Ready;
+    assert_eq!(game.sight().remembered_monsters(), []);
 }
 
 #[test]
@@ -464,6 +517,28 @@ proptest! {
             prop_assert!(tables.slays_dragon(pair) && tables.weight_of(pair) <= limit);
         }
         prop_assert!((1..=6).all(|depth| tables.weapons_at(depth).count() == 3));
+    }
+
+    #[test]
+    fn every_weapon_resists_its_own_element_best(seed: u64) {
+        for weapon in &start_today(Realm::Keep, seed).tables.weapons {
+            let [physical, magical] = weapon.resistance;
+            let is_steel = weapon.element == Element::Physical;
+            prop_assert!(physical != magical && is_steel == (physical > magical));
+        }
+    }
+
+    #[test]
+    fn a_floor_of_any_size_is_connected_and_its_lair_holds_only_the_boss_and_its_pack(
+        realm in any_realm(), seed: u64, size in (25..=60_i16, 13..=24_i16),
+    ) {
+        let game = with_tables(start_today(realm, seed), |tables| tables.numbers.size = size);
+        let (floor, start) = generate_floor(&game.tables, 6, 300, Seed(seed));
+        let open = floor.tiles.places().filter(|&place| floor.is_open(place)).count();
+        prop_assert_eq!(floor.reachable(start).count(), open);
+        let boss = game.sight().species(&floor.monsters[0]);
+        let in_lair = floor.monsters.iter().filter(|it| floor.is_in_lair(it.place)).count();
+        prop_assert!(boss.is_boss() && in_lair == 1 + boss.pack.len());
     }
 
     #[test]

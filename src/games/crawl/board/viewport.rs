@@ -1,0 +1,115 @@
+//! Where the cells of a floor fall on the screen.
+
+use tuirealm::ratatui::layout::Position;
+
+use crate::engine::Place;
+use crate::ui::widgets::Rect;
+
+/// The area that large cells need to show most of what the hero can see.
+const LARGE_AREA: (u16, u16) = (76, 31);
+/// A wider floor would scroll too much with two columns to a cell.
+const WIDEST_SQUARE_FLOOR: i16 = 48;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// One column and one row to a cell.
+    Narrow,
+    /// Two columns, which makes a cell square. The glyph is in the first.
+    Square,
+    /// Four columns and two rows. The first row and column are the border between cells, so the
+    /// glyph is in the very middle.
+    Large,
+}
+
+impl Scale {
+    fn size(self) -> (i32, i32) {
+        match self {
+            Self::Narrow => (1, 1),
+            Self::Square => (2, 1),
+            Self::Large => (4, 2),
+        }
+    }
+
+    /// The columns and rows of a cell that come before its glyph.
+    fn margin(self) -> (i32, i32) {
+        if self == Self::Large { (2, 1) } else { (0, 0) }
+    }
+}
+
+pub struct Viewport {
+    pub scale: Scale,
+    area: Rect,
+    /// The cell in the upper left corner.
+    first: (i32, i32),
+}
+
+impl Viewport {
+    pub fn new((width, height): (i16, i16), centre: Place, area: Rect) -> Self {
+        let is_compact = width <= WIDEST_SQUARE_FLOOR;
+        let scale = if is_compact && area.width >= LARGE_AREA.0 && area.height >= LARGE_AREA.1 {
+            Scale::Large
+        } else if is_compact || i32::from(area.width) >= 2 * i32::from(width) {
+            Scale::Square
+        } else {
+            Scale::Narrow
+        };
+        let (columns, rows) = scale.size();
+        let first = (
+            origin(centre.0, width, i32::from(area.width) / columns),
+            origin(centre.1, height, i32::from(area.height) / rows),
+        );
+        Self { scale, area, first }
+    }
+
+    /// The position so many columns and rows from a cell's glyph, if that is on the screen.
+    pub fn at(&self, Place(x, y): Place, (across, down): (i32, i32)) -> Option<Position> {
+        let (columns, rows) = self.scale.size();
+        let (left, top) = self.scale.margin();
+        let x = u16::try_from((i32::from(x) - self.first.0) * columns + left + across).ok()?;
+        let y = u16::try_from((i32::from(y) - self.first.1) * rows + top + down).ok()?;
+        let is_shown = x < self.area.width && y < self.area.height;
+        is_shown.then(|| Position::new(self.area.x + x, self.area.y + y))
+    }
+
+    /// The cell that lies so many columns and rows from another's glyph.
+    pub fn cell_at(&self, Place(x, y): Place, (across, down): (i32, i32)) -> Place {
+        let ((columns, rows), (left, top)) = (self.scale.size(), self.scale.margin());
+        let (east, south) = ((left + across).div_euclid(columns), (top + down).div_euclid(rows));
+        Place(x + east as i16, y + south as i16)
+    }
+
+    /// The offsets from the glyph of the columns that belong to its cell alone.
+    pub fn face(&self) -> std::ops::RangeInclusive<i32> {
+        match self.scale {
+            Scale::Narrow => 0..=0,
+            Scale::Square => 0..=1,
+            Scale::Large => -1..=1,
+        }
+    }
+
+    /// Each cell on the screen, with as much of it as shows.
+    pub fn cells(&self) -> impl Iterator<Item = (Place, Rect)> {
+        let (columns, rows) = self.scale.size();
+        let (columns, rows) = (columns as u16, rows as u16);
+        let Rect { x: left, y: top, width, height } = self.area;
+        let offsets = itertools::iproduct!(0..height.div_ceil(rows), 0..width.div_ceil(columns));
+        offsets.map(move |(y, x)| {
+            let place =
+                Place((self.first.0 + i32::from(x)) as i16, (self.first.1 + i32::from(y)) as i16);
+            let whole = Rect::new(left + x * columns, top + y * rows, columns, rows);
+            (place, whole.intersection(self.area))
+        })
+    }
+}
+
+/// The first cell shown along one axis. The view moves in strides, so most steps redraw little.
+fn origin(centre: i16, length: i16, room: i32) -> i32 {
+    let centre = i32::from(centre);
+    let spare = i32::from(length) - room;
+    let stride = (room / 5).max(1);
+    if spare <= 0 {
+        spare / 2
+    } else {
+        (centre / stride * stride + stride / 2 - room / 2).clamp(0, spare)
+    }
+}
