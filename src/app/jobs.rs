@@ -22,7 +22,7 @@ pub fn work(job: Job) -> Option<Answer> {
             Answer::ExpeditionHint(game, hint)
         }
         Job::DuelHint(duel) => {
-            let hint = duel::players::hint(&duel)?;
+            let hint = duel::hint::hint(&duel)?;
             Answer::DuelHint(duel, hint)
         }
         Job::DuelMove(duel, seed) => {

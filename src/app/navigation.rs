@@ -150,7 +150,11 @@ impl Model {
         let is_trial = self.is_trial();
         let is_untouched_puzzle =
             run.practice() == Some(Practice::Puzzle) && run.line_length() == 0;
+        let is_recorded = matches!(&self.page, Page::Duel(board) if board.is_finished());
         self.show(Page::default());
+        if is_recorded {
+            return Vec::new();
+        }
         if is_trial || is_untouched_puzzle {
             return vec![Effect::Discard];
         }

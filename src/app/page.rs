@@ -314,7 +314,7 @@ impl Page {
         match self {
             Self::Table(table) => Some(table.play.run.millis()),
             Self::Expedition(board) => Some(board.play.run.millis()),
-            Self::Duel(board) => Some(board.play.run.millis()),
+            Self::Duel(board) => board.clock(),
             Self::Crawl(board) => Some(board.play.run.millis()),
             _ => None,
         }

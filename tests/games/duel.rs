@@ -1,12 +1,14 @@
 //! Duel through the shell.
 
-use scoundrel::internal::games::{Duel, Rules};
-use serde_json::json;
+use scoundrel::internal::app::PageMsg;
+use scoundrel::internal::games::{Duel, DuelMsg, Rules};
+use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
-use crate::support::driver::Driver;
+use crate::support::driver::{Driver, Playable};
 use crate::support::{
-    Home, THE_END, best_player, game_of, hides, make_move, play_until, playthrough, shows, snapshot,
+    Home, THE_END, best_player, game_of, hides, make_move, play_until, playthrough, shows,
+    snapshot, start,
 };
 
 fn moves_made(game: &Driver) -> usize {
@@ -22,11 +24,96 @@ fn its_screens() {
     picture("duel", &mut game);
     picture("duel_160x48", game.resize(160, 48));
     picture("duel_40x12", game.resize(40, 12));
+    picture("duel_120x30", game.resize(120, 30));
     picture("duel_hint", game.resize(80, 24).press("h y"));
     picture("duel_lists", game.press("l Right Right"));
     picture("duel_help", game.press("Esc ?"));
     play_until::<Duel>(game.press("Esc"), THE_END);
     picture("duel_end", &mut game);
+}
+
+/// Plays the first legal move until a duel is over, and stays at its last board.
+fn play_to_the_last_board(game: &mut Driver) -> &mut Driver {
+    while let Some(duel) = game_of::<Duel>(game).filter(|duel| !duel.field.is_over()) {
+        game.send(Duel::message(duel.legal_moves()[0]));
+    }
+    game
+}
+
+#[test]
+fn sixteen_colours_have_lanes_with_edges_and_cards_with_borders() {
+    let home = Home::with_config("name = \"Ada\"\nanimations = false\ncolours = \"16\"");
+    let mut game = home.open(1);
+    play_until::<Duel>(start::<Duel>(&mut game, &Duel::setup(), Some(3)), "using");
+    picture("duel_16_colours", &mut game);
+}
+
+#[test]
+fn the_last_board_stays_until_the_player_goes_on_and_the_run_is_already_recorded() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_to_the_last_board(start::<Duel>(&mut game, &Duel::setup(), Some(3)));
+    let made = moves_made(&game);
+    picture("duel_last_board", game.wait(60_000));
+    assert_eq!(game.model().next_change(), None);
+    assert_eq!(home.history("status"), ["lost"]);
+    assert_eq!(moves_made(game.send(PageMsg::Duel(DuelMsg::Undo)).press("u a")), made);
+    shows(game.press("l"), "Your discards");
+    shows(game.press("Esc Enter"), "Same seed again");
+    assert_eq!(home.history("status"), ["lost"]);
+}
+
+#[test]
+fn leaving_from_the_last_board_leaves_no_run_to_continue() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_to_the_last_board(start::<Duel>(&mut game, &Duel::setup(), Some(3))).press("Esc");
+    hides(&mut game, "Continue");
+    assert!(game.model().notice.is_none() && home.journals("unfinished").is_empty());
+    assert_eq!(home.history("status"), ["lost"]);
+}
+
+#[test]
+fn a_round_is_shown_in_under_two_seconds() {
+    let mut game = Home::with_config("name = \"Ada\"").open(1);
+    start::<Duel>(&mut game, &Duel::setup(), Some(1));
+    let mut bot = best_player::<Duel>();
+    let mut longest = 0;
+    loop {
+        let mut millis = 0;
+        while game.model().is_moving() {
+            game.wait(20);
+            millis += 20;
+        }
+        longest = longest.max(millis);
+        let Some(mv) = bot(&game_of::<Duel>(&game).unwrap()) else { break };
+        game.send(Duel::message(mv));
+    }
+    assert!((1500..2000).contains(&longest), "{longest}");
+}
+
+#[test]
+fn pacify_warns_that_it_stops_your_own_creature() {
+    let said = Home::new().plain(&["play", "duel", "--decks", "Shell"], "lists\n");
+    assert!(said.contains("equipped, it stops your creature attacking"), "{said}");
+}
+
+#[test]
+fn every_ability_decides_fights_and_the_gauntlet_starts_gently() {
+    let simulate = |options: &str| {
+        let args = format!("simulate duel --seed 1 {options}");
+        Home::new().json(&args.split(' ').collect::<Vec<_>>())
+    };
+    let share = |it: &Value, part, whole| it[part].as_f64().unwrap() / it[whole].as_f64().unwrap();
+    let duels = simulate("--player easy --opponent easy --games 300");
+    assert_eq!(duels["abilities"].as_object().unwrap().len(), 8);
+    for (name, ability) in duels["abilities"].as_object().unwrap() {
+        let least = if name == "pacify" { 0.05 } else { 0.15 };
+        assert!(share(ability, "decided", "fights") > least, "{name}: {ability}");
+    }
+    let gauntlets = simulate("--player simple --gauntlet Fang --games 60");
+    let beaten = |at: usize| share(&gauntlets["opponents"][at], "beaten", "met");
+    assert!(beaten(0) > 0.7 && beaten(1) < beaten(0), "{gauntlets}");
 }
 
 #[test]
@@ -40,7 +127,11 @@ fn the_first_key_after_a_duel_counts_once_the_player_has_had_time_to_look() {
 #[test]
 fn its_help_lists_its_keys() {
     shows(
-        Home::new().open(1).choose("More games").choose("Duel").press("Enter ? Right Right Right"),
+        Home::new()
+            .open(1)
+            .choose("More games")
+            .choose("Duel")
+            .press("Enter ? Right Right Right Right"),
         "a Play the card to the left lane",
     );
 }
@@ -88,11 +179,13 @@ fn the_key_bar_does_not_give_away_the_end_of_a_duel() {
     while let Some(duel) = game_of::<Duel>(&game).filter(|duel| duel.offers().is_empty()) {
         match duel.awaits_computer() {
             true => game.press("Space"),
-            false => make_move::<Duel>(&mut game, bot(&duel).unwrap()),
+            false => game.send(Duel::message(bot(&duel).unwrap())),
         };
     }
+    hides(&mut game, "go on");
+    shows(game.wait(9000), "You beat Pip the Shepherd");
     hides(&mut game, "keep deck");
-    shows(game.wait(9000), "keep deck");
+    shows(game.press("Enter"), "keep deck");
 }
 
 #[test]
@@ -117,7 +210,10 @@ fn two_people_hand_over_with_no_hand_shown_and_no_undo() {
 fn it_plays_in_plain_mode() {
     snapshot(
         "duel_plain",
-        &Home::new().plain(&["play", "duel", "--seed", "1"], "1:centre\n1 left\nhint\n2:center\n"),
+        &Home::new().plain(
+            &["play", "duel", "--seed", "1"],
+            "1:centre\n1 left\npreview 2:centre\npreview\nhint\n2:center\n",
+        ),
     );
 }
 
@@ -142,7 +238,7 @@ fn a_gauntlet_is_drafted_saved_scored_and_replayed() {
     let mut game = home.open(2);
     assert_eq!(game_of::<Duel>(game.press("Enter")), Some(swapped));
     play_until::<Duel>(&mut game, THE_END);
-    assert_eq!(home.history("mode"), ["gauntlet"]);
+    assert_eq!(home.history("mode"), ["gauntlet, edition 2"]);
     let file = home.path().join("run.txt");
     std::fs::write(&file, home.run(&["export"]).out).unwrap();
     let replayed = home.json(&["replay", file.to_str().unwrap()]);

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use scoundrel::Dungeon;
 use scoundrel::internal::app::Route;
-use scoundrel::internal::games::{Duel, Expedition};
+use scoundrel::internal::games::{Duel, Expedition, Rules};
 use scoundrel::internal::{Rng, Seed, Word};
 
 use crate::support::driver::{Caverns, Driver, Keep, MoveOf, Playable};
@@ -83,7 +83,9 @@ fn resume<G: Playable>(home: &Home, seed: u64) -> Driver {
 }
 
 fn moves<G: Playable>(driver: &Driver) -> Option<Vec<MoveOf<G>>> {
-    driver.run::<G>().map(|run| run.moves().to_vec())
+    // A duel that is over stays in sight, but is no longer in play.
+    let run = driver.run::<G>().filter(|run| run.game().outcome().is_none())?;
+    Some(run.moves().to_vec())
 }
 
 /// Returns the id of the run.

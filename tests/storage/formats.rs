@@ -87,6 +87,17 @@ fn the_history_is_whole_and_each_run_replays_to_its_score() {
 }
 
 #[test]
+fn duels_with_powers_and_frail_opponents_replay_and_resume() {
+    let home = Home::new();
+    copy_folder(&stored("1-edition-3/duel"), home.path());
+    assert_eq!(home.history("mode"), ["normal, edition 3"]);
+    let path = home.path().join("run.txt");
+    fs::write(&path, home.run(&["export", home.history("id")[0].as_str().unwrap()]).out).unwrap();
+    assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], home.history("score")[0]);
+    snapshot("edition_3_gauntlet", &home.plain(&["resume", "duel"], ""));
+}
+
+#[test]
 fn a_file_of_several_campaigns_opens_with_each() {
     let said = later_home().plain(&["play", "expedition"], "campaign 1\nlook\n");
     assert!(said.contains("Rank 1") && said.contains("Rank 6, and the last hoard won"), "{said}");

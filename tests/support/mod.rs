@@ -234,9 +234,9 @@ pub fn start<'a, G: Playable>(
     driver.go(Route::start(NewRun::new(setup.clone(), seed.map(Seed))))
 }
 
-/// Says yes if it is asked about.
+/// Says yes if it is asked about, and goes on from the last board of a duel.
 pub fn make_move<G: Playable>(driver: &mut Driver, mv: MoveOf<G>) -> &mut Driver {
-    driver.send(G::message(mv)).confirm()
+    driver.send(G::message(mv)).confirm().send(PageMsg::Duel(games::DuelMsg::LeaveLastBoard))
 }
 
 /// Faces the first card until the game of Scoundrel ends.

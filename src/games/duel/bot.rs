@@ -49,15 +49,53 @@ fn draft(duel: &Duel, rng: &mut Rng) -> Option<Move> {
     let best = best_of(decks.collect(), DRAFT_EFFORT, rng, |rng| {
         let seed = Seed(rng.number());
         move |(_, deck): &(Move, Vec<Kind>)| {
-            let mut rng = Rng::new(seed);
-            let starter = rng.below(2);
-            let field = Field::deal([deck, &opponent.deck], starter, &duel.tables, &mut rng);
-            let first = random_move(&field, &mut rng);
-            let for_starter = play_out(field, first, &duel.tables, &mut rng);
-            if starter == 0 { for_starter } else { -for_starter }
+            trial_duel([deck, &opponent.deck], &duel.tables, &mut Rng::new(seed))
         }
     });
     best.map(|(mv, _)| mv)
+}
+
+/// How well a duel of random moves ends for the first deck.
+fn trial_duel(decks: [&[Kind]; 2], tables: &Tables, rng: &mut Rng) -> i32 {
+    let starter = rng.below(2);
+    let field = Field::deal(decks, starter, tables, rng);
+    let first = random_move(&field, rng);
+    let for_starter = play_out(field, first, tables, rng);
+    if starter == 0 { for_starter } else { -for_starter }
+}
+
+/// The percentage of trial duels in which a deck comes out ahead of another.
+pub fn trial_wins(deck: &[Kind], other: &[Kind], tables: &Tables, rng: &mut Rng) -> usize {
+    const TRIALS: usize = 2000;
+    let is_won = |_: &usize| trial_duel([deck, other], tables, &mut Rng::new(rng.seed())) > 0;
+    (0..TRIALS).filter(is_won).count() * 100 / TRIALS
+}
+
+/// A beginner's routine: play the biggest body, to block if it can, and equip where a slot is free.
+/// In the draft it takes the biggest offer for its smallest creature.
+pub fn simple(duel: &Duel) -> Option<Move> {
+    let body = |kind| {
+        let species = duel.tables.species(kind);
+        species.strength * species.health
+    };
+    if duel.is_between_duels() {
+        let gain = |mv: &Move| match *mv {
+            Move::Swap { offer, old } => {
+                duel.swap(offer, old).map(|it| body(it.new) - body(it.old))
+            }
+            Move::Place(_) | Move::Next => Some(0),
+        };
+        return duel.legal_moves().into_iter().max_by_key(gain);
+    }
+    let [ours, theirs] = [duel.field.turn, 1 - duel.field.turn].map(|seat| &duel.field.sides[seat]);
+    let best = duel.field.legal_moves().min_by_key(|&Placement { card, lane }| {
+        let is_wanted = match ours.lanes[lane as usize] {
+            Some(host) => host.equipment.is_none(),
+            None => theirs.lanes[lane as usize].is_some(),
+        };
+        Reverse((is_wanted, body(ours.hand[card])))
+    });
+    best.map(Move::Place)
 }
 
 /// The option that scores best over about `effort` trials. `new_trial` makes a test that every
@@ -144,6 +182,7 @@ pub fn simulated_duel(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::duel::rules::Creature;
 
     fn tables() -> Arc<Tables> {
         Arc::new(Tables::read(&Tables::built_in_content()).unwrap())
@@ -178,6 +217,21 @@ mod tests {
             }
             assert_eq!(choose(&duel, level, &mut rng), None);
         }
+    }
+
+    #[test]
+    fn the_simple_player_blocks_with_its_biggest_body_and_equips_a_free_slot() {
+        let tables = tables();
+        let kind = |name| tables.creatures.iter().position(|it| it.name == name).unwrap() as Kind;
+        let creature = Creature::new(kind("Dove"), &tables);
+        let equipped = Some(creature.equipped_with(creature.kind, &tables));
+        let mut duel = simulated_duel(&tables, None, Seed(1), 0);
+        duel.field.moves = 2;
+        duel.field.sides[0].hand = ["Sloth", "Storm Ram", "Dove"].map(kind).into_iter().collect();
+        duel.field.sides[1].lanes = [None, None, Some(creature)];
+        assert_eq!(simple(&duel), "2:right".parse().ok());
+        duel.field.sides[0].lanes = [equipped, Some(creature), equipped];
+        assert_eq!(simple(&duel), "2:centre".parse().ok());
     }
 
     #[test]

@@ -13,26 +13,38 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Combat",
-            "Lane by lane, except a creature played this turn. Two creatures strike each other at once, and wounds last. An empty lane costs its owner the top card of their deck.",
+            "Lane by lane, except a creature played this turn. Two creatures strike each other at once, and wounds last. An attack on an empty lane is a raid: its owner discards the top card of their deck.",
         ),
         (
             "Falling",
             "A fallen creature's equipment is discarded. It then equips itself to the nearest friend with room, or is discarded too.",
         ),
-        (
-            "3/2",
-            "Strength, then health. Under them is the ability that the creature will pass on, and after + the one that it holds. All after → is what your move would bring about.",
-        ),
     ];
     let mut abilities = Chapter::new(
         "Abilities",
-        &[("Equipment", "An ability works only once its card is equipped to another creature.")],
+        &[(
+            "Equipment",
+            "An ability works only once its card is equipped to another creature. N is the number after its name, or else 1.",
+        )],
     );
     for ability in Ability::ALL {
-        abilities.rows.push((ability.to_string(), format!("Its host {}.", ability.text())));
+        abilities.rows.push((ability.to_string(), format!("Its host {}.", ability.text("N"))));
     }
     let binding = "A slain pacifier equips itself to its slayer, in place of what that held. Equip the slayer anew to free it; the pacifier then goes to its owner's discards.";
     abilities.rows.push(("Bound".to_owned(), binding.to_owned()));
+    let board = [
+        ("†3 ♥12", "Strength and health."),
+        ("using", "The equipment that is in force on a creature now."),
+        ("if it falls", "What it would pass on. This does nothing for the creature itself."),
+        (
+            "will, →",
+            "The forecast: your selected move, and then their creatures' attacks. The edge of each lane tells what its side will discard there, and why.",
+        ),
+        (
+            "may",
+            "Their lanes are full, so they will first equip a card, which can change their attacks.",
+        ),
+    ];
     let series = [
         ("Gauntlet", "Beat five opponents in a row. Each win scores 10 and your lead in discards."),
         (
@@ -42,5 +54,10 @@ pub fn chapters() -> Vec<Chapter> {
         ("Match", "Two people play until one has won twice."),
         ("Both", "The seats take turns to start, and a drawn duel is played again."),
     ];
-    vec![Chapter::new("Rules", &rules), abilities, Chapter::new("Series", &series)]
+    vec![
+        Chapter::new("Rules", &rules),
+        abilities,
+        Chapter::new("Board", &board),
+        Chapter::new("Series", &series),
+    ]
 }

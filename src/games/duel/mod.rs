@@ -3,7 +3,9 @@
 pub mod board;
 pub mod bot;
 pub mod help;
+pub mod hint;
 pub mod options;
 pub mod players;
+mod report;
 pub mod rules;
 pub mod text;

@@ -1,18 +1,17 @@
-//! The computer players, the hint, and Duel's options for `scoundrel simulate`.
+//! The computer players, and Duel's options for `scoundrel simulate`.
 
 use std::sync::Arc;
 
 use clap::Args;
-use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::bot::{choose, simulated_duel};
+use super::bot::{choose, simple, simulated_duel};
 use super::options::deck_named;
+use super::report::{self, Counts};
 use super::rules::{Contest, Duel, Level, Move, Setup, Tables};
-use crate::coach::hint::Hint;
 use crate::engine::{
-    Bots, Played, Report, Request, Rng, Rules, Seed, Simulation, Status, play_out, random_move,
-    seeds, simulation_of, totals,
+    Bots, Played, Request, Rng, Rules, Seed, Simulation, play_out, random_move, seeds,
+    simulation_with,
 };
 use crate::games::one_of;
 
@@ -25,6 +24,7 @@ pub enum Player {
     Easy,
     Normal,
     Hard,
+    Simple,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Args)]
@@ -45,18 +45,11 @@ pub struct Options {
     random_draft: bool,
 }
 
-/// One duel of a series.
-struct DuelResult {
-    played: Played,
-    turns: usize,
-    /// The turns that equipped a card from the hand.
-    equips: usize,
-}
-
 impl Player {
     fn choose(self, duel: &Duel, rng: &mut Rng) -> Option<Move> {
         match self {
             Self::Random => random_move(duel, rng),
+            Self::Simple => simple(duel),
             Self::Greedy | Self::Easy => choose(duel, Level::Easy, rng),
             Self::Normal => choose(duel, Level::Normal, rng),
             Self::Best | Self::Hard => choose(duel, Level::Hard, rng),
@@ -79,8 +72,9 @@ pub fn simulation(request: Request<Player>, options: Options) -> Result<Simulati
     if let Some(deck) = &options.gauntlet {
         let setup = Setup { contest: Contest::Gauntlet, decks: [deck_named(deck, &tables)?, 0] };
         let (player, drafts_at_random) = (request.player, options.random_draft);
-        let bot = move |seed| gauntlet_bot(player, drafts_at_random, seed);
-        return Ok(simulation_of::<Duel, _>(setup, &request, bot));
+        let play =
+            move |start, seed| play_out(start, gauntlet_bot(player, drafts_at_random, seed)).0;
+        return Ok(simulation_with::<Duel, _>(setup, &request, play, report::on_gauntlets));
     }
     let pairing = match &options.pairing[..] {
         [] => None,
@@ -92,14 +86,15 @@ pub fn simulation(request: Request<Player>, options: Options) -> Result<Simulati
         let (game_seed, bot_seed) = seeds(request.seed, number);
         let mut rng = Rng::new(bot_seed);
         let start = simulated_duel(&tables, pairing, game_seed, number);
-        let mut equips = 0;
-        let (end, moves) = play_out(start, |duel| {
-            equips += usize::from(!duel.field.sides[duel.field.turn].lanes.contains(&None));
-            seats[duel.field.turn].choose(duel, &mut rng)
+        let mut counts = Counts::default();
+        let (end, _) = play_out(start, |duel| {
+            let mv = seats[duel.field.turn].choose(duel, &mut rng)?;
+            counts.note(duel, mv);
+            Some(mv)
         });
-        Ok(DuelResult { played: Played::of(&end), equips, turns: moves.len() })
+        Ok((Played::of(&end), counts))
     };
-    Ok(Simulation::new(play, report))
+    Ok(Simulation::new(play, report::on_duels))
 }
 
 pub fn computer_move(duel: &Duel, seed: Seed) -> Option<Move> {
@@ -122,49 +117,4 @@ fn gauntlet_bot(
         }
         None => player.choose(duel, &mut rng),
     }
-}
-
-pub fn hint(duel: &Duel) -> Option<Hint<Move>> {
-    let best = choose(duel, Level::Hard, &mut Rng::new(Seed(0)))?;
-    let name = |kind| &duel.tables.species(kind).name;
-    let side = &duel.field.sides[duel.field.turn];
-    let advice = match best {
-        Move::Place(placement) => {
-            let verb = if side.lanes.contains(&None) { "place" } else { "equip" };
-            format!(
-                "{verb} {} in the {} lane",
-                name(*side.hand.get(placement.card)?),
-                placement.lane
-            )
-        }
-        Move::Swap { offer, old } => {
-            let swap = duel.swap(offer, old)?;
-            format!("take {} for {}", name(swap.new), name(swap.old))
-        }
-        Move::Next => "go on with the deck as it is".to_owned(),
-    };
-    let words = format!("The computer would {advice}.");
-    Some(Hint::in_words(best, words))
-}
-
-fn report(player: &str, results: &[DuelResult]) -> Report {
-    let duels: Vec<_> = results.iter().map(|duel| duel.played).collect();
-    // The player starts every other duel, beginning with the first. In the rest, the starting seat
-    // wins when the player loses.
-    let starter_results = [Status::Won, Status::Lost].into_iter().cycle();
-    let starter_wins =
-        duels.iter().zip(starter_results).filter(|(duel, result)| duel.status == *result).count();
-    let decided =
-        duels.iter().filter(|duel| matches!(duel.status, Status::Won | Status::Lost)).count();
-    let mut report = totals(player, &duels);
-    report.json["starter_wins"] = json!(starter_wins);
-    report
-        .lines
-        .insert(1, format!("Of {decided} decided duels, the starting seat won {starter_wins}."));
-    let equips: usize = results.iter().map(|duel| duel.equips).sum();
-    let turns: usize = results.iter().map(|duel| duel.turns).sum();
-    let share = equips as f64 / turns.max(1) as f64;
-    report.json["equip_rate"] = json!(share);
-    report.lines.push(format!("{:.1}% of turns equipped from the hand.", share * 100.0));
-    report
 }

@@ -1,7 +1,7 @@
 //! Duel in words.
 
-use super::rules::{Creature, Duel, Kind, Lane, Move};
-use crate::engine::Word;
+use super::rules::{Attack, Cause, Creature, Duel, Event, Exchange, Kind, Lane, Move};
+use crate::engine::{Word, count, joined, listed};
 use crate::ui::{Item, List};
 
 /// All that the player may see.
@@ -15,13 +15,15 @@ pub fn look(duel: &Duel) -> Vec<String> {
         let worn = match creature.equipment {
             None => String::new(),
             Some(_) if creature.is_bound => ", bound".to_owned(),
-            Some(kind) => format!(", holding {}", duel.tables.species(kind).ability),
+            Some(kind) => format!(", using {}", duel.tables.species(kind).gift()),
         };
         let species = duel.tables.species(creature.kind);
-        format!(
-            "{} ({}), strength {}, health {}{worn}",
-            species.name, species.ability, creature.strength, creature.health
-        )
+        let legacy = match duel.tables.binds(creature.kind) {
+            true => "binds its slayer".to_owned(),
+            false => format!("gives {} if it falls", species.gift()),
+        };
+        let Creature { strength, health, .. } = creature;
+        format!("{}, strength {strength}, health {health}{worn} ({legacy})", species.name)
     };
     let first = duel.seat_name(0);
     let second = duel.seat_name(1);
@@ -77,31 +79,121 @@ pub fn hand(duel: &Duel) -> Vec<String> {
 }
 
 fn named_card(duel: &Duel, kind: Kind) -> String {
-    format!("{} {}", duel.tables.species(kind).name, card_text(duel, kind))
-}
-
-/// Such as `3/2, Curse: its host gains 1 strength, once.`
-pub fn card_text(duel: &Duel, kind: Kind) -> String {
     let species = duel.tables.species(kind);
-    format!(
-        "{}/{}, {}: {}.",
-        species.strength,
-        species.health,
-        species.ability,
-        duel.tables.ability_text(species.ability)
-    )
+    let ability = duel.tables.ability_text(kind);
+    format!("{}, strength {}, health {}. {ability}", species.name, species.strength, species.health)
 }
 
-/// What is public: both discard piles, and both deck lists.
-pub fn lists(duel: &Duel) -> Vec<List<Move>> {
+/// Whose attack is told of, and whether it is still to come.
+#[derive(Clone, Copy)]
+pub enum Teller {
+    YouWill,
+    ThenThey,
+    /// They will equip a card first, which can change it.
+    TheyMay,
+    YouDid,
+    TheyDid,
+}
+
+/// Short enough for a lane of 26 columns.
+pub fn attack(attack: Attack, teller: Teller) -> String {
+    let (who, [deal, take, raid]) = match teller {
+        Teller::YouWill => ("You will", ["deal", "take", "raid"]),
+        Teller::ThenThey => ("Then they", ["deal", "take", "raid"]),
+        Teller::TheyMay => ("They may", ["deal", "take", "raid"]),
+        Teller::YouDid => ("You", ["dealt", "took", "raided"]),
+        Teller::TheyDid => ("They", ["dealt", "took", "raided"]),
+    };
+    let (whose, victim) = match teller {
+        Teller::YouWill | Teller::YouDid => ("Yours", "their"),
+        Teller::ThenThey | Teller::TheyMay | Teller::TheyDid => ("Theirs", "your"),
+    };
+    match attack {
+        Attack::Clash { dealt, taken } => format!("{who} {deal} {dealt}, {take} {taken}"),
+        Attack::Raid => format!("{who} {raid} {victim} deck"),
+        Attack::Waits => format!("{whose} is new, and waits"),
+        Attack::Pacified => format!("{whose} cannot attack"),
+    }
+}
+
+/// A line for each lane in which a move and its reply would do something.
+pub fn forecast(duel: &Duel, exchange: &Exchange) -> Vec<String> {
+    let seat = duel.field.turn;
+    let reply = if exchange.is_reply_sure { Teller::ThenThey } else { Teller::TheyMay };
+    let mut lines = Vec::new();
+    for &lane in Lane::ALL {
+        let mut parts = Vec::new();
+        parts.extend(exchange.turn.at(seat, lane).attack.map(|it| attack(it, Teller::YouWill)));
+        parts.extend(exchange.reply.at(1 - seat, lane).attack.map(|it| attack(it, reply)));
+        for (side, whose, who) in [(seat, "Yours", "You"), (1 - seat, "Theirs", "They")] {
+            if exchange.turn.at(side, lane).falls || exchange.reply.at(side, lane).falls {
+                parts.push(format!("{whose} falls"));
+            }
+            let causes = exchange.discards(side, lane);
+            if !causes.is_empty() {
+                parts.push(format!("{who} discard {} ({})", causes.len(), joined(causes, ", ")));
+            }
+        }
+        if !parts.is_empty() {
+            lines.push(format!("In the {lane} lane: {}.", joined(parts, ". ")));
+        }
+    }
+    lines
+}
+
+/// Plain mode's answer to `preview` and a move.
+pub fn preview(duel: &Duel, typed: &str) -> Vec<String> {
+    let placement = match typed.parse() {
+        Ok(Move::Place(placement)) if !duel.is_between_duels() => placement,
+        _ => {
+            return vec![
+                "During a duel, type preview and a move, as in preview 2:left.".to_owned(),
+            ];
+        }
+    };
+    match duel.forecast(placement) {
+        Ok(exchange) => forecast(duel, &exchange),
+        Err(refusal) => vec![refusal.to_string()],
+    }
+}
+
+/// Where a seat's discards came from, unless the log no longer goes back to the first of them.
+pub fn discards_by_cause<'a>(
+    duel: &Duel,
+    seat: usize,
+    log: impl DoubleEndedIterator<Item = &'a Event>,
+) -> Option<String> {
+    let total = duel.field.discards()[seat];
+    let discards = log.rev().filter_map(|event| event.step?.discard());
+    let causes: Vec<_> =
+        discards.filter(|&(side, ..)| side == seat).map(|(.., cause)| cause).take(total).collect();
+    if total == 0 || causes.len() < total {
+        return None;
+    }
+    let parts = Cause::ALL.iter().filter_map(|cause| {
+        let number = causes.iter().filter(|&other| other == cause).count();
+        let words = match cause {
+            Cause::Raid => "raids",
+            Cause::Fall => "falls",
+            Cause::Replaced => "replacing",
+            Cause::Binding => "binding",
+        };
+        (number > 0).then(|| format!("{words} ({number})"))
+    });
+    let owner = duel.owners()[seat];
+    Some(format!("{owner} {} came from {}.", count(total, "discard"), listed(parts)))
+}
+
+/// What is public: both discard piles and both deck lists, or else the decks of the next duel.
+pub fn lists(duel: &Duel, looks_ahead: bool) -> Vec<List<Move>> {
     let list = |title: String, cards: &[Kind]| {
         let mut sorted = cards.to_vec();
         sorted.sort_unstable();
         let item = |same: &[Kind]| {
             let species = duel.tables.species(same[0]);
-            let figures = format!("{}/{}, {}", species.strength, species.health, species.ability);
+            let figures = format!("†{} ♥{}, {}", species.strength, species.health, species.gift());
             Item {
-                detail: format!("Ability: {}.", duel.tables.ability_text(species.ability)),
+                detail: duel.tables.ability_text(same[0]),
                 ..Item::new(format!("{} ×{}", species.name, same.len()), figures)
             }
         };
@@ -112,7 +204,7 @@ pub fn lists(duel: &Duel) -> Vec<List<Move>> {
         .map(|seat| list(format!("{} discards", names[seat]), &duel.field.sides[seat].discards));
     let decks = [0, 1].map(|seat| list(format!("{} deck list", names[seat]), &duel.deck(seat)));
     match duel.next_opponent() {
-        Some(next) if duel.is_between_duels() => {
+        Some(next) if looks_ahead => {
             vec![list(next.name.clone(), &next.deck), decks[0].clone()]
         }
         _ => discards.into_iter().chain(decks).collect(),
@@ -122,10 +214,10 @@ pub fn lists(duel: &Duel) -> Vec<List<Move>> {
 pub fn tip(duel: &Duel) -> &'static str {
     match &duel.field.sides[duel.viewer()].lanes {
         _ if duel.field.is_opening() => {
-            "Whoever has 10 discards loses. Open with a card in the left lane."
+            "Whoever has 10 discards loses. † is strength, and ♥ is health."
         }
         lanes if lanes.contains(&None) => {
-            "An attack on an empty lane costs a discard. New creatures wait a turn."
+            "An attack on an empty lane is a raid, and costs its victim a discard."
         }
         _ => "With full lanes your card becomes equipment, and its ability works.",
     }

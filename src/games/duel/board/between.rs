@@ -1,11 +1,10 @@
 //! Drawing the pause between two duels: the result, the next opponent and the draft.
 
-use super::card::{self, Cards, short_name};
+use super::card::{self, Cards, figures, short_gift};
 use super::layout::{DraftAreas, Size};
 use super::{Cursor, Msg};
 use crate::engine::count;
 use crate::games::duel::rules::{Duel, Opponent};
-use crate::games::duel::text::card_text;
 use crate::ui::Scene;
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
@@ -15,8 +14,8 @@ use crate::ui::widgets::{
 const INTRODUCTION_HEIGHT: u16 = 8;
 
 /// A row of the deck, and the part of it that is not the ability.
-const DECK_ROW_WIDTH: u16 = 36;
-const BEFORE_ABILITY: u16 = 23;
+const DECK_ROW_WIDTH: u16 = 38;
+const BEFORE_ABILITY: u16 = 24;
 
 pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
     let duel = scene.run.game();
@@ -104,7 +103,7 @@ fn draw_draft(
         && let Some((offer, old)) = selected
         && let Some(swap) = duel.swap(offer, old)
     {
-        let text = card_text(duel, swap.new);
+        let text = duel.tables.ability_text(swap.new);
         if size.has_pictures() {
             let name = |kind| &duel.tables.species(kind).name;
             let (_, copies) = duel.deck_list()[old];
@@ -128,11 +127,10 @@ fn draw_deck(duel: &Duel, selected: Option<usize>, canvas: &mut Canvas<Msg>, are
         let (kind, copies) = deck[at];
         let species = duel.tables.species(kind);
         let label = format!(
-            "{:<11} ×{copies} {}/{:<2} {}",
+            "{:<11} ×{copies} {:<6} {}",
             fit(&species.name, 11),
-            species.strength,
-            species.health,
-            short_name(species.ability, area.width.saturating_sub(BEFORE_ABILITY).into())
+            figures(species),
+            short_gift(species, area.width.saturating_sub(BEFORE_ABILITY).into())
         );
         canvas.choice(columns(line, 0, DECK_ROW_WIDTH), selected == Some(at), label);
         canvas.on_click(line, Msg::SelectOld(Nav::To(at)));

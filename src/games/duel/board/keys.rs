@@ -22,6 +22,7 @@ impl Board {
     pub fn keys(&self) -> Keys<Msg> {
         let duel = self.play.game_in_sight();
         match duel.is_between_duels() {
+            _ if self.cursor.shows_last_board(duel) => last_board(),
             true if duel.offers().is_empty() => between_duels(),
             true => drafting(),
             false if self.cursor.hides_hand(duel) => handing_over(),
@@ -32,7 +33,7 @@ impl Board {
 
 /// Every key table, for the help and the config check.
 pub fn all() -> Vec<KeyTable> {
-    [playing(), handing_over(), drafting(), between_duels()]
+    [playing(), handing_over(), last_board(), drafting(), between_duels()]
         .map(|keys| keys.without_messages())
         .into()
 }
@@ -67,6 +68,18 @@ pub fn handing_over() -> Keys<Msg> {
         [
             (CHOOSE, "show my hand", Msg::HandOver),
             (PAUSE, "pause", Msg::Pause),
+            (EXIT, "menu", Msg::Back),
+            (HELP, "help", Msg::Help),
+        ],
+    )
+}
+
+fn last_board() -> Keys<Msg> {
+    Keys::on(
+        "the end of a duel",
+        [
+            (CHOOSE, "go on", Msg::LeaveLastBoard),
+            (LISTS, "lists", Msg::ShowLists),
             (EXIT, "menu", Msg::Back),
             (HELP, "help", Msg::Help),
         ],

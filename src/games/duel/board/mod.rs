@@ -6,6 +6,7 @@ pub mod keys;
 mod lanes;
 mod layout;
 mod moment;
+mod spot;
 pub mod view;
 
 use super::rules::{Duel, Lane, Move, Placement, forbids_undo};
@@ -16,8 +17,10 @@ use crate::ui::play::{self, HINT_COST};
 use crate::ui::widgets::Nav;
 use crate::ui::{Command, Effect, Finished, Job, List, Out, Picker, Play, Reply, Route, Session};
 
-/// How long each step of a round is shown.
-const STEP_MILLIS: u64 = 750;
+/// How long each step of a move is shown. A move with many steps hurries them, so that the two
+/// moves of a round take under two seconds.
+const STEP_MILLIS: u64 = 300;
+const LONGEST_MOVE_MILLIS: u64 = 900;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Board {
@@ -25,6 +28,8 @@ pub struct Board {
     cursor: Cursor,
     /// It waits until the player's move has been shown.
     computer_move: Option<Move>,
+    /// The run, once it is over and recorded. It waits until the player has seen the last board.
+    finished: Option<Box<Finished>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -38,6 +43,8 @@ pub enum Msg {
     ShowLists,
     /// The other person has the keyboard now.
     HandOver,
+    /// The player has seen how the duel ended.
+    LeaveLastBoard,
     SelectOffer(Nav),
     SelectOld(Nav),
     Swap,
@@ -65,16 +72,23 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
     let aim = board.cursor.aim(&duel);
     let (offer, old) = board.cursor.swap(&duel);
     let out = match msg {
-        Msg::Pause => Out::go(Route::Pause),
         Msg::Help => Out::go(Route::Help),
         Msg::Back => Out::go(Route::Back),
+        Msg::Frame => board.make_computer_move(session),
+        Msg::LeaveLastBoard => board.leave_last_board(),
+        Msg::ShowLists if board.cursor.shows_last_board(board.play.game_in_sight()) => {
+            board.show_lists()
+        }
+
+        // A run that has been recorded must not change.
+        _ if board.is_finished() => board.skip_animation(session),
+        Msg::Pause => Out::go(Route::Pause),
         Msg::Undo if let Some(why) = forbids_undo(&board.play.run) => Out::warn(why),
         Msg::Undo => board
             .play
             .undo_or_ask(Msg::UndoConfirmed, &board.keys(), session)
             .and(board.ask_computer()),
         Msg::UndoConfirmed => board.play.undo(&board.keys(), session).and(board.ask_computer()),
-        Msg::Frame => board.make_computer_move(session),
         Msg::HintFound(asked, hint) => {
             if *asked == *duel {
                 board.cursor = Cursor::at(hint.best);
@@ -123,11 +137,7 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
             .move_cursor(Cursor { old: nav.in_menu(old, duel.deck_list().len()), ..board.cursor }),
         Msg::Swap => board.make(Move::Swap { offer, old }, session),
         Msg::Next => board.make(Move::Next, session),
-        Msg::ShowLists => {
-            let mut lists = text::lists(&duel);
-            lists.push(List::of_log(&board.play.run));
-            Out::pick(Picker::new(lists, 0).map(Msg::Move))
-        }
+        Msg::ShowLists => board.show_lists(),
     };
     (board, out)
 }
@@ -135,7 +145,8 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
 impl Board {
     pub fn open(run: Run<Duel>, session: &Session) -> (Self, Out<Msg>) {
         let (play, out) = Play::open(run, false, session);
-        let mut board = Self { play, cursor: Cursor::default(), computer_move: None };
+        let mut board =
+            Self { play, cursor: Cursor::default(), computer_move: None, finished: None };
         let out = out.and(board.go_on(session));
         (board, out)
     }
@@ -143,6 +154,29 @@ impl Board {
     /// Whether it wants `Msg::Frame`.
     pub fn is_moving(&self, session: &Session) -> bool {
         self.computer_move.is_some() || self.play.animation(session).is_some()
+    }
+
+    /// Whether the run is over and recorded, so that leaving has nothing to save.
+    pub fn is_finished(&self) -> bool {
+        self.finished.is_some()
+    }
+
+    /// The clock stops once the last move has been shown.
+    pub fn clock(&self) -> Option<u64> {
+        let has_stopped = self.is_finished() && self.play.game_in_sight().field.is_over();
+        (!has_stopped).then(|| self.play.run.millis())
+    }
+
+    fn show_lists(&self) -> Out<Msg> {
+        let mut lists =
+            text::lists(self.play.game(), self.cursor.is_between_duels(self.play.game()));
+        lists.push(List::of_log(&self.play.run));
+        Out::pick(Picker::new(lists, 0).map(Msg::Move))
+    }
+
+    fn leave_last_board(&mut self) -> Out<Msg> {
+        self.cursor.lingers = false;
+        self.finished.clone().map_or_else(Out::none, |finished| Out::go(Route::End(finished)))
     }
 
     fn move_cursor(&mut self, cursor: Cursor) -> Out<Msg> {
@@ -155,9 +189,13 @@ impl Board {
             Move::Place(placement) => self.play.game().snapshots(placement).len(),
             Move::Swap { .. } | Move::Next => 0,
         };
-        match self.play.make(mv, STEP_MILLIS * steps as u64, session) {
+        self.computer_move = None;
+        let millis = (STEP_MILLIS * steps as u64).min(LONGEST_MOVE_MILLIS);
+        match self.play.make(mv, millis, session) {
             Ok(saved) => {
-                self.cursor = Cursor::default();
+                // Plain mode has told it all already.
+                let lingers = self.play.game().field.is_over() && !session.terminal.is_plain;
+                self.cursor = Cursor { lingers, ..Cursor::default() };
                 saved.and(self.go_on(session))
             }
             Err(refusal) => Out::warn(refusal),
@@ -166,10 +204,14 @@ impl Board {
 
     /// What the position calls for: the end of the run, the computer's move, or nothing.
     fn go_on(&mut self, session: &Session) -> Out<Msg> {
-        match self.play.game().outcome() {
-            Some(ending) => play::finish(self.finished(ending.status, session)),
-            None => self.ask_computer(),
+        let Some(ending) = self.play.game().outcome() else { return self.ask_computer() };
+        let finished = self.summary(ending.status, session);
+        if !self.cursor.lingers {
+            return play::finish(finished);
         }
+        let record = Box::new(finished.record.clone());
+        self.finished = Some(Box::new(finished));
+        Out::effect(Effect::Finish(record))
     }
 
     /// Forgets any earlier answer, and asks for a new one if it is the computer's turn.
@@ -200,7 +242,7 @@ impl Board {
         Job::DuelHint(Box::new(self.play.game().clone()))
     }
 
-    fn finished(&self, status: Status, session: &Session) -> Finished {
+    fn summary(&self, status: Status, session: &Session) -> Finished {
         let run = &self.play.run;
         let winner = match status {
             Status::Won if run.game().is_between_people() => Some("1 WINS"),
@@ -213,11 +255,14 @@ impl Board {
     }
 
     pub fn read_line(&self, line: &str) -> Reply<Msg> {
+        let duel = self.play.game();
         match line {
             "lists" => {
-                Reply::Say(text::lists(self.play.game()).iter().flat_map(List::lines).collect())
+                let lists = text::lists(duel, duel.is_between_duels());
+                Reply::Say(lists.iter().flat_map(List::lines).collect())
             }
-            "hand" => Reply::Say(text::hand(self.play.game())),
+            "hand" => Reply::Say(text::hand(duel)),
+            _ if let Some(mv) = line.strip_prefix("preview") => Reply::Say(text::preview(duel, mv)),
             _ => self.play.read_line(line, line.parse()).map(|command| match command {
                 Command::Move(mv) => Msg::Move(mv),
                 Command::Undo => Msg::Undo,
@@ -239,6 +284,8 @@ pub struct Cursor {
     pub old: usize,
     /// Two people have agreed that the keyboard has changed hands.
     pub handed_over: bool,
+    /// A duel has just ended, and the player has not yet gone on.
+    pub lingers: bool,
 }
 
 impl Cursor {
@@ -251,8 +298,17 @@ impl Cursor {
         }
     }
 
+    pub fn shows_last_board(self, duel: &Duel) -> bool {
+        self.lingers && duel.field.is_over()
+    }
+
+    /// Whether the pause between two duels is in sight.
+    pub fn is_between_duels(self, duel: &Duel) -> bool {
+        duel.is_between_duels() && !self.shows_last_board(duel)
+    }
+
     pub fn hides_hand(self, duel: &Duel) -> bool {
-        duel.is_between_people() && !self.handed_over && !duel.is_between_duels()
+        duel.is_between_people() && !self.handed_over && !duel.field.is_over()
     }
 
     /// The placement that the cursor stands on, legal or not.

@@ -4,11 +4,11 @@ use super::card::{self, Cards};
 use super::layout::{Areas, Size};
 use super::moment::Moment;
 use super::{Board, Cursor, Msg, between, keys, lanes};
-use crate::engine::joined;
+use crate::engine::{GameEvent, Mood, joined};
 use crate::games::duel::rules::{DISCARDS_TO_LOSE, Duel};
-use crate::games::duel::text::{card_text, tip};
+use crate::games::duel::text::{self, tip};
 use crate::ui::action::CHOOSE;
-use crate::ui::widgets::{Canvas, Rect, Tone, below, fit, gauge, last_rows, middle, row};
+use crate::ui::widgets::{Canvas, Rect, Tone, below, fit, flow, gauge, last_rows, middle, row};
 use crate::ui::{Scene, Session};
 
 const WIDEST_CARD: u16 = 28;
@@ -25,7 +25,7 @@ impl Board {
 /// A replay has no cursor.
 pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
     let duel = scene.run.game();
-    if duel.is_between_duels() && scene.animation.is_none() {
+    if cursor.unwrap_or_default().is_between_duels(duel) && scene.animation.is_none() {
         return between::draw(cursor, scene, canvas, area);
     }
     let moment = Moment::of(cursor, scene);
@@ -36,27 +36,49 @@ pub fn draw(cursor: Option<Cursor>, scene: &Scene<Duel>, canvas: &mut Canvas<Msg
     for (seat, area) in areas.discards.into_iter().enumerate() {
         draw_discards(&moment, seat, canvas, area);
     }
+    if duel.field.is_over() && scene.animation.is_none() {
+        let area = Rect { y: areas.hand.y, ..areas.foot }.union(areas.foot);
+        canvas.on_click(areas.field.union(area), Msg::LeaveLastBoard);
+        return draw_verdict(scene, canvas, area);
+    }
     // The keyboard is about to change hands, so neither player's cards may be seen.
     let is_changing_turns =
-        duel.is_between_people() && moment.caption.is_some() && cursor.is_some();
+        duel.is_between_people() && scene.animation.is_some() && cursor.is_some();
     if cursor.is_some_and(|cursor| cursor.hides_hand(duel)) {
         draw_hand_over(scene, canvas, areas.hand);
     } else if !is_changing_turns {
         draw_hand(&moment, canvas, areas.hand);
     }
-    draw_foot(scene, &moment, canvas, areas.foot);
+    draw_foot(scene, &moment, size, canvas, areas.foot);
+}
+
+/// Who won, where each side's discards came from, and the last things that happened.
+fn draw_verdict(scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, mut area: Rect) {
+    let duel = scene.run.game();
+    area = below(area, canvas.paragraph(area, Tone::Accent, &duel.verdict().unwrap_or_default()));
+    let seats = if duel.field.has_lost(0) { [0, 1] } else { [1, 0] };
+    for seat in seats {
+        if let Some(causes) = text::discards_by_cause(duel, seat, scene.run.log()) {
+            area = below(area, canvas.paragraph(area, Tone::Plain, &causes));
+        }
+    }
+    let events = scene.run.last_events().iter().filter(|event| event.step.is_some());
+    let mut lines: Vec<_> =
+        events.map(|event| Tone::Dim.span(fit(&event.to_string(), area.width.into()))).collect();
+    lines.drain(..lines.len().saturating_sub(area.height.into()));
+    canvas.lines(area, lines);
 }
 
 /// The standing in the contest, whose turn it is, and the turn's number.
 fn progress(scene: &Scene<Duel>, size: &Size) -> String {
     let duel = scene.run.game();
     let mut parts = Vec::new();
-    if size.has_pictures() {
-        // The standing after the move would give away how its animation ends.
-        let visible = scene.animation.as_ref().map_or(duel, |animation| animation.before);
+    // The standing after the move would give away how its animation ends.
+    let visible = scene.animation.as_ref().map_or(duel, |animation| animation.before);
+    if size.has_pictures() && !visible.field.is_over() {
         parts.extend(visible.standing());
     }
-    if duel.is_between_people() {
+    if duel.is_between_people() && !duel.field.is_over() {
         parts.push(duel.seat_name(duel.field.turn).to_owned());
     }
     parts.push(format!("turn {}", duel.field.moves / 2 + 1));
@@ -74,10 +96,13 @@ fn draw_hand_over(scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, area: Rect) {
 }
 
 fn draw_hand(moment: &Moment, canvas: &mut Canvas<Msg>, area: Rect) {
+    let kinds = &moment.field.sides[moment.near].hand;
+    // Cards keep their width while one of a full hand is being played.
+    let full_hand = moment.duel.tables.hands.into_iter().fold(kinds.len(), usize::max);
     let cards = Cards {
-        kinds: &moment.field.sides[moment.near].hand,
+        kinds,
         selected: moment.aim.map(|aim| aim.card),
-        width: (area.width / 5).min(WIDEST_CARD),
+        width: (area.width / full_hand as u16).min(WIDEST_CARD),
         on_click: Msg::SelectCard,
     };
     card::draw(moment.duel, &cards, canvas, area);
@@ -85,7 +110,8 @@ fn draw_hand(moment: &Moment, canvas: &mut Canvas<Msg>, area: Rect) {
 
 fn draw_discards(moment: &Moment, seat: usize, canvas: &mut Canvas<Msg>, area: Rect) {
     let now = moment.field.discards()[seat] as i32;
-    let then = moment.preview.as_ref().unwrap_or(&moment.field).discards()[seat] as i32;
+    let then =
+        moment.forecast.as_ref().map_or(&moment.field, |it| &it.field).discards()[seat] as i32;
     let duel = moment.duel;
     let name = match duel.opponent() {
         _ if area.width < 40 => fit(duel.seat_name(seat), 8),
@@ -95,48 +121,67 @@ fn draw_discards(moment: &Moment, seat: usize, canvas: &mut Canvas<Msg>, area: R
     let tone = if seat == moment.near { Tone::Good } else { Tone::Bad };
     let mut spans = vec![tone.bold(name + " ")];
     if area.width >= 40 {
-        spans.extend(gauge(Tone::Bad, then, now, DISCARDS_TO_LOSE as i32, DISCARDS_TO_LOSE as u16));
+        spans.extend(gauge(Tone::Dim, then, now, DISCARDS_TO_LOSE as i32, DISCARDS_TO_LOSE as u16));
     }
     spans.push(Tone::Plain.bold(format!(" {now}")));
     if then > now {
-        spans.push(Tone::Accent.span(format!("→{then}")));
+        spans.push(Tone::Accent.bold(format!("→{then}")));
     }
     spans.push(Tone::Dim.span(format!("/{DISCARDS_TO_LOSE}")));
     canvas.centered(area, spans);
 }
 
-/// The animation's caption, or a hint, or else the selected card's text and what happened last.
-fn draw_foot(scene: &Scene<Duel>, moment: &Moment, canvas: &mut Canvas<Msg>, area: Rect) {
-    if let Some(caption) = &moment.caption {
-        canvas.paragraph(area, Tone::Accent, &format!("{caption} (Any game key skips.)"));
-        return;
+/// A hint, or else the selected card's text and what happened last.
+fn draw_foot(
+    scene: &Scene<Duel>,
+    moment: &Moment,
+    size: &Size,
+    canvas: &mut Canvas<Msg>,
+    area: Rect,
+) {
+    if scene.animation.is_some() {
+        return draw_opening_events(scene, 1, canvas, area);
     }
     if let Some(hint) = scene.hint {
         canvas.paragraph(area, Tone::Magic, &hint.words);
         return;
     }
-    let used = draw_card_text(moment, canvas, area);
-    let mut rest = below(area, used);
+    let mut rest = area;
+    let hand = &moment.field.sides[moment.near].hand;
+    if let Some(&kind) = moment.aim.and_then(|aim| hand.get(aim.card)) {
+        let text = moment.duel.tables.ability_text(kind);
+        rest = below(rest, canvas.paragraph(rest, Tone::Plain, &text));
+    }
+    // A small window's lanes have no rows for the attacks.
+    if let Some(exchange) = moment.forecast.as_ref().filter(|_| !size.has_pictures()) {
+        for line in text::forecast(moment.duel, exchange) {
+            rest = below(rest, canvas.paragraph(rest, Tone::Accent, &line));
+        }
+    }
     if let Some(tip) = &scene.aside
-        && tip.len() <= rest.width.into()
+        && tip.chars().count() <= rest.width.into()
         && rest.height > 1
     {
         canvas.text(last_rows(rest, 1), Tone::Weapon.span(tip));
         rest.height -= 1;
     }
-    if rest.height > 2 {
-        scene.draw_log(canvas, rest, true);
-    } else {
-        scene.draw_events(canvas, rest);
-    }
+    draw_opening_events(scene, usize::MAX, canvas, rest);
 }
 
-/// The selected card's text, after its name if both fit one line. Returns the rows used.
-fn draw_card_text(moment: &Moment, canvas: &mut Canvas<Msg>, area: Rect) -> u16 {
-    let hand = &moment.field.sides[moment.near].hand;
-    let Some(&kind) = moment.aim.and_then(|aim| hand.get(aim.card)) else { return 0 };
-    let text = card_text(moment.duel, kind);
-    let named = format!("{} {text}", moment.duel.tables.species(kind).name);
-    let name_fits = area.width >= 80 && named.len() <= area.width.into();
-    canvas.paragraph(area, Tone::Plain, if name_fits { &named } else { &text })
+/// The first events of the last move, as many as fit. The card that was played matters most, since
+/// the rest was forecast.
+fn draw_opening_events(scene: &Scene<Duel>, most: usize, canvas: &mut Canvas<Msg>, area: Rect) {
+    let events = scene.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
+    let mut words = Vec::new();
+    let mut lines = Vec::new();
+    for event in events.take(most) {
+        let tone = Tone::from(event.mood());
+        words.extend(event.to_string().split(' ').map(|word| tone.span(word.to_owned())));
+        let longer = flow(words.clone(), area.width);
+        if longer.len() > area.height.into() && !lines.is_empty() {
+            break;
+        }
+        lines = longer;
+    }
+    canvas.lines(area, lines);
 }

@@ -4,24 +4,14 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::moves::{Lane, Placement, Refusal, Step};
-use super::tables::{Ability, Kind, LARGEST_DECK, Tables};
+use super::creature::Creature;
+use super::moves::{Cause, Lane, Placement, Refusal, Step};
+use super::tables::{Kind, LARGEST_DECK, Tables};
 use crate::engine::{Rng, Word, require};
 
 pub const DISCARDS_TO_LOSE: usize = 10;
 
 pub type Pile = ArrayVec<Kind, LARGEST_DECK>;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Creature {
-    pub kind: Kind,
-    pub strength: i16,
-    pub health: i16,
-    pub equipment: Option<Kind>,
-    /// Whether its equipment is an enemy pacifier that it slew.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_bound: bool,
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
@@ -50,30 +40,6 @@ impl Side {
                 self.hand.push(card);
             }
         }
-    }
-}
-
-impl Creature {
-    /// The seat that its equipment belongs to, if the creature belongs to `seat`.
-    fn owner_of_equipment(&self, seat: usize) -> usize {
-        if self.is_bound { 1 - seat } else { seat }
-    }
-
-    fn has(&self, ability: Ability, tables: &Tables) -> bool {
-        self.equipment.is_some_and(|kind| tables.species(kind).ability == ability)
-    }
-
-    /// Returns `other` after a blow from this creature. Naturecraft applies first, then
-    /// Metalcraft, then Screech or Poison.
-    fn strike(&self, mut other: Self, tables: &Tables) -> Self {
-        let damage = self.strength + i16::from(self.has(Ability::Naturecraft, tables))
-            - i16::from(other.has(Ability::Metalcraft, tables));
-        if damage > 0 {
-            other.health -= damage + i16::from(self.has(Ability::Poison, tables));
-            other.strength =
-                (other.strength - i16::from(self.has(Ability::Screech, tables))).max(0);
-        }
-        other
     }
 }
 
@@ -164,25 +130,13 @@ impl Field {
         let kind = side.hand.remove(placement.card);
         let enters = side.lanes[placement.lane as usize].is_none();
         if enters {
-            let species = tables.species(kind);
-            side.lanes[placement.lane as usize] = Some(Creature {
-                kind,
-                strength: species.strength,
-                health: species.health,
-                equipment: None,
-                is_bound: false,
-            });
+            side.lanes[placement.lane as usize] = Some(Creature::new(kind, tables));
             watch(Step::Entered { seat, kind, lane: placement.lane }, self);
         } else {
-            self.equip(seat, placement.lane as usize, kind, tables, watch);
+            self.equip(seat, placement.lane, kind, tables, watch);
         }
         watch(Step::Settled(None), self);
-        for &lane in Lane::ALL {
-            let is_new = enters && lane == placement.lane;
-            if !self.is_opening() && !self.is_over() && !is_new {
-                self.attack(lane, tables, watch);
-            }
-        }
+        self.fight(enters.then_some(placement.lane), tables, watch);
         self.turn = 1 - seat;
         self.moves = self.moves.saturating_add(1);
         if !self.is_opening() && !self.is_over() {
@@ -192,15 +146,29 @@ impl Field {
         Ok(())
     }
 
+    /// The attacks of the seat to move, except that of a creature which has just entered.
+    pub(super) fn fight(
+        &mut self,
+        newcomer: Option<Lane>,
+        tables: &Tables,
+        watch: &mut impl FnMut(Step, &Self),
+    ) {
+        for &lane in Lane::ALL {
+            if !self.is_opening() && !self.is_over() && newcomer != Some(lane) {
+                self.attack(lane, tables, watch);
+            }
+        }
+    }
+
     fn attack(&mut self, lane: Lane, tables: &Tables, watch: &mut impl FnMut(Step, &Self)) {
         let seat = self.turn;
         let foe = 1 - self.turn;
         let at = lane as usize;
         let Some(attacker) = &mut self.sides[seat].lanes[at] else { return };
-        if attacker.has(Ability::Pacify, tables) {
-            return;
+        if !attacker.gets_ready(tables) {
+            watch(Step::Stayed { seat, lane }, self);
+            return watch(Step::Settled(Some(lane)), self);
         }
-        attacker.strength += i16::from(attacker.has(Ability::Enrage, tables));
         let attacker = *attacker;
         if let Some(defender) = self.sides[foe].lanes[at] {
             let defender_after = attacker.strike(defender, tables);
@@ -217,7 +185,7 @@ impl Field {
             };
             watch(clash, self);
             for side in [foe, seat] {
-                self.remove_if_fallen(side, at, tables, watch);
+                self.remove_if_fallen(side, lane, tables, watch);
             }
         } else if let Some(lost) = self.sides[foe].deck.pop() {
             self.sides[foe].discards.push(lost);
@@ -229,63 +197,67 @@ impl Field {
     fn remove_if_fallen(
         &mut self,
         seat: usize,
-        at: usize,
+        lane: Lane,
         tables: &Tables,
         watch: &mut impl FnMut(Step, &Self),
     ) {
+        let at = lane as usize;
         let Some(fallen) = self.sides[seat].lanes[at].take_if(|creature| creature.health <= 0)
         else {
             return;
         };
-        watch(Step::Fell { seat, kind: fallen.kind }, self);
+        watch(Step::Fell { seat, kind: fallen.kind, lane }, self);
         if let Some(kind) = fallen.equipment {
-            self.discard(fallen.owner_of_equipment(seat), kind, watch);
+            self.discard(fallen.owner_of_equipment(seat), kind, lane, Cause::Fall, watch);
         }
-        if tables.pacify_binds
-            && tables.species(fallen.kind).ability == Ability::Pacify
+        if tables.binds(fallen.kind)
             && let Some(slayer) = self.sides[1 - seat].lanes[at].filter(|it| it.health > 0)
         {
             self.sides[1 - seat].lanes[at] =
                 Some(Creature { equipment: Some(fallen.kind), is_bound: true, ..slayer });
-            watch(Step::Bound { seat, kind: fallen.kind, slayer: slayer.kind }, self);
+            watch(Step::Bound { seat, kind: fallen.kind, slayer: slayer.kind, lane }, self);
             if let Some(old) = slayer.equipment {
-                self.discard(slayer.owner_of_equipment(1 - seat), old, watch);
+                let owner = slayer.owner_of_equipment(1 - seat);
+                self.discard(owner, old, lane, Cause::Binding, watch);
             }
             return;
         }
-        let has_room = |lane: &usize| {
-            self.sides[seat].lanes[*lane].is_some_and(|friend| friend.equipment.is_none())
+        let has_room = |&&other: &&Lane| {
+            self.sides[seat].lanes[other as usize].is_some_and(|friend| friend.equipment.is_none())
         };
         // On a tie `min_by_key` takes the first lane, which is the leftmost.
-        match (0..3).filter(has_room).min_by_key(|lane| lane.abs_diff(at)) {
-            Some(lane) => self.equip(seat, lane, fallen.kind, tables, watch),
-            None => self.discard(seat, fallen.kind, watch),
+        match Lane::ALL.iter().filter(has_room).min_by_key(|&&other| at.abs_diff(other as usize)) {
+            Some(&nearest) => self.equip(seat, nearest, fallen.kind, tables, watch),
+            None => self.discard(seat, fallen.kind, lane, Cause::Fall, watch),
         }
     }
 
     fn equip(
         &mut self,
         seat: usize,
-        lane: usize,
+        lane: Lane,
         kind: Kind,
         tables: &Tables,
         watch: &mut impl FnMut(Step, &Self),
     ) {
-        let Some(host) = &mut self.sides[seat].lanes[lane] else { return };
-        let ability = tables.species(kind).ability;
-        host.health += i16::from(ability == Ability::Bless);
-        host.strength += i16::from(ability == Ability::Curse);
-        let owner = host.owner_of_equipment(seat);
-        let old = host.equipment.replace(kind);
-        host.is_bound = false;
-        watch(Step::Equipped { seat, kind, host: host.kind }, self);
-        if let Some(old) = old {
-            self.discard(owner, old, watch);
+        let Some(host) = &mut self.sides[seat].lanes[lane as usize] else { return };
+        let before = *host;
+        *host = before.equipped_with(kind, tables);
+        watch(Step::Equipped { seat, kind, host: before.kind, lane }, self);
+        if let Some(old) = before.equipment {
+            self.discard(before.owner_of_equipment(seat), old, lane, Cause::Replaced, watch);
         }
     }
 
-    fn discard(&mut self, seat: usize, kind: Kind, watch: &mut impl FnMut(Step, &Self)) {
+    fn discard(
+        &mut self,
+        seat: usize,
+        kind: Kind,
+        lane: Lane,
+        cause: Cause,
+        watch: &mut impl FnMut(Step, &Self),
+    ) {
         self.sides[seat].discards.push(kind);
-        watch(Step::Discarded { seat, kind }, self);
+        watch(Step::Discarded { seat, kind, lane, cause }, self);
     }
 }

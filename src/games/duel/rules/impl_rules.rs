@@ -57,7 +57,11 @@ impl Rules for Duel {
     }
 
     fn edition(&self) -> i32 {
-        if matches!(self.setup.contest, Contest::Computer(_)) { self.tables.edition } else { 1 }
+        match self.setup.contest {
+            Contest::Computer(_) => self.tables.edition,
+            Contest::Gauntlet => self.tables.gauntlet_edition,
+            Contest::Friend | Contest::Match => 1,
+        }
     }
 
     fn awaits_computer(&self) -> bool {

@@ -88,6 +88,20 @@ pub enum Refusal {
     NoSwap,
 }
 
+/// Why a card goes to the discards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cause {
+    /// An attack met an empty lane.
+    Raid,
+    /// It was the equipment of a creature that fell, or it fell and no friend had room for it.
+    Fall,
+    /// A card from the hand took its place.
+    Replaced,
+    /// A slain pacifier took its place.
+    Binding,
+}
+
 /// One thing that happens during a turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -100,15 +114,24 @@ pub enum Step {
         seat: usize,
         kind: Kind,
         host: Kind,
+        lane: Lane,
     },
     Bound {
         seat: usize,
         kind: Kind,
         slayer: Kind,
+        lane: Lane,
     },
     Discarded {
         seat: usize,
         kind: Kind,
+        lane: Lane,
+        cause: Cause,
+    },
+    /// Pacify kept a creature from attacking.
+    Stayed {
+        seat: usize,
+        lane: Lane,
     },
     /// Two creatures fought. The defender lost `dealt` health, and the attacker lost `taken`.
     Clashed {
@@ -128,19 +151,31 @@ pub enum Step {
     Fell {
         seat: usize,
         kind: Kind,
+        lane: Lane,
     },
-    /// The placement, or the fight in a lane, is over.
+    /// The placement, or the turn of a lane, is over.
     Settled(Option<Lane>),
     Drew {
         seat: usize,
     },
 }
 
+impl Step {
+    /// If it discards a card: whose, in which lane, and why.
+    pub fn discard(self) -> Option<(usize, Lane, Cause)> {
+        match self {
+            Self::Discarded { seat, lane, cause, .. } => Some((seat, lane, cause)),
+            Self::Raided { seat, lane, .. } => Some((1 - seat, lane, Cause::Raid)),
+            _ => None,
+        }
+    }
+}
+
 /// A step of a turn, or news of the series, as a sentence for the log.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event {
     /// `None` for an event of the series, such as the start of the next duel.
-    step: Option<Step>,
+    pub step: Option<Step>,
     text: String,
 }
 
@@ -149,27 +184,27 @@ impl Event {
         Self { step: None, text }
     }
 
-    /// `owners` are the seats' possessives, such as "Your". `Step::Settled` has no event.
+    /// `owners` are the seats' possessives, such as "Your". A step that changes nothing has no event.
     pub fn new(step: Step, tables: &Tables, owners: [&str; 2]) -> Option<Self> {
         let name = |kind| &tables.species(kind).name;
         let text = match step {
             Step::Entered { seat, kind, lane } => {
                 format!("{} {} enters the {lane} lane.", owners[seat], name(kind))
             }
-            Step::Equipped { seat, kind, host } => format!(
+            Step::Equipped { seat, kind, host, .. } => format!(
                 "{} {} gains {} from {}.",
                 owners[seat],
                 name(host),
-                tables.species(kind).ability,
+                tables.species(kind).gift(),
                 name(kind)
             ),
-            Step::Bound { seat, kind, slayer } => format!(
+            Step::Bound { seat, kind, slayer, .. } => format!(
                 "{} {} binds {}, which can no longer attack.",
                 owners[seat],
                 name(kind),
                 name(slayer)
             ),
-            Step::Discarded { seat, kind } => {
+            Step::Discarded { seat, kind, .. } => {
                 format!("{} {} is discarded.", owners[seat], name(kind))
             }
             Step::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
@@ -179,15 +214,15 @@ impl Event {
                 name(defender)
             ),
             Step::Raided { seat, lane, attacker, lost } => format!(
-                "{} {} ({lane}) meets no one. {} deck loses {}.",
+                "{} {} ({lane}) raids an empty lane. {} deck loses {}.",
                 owners[seat],
                 name(attacker),
                 owners[1 - seat],
                 name(lost)
             ),
-            Step::Fell { seat, kind } => format!("{} {} falls.", owners[seat], name(kind)),
+            Step::Fell { seat, kind, .. } => format!("{} {} falls.", owners[seat], name(kind)),
             Step::Drew { seat } => format!("{} turn.", owners[seat]),
-            Step::Settled(_) => return None,
+            Step::Stayed { .. } | Step::Settled(_) => return None,
         };
         Some(Self { step: Some(step), text })
     }

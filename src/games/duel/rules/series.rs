@@ -146,7 +146,10 @@ impl Duel {
         let winner = match status_of([ours, theirs])? {
             Status::Won => 0,
             Status::Lost => 1,
-            _ => return Some("The duel is a draw, and is played again.".to_owned()),
+            _ if self.setup.contest.is_series() => {
+                return Some("The duel is a draw, and is played again.".to_owned());
+            }
+            _ => return Some("The duel is a draw.".to_owned()),
         };
         if winner == 0
             && let Some(beaten) = self.opponent()

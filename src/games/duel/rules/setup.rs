@@ -38,6 +38,10 @@ impl Contest {
     pub fn is_between_people(self) -> bool {
         matches!(self, Self::Friend | Self::Match)
     }
+
+    pub fn is_series(self) -> bool {
+        matches!(self, Self::Gauntlet | Self::Match)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,8 @@ use super::field::Field;
 use super::moves::{Event, Lane, Placement, Refusal, Step};
 use super::setup::{Contest, Level, Setup};
 use super::tables::{Kind, Tables};
-use crate::engine::{Rng, Seed};
+use super::turn::Turn;
+use crate::engine::Seed;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Duel {
@@ -41,11 +42,11 @@ impl Swap {
     }
 }
 
-/// The field after the placement or after one lane's fight, with the events that led to it.
+/// The field after the placement or after one lane's fight, with the turn so far.
 pub struct Snapshot {
     pub lane: Option<Lane>,
     pub field: Field,
-    pub events: Vec<Event>,
+    pub turn: Turn,
 }
 
 impl Duel {
@@ -69,7 +70,11 @@ impl Duel {
 
     /// The seat's name for the middle of a sentence, where "You" needs a small letter.
     pub(super) fn seat_as_object(&self, seat: usize) -> &str {
-        if seat == 0 && !self.is_between_people() { "you" } else { self.seat_name(seat) }
+        match (self.setup.contest, seat) {
+            (Contest::Computer(_) | Contest::Gauntlet, 0) => "you",
+            (Contest::Computer(_), _) => "the computer",
+            _ => self.seat_name(seat),
+        }
     }
 
     /// The seat whose hand may be shown.
@@ -97,8 +102,9 @@ impl Duel {
         let mut events = Vec::new();
         let mut watch = |step, _: &Field| events.extend(self.event_for(step));
         next.field.play(placement, &self.tables, &mut watch)?;
-        let is_series = matches!(self.setup.contest, Contest::Gauntlet | Contest::Match);
-        if is_series && let Some(verdict) = next.verdict() {
+        if self.setup.contest.is_series()
+            && let Some(verdict) = next.verdict()
+        {
             events.push(Event::of_series(verdict));
         }
         Ok((next, events))
@@ -116,24 +122,14 @@ impl Duel {
     /// The field after each part of a move, for animating it. An illegal move gives no snapshots.
     pub fn snapshots(&self, placement: Placement) -> Vec<Snapshot> {
         let mut snapshots = Vec::new();
-        let mut events = Vec::new();
+        let mut turn = Turn::default();
         let mut watch = |step, field: &Field| match step {
-            Step::Settled(lane) => snapshots.push(Snapshot {
-                lane,
-                field: field.clone(),
-                events: std::mem::take(&mut events),
-            }),
-            _ => events.extend(self.event_for(step)),
+            Step::Settled(lane) => {
+                snapshots.push(Snapshot { lane, field: field.clone(), turn: turn.clone() });
+            }
+            _ => turn.note(step),
         };
         self.field.clone().play(placement, &self.tables, &mut watch).ok();
         snapshots
-    }
-
-    /// The lanes and the sizes of the piles after a move. The hidden cards are dealt again first,
-    /// so the result cannot reveal them.
-    pub fn preview(&self, placement: Placement) -> Result<Field, Refusal> {
-        let mut field = self.field.redeal_hidden(self.field.turn, &mut Rng::new(Seed(0)));
-        field.play(placement, &self.tables, &mut |_, _| {})?;
-        Ok(field)
     }
 }

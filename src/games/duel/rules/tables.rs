@@ -1,6 +1,7 @@
 //! Duel's creatures and decks, read from their tables.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -18,7 +19,7 @@ pub const SMALLEST_DECK: usize = 20;
 pub const LARGEST_HAND: usize = 5;
 pub const LARGEST_DECK: usize = 60;
 
-/// An index into [`Tables::creatures`], where the draft's creatures follow the common ones.
+/// An index into [`Tables::creatures`]: the common ones, then the draft's, then opponents' own.
 pub type Kind = u16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
@@ -35,16 +36,16 @@ pub enum Ability {
 
 impl Ability {
     /// Completes "The creature that it is equipped to ...".
-    pub fn text(self) -> &'static str {
+    pub fn text(self, power: impl fmt::Display) -> String {
         match self {
-            Self::Bless => "gains 1 health, once",
-            Self::Curse => "gains 1 strength, once",
-            Self::Metalcraft => "takes 1 less damage",
-            Self::Naturecraft => "deals 1 more damage",
-            Self::Enrage => "gains 1 strength each time it attacks",
-            Self::Pacify => "cannot attack, but still strikes back",
-            Self::Screech => "weakens what it damages by 1 strength",
-            Self::Poison => "wounds by 1 more, if its blow gets through",
+            Self::Bless => format!("gains {power} health"),
+            Self::Curse => format!("gains {power} strength for good"),
+            Self::Metalcraft => format!("takes {power} less damage"),
+            Self::Naturecraft => format!("deals {power} more damage"),
+            Self::Enrage => format!("gains {power} strength each time it attacks"),
+            Self::Pacify => "cannot attack, but still strikes back".to_owned(),
+            Self::Screech => format!("weakens what it damages by {power} strength"),
+            Self::Poison => format!("wounds by {power} more, if its blow gets through"),
         }
     }
 }
@@ -55,6 +56,18 @@ pub struct Species {
     pub strength: i16,
     pub health: i16,
     pub ability: Ability,
+    /// How much the ability adds or takes away. Pacify has no use for it.
+    pub power: i16,
+}
+
+impl Species {
+    /// Its ability as a card names it, such as `Poison 3`. A power of 1 goes without saying.
+    pub fn gift(&self) -> String {
+        if self.power == 1 || self.ability == Ability::Pacify {
+            return self.ability.to_string();
+        }
+        format!("{} {}", self.ability, self.power)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -74,6 +87,8 @@ pub struct Tables {
     pub hands: [usize; 2],
     pub pacify_binds: bool,
     pub edition: i32,
+    /// The gauntlet came later than single duels, so its editions are counted apart.
+    pub gauntlet_edition: i32,
     /// The creatures that the draft offers. This and `opponents` are empty outside a gauntlet.
     pub draft: Vec<Kind>,
     pub opponents: Vec<Opponent>,
@@ -103,6 +118,7 @@ impl Tables {
             hands: [hand("first hand", 4)? as usize, hand("second hand", 5)? as usize],
             pacify_binds: numbers.is_on("pacify binds")?,
             edition: numbers.get_or("edition", 1..=99, 1)?,
+            gauntlet_edition: numbers.get_or("gauntlet edition", 1..=99, 1)?,
             draft: Vec::new(),
             opponents: Vec::new(),
         })
@@ -115,28 +131,36 @@ impl Tables {
         let common = ids.len() as Kind;
         tables.creatures.extend(creatures(content, DRAFT, &mut ids)?);
         tables.draft = (common..ids.len() as Kind).collect();
-        tables.opponents =
-            content.table(OPPONENTS, &["name", "level", "deck", "about"], |row| {
-                Ok(Opponent {
-                    name: row.text("name")?,
-                    level: row.word("level")?,
-                    deck: listed_deck(row, &ids)?,
-                    about: row.text("about")?,
-                })
-            })?;
+        let columns = ["name", "level", "deck", "about"];
+        tables.opponents = content.table_with(OPPONENTS, &columns, &["health"], |row| {
+            let health = row.number_or("health", -20..=20, 0)? as i16;
+            Ok(Opponent {
+                name: row.text("name")?,
+                level: row.word("level")?,
+                deck: with_health_added(listed_deck(row, &ids)?, health, &mut tables.creatures),
+                about: row.text("about")?,
+            })
+        })?;
         let mut faults = Faults::default();
         faults.unless(!tables.opponents.is_empty(), OPPONENTS, "there must be an opponent");
         faults.or(tables)
     }
 
-    /// What an ability does, in words.
-    pub fn ability_text(&self, ability: Ability) -> String {
-        match ability {
-            Ability::Pacify if self.pacify_binds => {
-                "when slain it binds its slayer, which cannot attack".to_owned()
+    /// A sentence on what a creature's ability does.
+    pub fn ability_text(&self, kind: Kind) -> String {
+        let species = self.species(kind);
+        let effect = match species.ability {
+            _ if self.binds(kind) => {
+                "equipped, it stops your creature attacking; slain, it stops its slayer".to_owned()
             }
-            _ => format!("its host {}", ability.text()),
-        }
+            ability => format!("once equipped, its host {}", ability.text(species.power)),
+        };
+        format!("{}: {effect}.", species.gift())
+    }
+
+    /// Whether a creature of this kind binds the one that slays it.
+    pub fn binds(&self, kind: Kind) -> bool {
+        self.pacify_binds && self.species(kind).ability == Ability::Pacify
     }
 
     pub fn species(&self, kind: Kind) -> &Species {
@@ -174,13 +198,14 @@ impl Tables {
 }
 
 fn creatures(content: &Content, file: &str, ids: &mut Vec<String>) -> Result<Vec<Species>, Faults> {
-    content.table(file, &["id", "name", "strength", "health", "ability"], |row| {
+    content.table_with(file, &["id", "name", "strength", "health", "ability"], &["power"], |row| {
         row.id("id", ids)?;
         Ok(Species {
             name: row.text("name")?,
             strength: row.number("strength", 0..=99)?,
             health: row.number("health", 1..=99)?,
             ability: row.word("ability")?,
+            power: row.number_or("power", 1..=9, 1)? as i16,
         })
     })
 }
@@ -214,6 +239,20 @@ fn wrong_size(deck: &[Kind]) -> Option<String> {
         return None;
     }
     Some(format!("has {} cards, and needs {SMALLEST_DECK} to {LARGEST_DECK}", deck.len()))
+}
+
+/// The deck with so much more health on each card. Its creatures become kinds of their own.
+fn with_health_added(deck: Vec<Kind>, health: i16, creatures: &mut Vec<Species>) -> Vec<Kind> {
+    if health == 0 {
+        return deck;
+    }
+    let mut changed = Vec::new();
+    for copies in deck.chunk_by(|a, b| a == b) {
+        let usual = creatures[usize::from(copies[0])].clone();
+        changed.extend(vec![creatures.len() as Kind; copies.len()]);
+        creatures.push(Species { health: (usual.health + health).max(1), ..usual });
+    }
+    changed
 }
 
 /// A deck written as `3 hare + 2 stag`.

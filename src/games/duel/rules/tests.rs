@@ -14,14 +14,20 @@ use crate::engine::{Content, Rng, Rules, Seed, Status, Word};
 
 /// One 1/1 creature for each ability, so that `ability as Kind` names a card.
 fn tables() -> Tables {
-    let species =
-        |&ability| Species { name: format!("{ability}"), strength: 1, health: 1, ability };
+    let species = |&ability| Species {
+        name: format!("{ability}"),
+        strength: 1,
+        health: 1,
+        ability,
+        power: 1,
+    };
     Tables {
         creatures: Ability::ALL.iter().map(species).collect(),
         decks: vec![("Plain".into(), vec![Bless as Kind; SMALLEST_DECK])],
         hands: [4, 5],
         pacify_binds: true,
         edition: 1,
+        gauntlet_edition: 1,
         draft: Vec::new(),
         opponents: Vec::new(),
     }
@@ -142,6 +148,79 @@ fn every_pair_of_abilities_meets_as_the_rules_say() {
 }
 
 #[test]
+fn power_is_how_much_each_ability_does() {
+    let mut tables = tables();
+    tables.creatures.iter_mut().for_each(|species| species.power = 3);
+    // A 4/9 is equipped and attacks a 4/20, which without any ability leaves a 4/5 and a 4/16.
+    for (ability, expected) in [
+        (Bless, [(4, 8), (4, 16)]),
+        (Curse, [(7, 5), (4, 13)]),
+        (Metalcraft, [(4, 8), (4, 16)]),
+        (Naturecraft, [(4, 5), (4, 13)]),
+        (Enrage, [(7, 5), (4, 13)]),
+        (Pacify, [(4, 9), (4, 20)]),
+        (Screech, [(4, 5), (1, 16)]),
+        (Poison, [(4, 5), (4, 13)]),
+    ] {
+        let mut field = field([creature(4, 9, None); 3], [creature(4, 20, None); 3]);
+        let placement = Placement { card: ability as usize, lane: Lane::Left };
+        field.play(placement, &tables, &mut |_, _| {}).unwrap();
+        let after = field.sides.map(|side| side.lanes[0].map(|it| (it.strength, it.health)));
+        assert_eq!(after, expected.map(Some), "{ability}");
+    }
+}
+
+#[test]
+fn a_fight_to_the_end_has_one_of_four_fates() {
+    let fate = |ours: Option<Creature>, theirs: Option<Creature>, attacks_first| {
+        ours.unwrap().fate_against(theirs.unwrap(), attacks_first, &tables())
+    };
+    assert_eq!(fate(creature(2, 5, None), creature(2, 4, None), true), Fate::Wins);
+    assert_eq!(fate(creature(2, 4, None), creature(2, 4, None), true), Fate::BothFall);
+    assert_eq!(fate(creature(0, 4, None), creature(1, 4, None), true), Fate::Loses);
+    assert_eq!(fate(creature(0, 4, Some(Metalcraft)), creature(1, 4, None), true), Fate::Stalls);
+    // Enrage grows only on its own attack, so the order matters.
+    let (raging, foe) = (creature(1, 2, Some(Enrage)), creature(1, 2, None));
+    assert_eq!([true, false].map(|first| fate(raging, foe, first)), [Fate::Wins, Fate::BothFall]);
+}
+
+#[test]
+fn the_forecast_tells_of_the_reply_and_of_where_each_discard_comes_from() {
+    let ours = [creature(1, 3, Some(Bless)), creature(1, 9, Some(Pacify)), None];
+    let theirs = [creature(3, 9, None), creature(2, 9, Some(Pacify)), creature(2, 9, None)];
+    let duel = Duel::new(&Setup::default(), Seed(0), Arc::new(tables()));
+    let duel = Duel { field: field(ours, theirs), ..duel };
+    let exchange = duel.forecast(Placement { card: 0, lane: Lane::Right }).unwrap();
+    let attacks = |turn: &Turn, seat| {
+        Lane::ALL
+            .iter()
+            .map(|&lane| turn.at(seat, lane).attack)
+            .collect::<Option<Vec<_>>>()
+            .unwrap()
+    };
+    assert_eq!(
+        attacks(&exchange.turn, 0),
+        [Attack::Clash { dealt: 1, taken: 3 }, Attack::Pacified, Attack::Waits]
+    );
+    assert_eq!(
+        attacks(&exchange.reply, 1),
+        [Attack::Raid, Attack::Pacified, Attack::Clash { dealt: 2, taken: 2 }]
+    );
+    assert_eq!(exchange.discards(0, Lane::Left), [Cause::Fall, Cause::Raid]);
+    assert_eq!(exchange.discards(0, Lane::Right), [Cause::Fall, Cause::Fall]);
+    assert!(!exchange.is_reply_sure, "they are to equip a card");
+}
+
+#[test]
+fn tables_without_the_later_numbers_have_the_first_editions_and_a_power_of_one() {
+    let creatures = "id,name,strength,health,ability\nhare,Hare,1,1,bless\n";
+    let decks = "deck,creature,copies\nHares,hare,20\n";
+    let old = Content::of(&[("duel_creatures.csv", creatures), ("duel_decks.csv", decks)]);
+    let old = Tables::read(&old).unwrap();
+    assert_eq!((old.species(0).power, old.edition, old.gauntlet_edition), (1, 1, 1));
+}
+
+#[test]
 fn the_fallen_equip_the_nearest_free_friend_and_the_left_on_a_tie() {
     let free = creature(0, 9, None);
     let full = creature(0, 9, Some(Bless));
@@ -215,6 +294,19 @@ fn a_gauntlet_is_five_wins_with_a_swap_of_every_copy_after_each() {
 }
 
 #[test]
+fn an_opponents_health_changes_its_own_creatures_alone() {
+    let opponents =
+        "name,level,deck,health,about\nA,easy,10 dove + 10 crab,-9,a\nB,easy,20 dove,,b";
+    let content = Tables::built_in_content().with(Tables::gauntlet_content());
+    let content = content.edited(&Content::of(&[("duel_opponents.csv", opponents)]));
+    let tables = Tables::read_for_gauntlet(&content).unwrap();
+    let health =
+        |opponent: usize, card: usize| tables.species(tables.opponents[opponent].deck[card]).health;
+    assert_eq!([health(0, 0), health(0, 19)], [health(1, 0) - 9, 1]);
+    assert!(tables.opponents[0].deck.iter().all(|kind| !tables.draft.contains(kind)));
+}
+
+#[test]
 fn a_match_swaps_the_starter_and_scores_for_its_winner() {
     let mut duel = series(Contest::Match, 1);
     for loser in [0, 1] {
@@ -285,8 +377,14 @@ fn a_deck_of_nineteen_is_refused() {
 
 /// The built-in tables, or any creatures in decks of the smallest size.
 fn any_tables() -> impl Strategy<Value = Tables> {
-    let species = (0..5_i16, 1..10_i16, prop::sample::select(Ability::ALL)).prop_map(
-        |(strength, health, ability)| Species { name: String::new(), strength, health, ability },
+    let species = (0..5_i16, 1..10_i16, prop::sample::select(Ability::ALL), 1..10_i16).prop_map(
+        |(strength, health, ability, power)| Species {
+            name: String::new(),
+            strength,
+            health,
+            ability,
+            power,
+        },
     );
     let deck = (Just(String::new()), prop::collection::vec(0..8 as Kind, SMALLEST_DECK));
     prop_oneof![
@@ -302,6 +400,30 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn a_forecast_that_is_sure_comes_true_whatever_card_they_play(tables in any_tables(), seed: u64) {
+        let setup = Setup { contest: Contest::Friend, decks: [0, 1] };
+        let mut duel = Duel::new(&setup, Seed(seed), Arc::new(tables));
+        let mut rng = Rng::stream(Seed(seed), &[1]);
+        while let Some(&mv) = rng.pick(&duel.field.legal_moves().collect::<Vec<_>>()) {
+            let (before, exchange) = (duel.field.discards(), duel.forecast(mv).unwrap());
+            for (seat, before) in before.into_iter().enumerate() {
+                let named: usize =
+                    Lane::ALL.iter().map(|&lane| exchange.discards(seat, lane).len()).sum();
+                prop_assert_eq!(before + named, exchange.field.discards()[seat]);
+            }
+            prop_assert_eq!(&exchange.turn, &duel.snapshots(mv).pop().unwrap().turn);
+            duel = duel.play(Move::Place(mv)).unwrap().0;
+            for reply in duel.field.legal_moves().filter(|_| exchange.is_reply_sure) {
+                let mut after = duel.snapshots(reply).pop().unwrap().field;
+                after.sides[duel.field.turn].lanes[reply.lane as usize] = None;
+                prop_assert_eq!(after.discards(), exchange.field.discards());
+                let lanes = |field: &Field| field.sides.each_ref().map(|side| side.lanes);
+                prop_assert_eq!(lanes(&after), lanes(&exchange.field));
+            }
+        }
+    }
 
     #[test]
     fn every_duel_keeps_the_rules_to_its_end(
