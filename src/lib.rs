@@ -107,7 +107,9 @@ pub mod internal {
 
     /// Runs of any game, and the games beside Scoundrel.
     pub mod games {
-        pub use crate::engine::{Bots, Content, Entry, Game, Journal, Rules, Run, play_out};
+        pub use crate::engine::{
+            Bots, Content, Entry, Game, Journal, Rules, Run, Status, play_out, seeds,
+        };
         pub use crate::games::crawl::{
             board::Msg as CrawlMsg,
             rules::{Crawl, Realm, Setup as CrawlSetup},
@@ -122,6 +124,14 @@ pub mod internal {
         };
         pub use crate::games::run::{GameRun, GameSetup};
         pub use crate::games::tables::built_in as built_in_tables;
+    }
+
+    /// What the measure of Expedition's balance needs.
+    pub mod expedition {
+        pub use crate::games::expedition::bot::{Style, choose, search_deck, typical_setup};
+        pub use crate::games::expedition::rules::{
+            Card, Effect, Expedition, Move, Setup, Size, Tables, Verb, stacks,
+        };
     }
 
     pub use crate::bot::{student, student_points};

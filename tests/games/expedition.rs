@@ -1,14 +1,19 @@
 //! Expedition through the shell, and the content tables.
 
 use std::fs;
+use std::path::Path;
 
+use scoundrel::internal::expedition::{Card, Move, Tables, Verb};
 use scoundrel::internal::games::{Expedition, Rules};
 use serde_json::{Value, json};
 
 use crate::screens::pictures::picture;
 use crate::support::driver::Driver;
 use crate::support::driver::Playable;
-use crate::support::{Home, THE_END, game_of, hides, play_until, playthrough, shows, snapshot};
+use crate::support::{
+    Home, THE_END, best_player, copy_folder, game_of, hides, make_move, play_until, playthrough,
+    shows, snapshot,
+};
 
 fn campaign(home: &Home) -> Value {
     fs::read_to_string(home.path().join("campaigns/main.json")).unwrap().parse().unwrap()
@@ -16,7 +21,7 @@ fn campaign(home: &Home) -> Value {
 
 fn set_out(home: &Home, seed: u64) -> Driver {
     let mut game = home.open(seed);
-    game.choose("More games").choose("Expedition").press("Down Enter");
+    game.choose("More games").choose("Expedition").press("s Enter");
     game
 }
 
@@ -26,7 +31,7 @@ fn its_screens() {
     let mut game = home.open(1);
     picture("expedition_town", game.choose("More games").choose("Expedition"));
     picture("expedition_cards", game.press("Right Down"));
-    game.press("Left Down Down Enter");
+    game.press("Left s s Enter");
     play_until::<Expedition>(&mut game, "turn 1");
     picture("expedition_fight", &mut game);
     picture("expedition_fight_40x12", game.resize(40, 12));
@@ -109,6 +114,107 @@ fn a_consumable_that_would_do_next_to_nothing_is_asked_about() {
 }
 
 #[test]
+fn ending_a_turn_with_nothing_played_is_asked_about() {
+    let home = Home::new();
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, "turn 1");
+    shows(game.press("Enter e"), "turn 2");
+    let before = game_of::<Expedition>(&game);
+    shows(game.press("e e"), "You have not played a card this turn");
+    assert_eq!(game_of::<Expedition>(&game), before);
+    shows(game.press("y"), "turn 3");
+}
+
+#[test]
+fn a_defeat_is_paid_for_and_told() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"experience": 1, "levels": {"strike": 2, "hook": 2}}));
+    let mut game = set_out(&home, 2);
+    play_until::<Expedition>(&mut game, "turn 1");
+    while game_of::<Expedition>(&game).is_some() {
+        make_move::<Expedition>(&mut game, Move::EndTurn);
+    }
+    shows(&mut game, "You lose your experience, and a level of Strike and Hook.");
+    shows(&mut game, "Experience and 2 card levels lost");
+    let stored = campaign(&home);
+    assert_eq!(stored["experience"], 0);
+    assert_eq!(stored["levels"], json!({"strike": 1, "hook": 1}));
+}
+
+#[test]
+fn the_town_has_a_row_for_each_dungeon_and_a_key_for_its_size() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    game.choose("More games").choose("Expedition");
+    assert_eq!(game.screen().matches("The Cellars").count(), 1);
+    shows(game.press("s s"), "The Cellars large");
+    shows(game.press("s"), "The Cellars small");
+    shows(game.press("s Enter"), "1 of 10 rooms");
+}
+
+/// Every card in the hand, every intent, and every skill of another place.
+fn words_that_decide(game: &Expedition) -> Vec<String> {
+    let Some(fight) = game.fight() else { return Vec::new() };
+    let mut words: Vec<_> =
+        fight.hand.iter().map(|&card| game.card_name(card).to_owned()).collect();
+    // A hand of more than ten cards is listed by name.
+    if fight.hand.len() + fight.played.len() <= 10 {
+        for card in &fight.hand {
+            let effects = if let &Card::Kind(kind) = card { game.effects(kind) } else { continue };
+            let costs = effects.iter().filter(|it| it.verb.is_a_cost() || it.verb == Verb::Push);
+            words.extend(costs.map(|effect| effect.brief()));
+        }
+    }
+    let row = fight.enemies.len();
+    for (place, enemy) in fight.enemies.iter().enumerate() {
+        words.extend([format!("♥{}", enemy.health), game.describe_intent(enemy).1]);
+        let other_end = if place == 0 { row - 1 } else { 0 };
+        for skill in &game.tables.enemies[enemy.kind].skills {
+            if skill.is_of(enemy.stage) && skill.position.includes(other_end, row) {
+                words.push(skill.effect.brief(enemy.amount(skill, game.rank())));
+            }
+        }
+    }
+    words
+}
+
+#[test]
+fn nothing_that_decides_a_fight_is_hidden_or_cut_off() {
+    let tables = Tables::read(&Tables::built_in_content()).unwrap();
+    let ids: Vec<_> = tables.cards.iter().map(|card| card.id.clone()).collect();
+    for (rank, ids) in [4, 5, 6].into_iter().zip(ids.chunks(13)) {
+        let home = Home::new();
+        let each = |number| Value::from_iter(ids.iter().map(|id| (id.clone(), number)));
+        edit_campaign(&home, json!({"rank": rank, "deck": each(1), "levels": each(7)}));
+        let mut driver = home.open(1);
+        driver.choose("More games").choose("Expedition").press("Enter");
+        let mut bot = best_player::<Expedition>();
+        while let Some(game) = game_of::<Expedition>(&driver) {
+            let screen = driver.screen();
+            for words in words_that_decide(&game) {
+                assert!(screen.contains(&words), "no `{words}` in\n{screen}");
+            }
+            assert!(!screen.contains('…'), "{screen}");
+            make_move::<Expedition>(&mut driver, bot(&game).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_full_hand_and_a_boss() {
+    let home = Home::new();
+    let ids = "hook shove harpoon cyclone whirlwind citadel volley fumes guard camp ram lasso";
+    let each = |number| Value::from_iter(ids.split(' ').map(|id| (id, number)));
+    edit_campaign(&home, json!({"rank": 6, "deck": each(1), "levels": each(7)}));
+    let mut game = home.open(1);
+    game.choose("More games").choose("Expedition").press("Up Up Enter");
+    play_until::<Expedition>(&mut game, "turn 1");
+    picture("expedition_full_hand", &mut game);
+    play_until::<Expedition>(&mut game, "enrages at");
+    picture("expedition_boss", &mut game);
+}
+
+#[test]
 fn an_old_replay_that_left_loot_with_the_boss_keeps_its_result_and_offers_no_review() {
     let home = Home::new();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/boss-room-loot.txt");
@@ -118,6 +224,18 @@ fn an_old_replay_that_left_loot_with_the_boss_keeps_its_result_and_offers_no_rev
     let mut game = set_out(&home, 2);
     play_until::<Expedition>(&mut game, THE_END);
     hides(game.sleep(1000).press("r"), "review");
+}
+
+#[test]
+fn the_files_of_edition_3_open_with_their_defeat_and_their_enraged_boss() {
+    let home = Home::new();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1-edition-3/expedition");
+    copy_folder(Path::new(stored), home.path());
+    assert_eq!(home.history("haul")[0]["setback"]["cards"], json!(["strike", "hook"]));
+    let mut game = home.open(1);
+    shows(game.press("Enter"), "enraged");
+    play_until::<Expedition>(&mut game, THE_END);
+    assert_eq!(campaign(&home)["expeditions"], 2);
 }
 
 #[test]

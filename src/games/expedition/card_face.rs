@@ -1,7 +1,7 @@
 //! A card's face, in a hand and in the shop.
 
-use super::rules::{Effect, Loot, Verb};
-use crate::ui::widgets::{Painter, Rect, Surface, Tone, fit, last_rows, row, rows};
+use super::rules::{Effect, Loot, Verb, briefs};
+use crate::ui::widgets::{Painter, Rect, Surface, Tone, art, below, fit, last_rows, row, rows};
 
 const EFFECT_ROWS: u16 = 2;
 
@@ -25,9 +25,10 @@ impl Kind<'_> {
             Self::Loot(Loot::Crystal) => return (Tone::Magic, Surface::Panel, "Icon Crystal"),
             Self::Effects(effects) => effects,
         };
-        let shift = effects.iter().find(|effect| matches!(effect.verb, Verb::Drag | Verb::Push));
+        let is_shift = |effect: &&Effect| matches!(effect.verb, Verb::Drag | Verb::Push);
+        let main = effects.iter().find(|effect| !is_shift(effect)).or(effects.first());
         let attack = |icon| (Tone::Bad, Surface::Red, icon);
-        match shift.or(effects.first()).map_or(Verb::Draw, |effect| effect.verb) {
+        let look = match main.map_or(Verb::Draw, |effect| effect.verb) {
             Verb::Drag => (Tone::Magic, Surface::Purple, "Icon Drag"),
             Verb::Push => (Tone::Magic, Surface::Purple, "Icon Push"),
             Verb::Near | Verb::Hurt | Verb::Fight => attack("Icon Sword"),
@@ -44,16 +45,28 @@ impl Kind<'_> {
             Verb::Scout => (Tone::Good, Surface::Green, "Icon Eye"),
             Verb::Crystals => (Tone::Magic, Surface::Purple, "Icon Crystal"),
             Verb::Relic => (Tone::Magic, Surface::Purple, "Icon Relic"),
+        };
+        if effects.iter().any(|it| is_shift(&it)) {
+            (Tone::Magic, Surface::Purple, look.2)
+        } else {
+            look
         }
     }
 
     fn lines(self) -> Vec<String> {
-        let Self::Effects(effects) = self else { return vec!["loot".to_owned()] };
-        let line = |same: &[Effect]| match same.len() {
-            1 => same[0].brief(),
-            times => format!("{} ×{times}", same[0].brief()),
-        };
-        effects.chunk_by(|a, b| a == b).map(line).collect()
+        match self {
+            Self::Effects(effects) => briefs(effects),
+            Self::Loot(_) => vec!["loot".to_owned()],
+        }
+    }
+}
+
+/// Points the way that the enemy goes.
+fn with_arrow(line: String) -> String {
+    match line.as_str() {
+        "drag" => "← drag".to_owned(),
+        "push" => "push →".to_owned(),
+        _ => line,
     }
 }
 
@@ -67,9 +80,21 @@ impl Face<'_> {
         let name = if self.is_selected { Tone::Plain.bold(name) } else { Tone::Plain.span(name) };
         canvas.centered(row(face, 0), name);
         let picture = rows(face, 1, face.height.saturating_sub(1 + EFFECT_ROWS));
-        canvas.illustration(picture, tone, icon);
-        for (line, place) in self.kind.lines().iter().zip(last_rows(face, EFFECT_ROWS).rows()) {
-            canvas.centered(place, tone.bold(fit(line, width)));
+        // Some cards have a picture of their own. The others show their main effect.
+        let own = format!("Card {}", self.name);
+        canvas.illustration(picture, tone, if art::picture(&own).is_empty() { icon } else { &own });
+        // A third effect covers the foot of the picture. On a card without one, effects share a row.
+        let mut lines = self.kind.lines();
+        while lines.len() > usize::from(face.height.saturating_sub(1)).max(1) {
+            let second = lines.remove(1);
+            lines[0] += &format!(" {second}");
+        }
+        let foot = last_rows(below(face, 1), EFFECT_ROWS.max(lines.len() as u16));
+        for (line, place) in lines.into_iter().map(with_arrow).zip(foot.rows()) {
+            if place.y < picture.bottom() {
+                canvas.fill(place, surface);
+            }
+            canvas.centered(place, tone.bold(fit(&line, width)));
         }
     }
 }

@@ -6,7 +6,11 @@ pub fn chapters() -> Vec<Chapter> {
     let dungeon = [
         (
             "Goal",
-            "Beat the boss, which takes you home with your loot and a prize, and earns experience. Going back out by the exit keeps the loot, but earns none. Death loses it.",
+            "Beat the boss, which takes you home with your loot and a prize, and earns experience. Going back out by the exit keeps the loot, but earns none.",
+        ),
+        (
+            "Defeat",
+            "Dying, or abandoning a dungeon anywhere but at its exit, costs the loot, your experience toward the next rank, and a level of each of your three best-trained cards.",
         ),
         ("Fatigue", "Every step adds 1, and every 3 cost a card from your hand."),
         (
@@ -23,7 +27,7 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Town",
-            "Coins become $, which buy cards; crystals (◆) raise their levels. A spare card stays in town. Experience raises your rank, which opens cards, levels and dungeons.",
+            "Coins become $, which buy cards; crystals (◆) raise their levels. A deck holds at most two cards that are used up. A spare card stays in town. Experience raises your rank, which opens cards, levels and dungeons.",
         ),
     ];
     let fights = [
@@ -37,7 +41,19 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Intents",
-            "Above each enemy is exactly what it will do, and below it what it does from each place. With no skill for its place, it loses its turn and takes a step. One that is alone is both front and back.",
+            "Above each enemy is exactly what it will do, and below it what it picks among in each place. With no skill for its place, it loses its turn and takes a step. One that is alone is both front and back.",
+        ),
+        (
+            "Thorns",
+            "Each time that a card hits or poisons an enemy with thorns, you lose health at once. Block does not help, but thorns never kill.",
+        ),
+        (
+            "Aim",
+            "An aimed blow ignores block. It misses if you play any drag or push that turn, even on a lone enemy.",
+        ),
+        (
+            "Bosses",
+            "At half health a boss is enraged, and changes its skills. The deck list shows them beforehand.",
         ),
         (
             "Tempers",

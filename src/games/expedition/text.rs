@@ -1,10 +1,12 @@
 //! Expedition in words.
 
+use itertools::Itertools;
+
 use super::rules::{
-    Card, Contents, Enemy, Expedition, Fight, Loot, Move, Phase, Room, Skill, SkillPosition, Stack,
-    stacks,
+    Card, Contents, Enemy, Expedition, Fight, Loot, Move, Phase, Room, Setback, Skill, SkillEffect,
+    SkillPosition, Stack, Stage, Stance, stacks, usable_skills,
 };
-use crate::engine::{Word, count, joined};
+use crate::engine::{Word, count, joined, listed};
 use crate::ui::{Item, List};
 
 /// All that the player may see.
@@ -84,18 +86,30 @@ fn room_lines(game: &Expedition) -> Vec<String> {
 }
 
 fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
-    let (skill, plan, _) = game.describe_intent(enemy);
-    let mut state = String::new();
-    if let Some(temper) = game.temper(enemy) {
-        state += &format!(", {temper}");
-    }
-    let marks = enemy.marks();
-    if !marks.is_empty() {
-        state += &format!(", {marks}");
-    }
-    let skills = joined(skills_by_place(game, enemy, place).into_iter().map(|it| it.text), "; ");
+    let (skill, plan) = game.describe_intent(enemy);
+    let state: String = marks(game, enemy).iter().map(|mark| format!(", {mark}")).collect();
+    let row = game.fight().map_or(1, |fight| fight.enemies.len());
+    let lines = skill_lines(game, enemy, enemy.stance(place, row));
+    let skills = joined(lines.iter().map(SkillLine::text), "; ");
     let (number, name, health) = (place + 1, game.enemy_name(enemy), enemy.health);
     format!("Enemy {number}: {name}, health {health}{state}. {skill}: {plan}. ({skills})")
+}
+
+/// What is in force on an enemy, such as `defensive` and `venom 2`.
+pub fn marks(game: &Expedition, enemy: &Enemy) -> Vec<String> {
+    let mut marks = Vec::new();
+    if enemy.stage == Stage::Enraged {
+        marks.push("enraged".to_owned());
+    } else if game.tables.enemies[enemy.kind].can_enrage() {
+        marks.push(format!("enrages at {}", enemy.half_health()));
+    }
+    marks.extend(game.temper(enemy).map(|temper| temper.to_string()));
+    for (name, amount) in [("block", enemy.block), ("venom", enemy.venom), ("might", enemy.might)] {
+        if amount > 0 {
+            marks.push(format!("{name} {amount}"));
+        }
+    }
+    marks
 }
 
 fn holds(room: &Room) -> &'static str {
@@ -110,29 +124,71 @@ fn holds(room: &Room) -> &'static str {
     }
 }
 
-/// What an enemy does from one place, or in one temper.
+/// What an enemy picks among in one place, or in one temper.
 pub struct SkillLine {
-    pub text: String,
+    pub when: &'static str,
+    pub skills: Vec<String>,
     /// Whether the enemy stands there now.
     pub is_here: bool,
     /// Whether it depends on something other than the enemy's place.
     pub is_situational: bool,
 }
 
-pub fn skills_by_place(game: &Expedition, enemy: &Enemy, place: usize) -> Vec<SkillLine> {
-    let row = game.fight().map_or(1, |fight| fight.enemies.len());
-    let line = |skill: &Skill| {
-        let (when, is_situational) = match skill.position {
-            SkillPosition::Aggressive => ("aggressive".to_owned(), true),
-            SkillPosition::Defensive => ("defensive".to_owned(), true),
-            SkillPosition::Alone => ("alone".to_owned(), true),
-            position => (position.to_string(), false),
-        };
-        let plan = skill.effect.plan(enemy.amount(skill, game.rank())).replace(" for ", " ");
-        let is_here = skill.position.includes(place, row);
-        SkillLine { text: format!("{when}: {plan}"), is_here, is_situational }
+impl SkillLine {
+    /// The parts of the line, which may be wrapped between any two.
+    pub fn phrases(&self) -> Vec<String> {
+        let first = self.skills.first().map_or("nothing", String::as_str).to_owned();
+        let others = self.skills.iter().skip(1).map(|skill| format!("or {skill}"));
+        [format!("{}:", self.when), first].into_iter().chain(others).collect()
+    }
+
+    fn text(&self) -> String {
+        self.phrases().join(" ")
+    }
+}
+
+/// A line for each place in a row of this length, and for each temper that has skills of its own.
+pub fn skill_lines(game: &Expedition, enemy: &Enemy, stance: Stance) -> Vec<SkillLine> {
+    let kind = &game.tables.enemies[enemy.kind];
+    let brief = |skill: &Skill| skill.effect.brief(enemy.amount(skill, game.rank()));
+    let last = stance.row.saturating_sub(1);
+    let places = match last {
+        0 => vec![("alone", 0..=0)],
+        1 => vec![("front", 0..=0), ("back", 1..=1)],
+        _ => vec![("front", 0..=0), ("mid", 1..=last - 1), ("back", last..=last)],
     };
-    game.tables.enemies[enemy.kind].skills.iter().map(line).collect()
+    let mut lines = Vec::new();
+    for (when, range) in places {
+        let usable = usable_skills(kind, Stance { place: *range.start(), ..stance });
+        let skills = usable.into_iter().map(|skill| brief(&kind.skills[skill])).unique().collect();
+        let is_here = range.contains(&stance.place);
+        lines.push(SkillLine { when, skills, is_here, is_situational: false });
+    }
+    for position in [SkillPosition::Alone, SkillPosition::Aggressive, SkillPosition::Defensive] {
+        let suits = |skill: &&Skill| skill.position == position && skill.is_of(stance.stage);
+        let skills: Vec<_> = kind.skills.iter().filter(suits).map(brief).collect();
+        let when = position.word();
+        if !skills.is_empty() && lines.iter().all(|line| line.when != when) {
+            lines.push(SkillLine { when, skills, is_here: false, is_situational: true });
+        }
+    }
+    lines
+}
+
+/// All that an enemy can still do in this fight.
+fn all_skills(game: &Expedition, enemy: &Enemy) -> Vec<Item<Move>> {
+    let name = game.enemy_name(enemy);
+    let mut stages = vec![(enemy.stage, name.to_owned())];
+    if enemy.stage == Stage::Calm && game.tables.enemies[enemy.kind].can_enrage() {
+        stages.push((Stage::Enraged, "  once enraged".to_owned()));
+    }
+    let mut items = Vec::new();
+    for (stage, label) in stages {
+        // A row of three has every kind of place.
+        let lines = skill_lines(game, enemy, Stance { place: 0, row: 3, stage });
+        items.extend(lines.iter().map(|line| Item::new(label.clone(), line.text())));
+    }
+    items
 }
 
 /// The trick of the rank's boss. A rank with several possible bosses gives none away.
@@ -169,19 +225,25 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
     });
     lists.push(List::new("Relics", relics));
     if let Some(fight) = game.fight() {
-        let enemies = fight.enemies.iter().enumerate().flat_map(|(place, enemy)| {
-            let name = game.enemy_name(enemy);
-            skills_by_place(game, enemy, place)
-                .into_iter()
-                .map(move |skill| Item::new(name, skill.text))
-        });
+        let enemies = fight.enemies.iter().flat_map(|enemy| all_skills(game, enemy));
         lists.push(List::new("Enemies", enemies));
     }
     lists
 }
 
 pub fn tip(game: &Expedition) -> &'static str {
+    let is_planned = |effect| {
+        let enemies = game.fight().into_iter().flat_map(|fight| &fight.enemies);
+        let mut intents = enemies.filter_map(|enemy| game.intent(enemy));
+        intents.any(|(skill, amount)| skill.effect == effect && amount > 0)
+    };
     match &game.state.phase {
+        Phase::Fight(_) if is_planned(SkillEffect::Thorns) => {
+            "Each hit or dose of venom on thorns costs health. Pick another target."
+        }
+        Phase::Fight(_) if is_planned(SkillEffect::Aim) => {
+            "An aimed blow ignores block, but misses if you play any drag or push."
+        }
         Phase::Fight(fight) if fight.turn == 1 => {
             "The front is on the left. Drag or push an enemy out of its place."
         }
@@ -195,5 +257,14 @@ pub fn tip(game: &Expedition) -> &'static str {
             "Find the boss and beat it. Every third step costs a card from your hand."
         }
         _ => "Between fights, you can cast Bandage or Spyglass from the deck list.",
+    }
+}
+
+/// What a defeat has cost in the campaign, beyond the loot.
+pub fn setback(game: &Expedition, setback: &Setback) -> String {
+    let kinds = setback.cards.iter().filter_map(|id| game.tables.card(id));
+    match listed(kinds.map(|kind| game.card_name(Card::Kind(kind)))).as_str() {
+        "" => "Your experience toward the next rank is lost.".to_owned(),
+        cards => format!("You lose your experience, and a level of {cards}."),
     }
 }

@@ -5,18 +5,23 @@ use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Card, Expedition, Fight, Stack, stacks};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
-    Canvas, Layout, Nav, Rect, Span, Tone, columns, fit, middle, row, split_line, width_of, window,
+    Canvas, Layout, Nav, Rect, Span, Tone, beyond, columns, fit, middle, row, rows, split_line,
+    width_of, window,
 };
 
 /// The rows of the enemies and of the hand, in a window that has no room for pictures.
 const ENEMY_LINES: u16 = 4;
 const HAND_LINES: u16 = 2;
 
+/// The distance from one card to the next: with a picture, and without one but with the digit and
+/// the count beside its name.
 const NARROWEST_CARD: u16 = 11;
+const FLAT_CARD: u16 = 15;
 
 /// The measures of a fight in one class of window.
 struct Size {
     picture_height: u16,
+    skill_rows: u16,
     widest_card: u16,
     card_height: u16,
     gap: u16,
@@ -24,11 +29,17 @@ struct Size {
 
 impl Size {
     /// `None` if there is no room for pictures.
-    fn of(area: Rect) -> Option<Self> {
+    fn of(area: Rect, enemies: usize) -> Option<Self> {
+        let usual =
+            Self { picture_height: 8, skill_rows: 2, widest_card: 13, card_height: 6, gap: 0 };
         let size = match (area.width, area.height) {
-            (150.., 35..) => Self { picture_height: 17, widest_card: 19, card_height: 9, gap: 1 },
-            (64.., 21..) => Self { picture_height: 8, widest_card: 13, card_height: 6, gap: 1 },
-            (64.., 19..) => Self { picture_height: 8, widest_card: 13, card_height: 6, gap: 0 },
+            (width, _) if width < enemies::NARROWEST_ENEMY * enemies as u16 => return None,
+            (150.., 35..) => {
+                Self { picture_height: 16, skill_rows: 5, widest_card: 19, card_height: 9, gap: 1 }
+            }
+            (64.., 23..) => Self { skill_rows: 4, gap: 1, ..usual },
+            (64.., 21..) => Self { skill_rows: 4, ..usual },
+            (64.., 19..) => usual,
             _ => return None,
         };
         Some(size)
@@ -36,7 +47,8 @@ impl Size {
 
     /// The areas of the enemies, the hand and the selected card's text.
     fn split(&self, area: Rect) -> [Rect; 3] {
-        let heights = [self.picture_height + enemies::TEXT_ROWS, self.card_height, 1];
+        let enemy_height = enemies::HEAD_ROWS + self.picture_height + self.skill_rows;
+        let heights = [enemy_height, self.card_height, 1];
         let height = heights.iter().sum::<u16>() + 2 * self.gap;
         Layout::vertical(heights.map(Length))
             .spacing(self.gap)
@@ -56,9 +68,9 @@ pub fn draw(
     let at = if can_play { cursor.map(|cursor| cursor.at(hand.len())) } else { None };
     let selected = at.and_then(|at| hand.get(at));
     let damage = selected.map(|stack| game.preview(stack.place)).unwrap_or_default();
-    if let Some(size) = Size::of(area) {
+    if let Some(size) = Size::of(area, fight.enemies.len()) {
         let [line, cards, text] = size.split(area);
-        enemies::draw(game, fight, &damage, canvas, line);
+        enemies::draw(game, fight, &damage, size.picture_height, canvas, line);
         draw_hand(game, &hand, at, size.widest_card, canvas, cards);
         draw_selected(game, selected, canvas, text);
     } else {
@@ -70,6 +82,7 @@ pub fn draw(
     }
 }
 
+/// Every card is in sight: in one row, in two without their pictures, or else by name.
 fn draw_hand(
     game: &Expedition,
     hand: &[Stack],
@@ -78,36 +91,39 @@ fn draw_hand(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
+    // The cards that have been played count too, so that the layout holds for the whole turn.
     let numbered = game.fight().map(numbered).unwrap_or_default();
+    let count = numbered.len().max(1) as u16;
     // Neighbours share a column of border, so a card is one column wider than the pitch.
-    let pitch = ((area.width - 1) / hand.len().max(1) as u16).clamp(NARROWEST_CARD, widest);
-    let shown = window(at.unwrap_or(0), hand.len(), ((area.width - 1) / pitch).into());
-    let cards = middle(area, pitch * shown.len() as u16 + 1, area.height);
-    for (index, x) in shown.clone().zip(0..) {
+    let room = area.width - 1;
+    let (across, pitch, height) = if room / count >= NARROWEST_CARD {
+        (count, (room / count).min(widest), area.height)
+    } else if room / count.div_ceil(2) >= FLAT_CARD {
+        (count.div_ceil(2), FLAT_CARD, area.height / 2)
+    } else {
+        return draw_names(game, hand, at, canvas, area);
+    };
+    let cards = middle(area, pitch * across.min(hand.len() as u16) + 1, area.height);
+    // The selected card is drawn last, since its neighbours share its border.
+    for index in (0..hand.len()).filter(|&index| at != Some(index)).chain(at) {
         let Stack { card, copies, .. } = hand[index];
         let effects = if let Card::Kind(kind) = card { game.effects(kind) } else { Vec::new() };
         let kind =
             if let Card::Loot(loot) = card { Kind::Loot(loot) } else { Kind::Effects(&effects) };
-        let place = columns(cards, x * pitch, pitch + 1);
+        let (y, x) = (index as u16 / across, index as u16 % across);
+        let place = columns(rows(cards, y * height, height), x * pitch, pitch + 1);
         Face { name: game.card_name(card), kind, is_selected: at == Some(index) }
             .draw(canvas, place);
-        let face = columns(place, 1, pitch - 1);
+        let corners = row(columns(place, 1, pitch - 1), if height < area.height { 0 } else { 1 });
         let digit = numbered.iter().take(9).position(|&it| it == card);
         if let (Some(digit), Card::Kind(_)) = (digit, card) {
-            canvas.label(row(face, 1), Tone::Label.span((digit + 1).to_string()));
+            canvas.label(corners, Tone::Label.span((digit + 1).to_string()));
         }
         if copies > 1 {
             let count = Tone::Plain.bold(format!("×{copies}"));
-            let over_effects = row(place, place.height - 3);
-            canvas.label(columns(over_effects, pitch - count.width() as u16, 3), count);
+            canvas.label(beyond(corners, corners.width - count.width() as u16), count);
         }
         canvas.on_click(place, Msg::Nav(Nav::To(index)));
-    }
-    if shown.start > 0 {
-        canvas.text(row(area, 2), Tone::Accent.bold("◂"));
-    }
-    if shown.end < hand.len() {
-        canvas.right(row(area, 2), Tone::Accent.bold("▸"));
     }
 }
 
@@ -119,14 +135,15 @@ fn draw_names(
     canvas: &mut Canvas<Msg>,
     area: Rect,
 ) {
-    const WIDTH: u16 = 13;
-    let across = (area.width / WIDTH).max(1);
+    let width = if area.width >= 60 { FLAT_CARD } else { 13 };
+    let across = (area.width / width).max(1);
     let visible = window(at.unwrap_or(0), hand.len(), (across * area.height).into());
     for (index, slot) in visible.zip(0..) {
         let Stack { card, copies, .. } = hand[index];
-        let place = columns(row(area, slot / across), slot % across * WIDTH, WIDTH);
+        let place = columns(row(area, slot / across), slot % across * width, width);
         let count = if copies > 1 { format!("×{copies}") } else { String::new() };
-        let name = fit(game.card_name(card), usize::from(WIDTH) - 2 - count.chars().count());
+        let name =
+            fit(game.card_name(card), usize::from(width).saturating_sub(2 + count.chars().count()));
         canvas.choice(place, at == Some(index), name + &count);
         canvas.on_click(place, Msg::Nav(Nav::To(index)));
     }
@@ -153,17 +170,26 @@ fn draw_selected(
         canvas.right(last_row, cost);
     } else {
         let room = area.width.saturating_sub(width_of(&cost) + 1);
+        let text = match stack.card {
+            Card::Kind(kind) if text.len() > room.into() => {
+                game.tables.cards[kind].brief(game.state.levels[kind])
+            }
+            _ => text,
+        };
         split_line(canvas, area, vec![Tone::Plain.span(fit(&text, room.into()))], cost);
     }
 }
 
+/// The health now, and at the end of the turn with this card, if the card changes that. The status
+/// line says the same of the turn without it.
 fn cost_after(game: &Expedition, place: usize) -> Vec<Span<'static>> {
-    let now = game.incoming();
-    let Some((least, most)) = game.incoming_after(place) else { return Vec::new() };
-    if least == now && most == now {
+    let now = game.state.health;
+    let without = (now - game.incoming()).max(0);
+    let Some((least, most)) = game.health_after(place) else { return Vec::new() };
+    if least == without && most == without {
         return Vec::new();
     }
-    let range = if least == most { least.to_string() } else { format!("{least}-{most}") };
-    let tone = if most < now { Tone::Good } else { Tone::Bad };
-    vec![Tone::Dim.span("you would lose "), tone.bold(format!("{now} → {range}"))]
+    let range = if least == most { least.to_string() } else { format!("{least} to {most}") };
+    let tone = if least >= without { Tone::Good } else { Tone::Bad };
+    vec![Tone::Dim.span("with this card "), tone.bold(format!("♥{now} → {range}"))]
 }

@@ -131,9 +131,13 @@ fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>)
             canvas.paint_over(area, sprite);
         }
     };
-    // Visited rooms are painted last, so that a shared wall is lit.
-    for room in rooms.iter().sorted_by_key(|room| room.visited) {
-        let name = if room.visited { "Map Room" } else { "Map Dark Room" };
+    // The brighter rooms are painted last, so that a shared wall is theirs.
+    for room in rooms.iter().sorted_by_key(|room| (room.place == here, room.visited)) {
+        let name = match room.visited {
+            _ if room.place == here => "Map Own Room",
+            true => "Map Room",
+            false => "Map Dark Room",
+        };
         paint(room.place, (0, 0), PAINTED_ROOM, name);
     }
     for room in rooms {
@@ -146,6 +150,10 @@ fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>)
         if !grid.room_at(room.place).is_empty() {
             paint(room.place, (2, 1), (7, 3), Sign::of(room, here).sprite);
         }
+    }
+    if here != ENTRANCE {
+        let floor = grid.without_shared_walls(ENTRANCE);
+        canvas.label(last_rows(floor, 1), Tone::Weapon.bold("exit"));
     }
 }
 

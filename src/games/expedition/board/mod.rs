@@ -15,7 +15,7 @@ use super::rules::{
 };
 use super::text;
 use crate::coach::hint::Hint;
-use crate::engine::{Rules, Run};
+use crate::engine::{Rules, Run, count};
 use crate::ui::play::{self, HINT_COST};
 use crate::ui::widgets::Nav;
 use crate::ui::{
@@ -173,13 +173,23 @@ fn finish_if_over(run: &Run<Expedition>, session: &Session) -> Out<Msg> {
         let ending = Route::CampaignEnd(Box::new(run.clone()));
         return Out::effect(Effect::Finish(Box::new(usual.record))).and(Out::go(ending));
     }
-    let experience = haul.map_or(0, |haul| haul.experience);
+    let experience = haul.as_ref().map_or(0, |haul| haul.experience);
+    let setback = haul.and_then(|haul| haul.setback);
+    let reward = match &setback {
+        Some(setback) if setback.cards.is_empty() => Some("Experience lost".to_owned()),
+        Some(setback) => {
+            Some(format!("Experience and {} lost", count(setback.cards.len(), "card level")))
+        }
+        None => (experience > 0).then(|| format!("Experience +{experience}")),
+    };
+    let warning = setback.map_or_else(Out::none, |it| Out::warn(text::setback(run.game(), &it)));
     play::finish(Finished {
-        reward: (experience > 0).then(|| format!("Experience +{experience}")),
+        reward,
         arguments: can_be_shared(run).then(|| format!("expedition --seed {}", run.header().seed)),
         next: ("Back to town", Route::Town),
         ..usual
     })
+    .and(warning)
 }
 
 /// A friend has no campaign, so only the first dungeon with the starting deck can be shared.
@@ -219,9 +229,20 @@ fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
                 game.incoming()
             ),
         ),
+        Move::EndTurn if game.fight().is_some_and(has_played_nothing) && game.moves().len() > 1 => {
+            (
+                "Play nothing?",
+                "You have not played a card this turn. End it, and discard your hand?".to_owned(),
+            )
+        }
         _ => return None,
     };
     Some(Question::precaution(title, &text, Msg::MoveConfirmed(mv)))
+}
+
+/// Tables with no limit on plays do not count them.
+fn has_played_nothing(fight: &Fight) -> bool {
+    fight.plays == 0 && fight.played.is_empty()
 }
 
 /// The move of the card or the choice at a place on the screen.

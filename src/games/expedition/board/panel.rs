@@ -2,7 +2,7 @@
 
 use super::Msg;
 use crate::engine::{Word, count};
-use crate::games::expedition::rules::{Expedition, Loot, Move};
+use crate::games::expedition::rules::{ENTRANCE, Expedition, Loot, Move};
 use crate::ui::widgets::{Canvas, Rect, Tone, fit};
 
 struct Line {
@@ -19,12 +19,16 @@ impl Line {
 
 pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let roomy = area.width >= 28;
-    let mut sections = vec![hand(game), ambush(game, roomy), loot_carried(game, roomy)];
+    let mut sections = vec![hand(game, roomy), ambush(game, roomy), loot_carried(game, roomy)];
     let room = game.room();
     for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
         if lying > 0 {
-            sections.push(loot_here(game, loot, lying as usize));
+            sections.push(loot_here(game, loot, lying as usize, roomy));
         }
+    }
+    if room.place == ENTRANCE {
+        let on_click = Some(Move::Leave);
+        sections.push(vec![Line { on_click, ..Line::new(Tone::Weapon, "The exit is here") }]);
     }
     sections.push(relics(game));
 
@@ -43,11 +47,12 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     }
 }
 
-fn hand(game: &Expedition) -> Vec<Line> {
-    let size = format!("Hand {}, fatigue {}", game.hand_size(), game.state.fatigue);
+fn hand(game: &Expedition, roomy: bool) -> Vec<Line> {
+    let fatigue = if roomy { format!(", fatigue {}", game.state.fatigue) } else { String::new() };
+    let size = format!("Hand {}{fatigue}", game.hand_size());
     let shrinks = match game.steps_to_spare() {
         Some(steps) => format!("-1 card in {}", count(steps as usize, "step")),
-        None => "It can shrink no more".to_owned(),
+        None => "It cannot shrink".to_owned(),
     };
     vec![Line::new(Tone::Plain, size), Line::new(Tone::Dim, shrinks)]
 }
@@ -61,7 +66,8 @@ fn ambush(game: &Expedition, roomy: bool) -> Vec<Line> {
 
 fn loot_carried(game: &Expedition, roomy: bool) -> Vec<Line> {
     let payout = game.payout(None);
-    let carried = format!("Loot carried {}, pay {}", game.loot_cards(), payout.multiplier());
+    let label = if roomy { "Loot carried" } else { "Loot" };
+    let carried = format!("{label} {}, pay {}", game.loot_cards(), payout.multiplier());
     let mut lines = vec![Line::new(Tone::Accent, carried)];
     if roomy {
         let price = format!("Sells for ${} and {}◆", payout.coins, payout.crystals);
@@ -70,9 +76,10 @@ fn loot_carried(game: &Expedition, roomy: bool) -> Vec<Line> {
     lines
 }
 
-fn loot_here(game: &Expedition, loot: Loot, lying: usize) -> Vec<Line> {
+fn loot_here(game: &Expedition, loot: Loot, lying: usize, roomy: bool) -> Vec<Line> {
     let here = format!("Here: {}", count(lying, loot.word()));
-    let gain = format!("one more makes {}", game.payout(Some(loot)).brief());
+    let label = if roomy { "one more makes" } else { "+1 makes" };
+    let gain = format!("{label} {}", game.payout(Some(loot)).brief());
     let on_click = Some(Move::Take(loot));
     vec![
         Line { tone: Tone::Good, text: here, on_click },

@@ -89,9 +89,12 @@ fn draw_status(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let after = (state.health - game.incoming()).max(0);
     let bar_width = if roomy { 10 } else { 3 };
     let mut left = gauge(Tone::Good, state.health, after, state.full_health, bar_width);
-    left.push(Tone::Plain.bold(format!(" {}/{}", state.health, state.full_health)));
+    left.push(Tone::Plain.bold(format!(" ♥{}/{}", state.health, state.full_health)));
     if after < state.health {
         left.push(Tone::Bad.bold(format!(" → {after}")));
+        if roomy {
+            left.push(Tone::Dim.span(" this turn"));
+        }
     }
     let right = if let Some(fight) = game.fight() {
         left.extend(fight_status(game, fight, roomy));

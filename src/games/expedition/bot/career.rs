@@ -107,17 +107,30 @@ pub fn typical_setup(tables: &Arc<Tables>, rank: usize, size: Size, style: Style
     }
 }
 
-/// Searches for the strongest deck of cards up to `highest_rank`, to measure how far cheap cards
-/// can go. It swaps cards at random, and keeps each change that does better on the same dungeons.
-/// Prices are ignored, and every card is at the highest level that the player may have.
+/// The strongest deck that a search finds for `best`, to measure how far cheap cards can go.
 pub fn best_deck(tables: &Arc<Tables>, start: Setup, highest_rank: usize, style: Style) -> Setup {
+    let score = |setup: &Setup| deck_score(tables, setup, style);
+    search_deck(tables, start, highest_rank, SEARCH_STEPS, Seed(0), score)
+}
+
+/// Searches among the cards up to `highest_rank`. It swaps cards at random, and keeps each change
+/// that scores more. Prices are ignored, and every card is at the highest level that the player may
+/// have.
+pub fn search_deck(
+    tables: &Tables,
+    start: Setup,
+    highest_rank: usize,
+    steps: usize,
+    seed: Seed,
+    mut score_of: impl FnMut(&Setup) -> usize,
+) -> Setup {
     let ids: Vec<_> =
         tables.cards.iter().filter(|card| card.rank <= highest_rank).map(|card| &card.id).collect();
     let cap = tables.rank(start.player_rank).level_cap;
     let mut best = Setup { levels: ids.iter().map(|&id| (id.clone(), cap)).collect(), ..start };
-    let mut best_score = deck_score(tables, &best, style);
-    let mut rng = Rng::new(Seed(0));
-    for _ in 0..SEARCH_STEPS {
+    let mut best_score = score_of(&best);
+    let mut rng = Rng::new(seed);
+    for _ in 0..steps {
         let mut deck = best.deck.clone().unwrap_or_default();
         for _ in 0..=rng.below(3) {
             let in_deck: Vec<_> = deck.keys().cloned().collect();
@@ -132,15 +145,11 @@ pub fn best_deck(tables: &Arc<Tables>, start: Setup, highest_rank: usize, style:
             }
             deck.retain(|_, copies| *copies > 0);
         }
-        let numbers = &tables.numbers;
-        let is_legal = (numbers.smallest_deck..=numbers.largest_deck)
-            .contains(&(deck.values().sum::<u32>() as i32))
-            && deck.values().all(|&copies| copies as i32 <= numbers.most_copies);
-        if !is_legal {
+        if !tables.allows(&deck) {
             continue;
         }
         let candidate = Setup { deck: Some(deck), ..best.clone() };
-        let score = deck_score(tables, &candidate, style);
+        let score = score_of(&candidate);
         if score > best_score {
             best = candidate;
             best_score = score;

@@ -68,6 +68,34 @@ fn cast(game: &Expedition) -> Option<Move> {
     state.deck.iter().enumerate().find_map(|(place, &card)| {
         let Card::Kind(kind) = card else { return None };
         let mv = Move::Cast(place);
-        (game.check(mv).is_ok() && game.effects(kind).iter().any(helps)).then_some(mv)
+        let is_worth_it = || game.effects(kind).iter().any(helps) && game.wasted_by(mv).is_none();
+        (game.check(mv).is_ok() && is_worth_it()).then_some(mv)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::engine::{Rules, Seed, play_out};
+    use crate::games::expedition::rules::{Setup, Tables};
+
+    #[test]
+    fn an_elixir_is_never_drunk_only_for_its_rest() {
+        let tables = Arc::new(Tables::read(&Tables::built_in_content()).unwrap());
+        let deck = [("elixir", 4), ("strike", 4), ("hook", 2), ("guard", 2)];
+        let deck = Some(deck.map(|(id, copies)| (id.to_owned(), copies)).into());
+        for seed in 0..20 {
+            let setup = Setup { deck: deck.clone(), player_rank: 6, ..Setup::default() };
+            let mut game = Expedition::new(&setup, Seed(seed), tables.clone());
+            game.state.fatigue = 6;
+            play_out(game, |game| {
+                let mv = choose(&game.player_view(Seed(0)), Style::default())?;
+                let is_drunk = game.play(mv).ok()?.0.state.consumed != game.state.consumed;
+                assert!(!is_drunk || game.state.full_health - game.state.health >= 6);
+                Some(mv)
+            });
+        }
+    }
 }

@@ -8,7 +8,9 @@ mod route;
 mod shopping;
 mod style;
 
-pub use career::{Career, FightLengths, best_deck, career, fight_lengths, typical_setup};
+pub use career::{
+    Career, FightLengths, best_deck, career, fight_lengths, search_deck, typical_setup,
+};
 pub use decision::choose;
 pub use fight::{careless_move, plan};
 pub use style::{Build, Greed, Style};

@@ -6,7 +6,7 @@ use super::style::{Build, Style};
 use crate::games::expedition::rules::{Campaign, Effect, Errand, Service, Tables, Verb};
 
 /// A larger deck draws loot less often, and a smaller one draws its best cards more often.
-const DECK_SIZE: i32 = 16;
+const DECK_SIZE: i32 = 14;
 const ATTACKS: &[Verb] =
     &[Verb::Near, Verb::Far, Verb::Sweep, Verb::Bash, Verb::Venom, Verb::Fumes];
 const SHIFTS: &[Verb] = &[Verb::Drag, Verb::Push];
@@ -39,7 +39,7 @@ fn improve(campaign: &Campaign, tables: &Tables, style: Style) -> Option<Campaig
     let is_wanted = |&kind: &usize| {
         let card = &tables.cards[kind];
         let has_room = campaign.in_deck(&card.id) < tables.numbers.most_copies as u32;
-        has_room && !card.consumable && !(style.shuns_shifts && has_verb(tables, kind, SHIFTS))
+        has_room && !(style.shuns_shifts && has_verb(tables, kind, SHIFTS))
     };
     let mut decks = Vec::new();
     for kind in (0..tables.cards.len()).filter(is_wanted) {
@@ -85,21 +85,28 @@ fn try_errand(
 
 /// About what one of the rank's better cards is worth.
 fn good_card_worth(campaign: &Campaign) -> i32 {
-    10 + 14 * campaign.rank.min(99) as i32
+    16 + 8 * campaign.rank.min(99) as i32
 }
 
-fn roles(style: Style) -> Vec<Role> {
+fn roles(style: Style, rank: usize) -> Vec<Role> {
     let role = |verbs, cards, bonus| Role { verbs, cards, bonus };
-    let shifts = if style.shuns_shifts { role(SHIFTS, 99, -1000) } else { role(SHIFTS, 5, 70) };
+    let shifts = if style.shuns_shifts {
+        role(SHIFTS, 99, -1000)
+    } else {
+        role(SHIFTS, 3 + rank.min(6) as u32 / 2, 100)
+    };
     let own = match style.build {
         Build::Mixed => vec![role(&[Verb::Block], 4, 40)],
-        Build::Block => vec![role(&[Verb::Block], 9, 150), role(&[Verb::Bash], 5, 150)],
-        Build::Venom => vec![role(&[Verb::Venom, Verb::Fumes], 12, 150)],
+        Build::Block => vec![role(&[Verb::Block], 6, 100), role(&[Verb::Bash], 3, 100)],
+        Build::Venom => {
+            vec![role(&[Verb::Venom, Verb::Fumes], 7, 100), role(&[Verb::Block], 3, 40)]
+        }
         Build::Might => {
-            vec![role(&[Verb::Might], 3, 150), role(&[Verb::Near, Verb::Far, Verb::Sweep], 12, 100)]
+            vec![role(&[Verb::Might], 3, 150), role(&[Verb::Block], 2, 40)]
         }
     };
-    [role(ATTACKS, 7, 100), shifts].into_iter().chain(own).collect()
+    let cures = [role(&[Verb::Rest], 3, 120), role(&[Verb::Heal], 2, 100)];
+    [role(ATTACKS, 7, 100), shifts].into_iter().chain(cures).chain(own).collect()
 }
 
 fn deck_worth(campaign: &Campaign, tables: &Tables, style: Style) -> i32 {
@@ -109,7 +116,7 @@ fn deck_worth(campaign: &Campaign, tables: &Tables, style: Style) -> i32 {
         let tenths: i32 = (0..copies(kind) as i32).map(|copy| (10 - copy).max(1)).sum();
         card_worth(campaign, tables, kind) * tenths / 10
     });
-    let roles = roles(style).into_iter().map(|role| {
+    let roles = roles(style, campaign.rank).into_iter().map(|role| {
         let filled: u32 = kinds_in_deck(campaign, tables)
             .filter(|&it| has_verb(tables, it, role.verbs))
             .map(copies)
@@ -125,15 +132,19 @@ fn card_worth(campaign: &Campaign, tables: &Tables, kind: usize) -> i32 {
     let rank = campaign.rank.min(99) as i32;
     let effect = |Effect { verb, amount }| match verb {
         Verb::Near | Verb::Far | Verb::Hoard | Verb::Block | Verb::Heal => 4 * amount,
-        Verb::Venom => 6 * amount,
-        Verb::Sweep => 8 * amount,
+        Verb::Venom => 7 * amount,
+        Verb::Sweep => 6 * amount,
         Verb::Fumes => 12 * amount,
         Verb::Bash => 4 * amount + 3 * rank,
-        Verb::Might => 14 * amount,
+        Verb::Might => 9 * amount,
         Verb::Weaken => 2 * amount,
         Verb::Draw | Verb::Rest | Verb::Scout | Verb::Fester => (3 + rank) * amount,
-        Verb::Hurt | Verb::Tire => -4 * amount,
+        Verb::Hurt => -6 * amount,
+        Verb::Tire => -2 * good_card_worth(campaign) * amount,
         _ => 0,
     };
-    card.effects(campaign.level(&card.id)).into_iter().map(effect).sum()
+    // Training is cheap beside buying, so a card is judged by what it can become.
+    let worth: i32 =
+        card.effects(tables.rank(campaign.rank).level_cap).into_iter().map(effect).sum();
+    if card.consumable { worth / 2 } else { worth }
 }

@@ -80,9 +80,19 @@ pub struct Haul {
     /// The ids of the cards won.
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: Vec<String>,
+    /// What a defeat costs beyond the loot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub setback: Option<Setback>,
     pub last_dungeon: bool,
     /// The experience threshold of each rank but the last, from the tables that the run used.
     pub thresholds: Vec<u32>,
+}
+
+/// The campaign loses its experience toward the next rank, and some cards lose a level.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setback {
+    /// The ids of those cards.
+    pub cards: Vec<String>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -168,6 +178,12 @@ impl Campaign {
             self.rank += 1;
             self.experience = 0;
             self.is_promoted = true;
+        }
+        if let Some(setback) = &haul.setback {
+            self.experience = 0;
+            for id in &setback.cards {
+                self.levels.entry(id.clone()).and_modify(|level| *level = (*level).max(2) - 1);
+            }
         }
         for id in &haul.won {
             let spares = self.spare.entry(id.clone()).or_default();

@@ -2,7 +2,7 @@
 
 use super::effect::{Effect, Trigger, Verb};
 use super::enemy::{
-    Enemy, Intent, SkillEffect, better_place, choose_intent, most_threatening, still_suits,
+    Enemy, Intent, SkillEffect, Stage, better_place, choose_intent, most_threatening, still_suits,
     usable_skills,
 };
 use super::event::Event;
@@ -86,6 +86,7 @@ impl Action {
         fight.turn += 1;
         fight.block = 0;
         fight.plays = 0;
+        fight.is_aim_spoilt = false;
         let cards = (size - std::mem::take(&mut fight.hex)).max(1);
         self.draw(cards);
         self.choose_intents(true);
@@ -122,15 +123,20 @@ impl Action {
         let row = self.enemies().len();
         for (place, enemy) in self.enemies().to_vec().into_iter().enumerate() {
             let kind = &tables.enemies[enemy.kind];
-            let usable = usable_skills(kind, place, row);
-            if replan_all || !still_suits(kind, enemy.intent, &usable) {
+            let stance = enemy.stance(place, row);
+            if replan_all || !still_suits(kind, enemy.intent, stance) {
                 let mut low_health = self.game.low_health(&enemy);
-                let can_attack = usable.iter().any(|&it| kind.skills[it].effect.is_aggressive());
-                if attacks_first && can_attack {
+                let usable = usable_skills(kind, stance);
+                let effects = || usable.iter().map(|&skill| kind.skills[skill].effect);
+                // Thorns are a threat too, so an enemy that has them picks freely.
+                if attacks_first
+                    && effects().any(SkillEffect::is_aggressive)
+                    && !effects().any(|effect| effect == SkillEffect::Thorns)
+                {
                     // Enemies attack a player who is low on health, so pretend that this one is.
                     low_health.player = true;
                 }
-                let intent = choose_intent(kind, &usable, low_health, &mut self.game.next_rng());
+                let intent = choose_intent(kind, stance, low_health, &mut self.game.next_rng());
                 self.change_enemy(place, |enemy| enemy.intent = intent);
                 if !replan_all {
                     self.events.push(Event::Reconsidered(kind.name.clone()));
@@ -166,18 +172,44 @@ impl Action {
         self.events.push(Event::Cast(card.name));
         let effects = self.game.effects(kind);
         for &effect in &effects {
+            let thorns = self.game.thorns_met_by(effect.verb);
             self.apply(effect);
+            if thorns > 0 {
+                let lost = self.lose_health(thorns);
+                self.events.push(Event::Pricked(lost));
+            }
         }
         let kills = row - self.enemies().len();
         for _ in 0..kills {
             self.fire(Trigger::Kill);
         }
         let shifts = effects.iter().any(|effect| matches!(effect.verb, Verb::Drag | Verb::Push));
+        if shifts {
+            self.spoil_aim();
+        }
         if shifts && row > 1 {
             self.fire(Trigger::Shift);
         }
         self.fire(Trigger::Cast);
         self.after_row_change();
+    }
+
+    /// Only tables with such a skill keep the mark, so that the saves of others are unchanged.
+    fn spoil_aim(&mut self) {
+        let mut skills = self.game.tables.enemies.iter().flat_map(|kind| &kind.skills);
+        if skills.any(|skill| skill.effect == SkillEffect::Aim)
+            && let Some(fight) = self.fight()
+        {
+            fight.is_aim_spoilt = true;
+        }
+    }
+
+    /// Takes health, but never the last point. Returns how much was lost.
+    fn lose_health(&mut self, amount: i32) -> i32 {
+        let state = &mut self.game.state;
+        let lost = amount.min(state.health - 1);
+        state.health -= lost;
+        lost
     }
 
     pub fn consume(&mut self, kind: usize) {
@@ -192,16 +224,21 @@ impl Action {
     pub fn fire(&mut self, trigger: Trigger) {
         let tables = self.game.tables.clone();
         for index in 0..self.game.state.relics.len() {
-            let (kind, charges) = &mut self.game.state.relics[index];
-            let relic = &tables.relics[*kind];
-            if relic.trigger == trigger && *charges > 0 {
-                *charges -= 1;
-                if trigger != Trigger::Step {
-                    self.events.push(Event::RelicFired(relic.name.clone()));
-                }
-                for &effect in &relic.effects {
-                    self.apply(effect);
-                }
+            let (kind, charges) = self.game.state.relics[index];
+            let relic = &tables.relics[kind];
+            if relic.trigger != trigger || charges <= 0 {
+                continue;
+            }
+            let is_idle = |&effect: &Effect| self.game.would_do_nothing(effect);
+            if tables.numbers.relics_wait && relic.effects.iter().all(is_idle) {
+                continue;
+            }
+            self.game.state.relics[index].1 -= 1;
+            if trigger != Trigger::Step {
+                self.events.push(Event::RelicFired(relic.name.clone()));
+            }
+            for &effect in &relic.effects {
+                self.apply(effect);
             }
         }
     }
@@ -217,8 +254,7 @@ impl Action {
                 self.events.push(Event::Healed(healed));
             }
             Verb::Hurt => {
-                let lost = amount.min(state.health - 1);
-                state.health -= lost;
+                let lost = self.lose_health(amount);
                 self.events.push(Event::Hurt(lost));
             }
             Verb::Rest => {
@@ -313,11 +349,17 @@ impl Action {
         let Some(enemy) = self.enemies().get(place) else { return };
         let name = self.game.enemy_name(enemy).to_owned();
         let falls = enemy.health <= damage;
+        let enrages = enemy.stage == Stage::Calm
+            && enemy.health - damage <= enemy.half_health()
+            && self.game.tables.enemies[enemy.kind].can_enrage();
         self.events.push(Event::Hit { enemy: name.clone(), damage, venom });
         self.change_enemy(place, |enemy| enemy.health -= damage);
         if falls && let Some(fight) = self.fight() {
             fight.enemies.remove(place);
             self.events.push(Event::Slain(name));
+        } else if enrages {
+            self.change_enemy(place, |enemy| enemy.stage = Stage::Enraged);
+            self.events.push(Event::Enraged(name));
         }
     }
 
@@ -379,10 +421,10 @@ impl Action {
             SkillEffect::Strike
             | SkillEffect::Drain
             | SkillEffect::Pierce
+            | SkillEffect::Aim
             | SkillEffect::Charge
             | SkillEffect::Withdraw => {
-                let blocked =
-                    if effect == SkillEffect::Pierce { 0 } else { fight.block.min(amount) };
+                let blocked = if effect.pierces() { 0 } else { fight.block.min(amount) };
                 fight.block -= blocked;
                 let damage = amount - blocked;
                 let drained = if effect == SkillEffect::Drain { damage } else { 0 };
@@ -399,6 +441,8 @@ impl Action {
             }
             // A summons changes the row, so it waits for `apply_row_changes`.
             SkillEffect::Summon => {}
+            // They did their work during the player's turn.
+            SkillEffect::Thorns => {}
             SkillEffect::Mend => fight.enemies[place].heal(amount),
             SkillEffect::Rally => {
                 for enemy in &mut fight.enemies {
@@ -465,8 +509,9 @@ impl Action {
                 continue;
             }
             let kind = &tables.enemies[enemy.kind];
+            let next = better_place(kind, enemy.stance(place, row));
             self.events.push(Event::Shuffled(kind.name.clone()));
-            if let (Some(next), Some(fight)) = (better_place(kind, place, row), self.fight()) {
+            if let (Some(next), Some(fight)) = (next, self.fight()) {
                 fight.enemies.swap(place, next);
                 moved[next] = true;
             }

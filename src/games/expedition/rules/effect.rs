@@ -4,10 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::numbers::Numbers;
-use crate::engine::{Word, count, excerpt, joined};
+use crate::engine::{Word, count, excerpt, joined, listed};
 
 const MOST_EFFECTS: usize = 6;
 const LARGEST_AMOUNT: i32 = 99;
@@ -55,6 +56,18 @@ impl Verb {
 
     pub fn is_a_cost(self) -> bool {
         matches!(self, Self::Hurt | Self::Tire | Self::Toll | Self::Fight)
+    }
+
+    /// Whether its amount is health, damage or block, which are worth less at each higher rank.
+    pub fn grows_with_rank(self) -> bool {
+        use Verb::*;
+        self.harms() || matches!(self, Weaken | Block | Might | Heal | Hurt | Vigour)
+    }
+
+    /// Whether it hits or poisons an enemy.
+    pub fn harms(self) -> bool {
+        use Verb::*;
+        matches!(self, Near | Far | Sweep | Bash | Hoard | Venom | Fumes)
     }
 
     /// These effects outlast a fight. They work only once in each, so that stalling gains nothing.
@@ -118,9 +131,24 @@ impl Effect {
             Verb::Hoard => format!("{n} a loot"),
             Verb::Fester => format!("venom ×{n}"),
             Verb::Drag | Verb::Push => self.verb.to_string(),
+            Verb::Hurt => format!("costs ♥{n}"),
+            Verb::Tire => format!("fatigue +{n}"),
             verb => format!("{verb} {n}"),
         }
     }
+}
+
+/// A few words for each run of effects of one verb, such as `3 near ×3` or `5+3+3 near`.
+pub fn briefs(effects: &[Effect]) -> Vec<String> {
+    let brief = |run: &[Effect]| match run {
+        [only] => only.brief(),
+        [first, ..] if run.iter().all_equal() => format!("{} ×{}", first.brief(), run.len()),
+        _ => {
+            let amounts = joined(run.iter().map(|effect| effect.amount), "+");
+            run[0].brief().replacen(&run[0].amount.to_string(), &amounts, 1)
+        }
+    };
+    effects.chunk_by(|a, b| a.verb == b.verb).map(brief).collect()
 }
 
 impl fmt::Display for Effect {
@@ -166,9 +194,14 @@ pub fn describe(effects: &[Effect], numbers: &Numbers) -> String {
         }
         _ => effect.to_string(),
     };
-    let sentences = effects.chunk_by(|a, b| a == b).map(|same| match same.len() {
-        1 => format!("{}.", sentence(same[0])),
-        times => format!("{}, {times} times.", sentence(same[0])),
+    // A level raises only the first of a card's hits.
+    let same_hit = |a: &Effect, b: &Effect| {
+        a == b || (a.verb == b.verb && matches!(a.verb, Verb::Near | Verb::Far | Verb::Sweep))
+    };
+    let sentences = effects.chunk_by(same_hit).map(|run| match run {
+        [only] => format!("{}.", sentence(*only)),
+        _ if run.iter().all_equal() => format!("{}, {} times.", sentence(run[0]), run.len()),
+        _ => format!("{}, then {}.", sentence(run[0]), listed(run[1..].iter().map(|it| it.amount))),
     });
     joined(sentences, " ")
 }
@@ -199,6 +232,16 @@ impl CardKind {
 
     pub fn works_once_a_fight(&self) -> bool {
         self.effects.iter().any(|effect| effect.verb.restores())
+    }
+
+    /// For where `text` does not fit.
+    pub fn brief(&self, level: i32) -> String {
+        let note = match (self.consumable, self.works_once_a_fight()) {
+            (true, _) => " Used up for good.",
+            (false, true) => " Once a fight.",
+            (false, false) => "",
+        };
+        format!("{}: {}.{note}", self.name, briefs(&self.effects(level)).join(", "))
     }
 
     pub fn text(&self, level: i32, numbers: &Numbers) -> String {

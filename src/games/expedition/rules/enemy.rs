@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::numbers::Rank;
-use crate::engine::{Rng, joined};
+use crate::engine::Rng;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct EnemyKind {
@@ -23,12 +23,47 @@ pub struct EnemyKind {
     pub skills: Vec<Skill>,
 }
 
+impl EnemyKind {
+    /// Whether it changes its skills at half health.
+    pub fn can_enrage(&self) -> bool {
+        self.skills.iter().any(|skill| skill.stage.is_some())
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Skill {
     pub name: String,
     pub position: SkillPosition,
     pub effect: SkillEffect,
     pub amount: i32,
+    /// `None` for a skill that the enemy has all through a fight.
+    pub stage: Option<Stage>,
+}
+
+impl Skill {
+    pub fn is_of(&self, stage: Stage) -> bool {
+        self.stage.is_none_or(|own| own == stage)
+    }
+}
+
+/// An enemy is calm until it falls to half health, and enraged from then on, even if it heals.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Calm,
+    Enraged,
+}
+
+/// All that decides which skills an enemy can use, apart from its temper.
+#[derive(Debug, Clone, Copy)]
+pub struct Stance {
+    pub place: usize,
+    /// How many enemies stand in the row.
+    pub row: usize,
+    pub stage: Stage,
 }
 
 /// Where in the row an enemy must stand to use a skill.
@@ -76,27 +111,48 @@ pub enum SkillEffect {
     Withdraw,
     Ward,
     Summon,
+    /// Does nothing in the enemies' turn. Until then, each hit of a card costs the player health.
+    Thorns,
+    /// Pierces, but misses if the player has dragged or pushed this turn.
+    Aim,
 }
 
 impl SkillEffect {
     pub fn is_aggressive(self) -> bool {
-        matches!(self, Self::Strike | Self::Drain | Self::Pierce | Self::Charge | Self::Withdraw)
+        self.pierces() || matches!(self, Self::Strike | Self::Drain | Self::Charge | Self::Withdraw)
     }
 
-    /// What a skill of this amount does, in a few words.
+    pub fn pierces(self) -> bool {
+        matches!(self, Self::Pierce | Self::Aim)
+    }
+
+    /// What a skill of this amount is about to do, in a few words.
     pub fn plan(self, amount: i32) -> String {
         match self {
             Self::Strike => format!("hits for {amount}"),
+            Self::Thorns => format!("thorns {amount} a hit"),
+            Self::Aim if amount == 0 => "will miss".to_owned(),
+            Self::Aim => format!("aims to pierce {amount}"),
+            _ => self.brief(amount),
+        }
+    }
+
+    /// The same for a list of skills.
+    pub fn brief(self, amount: i32) -> String {
+        match self {
+            Self::Strike => format!("hits {amount}"),
             Self::Drain => format!("drains {amount}"),
             Self::Guard => format!("blocks {amount}"),
             Self::Mend => format!("heals {amount}"),
-            Self::Rally => format!("all +{amount} might"),
+            Self::Rally => format!("all might +{amount}"),
             Self::Hex => format!("you draw -{amount}"),
             Self::Pierce => format!("pierces {amount}"),
             Self::Charge => format!("charges {amount}"),
             Self::Withdraw => format!("hits {amount}, flees"),
             Self::Ward => format!("all block {amount}"),
             Self::Summon => "calls help".to_owned(),
+            Self::Thorns => format!("thorns {amount}"),
+            Self::Aim => format!("aims {amount}"),
         }
     }
 
@@ -118,6 +174,12 @@ pub struct Enemy {
     pub might: i32,
     pub weakness: i32,
     pub intent: Intent,
+    #[serde(default, skip_serializing_if = "is_calm")]
+    pub stage: Stage,
+}
+
+fn is_calm(stage: &Stage) -> bool {
+    *stage == Stage::Calm
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,8 +208,9 @@ pub enum Temper {
 
 impl LowHealth {
     /// An enemy turns defensive only if it has some way to defend itself.
-    pub fn temper(self, kind: &EnemyKind) -> Option<Temper> {
-        let can_defend = kind.skills.iter().any(|skill| skill.effect.is_defensive());
+    pub fn temper(self, kind: &EnemyKind, stage: Stage) -> Option<Temper> {
+        let can_defend =
+            kind.skills.iter().any(|skill| skill.is_of(stage) && skill.effect.is_defensive());
         if self.itself && can_defend {
             Some(Temper::Defensive)
         } else if self.player {
@@ -171,7 +234,17 @@ impl Enemy {
             might: 0,
             weakness: 0,
             intent: Intent::Move,
+            stage: Stage::Calm,
         }
+    }
+
+    pub fn stance(&self, place: usize, row: usize) -> Stance {
+        Stance { place, row, stage: self.stage }
+    }
+
+    /// The health at or below which it is enraged, if its kind can be.
+    pub fn half_health(&self) -> i32 {
+        self.full_health / 2
     }
 
     /// The amount of a skill after the rank's scaling and the enemy's might and weakness.
@@ -181,18 +254,14 @@ impl Enemy {
             SkillEffect::Strike
             | SkillEffect::Drain
             | SkillEffect::Pierce
+            | SkillEffect::Aim
             | SkillEffect::Charge
             | SkillEffect::Withdraw => (scaled + self.might - self.weakness).max(0),
-            SkillEffect::Guard | SkillEffect::Mend | SkillEffect::Ward => scaled,
+            SkillEffect::Guard | SkillEffect::Mend | SkillEffect::Ward | SkillEffect::Thorns => {
+                scaled
+            }
             SkillEffect::Rally | SkillEffect::Hex | SkillEffect::Summon => skill.amount,
         }
-    }
-
-    /// Lists the enemy's active effects, such as `block 4 venom 2`.
-    pub fn marks(&self) -> String {
-        let marks = [("block", self.block), ("venom", self.venom), ("might", self.might)];
-        let active = marks.iter().filter(|&&(_, amount)| amount > 0);
-        joined(active.map(|(name, amount)| format!("{name} {amount}")), " ")
     }
 
     pub fn heal(&mut self, amount: i32) {
@@ -200,60 +269,70 @@ impl Enemy {
     }
 }
 
-/// The skills that work from `place` in a row of `row` enemies.
-pub fn usable_skills(kind: &EnemyKind, place: usize, row: usize) -> Vec<usize> {
+/// The skills that work from where the enemy stands.
+pub fn usable_skills(kind: &EnemyKind, Stance { place, row, stage }: Stance) -> Vec<usize> {
     if row == 1 {
-        let when_alone = skills_at(kind, |position| position == SkillPosition::Alone);
+        let when_alone = skills_at(kind, stage, |position| position == SkillPosition::Alone);
         if !when_alone.is_empty() {
             return when_alone;
         }
     }
-    skills_at(kind, |position| position.includes(place, row))
+    skills_at(kind, stage, |position| position.includes(place, row))
 }
 
 /// One step toward the nearest place from which the enemy has a skill. Returns `None` if it is
 /// already there, or if there is no such place.
-pub fn better_place(kind: &EnemyKind, place: usize, row: usize) -> Option<usize> {
-    let goals = (0..row).filter(|&other| !usable_skills(kind, other, row).is_empty());
+pub fn better_place(kind: &EnemyKind, stance: Stance) -> Option<usize> {
+    let has_skill = |&place: &usize| !usable_skills(kind, Stance { place, ..stance }).is_empty();
+    let Stance { place, row, .. } = stance;
+    let goals = (0..row).filter(has_skill);
     let goal = goals.min_by_key(|other| other.abs_diff(place)).filter(|&goal| goal != place)?;
     Some(if goal < place { place - 1 } else { place + 1 })
 }
 
-fn skills_at(kind: &EnemyKind, suits: impl Fn(SkillPosition) -> bool) -> Vec<usize> {
-    (0..kind.skills.len()).filter(|&skill| suits(kind.skills[skill].position)).collect()
+fn skills_at(kind: &EnemyKind, stage: Stage, suits: impl Fn(SkillPosition) -> bool) -> Vec<usize> {
+    kind.skills.iter().positions(|skill| skill.is_of(stage) && suits(skill.position)).collect()
 }
 
-/// Whether an enemy can keep its intent, given the skills that are usable from its new place.
-pub fn still_suits(kind: &EnemyKind, intent: Intent, usable: &[usize]) -> bool {
-    let from_anywhere =
-        skills_at(kind, |it| matches!(it, SkillPosition::Aggressive | SkillPosition::Defensive));
+/// Whether an enemy can keep its intent in a new stance.
+pub fn still_suits(kind: &EnemyKind, intent: Intent, stance: Stance) -> bool {
+    let usable = usable_skills(kind, stance);
+    let of_a_temper = |it| matches!(it, SkillPosition::Aggressive | SkillPosition::Defensive);
     match intent {
-        Intent::Skill(skill) => usable.contains(&skill) || from_anywhere.contains(&skill),
+        Intent::Skill(skill) => {
+            usable.contains(&skill) || skills_at(kind, stance.stage, of_a_temper).contains(&skill)
+        }
         Intent::Move => usable.is_empty(),
     }
 }
 
-/// Picks an intent. An enemy that is low on health prefers defence, even if the player is low too.
-pub fn choose_intent(
-    kind: &EnemyKind,
-    usable: &[usize],
-    low_health: LowHealth,
-    rng: &mut Rng,
-) -> Intent {
+/// The skills among which an enemy picks at random. One that is low on health prefers defence, even
+/// if the player is low too.
+pub fn preferred_skills(kind: &EnemyKind, stance: Stance, low_health: LowHealth) -> Vec<usize> {
+    let usable = usable_skills(kind, stance);
     let usable_with = |suits: fn(SkillEffect) -> bool| -> Vec<usize> {
         usable.iter().copied().filter(|&skill| suits(kind.skills[skill].effect)).collect()
     };
+    let of_temper = |temper| skills_at(kind, stance.stage, |position| position == temper);
     let mut preferences = Vec::new();
     if low_health.itself {
         preferences.push(usable_with(SkillEffect::is_defensive));
-        preferences.push(skills_at(kind, |position| position == SkillPosition::Defensive));
+        preferences.push(of_temper(SkillPosition::Defensive));
     }
     if low_health.player {
         preferences.push(usable_with(SkillEffect::is_aggressive));
-        preferences.push(skills_at(kind, |position| position == SkillPosition::Aggressive));
+        preferences.push(of_temper(SkillPosition::Aggressive));
     }
-    preferences.push(usable.to_vec());
-    let choices = preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or_default();
+    preferences.into_iter().find(|skills| !skills.is_empty()).unwrap_or(usable)
+}
+
+pub fn choose_intent(
+    kind: &EnemyKind,
+    stance: Stance,
+    low_health: LowHealth,
+    rng: &mut Rng,
+) -> Intent {
+    let choices = preferred_skills(kind, stance, low_health);
     rng.pick(&choices).map_or(Intent::Move, |&skill| Intent::Skill(skill))
 }
 
@@ -275,8 +354,8 @@ pub fn most_threatening(kinds: &[usize], templates: &[EnemyKind]) -> Vec<usize> 
 fn threat(row: &[usize], templates: &[EnemyKind]) -> i32 {
     let hardest = |(place, &kind): (usize, &usize)| {
         let kind = &templates[kind];
-        let skills =
-            usable_skills(kind, place, row.len()).into_iter().map(|skill| &kind.skills[skill]);
+        let stance = Stance { place, row: row.len(), stage: Stage::Calm };
+        let skills = usable_skills(kind, stance).into_iter().map(|skill| &kind.skills[skill]);
         skills.filter(|skill| skill.effect.is_aggressive()).map(|skill| skill.amount).max()
     };
     row.iter().enumerate().filter_map(hardest).sum()

@@ -23,6 +23,8 @@ pub enum Event {
     Cast(String),
     RelicFired(String),
     Hit { enemy: String, damage: i32, venom: bool },
+    Pricked(i32),
+    Enraged(String),
     Slain(String),
     Shifted { enemy: String, to_front: bool },
     Reconsidered(String),
@@ -74,6 +76,8 @@ impl fmt::Display for Event {
                 write!(f, "{enemy} is dragged to the front.")
             }
             Self::Shifted { enemy, to_front: false } => write!(f, "{enemy} is pushed to the back."),
+            Self::Pricked(health) => write!(f, "Thorns cost you {health}."),
+            Self::Enraged(enemy) => write!(f, "{enemy} is enraged!"),
             Self::Slain(enemy) => write!(f, "{enemy} falls."),
             Self::Reconsidered(enemy) => write!(f, "{enemy} changes its plan."),
             Self::Attacked { enemy, skill, damage, blocked: 0 } => {
@@ -121,6 +125,8 @@ impl GameEvent for Event {
             | Summoned(_)
             | Attacked { damage: 1.., .. }
             | Hurt(_)
+            | Pricked(_)
+            | Enraged(_)
             | DarkClosedIn(_)
             | Died => Mood::Bad,
             Found { .. }

@@ -11,8 +11,10 @@ impl Expedition {
     /// The options of an event or a reward: the name of each, and what it does.
     pub fn choices(&self) -> Vec<(String, String)> {
         let tables = &self.tables;
-        let row =
-            |name: &String, effects: &[Effect]| (name.clone(), describe(effects, &tables.numbers));
+        let row = |name: &String, effects: &[Effect]| {
+            let text = describe(effects, &tables.numbers);
+            (name.clone(), text + &self.change_in_pay(effects).unwrap_or_default())
+        };
         let offer = |offer: &Offer| match *offer {
             Offer::Reward(kind) => row(&tables.rewards[kind].name, &tables.rewards[kind].effects),
             Offer::Card(kind) => {
@@ -29,6 +31,25 @@ impl Expedition {
             Phase::Reward { offers, .. } => offers.iter().map(offer).collect(),
             Phase::Exploring | Phase::Fight(_) | Phase::Over { .. } => Vec::new(),
         }
+    }
+
+    /// What the loot pays before and after a choice that adds to it or takes from it.
+    fn change_in_pay(&self, effects: &[Effect]) -> Option<String> {
+        let total = |verb| -> u32 {
+            effects.iter().filter(|it| it.verb == verb).map(|it| it.amount as u32).sum()
+        };
+        let (mut coins, mut crystals) = (self.carried(Loot::Coin), self.carried(Loot::Crystal));
+        if matches!(self.state.phase, Phase::Reward { boss: true, .. }) {
+            // What lies in the boss's room goes home whatever is chosen.
+            coins += self.room().coins;
+            crystals += self.room().crystals;
+        }
+        let before = self.payout_of(coins, crystals);
+        // A toll takes coins first.
+        let toll = total(Verb::Toll);
+        let crystals = crystals.checked_sub(toll.saturating_sub(coins))? + total(Verb::Crystals);
+        let after = self.payout_of(coins.saturating_sub(toll) + total(Verb::Coins), crystals);
+        (after != before).then(|| format!(" Loot pays {} → {}.", before.brief(), after.brief()))
     }
 }
 

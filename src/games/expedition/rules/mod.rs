@@ -19,9 +19,9 @@ mod tables;
 mod tests;
 mod town;
 
-pub use campaign::{Campaign, CampaignId, Campaigns, Haul, Setup};
-pub use effect::{Effect, Verb};
-pub use enemy::{Enemy, Skill, SkillEffect, SkillPosition, Temper};
+pub use campaign::{Campaign, CampaignId, Campaigns, Haul, Setback, Setup};
+pub use effect::{Effect, Verb, briefs};
+pub use enemy::{Enemy, Skill, SkillEffect, SkillPosition, Stage, Stance, usable_skills};
 pub use event::Event;
 pub use impl_rules::{forbids_undo, haul_of};
 pub use moves::Move;

@@ -5,15 +5,16 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::combat::Action;
+use super::combat::{Action, LARGEST_NUMBER};
 use super::effect::Verb;
+use super::enemy::Enemy;
 use super::event::Event;
 use super::rooms::ENTRANCE;
 use super::state::{Card, Expedition, Loot, Phase};
 use crate::engine::{Direction, Seed, Status, UnknownMove, Word, place_of, require};
 
 /// An outcome that is the same in this many tries is taken to be certain.
-const TRIES: u64 = 8;
+const TRIES: u64 = 24;
 
 /// Indices count from 0 here, and from 1 in a move's text form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -207,13 +208,43 @@ impl Expedition {
         fight.enemies.iter().map(|enemy| enemy.health - health_left(enemy.number)).collect()
     }
 
-    /// The least and the most health that ending the turn would cost after playing this card.
-    pub fn incoming_after(&self, place: usize) -> Option<(i32, i32)> {
+    /// The least and the most health that would be left, if this card were played and the turn
+    /// then ended.
+    pub fn health_after(&self, place: usize) -> Option<(i32, i32)> {
         let tries = (0..TRIES).filter_map(|seed| self.try_move(Move::Play(place), seed));
-        tries.map(|next| next.incoming()).minmax().into_option()
+        tries.map(|next| (next.state.health - next.incoming()).max(0)).minmax().into_option()
     }
 
-    /// The consumable that a move would use up for less than a third of its effect.
+    /// An intent in words: the skill's name, and what it will do.
+    pub fn describe_intent(&self, enemy: &Enemy) -> (&str, String) {
+        let Some((skill, amount)) = self.intent(enemy) else {
+            return ("Out of position", self.describe_step(enemy).to_owned());
+        };
+        (&skill.name, skill.effect.plan(amount))
+    }
+
+    /// Others may move too, so the turn is tried out to see where this enemy comes to stand.
+    fn describe_step(&self, enemy: &Enemy) -> &'static str {
+        let stands = |game: &Self| {
+            let row = &game.fight()?.enemies;
+            Some((row.iter().position(|other| other.number == enemy.number)?, row.len()))
+        };
+        let mut survivor = self.clone();
+        survivor.state.health = LARGEST_NUMBER;
+        let after = survivor.try_move(Move::EndTurn, 0).and_then(|next| stands(&next));
+        match after {
+            _ if after == stands(self) => "waits",
+            None | Some((_, 1)) => "waits",
+            Some((0, _)) => "moves to front",
+            Some((place, row)) if place + 1 == row => "moves to back",
+            Some((_, 3)) => "moves to middle",
+            Some((1, _)) => "moves to 2nd place",
+            Some(_) => "moves to 3rd place",
+        }
+    }
+
+    /// The consumable that a move would use up for less than a third of its first effect, which
+    /// is what it is bought for.
     pub fn wasted_by(&self, mv: Move) -> Option<Card> {
         let card = match mv {
             Move::Play(place) => *self.fight()?.hand.get(place)?,
@@ -228,16 +259,14 @@ impl Expedition {
             game.fight().iter().flat_map(|fight| &fight.enemies).map(|enemy| enemy.health).sum()
         };
         let next = self.try_move(mv, 0)?;
-        let is_wasted = self.effects(kind).into_iter().all(|effect| {
-            let gained = match effect.verb {
-                Verb::Heal => next.state.health - self.state.health,
-                Verb::Rest => self.state.fatigue - next.state.fatigue,
-                Verb::Near | Verb::Far | Verb::Sweep => health(self) - health(&next),
-                _ => effect.amount,
-            };
-            gained * 3 < effect.amount
-        });
-        is_wasted.then_some(card)
+        let effect = *self.effects(kind).first()?;
+        let gained = match effect.verb {
+            Verb::Heal => next.state.health - self.state.health,
+            Verb::Rest => self.state.fatigue - next.state.fatigue,
+            Verb::Near | Verb::Far | Verb::Sweep => health(self) - health(&next),
+            _ => effect.amount,
+        };
+        (gained * 3 < effect.amount).then_some(card)
     }
 }
 

@@ -28,6 +28,7 @@ pub struct Numbers {
     pub smallest_deck: i32,
     pub largest_deck: i32,
     pub most_copies: i32,
+    pub most_consumables: i32,
     pub training: i32,
     pub crystal_score: i32,
     pub edition: i32,
@@ -42,6 +43,12 @@ pub struct Numbers {
     pub rewards: i32,
     /// The percentage that each harder campaign adds to enemies' health and damage.
     pub harder: i32,
+    /// Whether a relic keeps its charge when firing would do nothing.
+    pub relics_wait: bool,
+    /// The fewest steps from the entrance to the boss, where the map allows it.
+    pub boss_distance: i32,
+    /// How many kinds of card lose a level in a defeat. With 0, experience is kept too.
+    pub defeat: i32,
 }
 
 impl Numbers {
@@ -68,6 +75,7 @@ impl Numbers {
             smallest_deck: table.get("smallest deck", 1..=99)?,
             largest_deck: table.get("largest deck", 1..=99)?,
             most_copies: table.get("most copies", 1..=99)?,
+            most_consumables: table.get_or("most consumables", 0..=99, 99)?,
             training: table.get("training", 0..=999)?,
             crystal_score: table.get("crystal score", 0..=999)?,
             edition: table.get_or("edition", 1..=99, 1)?,
@@ -78,6 +86,9 @@ impl Numbers {
             always_has_loot: table.is_on("always loot")?,
             rewards: table.get_or("rewards", 0..=4, 0)?,
             harder: table.get_or("harder", 1..=100, 10)?,
+            relics_wait: table.is_on("relics wait")?,
+            boss_distance: table.get_or("boss distance", 0..=60, 0)?,
+            defeat: table.get_or("defeat", 0..=99, 0)?,
         };
         if numbers.least_loot > numbers.most_loot {
             return Err(Fault::in_file(NUMBERS, "`least loot` is above `most loot`").into());
@@ -98,6 +109,8 @@ pub struct Rank {
     pub enemy_health: i32,
     pub enemy_damage: i32,
     pub enemies: RangeInclusive<i32>,
+    /// Relics, events and rewards are scaled by this percentage.
+    pub finds: i32,
     /// What one coin card and one crystal card are worth in town.
     pub coin: u32,
     pub crystal: u32,

@@ -76,9 +76,14 @@ pub fn generate_rooms(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -
                 .filter(|&side| rooms.iter().all(|other| other.place != side))
                 .collect()
         };
-        let open: Vec<_> = rooms.iter().map(free_sides).filter(|sides| !sides.is_empty()).collect();
+        let mut open: Vec<_> = rooms.iter().map(free_sides).collect();
+        let is_last = rooms.len() + 1 == count;
+        if is_last {
+            keep_distant(&mut open, tables.numbers.boss_distance as u32);
+        }
+        open.retain(|sides| !sides.is_empty());
         let Some(&place) = rng.pick(&open).and_then(|sides| rng.pick(sides)) else { break };
-        rooms.push(random_room(place, rooms.len() + 1 == count, tables, rank, rng));
+        rooms.push(random_room(place, is_last, tables, rank, rng));
     }
     if tables.numbers.always_has_loot && rooms.iter().all(|room| room.loot() == 0) {
         // The loot goes in the furthest room, and in the boss's only if there is no other.
@@ -88,6 +93,14 @@ pub fn generate_rooms(tables: &Tables, rank: usize, size: Size, rng: &mut Rng) -
         }
     }
     rooms
+}
+
+/// Keeps the places that are this far from the entrance, or the furthest if none is.
+fn keep_distant(open: &mut [Vec<Place>], distance: u32) {
+    let furthest = open.iter().flatten().map(|place| place.distance(ENTRANCE)).max().unwrap_or(0);
+    for sides in open {
+        sides.retain(|place| place.distance(ENTRANCE) >= distance.min(furthest));
+    }
 }
 
 fn random_room(place: Place, is_last: bool, tables: &Tables, rank: usize, rng: &mut Rng) -> Room {

@@ -1,15 +1,16 @@
 //! An expedition under way, and what can be read from it.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use super::campaign::{Haul, Setup, is_default, starting_deck};
-use super::effect::Effect;
-use super::enemy::{Enemy, Intent, LowHealth, Skill, SkillEffect, Temper, better_place};
+use super::campaign::{Haul, Setback, Setup, is_default, starting_deck};
+use super::effect::{Effect, Verb};
+use super::enemy::{Enemy, Intent, LowHealth, Skill, SkillEffect, Temper, preferred_skills};
 use super::numbers::Rank;
-use super::rooms::{Contents, Room, generate_rooms};
+use super::rooms::{Contents, ENTRANCE, Room, generate_rooms};
 use super::tables::{HIGHEST_LEVEL, Tables};
 use crate::engine::{Place, Rng, Seed, Status};
 
@@ -139,6 +140,9 @@ pub struct Fight {
     /// False for an ambush. Otherwise the player could earn rewards by walking back and forth.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_rewarded: bool,
+    /// Whether the player has dragged or pushed this turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_aim_spoilt: bool,
 }
 
 /// What loot turns into in town.
@@ -167,11 +171,9 @@ impl Payout {
 
 impl Expedition {
     pub fn new(setup: &Setup, seed: Seed, tables: Arc<Tables>) -> Self {
-        let tables = match setup.hardness {
-            0 => tables,
-            steps => Arc::new(Arc::unwrap_or_clone(tables).hardened(steps)),
-        };
         let rank = setup.rank.clamp(1, tables.ranks.len());
+        let tables =
+            Arc::new(Arc::unwrap_or_clone(tables).hardened(setup.hardness).with_finds_of(rank));
         let copies = setup.deck.clone().unwrap_or_else(|| starting_deck(&tables));
         let deck = tables.cards.iter().enumerate().flat_map(|(kind, card)| {
             let count = copies.get(&card.id).map_or(0, |&count| count.min(99));
@@ -259,10 +261,16 @@ impl Expedition {
     pub fn payout(&self, one_more: Option<Loot>) -> Payout {
         let [coins, crystals] = [Loot::Coin, Loot::Crystal]
             .map(|loot| self.carried(loot) + u32::from(one_more == Some(loot)));
+        self.payout_of(coins, crystals)
+    }
+
+    /// What so many cards of each kind would pay in town.
+    pub(super) fn payout_of(&self, coins: u32, crystals: u32) -> Payout {
         // The multiplier starts at 1, and each full pair of loot cards adds a half.
         let halves = 2 + (coins + crystals) / 2;
         let pay = |cards: u32, worth: u32| {
-            (u64::from(cards * worth) * u64::from(halves) / 2).min(u32::MAX.into()) as u32
+            (u64::from(cards) * u64::from(worth) * u64::from(halves) / 2).min(u32::MAX.into())
+                as u32
         };
         Payout {
             coins: pay(coins, self.rank().coin),
@@ -311,7 +319,7 @@ impl Expedition {
     }
 
     pub fn temper(&self, enemy: &Enemy) -> Option<Temper> {
-        self.low_health(enemy).temper(&self.tables.enemies[enemy.kind])
+        self.low_health(enemy).temper(&self.tables.enemies[enemy.kind], enemy.stage)
     }
 
     pub fn enemy_name(&self, enemy: &Enemy) -> &str {
@@ -322,24 +330,51 @@ impl Expedition {
     pub fn intent(&self, enemy: &Enemy) -> Option<(&Skill, i32)> {
         let Intent::Skill(skill) = enemy.intent else { return None };
         let skill = self.tables.enemies[enemy.kind].skills.get(skill)?;
-        Some((skill, enemy.amount(skill, self.rank())))
+        Some((skill, self.amount_now(enemy, skill)))
     }
 
-    /// An intent in words: the skill's name, what it will do, and whether that is an attack.
-    pub fn describe_intent(&self, enemy: &Enemy) -> (&str, String, bool) {
-        let Some((skill, amount)) = self.intent(enemy) else {
-            return ("Out of position", self.describe_step(enemy).to_owned(), false);
-        };
-        (&skill.name, skill.effect.plan(amount), skill.effect.is_aggressive())
+    /// What the enemy would pick among, if it had to think again in this place.
+    pub fn possible_intents(&self, enemy: &Enemy, place: usize) -> Vec<(&Skill, i32)> {
+        let kind = &self.tables.enemies[enemy.kind];
+        let stance = enemy.stance(place, self.fight().map_or(1, |fight| fight.enemies.len()));
+        let skills = preferred_skills(kind, stance, self.low_health(enemy)).into_iter();
+        skills.map(|it| (&kind.skills[it], self.amount_now(enemy, &kind.skills[it]))).collect()
     }
 
-    fn describe_step(&self, enemy: &Enemy) -> &'static str {
+    fn amount_now(&self, enemy: &Enemy, skill: &Skill) -> i32 {
+        let is_aim_spoilt = self.fight().is_some_and(|fight| fight.is_aim_spoilt);
+        let misses = skill.effect == SkillEffect::Aim && is_aim_spoilt;
+        if misses { 0 } else { enemy.amount(skill, self.rank()) }
+    }
+
+    /// The health that one effect of a card would lose to the thorns of the enemies that it harms.
+    pub(super) fn thorns_met_by(&self, verb: Verb) -> i32 {
         let row = self.fight().map_or(&[][..], |fight| &fight.enemies);
-        let place = row.iter().position(|other| other.number == enemy.number).unwrap_or(0);
-        match better_place(&self.tables.enemies[enemy.kind], place, row.len()) {
-            Some(next) if next < place => "steps forward",
-            Some(_) => "steps back",
-            None => "waits",
+        let thorns = |enemy: &Enemy| match self.intent(enemy) {
+            Some((skill, amount)) if skill.effect == SkillEffect::Thorns => amount,
+            _ => 0,
+        };
+        match verb {
+            Verb::Sweep | Verb::Fumes => row.iter().map(thorns).sum(),
+            Verb::Far => row.last().map_or(0, thorns),
+            _ if verb.harms() => row.first().map_or(0, thorns),
+            _ => 0,
+        }
+    }
+
+    /// Whether an effect has nothing to work on, as healing has at full health.
+    pub(super) fn would_do_nothing(&self, Effect { verb, amount }: Effect) -> bool {
+        let state = &self.state;
+        match (verb, self.fight()) {
+            (Verb::Heal, _) => state.health == state.full_health,
+            (Verb::Rest, _) => state.fatigue == 0,
+            (Verb::Scout, _) => {
+                let is_near = |room: &Room| room.place.distance(self.room().place) <= amount as u32;
+                state.rooms.iter().all(|room| room.is_known() || !is_near(room))
+            }
+            (Verb::Draw, Some(fight)) if fight.draw.is_empty() && fight.discards.is_empty() => true,
+            (_, Some(fight)) => verb.needs_a_fight() && fight.enemies.is_empty(),
+            (_, None) => false,
         }
     }
 
@@ -349,7 +384,7 @@ impl Expedition {
         let intents = fight.enemies.iter().filter_map(|enemy| self.intent(enemy));
         let (mut blows, mut piercing) = (0, 0);
         for (skill, amount) in intents.filter(|(skill, _)| skill.effect.is_aggressive()) {
-            if skill.effect == SkillEffect::Pierce {
+            if skill.effect.pierces() {
                 piercing += amount;
             } else {
                 blows += amount;
@@ -359,7 +394,7 @@ impl Expedition {
     }
 
     /// The damage that the dark deals this turn. It grows in a long fight, so every fight ends.
-    pub(super) fn dark_damage(&self, fight: &Fight) -> i32 {
+    pub fn dark_damage(&self, fight: &Fight) -> i32 {
         (fight.turn - self.tables.numbers.long_fight).max(0)
     }
 
@@ -389,6 +424,26 @@ impl Expedition {
         matches!(self.status(), Some(Status::Won | Status::Retreated)).then(|| self.payout(None))
     }
 
+    /// Giving up inside the dungeon costs what death does, or nobody would stay to die.
+    fn setback(&self) -> Option<Setback> {
+        let could_leave = self.state.phase == Phase::Exploring && self.room().place == ENTRANCE;
+        let kinds_hit = self.tables.numbers.defeat as usize;
+        if kinds_hit == 0 || could_leave || self.brought_home().is_some() {
+            return None;
+        }
+        let mut trained = Vec::new();
+        for Stack { card, copies, .. } in stacks(&self.state.deck) {
+            if let Card::Kind(kind) = card
+                && self.state.levels[kind] > 1
+            {
+                trained.push((kind, copies));
+            }
+        }
+        trained.sort_by_key(|&(kind, copies)| Reverse((self.state.levels[kind], copies)));
+        let ids = trained.iter().take(kinds_hit).map(|&(kind, _)| &self.tables.cards[kind].id);
+        Some(Setback { cards: ids.cloned().collect() })
+    }
+
     pub fn haul(&self, campaign: &str) -> Haul {
         let Payout { coins, crystals, .. } = self.brought_home().unwrap_or_default();
         let cleared = self.status() == Some(Status::Won);
@@ -401,6 +456,7 @@ impl Expedition {
             experience: if cleared { self.state.rank as u32 } else { 0 },
             consumed: self.state.consumed.iter().map(|&kind| cards[kind].id.clone()).collect(),
             won: self.state.won.iter().map(|&kind| cards[kind].id.clone()).collect(),
+            setback: self.setback(),
             thresholds: all_but_last.iter().map(|rank| rank.threshold).collect(),
             last_dungeon: cleared && self.state.rank == ranks.len(),
         }

@@ -1,5 +1,7 @@
 //! Expedition's content, read from its tables.
 
+use std::collections::BTreeMap;
+
 use super::effect::{CardKind, Effect, Effects, Encounter, RelicKind, RewardKind, Trigger, Verb};
 use super::enemy::{EnemyKind, Skill};
 use super::numbers::{Numbers, Rank};
@@ -104,6 +106,19 @@ impl Tables {
         self
     }
 
+    /// Scales the relics, events and rewards for a dungeon of this rank.
+    pub fn with_finds_of(mut self, rank: usize) -> Self {
+        let percent = self.rank(rank).finds;
+        let relics = self.relics.iter_mut().map(|relic| &mut relic.effects);
+        let rewards = self.rewards.iter_mut().map(|reward| &mut reward.effects);
+        let choices = self.events.iter_mut().flat_map(|event| &mut event.choices);
+        let effects = relics.chain(rewards).chain(choices.map(|(_, effects)| effects)).flatten();
+        for effect in effects.filter(|effect| effect.verb.grows_with_rank()) {
+            effect.amount = (effect.amount * percent + 50) / 100;
+        }
+        self
+    }
+
     /// Ranks count from 1. A rank out of range is clamped to the first or the last.
     pub fn rank(&self, rank: usize) -> &Rank {
         &self.ranks[rank.clamp(1, self.ranks.len()) - 1]
@@ -111,6 +126,20 @@ impl Tables {
 
     pub fn card(&self, id: &str) -> Option<usize> {
         self.cards.iter().position(|card| card.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn consumables_in(&self, deck: &BTreeMap<String, u32>) -> i32 {
+        let consumables = self.cards.iter().filter(|card| card.consumable);
+        consumables.filter_map(|card| deck.get(&card.id)).map(|&copies| copies.min(99) as i32).sum()
+    }
+
+    /// Whether the town could pack this deck.
+    pub fn allows(&self, deck: &BTreeMap<String, u32>) -> bool {
+        let numbers = &self.numbers;
+        (numbers.smallest_deck..=numbers.largest_deck)
+            .contains(&(deck.values().sum::<u32>() as i32))
+            && deck.values().all(|&copies| copies as i32 <= numbers.most_copies)
+            && self.consumables_in(deck) <= numbers.most_consumables
     }
 
     pub fn enemy_kinds(&self, rank: usize, boss: bool) -> Vec<usize> {
@@ -170,12 +199,14 @@ fn enemies(content: &Content) -> Result<Vec<EnemyKind>, Faults> {
             skills: Vec::new(),
         })
     })?;
-    content.table(SKILLS, &["enemy", "name", "position", "effect", "amount"], |row| {
+    let columns = ["enemy", "name", "position", "effect", "amount"];
+    content.table_with(SKILLS, &columns, &["stage"], |row| {
         let skill = Skill {
             name: row.text("name")?,
             position: row.word("position")?,
             effect: row.word("effect")?,
             amount: row.number("amount", 0..=999)?,
+            stage: if row.cell("stage").is_empty() { None } else { Some(row.word("stage")?) },
         };
         // The built-in skills may name enemies that a player's edited table lacks, so those are
         // skipped here. `check_skills` reports them when the skills were edited too.
@@ -201,7 +232,7 @@ fn ranks(content: &Content) -> Result<Vec<Rank>, Faults> {
         "coin",
         "crystal",
     ];
-    content.table(RANKS, &columns, |row| {
+    content.table_with(RANKS, &columns, &["finds"], |row| {
         let fewest = row.number("fewest enemies", 1..=MOST_ENEMIES)?;
         Ok(Rank {
             name: row.text("name")?,
@@ -212,6 +243,7 @@ fn ranks(content: &Content) -> Result<Vec<Rank>, Faults> {
             enemy_health: row.number("enemy health", 1..=2000)?,
             enemy_damage: row.number("enemy damage", 1..=2000)?,
             enemies: fewest..=row.number("most enemies", fewest..=MOST_ENEMIES)?,
+            finds: row.number_or("finds", 1..=1000, 100)?,
             coin: row.number("coin", 0..=999)?,
             crystal: row.number("crystal", 0..=999)?,
         })

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -62,6 +63,31 @@ fn fight_with(ids: &[&str], enemies: usize) -> Expedition {
     action.game
 }
 
+/// A fight against enemies of 100 health, each given by its name and that of its intent.
+fn facing(ids: &[&str], row: &[(&str, &str)]) -> Expedition {
+    let mut game = fight_with(ids, 1);
+    let enemy = |(number, &(name, skill)): (usize, &(&str, &str))| {
+        let kind = TABLES.enemies.iter().position(|kind| kind.name == name).unwrap();
+        let skill = TABLES.enemies[kind].skills.iter().position(|it| it.name == skill);
+        let new = Enemy::new(number, kind, &TABLES.enemies[kind], TABLES.rank(1));
+        let intent = skill.map_or(Intent::Move, Intent::Skill);
+        Enemy { health: 100, full_health: 100, intent, ..new }
+    };
+    fight_of(&mut game).enemies = row.iter().enumerate().map(enemy).collect();
+    game
+}
+
+fn fight_of(game: &mut Expedition) -> &mut Fight {
+    let Phase::Fight(fight) = &mut game.state.phase else { panic!("there is no fight") };
+    fight
+}
+
+fn play(game: &Expedition, id: &str) -> Expedition {
+    let card = Card::Kind(TABLES.card(id).unwrap());
+    let place = game.fight().unwrap().hand.iter().position(|&held| held == card).unwrap();
+    game.make(Move::Play(place)).unwrap().0
+}
+
 fn row(game: &Expedition) -> Vec<usize> {
     game.fight().unwrap().enemies.iter().map(|enemy| enemy.number).collect()
 }
@@ -91,6 +117,10 @@ proptest! {
                 let is_guarded = matches!(room.holds, Contents::Enemies(_) | Contents::Boss(_));
                 prop_assert!(is_guarded || room.place.distance(ENTRANCE) > 1);
             }
+            let (boss, others) = rooms.split_last().unwrap();
+            let has_depth = others.iter().any(|room| room.place.distance(ENTRANCE) > 1);
+            let least = if has_depth { 3 } else { 2 };
+            prop_assert!(boss.place.distance(ENTRANCE) >= least);
         }
     }
 
@@ -179,7 +209,7 @@ proptest! {
             let enemies = after.fight().map_or(&[][..], |fight| &fight.enemies);
             for (place, enemy) in enemies.iter().enumerate() {
                 let kind = &TABLES.enemies[enemy.kind];
-                let skills = usable_skills(kind, place, enemies.len());
+                let skills = usable_skills(kind, enemy.stance(place, enemies.len()));
                 match enemy.intent {
                     Intent::Skill(skill) => {
                         let from_anywhere = matches!(
@@ -218,13 +248,43 @@ proptest! {
         let effect = |itself, player| {
             let low_health = LowHealth { itself, player };
             let mut rng = Rng::new(Seed(seed));
-            match choose_intent(rat, &usable_skills(rat, 0, 1), low_health, &mut rng) {
+            match choose_intent(rat, Stance { place: 0, row: 1, stage: Stage::Calm }, low_health, &mut rng) {
                 Intent::Skill(skill) => rat.skills[skill].effect,
                 Intent::Move => panic!("a rat has skills at the front"),
             }
         };
         prop_assert!(effect(false, true).is_aggressive());
         prop_assert!(effect(true, false).is_defensive());
+    }
+
+    #[test]
+    fn an_enemy_moves_to_the_place_that_it_showed(seed: u64) {
+        for Step { before, mv, after, .. } in random_steps(seed) {
+            let (Move::EndTurn, Some(was), Some(now)) = (mv, before.fight(), after.fight()) else {
+                continue;
+            };
+            for enemy in &was.enemies {
+                let is_at = |it: Option<&Enemy>| it.is_some_and(|it| it.number == enemy.number);
+                let is_true = match before.describe_intent(enemy).1.as_str() {
+                    "moves to front" => is_at(now.enemies.first()),
+                    "moves to back" => is_at(now.enemies.last()),
+                    "moves to middle" | "moves to 2nd place" => is_at(now.enemies.get(1)),
+                    "moves to 3rd place" => is_at(now.enemies.get(2)),
+                    words => enemy.intent != Intent::Move || words == "waits",
+                };
+                prop_assert!(is_true);
+            }
+        }
+    }
+
+    #[test]
+    fn no_relic_fires_for_nothing(seed: u64) {
+        for Step { events, .. } in random_steps(seed) {
+            for pair in events.windows(2) {
+                let is_idle = matches!(pair[1], Event::Healed(0) | Event::Rested(0) | Event::Drew(0));
+                prop_assert!(!(matches!(pair[0], Event::RelicFired(_)) && is_idle));
+            }
+        }
     }
 
     #[test]
@@ -349,7 +409,9 @@ fn one_relic_fires_on_a_step_and_one_draws_for_a_cast() {
 
     let mut game = start(1);
     game.state.relics = vec![(find(Trigger::Step), 1)];
-    assert_eq!(game.make(game.moves()[0]).unwrap().0.state.relics[0].1, 0);
+    let mut steps = game.moves().into_iter().map(|mv| game.make(mv).unwrap());
+    let (after, _) = steps.find(|(_, events)| events.contains(&Event::Scouted)).unwrap();
+    assert_eq!(after.state.relics[0].1, 0);
 }
 
 #[test]
@@ -369,11 +431,14 @@ fn every_fight_opens_with_a_threat_that_a_drag_or_a_push_lessens() {
                 Occasion::Guards,
             );
             let game = action.game;
-            assert!(game.incoming() > 0);
-            fights += 1;
-            answered += usize::from(
-                (0..2).any(|card| game.incoming_after(card).unwrap().1 < game.incoming()),
-            );
+            let has_thorns = game.thorns_met_by(Verb::Sweep) > 0;
+            assert!(game.incoming() > 0 || has_thorns);
+            if game.incoming() > 0 {
+                let lessens =
+                    |card| game.make(Move::Play(card)).unwrap().0.incoming() < game.incoming();
+                fights += 1;
+                answered += usize::from((0..2).any(lessens));
+            }
         }
     }
     // Not every fight can be answered: shifting two enemies of one kind changes nothing.
@@ -382,17 +447,13 @@ fn every_fight_opens_with_a_threat_that_a_drag_or_a_push_lessens() {
 
 #[test]
 fn a_bash_spends_block_and_some_blows_pierce_it() {
-    let guarded = fight_with(&["guard", "bash"], 1).make(Move::Play(0)).unwrap().0;
-    let (after, events) = guarded.make(Move::Play(0)).unwrap();
-    assert!(matches!(events[1], Event::Hit { damage: 15, .. }) && after.fight().is_none());
-    let mut action = Action { game: guarded, events: Vec::new() };
-    action.game.state.deck =
-        ["guard", "bash"].map(|id| Card::Kind(TABLES.card(id).unwrap())).into();
-    let spider = TABLES.enemies.iter().position(|enemy| enemy.name == "Spider").unwrap();
-    action.begin_fight(&[spider, spider], Occasion::Guards);
-    let guarded = action.game.make(Move::Play(0)).unwrap().0;
-    assert_eq!((guarded.fight().unwrap().block, guarded.incoming()), (5, action.game.incoming()));
-    assert_eq!(guarded.make(Move::Play(0)).unwrap().0.fight().unwrap().block, 0);
+    let guarded = play(
+        &facing(&["guard", "bash"], &[("Spider", "Fang"), ("Orc Warder", "Shield Wall")]),
+        "guard",
+    );
+    assert_eq!((guarded.fight().unwrap().block, guarded.incoming()), (6, 7));
+    assert_eq!(guarded.preview(0), [3 + 6, 0]);
+    assert_eq!(play(&guarded, "bash").fight().unwrap().block, 0);
 }
 
 #[test]
@@ -426,4 +487,172 @@ fn a_new_campaign_keeps_the_old_one_and_each_gets_its_own_hauls() {
     let summary = |it: &Campaign| (it.coins, it.hardness, it.finished);
     assert_eq!(summary(&all.current), (7, 1, false));
     assert_eq!(summary(&all.switch_to(0).unwrap().current), (5, 0, true));
+}
+
+#[test]
+fn every_enemy_has_a_choice_somewhere_and_an_ordinary_one_acts_in_the_middle() {
+    let calm = LowHealth { itself: false, player: false };
+    for kind in &TABLES.enemies {
+        let picks = [0, 1, 2].map(|place| {
+            let stance = Stance { place, row: 3, stage: Stage::Calm };
+            let pick = |seed| match choose_intent(kind, stance, calm, &mut Rng::new(Seed(seed))) {
+                Intent::Skill(skill) => Some(skill),
+                Intent::Move => None,
+            };
+            (0..40).filter_map(pick).collect::<BTreeSet<_>>().len()
+        });
+        assert!(picks[0].max(picks[2]) >= 2, "{}", kind.name);
+        assert!(kind.boss || picks[1] >= 2, "{}", kind.name);
+    }
+}
+
+#[test]
+fn thorns_answer_each_hit_through_block_but_never_kill() {
+    let cards = ["guard", "flurry", "shoot", "cleave", "nettle"];
+    let game = play(&facing(&cards, &[("Slime", "Acid Skin"), ("Cave Bat", "Swoop")]), "guard");
+    let cost = |id| game.state.health - play(&game, id).state.health;
+    assert_eq!(["flurry", "shoot", "cleave", "nettle"].map(cost), [18, 0, 6, 6]);
+
+    let mut dying = game.clone();
+    dying.state.health = 2;
+    assert_eq!(play(&dying, "flurry").state.health, 1);
+}
+
+#[test]
+fn an_aimed_blow_pierces_unless_the_row_is_shifted_that_turn() {
+    let game = facing(&["guard", "shove"], &[("Goblin Archer", "Take Aim")]);
+    assert_eq!(play(&game, "guard").incoming(), 9);
+    let shoved = play(&game, "shove");
+    assert_eq!(shoved.incoming(), 0);
+    assert!(!shoved.make(Move::EndTurn).unwrap().0.fight().unwrap().is_aim_spoilt);
+}
+
+#[test]
+fn a_boss_changes_its_skills_at_half_health_and_for_good() {
+    let mut game = facing(&["strike", "strike"], &[("Ogre King", "Club")]);
+    fight_of(&mut game).enemies[0].health = 60;
+    let once = play(&game, "strike");
+    assert_eq!(once.describe_intent(&once.fight().unwrap().enemies[0]).0, "Club");
+    let mut twice = play(&once, "strike");
+    let ogre = &twice.fight().unwrap().enemies[0];
+    assert_eq!(twice.intent(ogre).unwrap().0.stage, Some(Stage::Enraged));
+    fight_of(&mut twice).enemies[0].heal(50);
+    assert_eq!(
+        twice.make(Move::EndTurn).unwrap().0.fight().unwrap().enemies[0].stage,
+        Stage::Enraged
+    );
+
+    for boss in TABLES.enemies.iter().filter(|kind| kind.boss) {
+        let alone = |stage| usable_skills(boss, Stance { place: 0, row: 1, stage });
+        assert_ne!(alone(Stage::Calm), alone(Stage::Enraged), "{}", boss.name);
+    }
+}
+
+#[test]
+fn killing_only_what_a_boss_summons_does_not_keep_you_safe() {
+    for boss in TABLES.enemies.iter().filter(|kind| kind.boss) {
+        let mut action =
+            Action { game: facing(&["guard"], &[(&boss.name, "")]), events: Vec::new() };
+        for _ in 0..TABLES.numbers.long_fight - 1 {
+            action.end_turn();
+            if let Some(fight) = action.fight() {
+                fight.enemies.retain(|enemy| TABLES.enemies[enemy.kind].boss);
+            }
+        }
+        let state = action.game.state;
+        assert!(state.health * 2 < state.full_health, "{}: {}", boss.name, state.health);
+    }
+}
+
+#[test]
+fn no_card_does_all_that_an_earlier_one_does_at_no_cost() {
+    let lasting = || TABLES.cards.iter().filter(|card| !card.consumable);
+    for (later, earlier) in lasting().flat_map(|later| lasting().map(move |it| (later, it))) {
+        if later.rank <= earlier.rank {
+            continue;
+        }
+        for rank in later.rank..=TABLES.ranks.len() {
+            let level = TABLES.rank(rank).level_cap;
+            let (new, old) = (later.effects(level), earlier.effects(level));
+            let total = |effects: &[Effect], verb| {
+                effects.iter().filter(|it| it.verb == verb).map(|it| it.amount).sum1::<i32>()
+            };
+            let covers = |effect: &Effect| total(&new, effect.verb) >= total(&old, effect.verb);
+            // Each further hit meets thorns again.
+            let hits = |effects: &[Effect]| effects.iter().filter(|it| it.verb.harms()).count();
+            let has_a_price = new.iter().any(|effect| effect.verb.is_a_cost())
+                || hits(&new) > hits(&old).max(1)
+                || (later.works_once_a_fight() && !earlier.works_once_a_fight());
+            assert!(
+                has_a_price || !old.iter().all(covers),
+                "{} replaces {}",
+                later.name,
+                earlier.name
+            );
+        }
+    }
+}
+
+#[test]
+fn relics_events_and_rewards_keep_pace_with_health() {
+    let shares = |rank| {
+        let game = Expedition::new(&Setup { rank, ..Setup::default() }, Seed(1), TABLES.clone());
+        let Tables { relics, events, rewards, .. } = &*game.tables;
+        let heal = |effects: &[Effect]| effects.iter().find(|it| it.verb == Verb::Heal).copied();
+        let heals = [
+            relics.iter().find_map(|relic| heal(&relic.effects)),
+            events.iter().find_map(|event| heal(&event.choices[1].1)),
+            rewards.iter().find_map(|reward| heal(&reward.effects)),
+        ];
+        heals.map(|heal| 1000 * heal.unwrap().amount / game.rank().health)
+    };
+    for rank in 2..=TABLES.ranks.len() {
+        for (share, first) in shares(rank).into_iter().zip(shares(1)) {
+            assert!(share * 10 >= first * 9, "rank {rank}: {share} against {first}");
+        }
+    }
+}
+
+#[test]
+fn dying_or_giving_up_costs_experience_and_levels_and_going_home_does_not() {
+    let mut campaign = Campaign::new(&TABLES);
+    campaign.experience = 1;
+    let levels = [("strike", 2), ("shoot", 2), ("guard", 3), ("hook", 4), ("cleave", 9)];
+    campaign.levels = levels.map(|(id, level)| (id.to_owned(), level)).into();
+    let setup = campaign.set_out("main", 1, Size::Small, &TABLES).unwrap();
+    let at_the_exit = Expedition::new(&setup, Seed(1), TABLES.clone());
+    let inside = at_the_exit.make(at_the_exit.moves()[0]).unwrap().0;
+    let mut dead = inside.clone();
+    dead.state.phase = Phase::Over { status: Status::Lost, cause: None };
+    let home = at_the_exit.make(Move::Leave).unwrap().0;
+    let after = |game: &Expedition| {
+        let settled = campaign.clone().settle("run", &game.haul("main"));
+        (settled.experience, levels.map(|(id, _)| settled.level(id)))
+    };
+    // Cleave is not in the deck, and there are more Strikes than Shoots.
+    assert_eq!([&dead, &inside].map(after), [(0, [1, 2, 2, 3, 9]); 2]);
+    assert_eq!([&home, &at_the_exit].map(after), [(1, [2, 2, 3, 4, 9]); 2]);
+}
+
+#[test]
+fn a_deck_holds_two_consumables() {
+    let mut campaign = Campaign::new(&TABLES);
+    campaign.coins = 999;
+    for text in ["buy:draught", "buy:coffee", "buy:draught"] {
+        campaign = campaign.run_errand(&errand(text), &TABLES).unwrap();
+    }
+    assert_eq!((campaign.in_deck("draught"), campaign.spares("draught")), (1, 1));
+}
+
+#[test]
+fn a_choice_of_loot_shows_what_it_would_pay() {
+    let mut game = start(1);
+    game.state.deck.push(Card::Loot(Loot::Coin));
+    game.state.phase = Phase::Reward { offers: vec![Offer::Reward(0)], boss: false };
+    assert_eq!(game.choices()[0].1, "Find 2 coins. Loot pays $24 → $108.");
+
+    game.state.rooms[0].crystals = 1;
+    game.state.phase = Phase::Reward { offers: vec![Offer::Reward(0)], boss: true };
+    let paid = game.make(Move::Choose(0)).unwrap().0.payout(None).brief();
+    assert!(game.choices()[0].1.ends_with(&format!("→ {paid}.")));
 }

@@ -72,6 +72,8 @@ pub enum TownRefusal {
     DeckThin(i32),
     #[error("A deck holds at most {0} of a kind.")]
     TooManyCopies(i32),
+    #[error("A deck holds at most {0} cards that are used up.")]
+    TooManyConsumables(i32),
     #[error("That dungeon comes no smaller than {0}.")]
     TooSmall(Size),
     #[error("There is no dungeon of that rank.")]
@@ -101,7 +103,8 @@ impl Campaign {
             tables.card(&errand.card).ok_or_else(|| TownRefusal::NoCard(excerpt(&errand.card)))?;
         let card = &tables.cards[kind];
         let id = &card.id;
-        let Numbers { smallest_deck, largest_deck, most_copies, .. } = tables.numbers;
+        let Numbers { smallest_deck, largest_deck, most_copies, most_consumables, .. } =
+            tables.numbers;
         let mut next = self.clone();
         match errand.service {
             Service::Buy => {
@@ -132,6 +135,10 @@ impl Campaign {
                 require(
                     self.in_deck(id) < most_copies as u32,
                     TownRefusal::TooManyCopies(most_copies),
+                )?;
+                require(
+                    !card.consumable || tables.consumables_in(&self.deck) < most_consumables,
+                    TownRefusal::TooManyConsumables(most_consumables),
                 )?;
                 next.deck.insert(id.clone(), self.in_deck(id) + 1);
             }

@@ -5,6 +5,7 @@ mod view;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::rules::{Campaign, Campaigns, Errand, Service, Size, Tables};
@@ -24,6 +25,8 @@ pub struct Town {
     pub is_celebrating: bool,
     pub tab: Tab,
     pub cursor: usize,
+    /// The size that the player has asked for. Some dungeons come no smaller than a larger one.
+    size: Size,
     /// The change that is on its way to the store.
     pending: Option<Change>,
 }
@@ -50,6 +53,7 @@ pub enum Msg {
     Nav(Nav),
     /// Buy, train, add or remove the card at the cursor.
     Serve(Service),
+    NextSize,
     SetOut(usize, Size),
     Back,
     Help,
@@ -58,6 +62,7 @@ pub enum Msg {
     Saved(Box<Campaigns>),
 }
 
+const SIZE: Action = Action::new("expedition.size", &["s"], "Change the size of the dungeon");
 const TRAIN: Action = Action::new("expedition.train", &["t"], "Raise a card's level");
 const ADD: Action = Action::new("expedition.add", &["a"], "Put a spare card into the deck");
 const REMOVE: Action = Action::new("expedition.remove", &["r"], "Take a card out of the deck");
@@ -67,16 +72,17 @@ const PLAIN_HELP: &str =
 
 /// Every key table, for the help and the config check.
 pub fn all_keys() -> Vec<KeyTable> {
-    vec![dungeon_keys("set out").without_messages(), card_keys().without_messages()]
+    vec![dungeon_keys("set out", "size").without_messages(), card_keys().without_messages()]
 }
 
-fn dungeon_keys(choose: &'static str) -> Keys<Msg> {
+fn dungeon_keys(choose: &'static str, size: &'static str) -> Keys<Msg> {
     Keys::on(
         "the town's dungeon page",
         [
             (UP, "move", Msg::Nav(Nav::Up)),
             (DOWN, "move", Msg::Nav(Nav::Down)),
             (CHOOSE, choose, Msg::Nav(Nav::Choose)),
+            (SIZE, size, Msg::NextSize),
             (LEFT, "page", Msg::Nav(Nav::Left)),
             (RIGHT, "page", Msg::Nav(Nav::Right)),
             (EXIT, "menu", Msg::Back),
@@ -107,12 +113,13 @@ fn card_keys() -> Keys<Msg> {
 
 pub fn update(mut town: Town, msg: Msg) -> (Town, Out<Msg>) {
     let out = match msg {
-        Msg::Nav(_) | Msg::Serve(_) | Msg::Back if town.is_celebrating => {
+        Msg::Nav(_) | Msg::Serve(_) | Msg::NextSize | Msg::Back if town.is_celebrating => {
             town.is_celebrating = false;
             Out::none()
         }
         Msg::Nav(nav) => town.navigate(nav),
         Msg::Serve(service) => town.serve(service),
+        Msg::NextSize => town.next_size(),
         Msg::SetOut(rank, size) => town.set_out(rank, size),
         Msg::Change(change) => town.ask_for(change),
         Msg::Back => Out::go(Route::Back),
@@ -134,6 +141,7 @@ impl Town {
             is_celebrating: false,
             tab: Tab::Dungeons,
             cursor: 0,
+            size: Size::Small,
             pending: None,
         })
     }
@@ -154,14 +162,24 @@ impl Town {
         begun.map(|campaign| Change::SwitchTo(campaign.number)).chain(new).collect()
     }
 
-    /// Every rank, with each size that it comes in.
-    pub fn dungeons(&self) -> Vec<(usize, Size)> {
-        let mut dungeons = Vec::new();
-        for rank in 1..=self.tables.ranks.len() {
-            let sizes = Size::ALL.iter().filter(|&&size| size >= self.tables.rank(rank).smallest);
-            dungeons.extend(sizes.map(|&size| (rank, size)));
+    /// The size in which the dungeon of this rank would be entered.
+    pub fn size_of(&self, rank: usize) -> Size {
+        self.size.max(self.tables.rank(rank).smallest)
+    }
+
+    fn next_size(&mut self) -> Out<Msg> {
+        let rank = self.cursor + 1;
+        match self.tab {
+            Tab::Dungeons if self.tables.rank(rank).smallest == Size::Large => {
+                return Out::warn("That dungeon is always large.");
+            }
+            Tab::Dungeons => {
+                let larger = Size::ALL.iter().find(|&&size| size > self.size_of(rank));
+                self.size = larger.copied().unwrap_or(Size::Small);
+            }
+            Tab::Cards | Tab::Campaigns => {}
         }
-        dungeons
+        Out::none()
     }
 
     fn navigate(&mut self, nav: Nav) -> Out<Msg> {
@@ -172,7 +190,7 @@ impl Town {
         }
         let is_chosen = nav == Nav::Choose || nav == Nav::To(self.cursor);
         let rows = match self.tab {
-            Tab::Dungeons => self.dungeons().len(),
+            Tab::Dungeons => self.tables.ranks.len(),
             Tab::Cards => self.tables.cards.len(),
             Tab::Campaigns => self.campaign_rows().len(),
         };
@@ -180,10 +198,7 @@ impl Town {
         match self.tab {
             _ if !is_chosen => Out::none(),
             Tab::Cards => self.serve(Service::Buy),
-            Tab::Dungeons => match self.dungeons().get(self.cursor) {
-                Some(&(rank, size)) => self.set_out(rank, size),
-                None => Out::none(),
-            },
+            Tab::Dungeons => self.set_out(self.cursor + 1, self.size_of(self.cursor + 1)),
             Tab::Campaigns => self.ask_for(self.campaign_rows().swap_remove(self.cursor)),
         }
     }
@@ -284,17 +299,17 @@ impl Town {
         }
     }
 
-    /// Among the dungeons, the cursor begins at the first of the player's own rank.
+    /// Among the dungeons, the cursor begins at that of the player's own rank.
     fn first_row(&self) -> usize {
         let (Tab::Dungeons, Some(all)) = (self.tab, &self.campaigns) else { return 0 };
-        self.dungeons().iter().position(|&(rank, _)| rank == all.current.rank).unwrap_or(0)
+        all.current.rank.clamp(1, self.tables.ranks.len()) - 1
     }
 
     pub fn keys(&self) -> Keys<Msg> {
         match self.tab {
-            _ if self.is_celebrating => dungeon_keys("go on"),
-            Tab::Dungeons => dungeon_keys("set out"),
-            Tab::Campaigns => dungeon_keys("choose"),
+            _ if self.is_celebrating => dungeon_keys("go on", ""),
+            Tab::Dungeons => dungeon_keys("set out", "size"),
+            Tab::Campaigns => dungeon_keys("choose", ""),
             Tab::Cards => card_keys(),
         }
     }
@@ -358,7 +373,7 @@ fn summary(town: &Town, campaign: &Campaign) -> String {
 
 fn look(town: &Town, campaign: &Campaign) -> Vec<String> {
     let mut open = Vec::new();
-    for (rank, size) in town.dungeons() {
+    for (rank, &size) in (1..=town.tables.ranks.len()).cartesian_product(Size::ALL) {
         if campaign.set_out(&town.name, rank, size, &town.tables).is_ok() {
             open.push(format!("go {rank} {size}"));
         }

@@ -1,8 +1,9 @@
 //! Drawing the town.
 
 use super::{Change, Msg, Tab, Town};
+use crate::engine::count;
 use crate::games::expedition::card_face::{Face, Kind};
-use crate::games::expedition::rules::{Campaign, Campaigns};
+use crate::games::expedition::rules::{Campaign, Campaigns, briefs};
 use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
     Canvas, Column, Glow, Layout, Nav, Rect, Span, Tone, below, dialog, headline, menu, middle,
@@ -27,7 +28,8 @@ const CARDS: &[Column] = &[
     Column::number("Training", 8),
 ];
 
-const ABOUT_HEIGHT: u16 = 2;
+/// A large window shows the dungeon's boss beside the list.
+const WIDEST_DUNGEONS: u16 = 76;
 
 /// The shop's list, and the selected card's face beside it.
 const WIDEST_SHOP: u16 = 70;
@@ -69,6 +71,7 @@ impl Areas {
         let has_picture = area.height >= 28 || (area.height >= 20 && tab != Tab::Cards);
         let picture_height = if has_picture { size.picture_height } else { 0 };
         let gap = if area.height >= 14 { 1 } else { 0 };
+        let about_height = if tab == Tab::Dungeons && area.height >= 14 { 3 } else { 2 };
         let [picture, purse, _, tabs, list, _, about] = Layout::vertical([
             Length(picture_height),
             Length(1),
@@ -76,7 +79,7 @@ impl Areas {
             Length(1),
             Fill(1),
             Length(gap),
-            Length(ABOUT_HEIGHT),
+            Length(about_height),
         ])
         .areas(area);
         Self { picture, purse, tabs, list, about }
@@ -171,9 +174,14 @@ fn draw_campaigns(town: &Town, all: &Campaigns, canvas: &mut Canvas<Msg>, area: 
 
 fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) -> String {
     let tables = &town.tables;
-    let dungeons = town.dungeons();
-    table(canvas, area, DUNGEONS, dungeons.len(), town.cursor, |at| {
-        let (rank, size) = dungeons[at];
+    let [list, beside] = Layout::horizontal([Max(WIDEST_DUNGEONS), Fill(1)]).areas(area);
+    if let [boss] = tables.enemy_kinds(town.cursor + 1, true)[..]
+        && beside.width >= WIDEST_DUNGEONS / 2
+    {
+        canvas.illustration(beside, Tone::Magic, &tables.enemies[boss].art);
+    }
+    table(canvas, list, DUNGEONS, tables.ranks.len(), town.cursor, |at| {
+        let (rank, size) = (at + 1, town.size_of(at + 1));
         let note = match campaign.set_out(&town.name, rank, size, tables) {
             Err(_) => "locked",
             Ok(_) if rank > campaign.rank => "above your rank",
@@ -191,9 +199,16 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
             note.to_owned(),
         ]
     });
-    let rank = dungeons.get(town.cursor).map_or(1, |&(rank, _)| rank);
+    let defeat = match tables.numbers.defeat {
+        0 => "Death loses only the loot.".to_owned(),
+        kinds => format!(
+            "Dying or abandoning it costs the loot, your experience, and a level of your {}.",
+            count(kinds as usize, "best-trained card")
+        ),
+    };
     format!(
-        "Beat its boss for {rank} experience. A larger dungeon holds more loot, and tires you more. Death loses only the loot."
+        "Beat its boss for {} experience. A larger dungeon holds more loot, and tires you more. {defeat}",
+        town.cursor + 1
     )
 }
 
@@ -240,7 +255,11 @@ fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: 
     let level = campaign.level(&card.id);
     let mut about = card.text(level, &tables.numbers);
     if card.growth > 0 && level < cap {
-        about += &format!(" Next level: {}.", card.effects(level + 1)[0].brief());
+        let main = |level| briefs(&card.effects(level)).swap_remove(0);
+        about += &format!(" Next level: {}.", main(level + 1));
+        if level + 1 < cap {
+            about += &format!(" At level {cap}: {}.", main(cap));
+        }
     }
     about
 }
