@@ -132,7 +132,7 @@ fn a_defeat_is_paid_for_and_told() {
     let mut game = set_out(&home, 2);
     play_until::<Expedition>(&mut game, "turn 1");
     while game_of::<Expedition>(&game).is_some() {
-        make_move::<Expedition>(&mut game, Move::EndTurn);
+        game.send(Expedition::message(Move::EndTurn)).confirm();
     }
     shows(&mut game, "You lose your experience, and a level of Strike and Hook.");
     shows(&mut game, "Experience and 2 card levels lost");
