@@ -114,6 +114,14 @@ pub mod internal {
             board::Msg as CrawlMsg,
             rules::{Crawl, Realm, Setup as CrawlSetup},
         };
+        pub use crate::games::delve::{
+            board::Msg as DelveMsg,
+            bot::{Bot as DelveBot, Shopping, hint as delve_hint},
+            rules::{
+                Change, Delve, Family, Move as DelveMove, Setup as DelveSetup, Stage,
+                Tables as DelveTables,
+            },
+        };
         pub use crate::games::duel::{
             board::Msg as DuelMsg,
             rules::{Contest, Duel, Setup as DuelSetup},
@@ -134,7 +142,7 @@ pub mod internal {
         };
     }
 
-    pub use crate::bot::{student, student_points};
+    pub use crate::bot::{players::Player, student, student_points};
     pub use crate::cli::main;
     pub use crate::coach::{Cause, Comparison, Reason, Swing, Way, plan};
     pub use crate::engine::{Rng, Seed, Word, interval};

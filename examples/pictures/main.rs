@@ -9,7 +9,7 @@ use std::error::Error;
 use std::fs;
 
 use scoundrel::internal::app::{NewRun, Route};
-use scoundrel::internal::games::{Bots, Duel, Expedition};
+use scoundrel::internal::games::{Bots, Delve, Duel, Expedition};
 use scoundrel::internal::{Seed, Word};
 use scoundrel::{Dungeon, Move};
 use tempfile::TempDir;
@@ -19,6 +19,8 @@ use self::driver::{Caverns, Driver, Keep, Playable};
 
 fn main() -> Result<(), Box<dyn Error>> {
     first_rooms("table", 5, 11)?;
+    picture::<Delve>("delve", 100, "+3 gold")?;
+    picture::<Delve>("delve-shop", 80, "Go on to the doors")?;
     picture::<Expedition>("expedition", 1, "plays")?;
     picture::<Duel>("duel", 5, "place")?;
     picture::<Caverns>("caverns", 300, "misses")?;

@@ -6,7 +6,7 @@ use super::page::Page;
 use crate::engine::Game;
 use crate::games::crawl::rules::Realm;
 use crate::games::run::GameSetup;
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::pages::help::Help;
 use crate::pages::table;
 use crate::ui::Chapter;
@@ -41,11 +41,13 @@ pub fn rules(model: &Model) -> (Game, Vec<Chapter>) {
         Page::Stakes(stakes) => stakes.setup(&model.session).clone().into(),
         Page::PuzzleEnd(end) => end.setup().clone().into(),
         Page::MoreGames(list) => GameSetup::usual(list.game(&model.session)),
+        Page::Entrance(_) => GameSetup::usual(Game::Delve),
         Page::Town(_) => GameSetup::usual(Game::Expedition),
         _ => GameSetup::usual(Game::Scoundrel),
     };
     let mut chapters = match &setup {
         GameSetup::Scoundrel(setup) => table::help::chapters(setup),
+        GameSetup::Delve(_) => delve::help::chapters(),
         GameSetup::Expedition(_) => expedition::help::chapters(),
         GameSetup::Duel(_) => duel::help::chapters(),
         GameSetup::Crawl(setup) if setup.realm == Realm::Keep => crawl::help::keep(),

@@ -2,7 +2,7 @@
 
 use crate::coach::Coach;
 use crate::coach::hint::Hint;
-use crate::games::{duel, expedition};
+use crate::games::{delve, duel, expedition};
 use crate::progress::daily::daily_seeds;
 use crate::progress::recap::coach_findings;
 use crate::progress::review::{Decision, Review};
@@ -16,6 +16,10 @@ pub fn work(job: Job) -> Option<Answer> {
         Job::Hint(dungeon) => {
             let hint = Hint::of(&dungeon)?;
             Answer::Hint(dungeon, hint)
+        }
+        Job::DelveHint(game) => {
+            let hint = delve::bot::hint(&game)?;
+            Answer::DelveHint(game, hint)
         }
         Job::ExpeditionHint(game) => {
             let hint = expedition::players::hint(&game)?;

@@ -3,7 +3,7 @@
 use crate::engine::{Game, Word};
 use crate::games::crawl::rules::Realm;
 use crate::games::expedition::{ending, town};
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::pages::{
     challenges, daily, end, help, menu, more_games, new_game, pause, puzzle_end, records, replay,
     review, settings, stakes, table, themes,
@@ -42,6 +42,9 @@ pub fn key_tables_of(game: Game) -> Vec<KeyTable> {
             daily::keys().without_messages(),
             review::keys(review::Tab::Table, true).without_messages(),
         ],
+        Game::Delve => {
+            [delve::board::keys::all(), vec![delve::entrance::keys().without_messages()]].concat()
+        }
         Game::Expedition => [
             expedition::board::keys::all(),
             town::all_keys(),

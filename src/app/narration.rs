@@ -5,7 +5,7 @@ use super::page::{Overlay, Page};
 use crate::coach::hint::Hint;
 use crate::engine::Practice;
 use crate::games::run::GameRun;
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::pages::table;
 use crate::progress::puzzles;
 use crate::ui::{Notice, Session};
@@ -52,6 +52,8 @@ impl Narrator {
             Page::CampaignEnd(end) => {
                 return Some(self.last_news(end.run.clone().into(), end.tell()));
             }
+            Page::Entrance(_) if more_follows => Some(Vec::new()),
+            Page::Entrance(entrance) => Some(entrance.tell(session)),
             Page::Town(_) if more_follows => return None,
             Page::Town(town) => Some(town.tell(self.last_run.is_some() || !self.has_spoken)),
             Page::Stakes(_) | Page::Themes(_) | Page::PuzzleEnd(_) if more_follows => {
@@ -101,7 +103,7 @@ impl Narrator {
 fn greeting(session: &Session) -> Vec<String> {
     let name = &session.settings.name;
     let mut lines = vec![format!(
-        "Scoundrel. Welcome, {name}. Type new, daily, puzzle, tutorial, help or quit."
+        "Scoundrel. Welcome, {name}. Type new, delve, daily, puzzle, tutorial, help or quit."
     )];
     if let Some(save) = session.saves.first() {
         lines.push(format!("Type continue for your run: {}.", save.summary()));
@@ -112,6 +114,7 @@ fn greeting(session: &Session) -> Vec<String> {
 fn hint(page: &Page) -> Option<String> {
     match page {
         Page::Table(table) => table.verdict_in_words().or(table.play.hint.as_ref().map(Hint::line)),
+        Page::Delve(board) => board.play.hint.as_ref().map(Hint::line),
         Page::Expedition(board) => board.play.hint.as_ref().map(Hint::line),
         Page::Duel(board) => board.play.hint.as_ref().map(Hint::line),
         _ => None,
@@ -122,6 +125,7 @@ fn hint(page: &Page) -> Option<String> {
 pub fn look(run: &GameRun) -> Vec<String> {
     match run {
         GameRun::Scoundrel(run) => table::text::look(run.game()),
+        GameRun::Delve(run) => delve::text::look(run.game()),
         GameRun::Expedition(run) => expedition::text::look(run.game()),
         GameRun::Duel(run) => duel::text::look(run.game()),
         GameRun::Crawl(run) => crawl::text::look(run.game()),
@@ -140,6 +144,9 @@ fn glance(run: &GameRun) -> Vec<String> {
 fn changes(before: &GameRun, now: &GameRun) -> Vec<String> {
     if let (GameRun::Scoundrel(before), GameRun::Scoundrel(now)) = (before, now) {
         return table::text::changes(before.game(), now.game());
+    }
+    if let (GameRun::Delve(before), GameRun::Delve(now)) = (before, now) {
+        return delve::text::changes(before.game(), now.game());
     }
     let old = look(before);
     look(now).into_iter().filter(|line| !old.contains(line)).collect()

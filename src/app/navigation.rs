@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Model;
 use super::help::help;
 use super::page::{Overlay, Page, PageMsg};
-use crate::engine::{Faults, Header, Journal, Practice, RunId, Slot};
+use crate::engine::{Faults, Game, Header, Journal, Practice, RunId, Slot};
+use crate::games::delve::entrance::Entrance;
 use crate::games::expedition::ending::CampaignEnd;
 use crate::games::expedition::town::Town;
 use crate::games::run::{GameRun, GameSetup};
@@ -13,6 +14,7 @@ use crate::pages::challenges::Challenges;
 use crate::pages::daily::Daily;
 use crate::pages::dealer::Dealer;
 use crate::pages::end::End;
+use crate::pages::help::Help;
 use crate::pages::more_games::MoreGames;
 use crate::pages::new_game::NewGame;
 use crate::pages::puzzle_end::PuzzleEnd;
@@ -24,7 +26,7 @@ use crate::pages::settings::capture::Capture;
 use crate::pages::settings::rename::Rename;
 use crate::pages::stakes::Stakes;
 use crate::pages::themes::Themes;
-use crate::ui::{Effect, NewRun, Out, Query, Question, Route, Save, Setting};
+use crate::ui::{DelveWanted, Effect, NewRun, Out, Query, Question, Route, Save, Setting};
 
 impl Model {
     pub(super) fn go(&mut self, route: Route) -> Vec<Effect> {
@@ -39,6 +41,7 @@ impl Model {
             }
 
             Route::Help => self.open_overlay(Overlay::Help(help(self))),
+            Route::Chapters(chapters) => self.open_overlay(Overlay::Help(Help::new(chapters))),
             Route::Pause => self.open_overlay(Overlay::Pause),
             Route::Rename => self.open_overlay(Overlay::Rename(Rename::default())),
             Route::CaptureKey(action, kept) => {
@@ -72,6 +75,8 @@ impl Model {
             Route::BackToChallenges(challenge) => {
                 self.replace(Page::Challenges(Challenges::at(challenge)))
             }
+            Route::Delve => self.go_to_entrance(None),
+            Route::PlayDelve(wanted) => self.go_to_entrance(Some(wanted)),
             Route::Town => self.go_to_town(Town::new(&self.session)),
             Route::Campaigns => self.go_to_town(Town::new(&self.session).map(Town::at_campaigns)),
             Route::End(finished) => self.end_run(Page::End(End::new(*finished, self.is_trial()))),
@@ -183,6 +188,13 @@ impl Model {
         effects
     }
 
+    fn go_to_entrance(&mut self, wanted: Option<DelveWanted>) -> Vec<Effect> {
+        match Entrance::new(wanted, &self.session) {
+            Ok(entrance) => self.replace(Page::Entrance(entrance)),
+            Err(faults) => self.apply(Out::warn(faults)),
+        }
+    }
+
     fn go_to_town(&mut self, town: Result<Town, Faults>) -> Vec<Effect> {
         match town {
             Ok(town) => self.replace(Page::Town(town)),
@@ -201,8 +213,12 @@ impl Model {
             // The tutorial and the lessons are too short to be worth a question.
             Some(old) if slot == Slot::Tutorial => self.abandon(old.header.id),
             Some(old) => {
+                let cost = match slot {
+                    Slot::Ranked(Game::Expedition) => ", which costs as much as a defeat",
+                    _ => "",
+                };
                 let text = format!(
-                    "You have an unfinished run: {}. Starting anew records it as abandoned. Abandon it?",
+                    "You have an unfinished run: {}. Starting anew records it as abandoned{cost}. Abandon it?",
                     old.summary()
                 );
                 let on_yes = PageMsg::Go(Route::StartInstead(old.header.id, Box::new(new)));

@@ -1,10 +1,11 @@
 //! The closed lists of pages and overlays, and the way of each message to its `update`.
 //! `screen` has the way to each one's keys and view.
 
+use crate::games::delve::entrance::{self, Entrance};
 use crate::games::expedition::ending::CampaignEnd;
 use crate::games::expedition::town::{self, Town};
 use crate::games::run::GameRun;
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::pages::challenges::{self, Challenges};
 use crate::pages::daily::{self, Daily};
 use crate::pages::dealer::{self, Dealer};
@@ -42,6 +43,8 @@ pub enum Page {
     PuzzleEnd(PuzzleEnd),
     Records(Records),
     Settings(SettingsPage),
+    Entrance(Entrance),
+    Delve(delve::board::Board),
     MoreGames(MoreGames),
     Town(Town),
     Expedition(expedition::board::Board),
@@ -78,6 +81,8 @@ pub enum PageMsg {
     PuzzleEnd(puzzle_end::Msg),
     Records(records::Msg),
     Settings(settings::Msg),
+    Entrance(entrance::Msg),
+    Delve(delve::board::Msg),
     MoreGames(more_games::Msg),
     Town(town::Msg),
     Expedition(expedition::board::Msg),
@@ -151,6 +156,12 @@ impl Page {
             (Self::Settings(it), PageMsg::Settings(msg)) => {
                 wrap(it.update(msg, session), Self::Settings, PageMsg::Settings)
             }
+            (Self::Entrance(it), PageMsg::Entrance(msg)) => {
+                wrap(it.update(msg, session), Self::Entrance, PageMsg::Entrance)
+            }
+            (Self::Delve(it), PageMsg::Delve(msg)) => {
+                wrap(delve::board::update(it, msg, session), Self::Delve, PageMsg::Delve)
+            }
             (Self::MoreGames(it), PageMsg::MoreGames(msg)) => {
                 wrap(it.update(msg, session), Self::MoreGames, PageMsg::MoreGames)
             }
@@ -181,6 +192,9 @@ impl Page {
             GameRun::Scoundrel(run) => {
                 wrap(Table::open(run, is_trial, session), Self::Table, PageMsg::Table)
             }
+            GameRun::Delve(run) => {
+                wrap(delve::board::Board::open(run, session), Self::Delve, PageMsg::Delve)
+            }
             GameRun::Expedition(run) => wrap(
                 expedition::board::Board::open(run, session),
                 Self::Expedition,
@@ -206,7 +220,7 @@ impl Page {
             Self::Challenges(_) => {
                 [Query::Progress, Query::History, Query::Mistakes].map(Effect::Load).into()
             }
-            Self::Stakes(_) => vec![Effect::Load(Query::Progress)],
+            Self::Stakes(_) | Self::Entrance(_) => vec![Effect::Load(Query::Progress)],
             Self::Daily(_) | Self::Themes(_) => vec![Effect::Load(Query::History)],
             _ => Vec::new(),
         }
@@ -274,6 +288,12 @@ impl Page {
             (Self::Records(_), Answer::FinishedRun(id, run)) => {
                 PageMsg::Records(records::Msg::RunRead(id, run))
             }
+            (Self::Entrance(_), Answer::Progress(_)) => {
+                PageMsg::Entrance(entrance::Msg::ProgressRead)
+            }
+            (Self::Delve(_), Answer::DelveHint(game, hint)) => {
+                PageMsg::Delve(delve::board::Msg::HintFound(game, hint))
+            }
             (Self::Town(town), Answer::Campaigns(name, stored)) if name == town.name => {
                 PageMsg::Town(town::Msg::Loaded(stored))
             }
@@ -295,13 +315,14 @@ impl Page {
 
     /// Whether it changes at midnight.
     pub fn tells_of_today(&self) -> bool {
-        matches!(self, Self::Menu(_) | Self::Challenges(_) | Self::Daily(_))
+        matches!(self, Self::Menu(_) | Self::Challenges(_) | Self::Daily(_) | Self::Entrance(_))
     }
 
     /// The run in play.
     pub fn run(&self) -> Option<GameRun> {
         match self {
             Self::Table(table) => Some(table.play.run.clone().into()),
+            Self::Delve(board) => Some(board.play.run.clone().into()),
             Self::Expedition(board) => Some(board.play.run.clone().into()),
             Self::Duel(board) => Some(board.play.run.clone().into()),
             Self::Crawl(board) => Some(board.play.run.clone().into()),
@@ -313,6 +334,7 @@ impl Page {
     pub fn clock(&self) -> Option<u64> {
         match self {
             Self::Table(table) => Some(table.play.run.millis()),
+            Self::Delve(board) => Some(board.play.run.millis()),
             Self::Expedition(board) => Some(board.play.run.millis()),
             Self::Duel(board) => board.clock(),
             Self::Crawl(board) => Some(board.play.run.millis()),
@@ -324,6 +346,7 @@ impl Page {
     pub fn tick(&mut self, millis: u64, session: &Session) {
         match self {
             Self::Table(table) => table.play.tick(millis, session),
+            Self::Delve(board) => board.play.tick(millis, session),
             Self::Expedition(board) => board.play.tick(millis, session),
             Self::Duel(board) => board.play.tick(millis, session),
             Self::Crawl(board) => board.play.tick(millis, session),
@@ -335,6 +358,7 @@ impl Page {
     pub fn is_moving(&self, session: &Session) -> bool {
         match self {
             Self::Table(table) => table.play.animation(session).is_some(),
+            Self::Delve(board) => board.play.animation(session).is_some(),
             _ => self.on_frame(session).is_some(),
         }
     }

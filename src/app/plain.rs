@@ -7,6 +7,7 @@ use super::help::rules;
 use super::narration::look;
 use super::page::{Overlay, Page, PageMsg};
 use crate::engine::{Game, Word, joined};
+use crate::games::delve::options::Options as DelveOptions;
 use crate::games::duel::options::PlayOptions;
 use crate::games::expedition::ending;
 use crate::pages::end;
@@ -14,13 +15,14 @@ use crate::progress::daily::read_date;
 use crate::progress::lessons::{LESSONS, Lesson, tutorial_setup};
 use crate::progress::puzzles::{Puzzle, Theme};
 use crate::ui::question::Choice;
-use crate::ui::{NewRun, RecordsTab, Reply, Route, Session, Topic, Wanted};
+use crate::ui::{Chapter, DelveWanted, NewRun, RecordsTab, Reply, Route, Session, Topic, Wanted};
 
-const HELP: [&str; 9] = [
+const HELP: [&str; 10] = [
     "Type one move or command a line.",
     "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.",
     "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.",
     "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.",
+    "For a run of six floors with a shop: delve, new delve or daily delve.",
     "For a challenge: puzzle, daily puzzle, streak, themes, mistakes, stakes.",
     "For past daily deals: calendar, or daily and a date, as in daily 2026-03-01.",
     "For your records: review, scores, stats, history, feats.",
@@ -61,6 +63,7 @@ fn on_page(page: &Page, line: &str) -> Reply<PageMsg> {
         Page::Review(review) => review.read_line(line).map(PageMsg::Review),
         Page::PuzzleEnd(end) => end.read_line(line).map(PageMsg::PuzzleEnd),
         Page::Records(records) => records.read_line(line).map(PageMsg::Records),
+        Page::Delve(board) => board.read_line(line).map(PageMsg::Delve),
         Page::Town(town) => town.read_line(line).map(PageMsg::Town),
         Page::Expedition(board) => board.read_line(line).map(PageMsg::Expedition),
         Page::CampaignEnd(_) => ending::read_line(line).map(PageMsg::Go),
@@ -87,6 +90,8 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
             None => Reply::say("There is no other unfinished run."),
         },
         "daily" => Reply::Send(Route::PlayDaily(None)),
+        "delve" => Reply::Send(Route::Delve),
+        "daily delve" => Reply::Send(Route::PlayDelve(DelveWanted::Daily(None))),
         "stakes" => Reply::Send(Route::Stakes),
         "puzzle" | "puzzles" => deal(Wanted::NextPuzzle),
         "daily puzzle" => deal(Wanted::Puzzle(Puzzle::daily_number(session.today()))),
@@ -127,22 +132,30 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
 fn new_game(request: &str, session: &Session) -> Result<Route, String> {
     let name = request.split_whitespace().next().unwrap_or_default();
     let game = Game::read(name).map_err(|why| format!("{why}."))?;
-    let mut command = clap::Command::new("new");
-    if game == Game::Duel {
-        command = PlayOptions::augment_args(command);
-    }
+    let command = clap::Command::new("new");
+    let command = match game {
+        Game::Delve => DelveOptions::augment_args(command),
+        Game::Duel => PlayOptions::augment_args(command),
+        _ => command,
+    };
     let given = command.clone().try_get_matches_from(request.split_whitespace());
     let given = given.map_err(|why| match why.kind().as_str() {
         Some(fault) => format!("Not started: {fault}. {}", usage(&command)),
         None => usage(&command),
     })?;
-    if game != Game::Duel {
-        return Ok(Route::play_usual(game, None));
-    }
-    let options = PlayOptions::from_arg_matches(&given).map_err(|_| usage(&command))?;
     let edited = session.edited.as_ref().map(|it| it.tables.clone()).unwrap_or_default();
-    let setup = options.setup(&edited).map_err(|why| format!("Not started: {why}."))?;
-    Ok(Route::play(setup.into(), None))
+    let route = match game {
+        Game::Delve => {
+            let options = DelveOptions::from_arg_matches(&given).map_err(|_| usage(&command))?;
+            options.choice(&edited).map(|choice| Route::PlayDelve(DelveWanted::Run(choice, None)))
+        }
+        Game::Duel => {
+            let options = PlayOptions::from_arg_matches(&given).map_err(|_| usage(&command))?;
+            options.setup(&edited).map(|setup| Route::play(setup.into(), None))
+        }
+        _ => Ok(Route::play_usual(game, None)),
+    };
+    route.map_err(|why| format!("Not started: {why}."))
 }
 
 fn usage(command: &clap::Command) -> String {
@@ -159,10 +172,7 @@ fn number_after(word: &str, line: &str) -> Option<usize> {
 
 fn chapters(model: &Model, topic: Topic) -> Vec<String> {
     let (_, chapters) = rules(model);
-    let rows = chapters
-        .into_iter()
-        .filter(|chapter| chapter.topic == topic)
-        .flat_map(|chapter| chapter.rows);
-    let lines: Vec<_> = rows.map(|(term, text)| format!("{term}: {text}")).collect();
+    let of_topic = chapters.iter().filter(|chapter| chapter.topic == topic);
+    let lines: Vec<_> = of_topic.flat_map(Chapter::lines).collect();
     if lines.is_empty() { vec!["This game has no such page.".to_owned()] } else { lines }
 }

@@ -4,7 +4,7 @@ use super::Model;
 use super::page::{Overlay, Page, PageMsg};
 use crate::games::expedition::ending;
 use crate::games::run::GameRun;
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::pages::settings::{capture, rename};
 use crate::pages::{
     challenges, daily, dealer, end, help, menu, more_games, new_game, pause, puzzle_end, replay,
@@ -127,6 +127,8 @@ impl Page {
             Self::PuzzleEnd(it) => it.keys().map(PageMsg::PuzzleEnd),
             Self::Records(it) => it.keys().map(PageMsg::Records),
             Self::Settings(it) => it.keys().map(PageMsg::Settings),
+            Self::Entrance(_) => delve::entrance::keys().map(PageMsg::Entrance),
+            Self::Delve(it) => it.keys().map(PageMsg::Delve),
             Self::MoreGames(_) => more_games::keys().map(PageMsg::MoreGames),
             Self::Town(it) => it.keys().map(PageMsg::Town),
             Self::Expedition(it) => it.keys().map(PageMsg::Expedition),
@@ -164,6 +166,10 @@ impl Page {
             Self::Settings(it) => {
                 canvas.nest(PageMsg::Settings, |canvas| it.view(session, canvas, area))
             }
+            Self::Entrance(it) => {
+                canvas.nest(PageMsg::Entrance, |canvas| it.view(session, canvas, area))
+            }
+            Self::Delve(it) => canvas.nest(PageMsg::Delve, |canvas| it.view(session, canvas, area)),
             Self::MoreGames(it) => {
                 canvas.nest(PageMsg::MoreGames, |canvas| it.view(session, canvas, area))
             }
@@ -214,6 +220,9 @@ fn draw_replay(run: &GameRun, session: &Session, canvas: &mut Canvas<replay::Msg
     match run {
         GameRun::Scoundrel(run) => canvas.without_clicks(|canvas| {
             table::view::draw(&Scene::of_replay(run, session), run.next_move(), canvas, area)
+        }),
+        GameRun::Delve(run) => canvas.without_clicks(|canvas| {
+            delve::board::view::draw_replay(&Scene::of_replay(run, session), canvas, area)
         }),
         GameRun::Expedition(run) => canvas.without_clicks(|canvas| {
             expedition::board::view::draw(None, &Scene::of_replay(run, session), canvas, area)

@@ -12,7 +12,7 @@ use crate::engine::interval;
 use crate::rules::{Dungeon, Move, Outcome, Refusal, Setup, View};
 
 #[cfg(feature = "app")]
-pub use self::simple::{greedy, student, student_points};
+pub use self::simple::{card_worth, greedy, rule_of_thumb, student, student_points};
 
 /// A computer player. Any `FnMut(&View) -> Move` is one. [`evaluate`] measures it.
 pub trait Bot {

@@ -55,22 +55,27 @@ pub fn student_points(before: &Dungeon, after: &Dungeon, carried: Option<Card>) 
 
 /// Adds up the life, the weapon, and each card that is carried or skipped, in tenths of a point.
 fn points(room: &CompactRoom, exit: Exit) -> i32 {
+    let worth = |card: CardCode| card_worth(card.kind(), card.value());
     let kept = match exit.carried {
         Some(card) => worth(card),
         None => room.cards.iter().copied().map(worth).sum(),
     };
-    let weapon = i32::from(exit.hero.weapon) * i32::from(exit.hero.reach);
-    10 * (i32::from(exit.hero.life) + kept) + weapon
+    rule_of_thumb(exit.hero.life.into(), exit.hero.weapon, exit.hero.reach, kept)
 }
 
-/// What it is worth to have a card still to come.
-fn worth(card: CardCode) -> i32 {
-    let value = i32::from(card.value());
-    match card.kind() {
+/// The student's sum, in tenths of a point. `kept` is the worth of the cards carried or skipped.
+pub fn rule_of_thumb(life: i32, weapon: u8, reach: u8, kept: i32) -> i32 {
+    10 * (life + kept) + i32::from(weapon) * i32::from(reach)
+}
+
+/// What it is worth to the student to have a card still to come.
+pub fn card_worth(kind: Kind, value: u8) -> i32 {
+    let value = i32::from(value);
+    match kind {
         Kind::Potion => value - 2,
         Kind::Weapon => 2 * (value - 4).max(0),
         Kind::Monster => -(value - 5).max(2),
-        Kind::Merchant => 0,
+        Kind::Merchant | Kind::Helper => 0,
     }
 }
 

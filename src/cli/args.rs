@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::deal::{DEAL_OPTIONS, Deal, PositionArgs};
 use crate::bot::players::Player;
 use crate::engine::{Game, Tactics, Word};
-use crate::games::{crawl, duel, expedition, one_of};
+use crate::games::{crawl, delve, duel, expedition, one_of};
 use crate::progress::daily::read_date;
 use crate::progress::puzzles::Theme;
 
@@ -19,7 +19,8 @@ pub fn examples() -> String {
     let examples = [
         ("", "Open the start menu"),
         ("play --rules strict", "Go straight into a new game"),
-        ("play keep", "Or into another of the games"),
+        ("play delve", "Or into a run of six floors"),
+        ("play keep", "Or into one of the other games"),
         ("puzzle", "Solve the next puzzle"),
         ("resume", "Go on with the run played last"),
         (r#"replay --deck "5D 8S" --moves 5D"#, "Tell a game move by move"),
@@ -38,13 +39,13 @@ fn any_player() -> PossibleValuesParser {
 /// What `--player` can name in a game.
 pub fn players(game: Game) -> Vec<&'static str> {
     match game {
-        Game::Scoundrel => Player::words(),
+        Game::Scoundrel | Game::Delve => Player::words(),
         Game::Duel => duel::players::Player::words(),
         Game::Expedition | Game::Caverns | Game::Keep => Tactics::words(),
     }
 }
 
-/// A card dungeon for the terminal: Scoundrel, with a solver and a coach, and four more games.
+/// A card dungeon for the terminal: Scoundrel and its long game Delve, with a solver, a coach and four more games.
 #[derive(Debug, Parser)]
 #[command(name = "scoundrel", bin_name = "scoundrel", version, after_help = examples())]
 pub struct Cli {
@@ -104,6 +105,8 @@ pub enum Command {
         /// With --daily, the day whose deal to play, as in 2026-03-01. A past day's is practice
         #[arg(long, value_name = "DATE", value_parser = read_date)]
         date: Option<Date>,
+        #[command(flatten)]
+        delve: delve::options::Options,
         #[command(flatten)]
         duel: duel::options::PlayOptions,
     },
@@ -251,6 +254,8 @@ pub struct Simulate {
     /// Print the totals as JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub delve: delve::options::Options,
     #[command(flatten)]
     pub expedition: expedition::players::Options,
     #[command(flatten)]

@@ -14,6 +14,7 @@ use super::output::{self, Done, Failure};
 use crate::app::Msg;
 use crate::app::page::Page;
 use crate::engine::{Content, Game, Seed};
+use crate::games::delve::options::Options as DelveOptions;
 use crate::games::duel::options::PlayOptions;
 use crate::progress::daily::check_has_come;
 use crate::rules::Setup;
@@ -21,7 +22,7 @@ use crate::runtime::program::{Clock, Program};
 use crate::runtime::{plain, tui};
 use crate::store::config::ConfigFile;
 use crate::store::folder::Folder;
-use crate::ui::{Edited, Notice, Route, Session, Terminal, Wanted};
+use crate::ui::{DelveWanted, Edited, Notice, Route, Session, Terminal, Wanted};
 
 pub enum Opening {
     Menu,
@@ -36,23 +37,40 @@ impl Opening {
         game: Game,
         deal: &Deal,
         daily: Option<Route>,
+        delve: &DelveOptions,
         duel: &PlayOptions,
         edited: &Content,
     ) -> Result<Self, Failure> {
         deal::check_deal(deal, game)?;
         let setup = deal.setup(edited).map_err(Failure::BadInput)?;
-        if game != Game::Duel && *duel != PlayOptions::default() {
-            return Err(Failure::BadInput(format!(
-                "some of these options are for duel, not {game}"
-            )));
+        let has_delve_options = *delve != DelveOptions::default();
+        for (owner, has_options) in
+            [(Game::Delve, has_delve_options), (Game::Duel, *duel != PlayOptions::default())]
+        {
+            if has_options && game != owner {
+                let why = format!("some of these options are for {owner}, not {game}");
+                return Err(Failure::BadInput(why));
+            }
         }
-        let is_usual = game == Game::Scoundrel && setup == Setup::default() && deal.seed.is_none();
+        let is_usual = matches!(game, Game::Scoundrel | Game::Delve)
+            && setup == Setup::default()
+            && deal.seed.is_none()
+            && !has_delve_options;
         let route = match game {
             _ if is_usual && let Some(route) = daily => route,
+            Game::Delve if daily.is_some() => {
+                return Err(Failure::bad_input(
+                    "the daily Delve has its own hero, depth and wares",
+                ));
+            }
             _ if daily.is_some() => {
                 return Err(Failure::bad_input(
                     "the daily deal is classic Scoundrel, on a seed of its own",
                 ));
+            }
+            Game::Delve => {
+                let choice = delve.choice(edited).map_err(Failure::BadInput)?;
+                Route::PlayDelve(DelveWanted::Run(choice, deal.seed))
             }
             Game::Duel => {
                 Route::play(duel.setup(edited).map_err(Failure::BadInput)?.into(), deal.seed)
@@ -72,18 +90,23 @@ impl Opening {
 }
 
 /// Where `--daily` and `--date` lead, if they are given.
-pub fn daily_route(is_daily: bool, date: Option<Date>) -> Result<Option<Route>, Failure> {
+pub fn daily_route(
+    game: Game,
+    is_daily: bool,
+    date: Option<Date>,
+) -> Result<Option<Route>, Failure> {
     match (is_daily, date) {
-        (false, None) => Ok(None),
+        (false, None) => return Ok(None),
         (false, Some(_)) => {
-            Err(Failure::bad_input("--date names a daily deal, so it needs --daily"))
+            return Err(Failure::bad_input("--date names a daily deal, so it needs --daily"));
         }
-        (true, None) => Ok(Some(Route::PlayDaily(None))),
-        (true, Some(date)) => {
-            check_has_come(date, today()).map_err(Failure::BadInput)?;
-            Ok(Some(Route::PlayDaily(Some(date))))
-        }
+        (true, Some(date)) => check_has_come(date, today()).map_err(Failure::BadInput)?,
+        (true, None) => {}
     }
+    Ok(Some(match game {
+        Game::Delve => Route::PlayDelve(DelveWanted::Daily(date)),
+        _ => Route::PlayDaily(date),
+    }))
 }
 
 impl Options {

@@ -75,9 +75,9 @@ fn run(out: &mut dyn Write, Cli { command, daily, options }: Cli) -> Done {
         }
         None if daily => Opening::At(Route::PlayDaily(None)),
         None => Opening::Menu,
-        Some(Command::Play { game, deal, daily: asked_here, date, duel }) => {
-            let daily = launch::daily_route(daily || asked_here, date)?;
-            Opening::of_play(game, &deal, daily, &duel, &tables)?
+        Some(Command::Play { game, deal, daily: asked_here, date, delve, duel }) => {
+            let daily = launch::daily_route(game, daily || asked_here, date)?;
+            Opening::of_play(game, &deal, daily, &delve, &duel, &tables)?
         }
         Some(Command::Puzzle(mut choice)) => {
             choice.daily |= daily;

@@ -14,7 +14,7 @@ use super::output::{self, Done, Failure};
 use crate::bot::players::{self, Player};
 use crate::engine::{Bots, Content, Game, Request, Rules, Word, joined, play_out, seeds};
 use crate::games::crawl::rules::Realm;
-use crate::games::{crawl, duel, expedition};
+use crate::games::{crawl, delve, duel, expedition};
 use crate::rules::{Deck, Dungeon};
 
 /// Results are handed on in chunks, so that memory stays flat and a closed pipe is noticed.
@@ -32,6 +32,7 @@ pub fn run(out: &mut dyn Write, args: &Simulate, edited: Content) -> Done {
             }
             Ok(players::simulation(deal(&args.deal, &request.edited)?.setup().clone(), &request))
         }
+        Game::Delve => delve::players::simulation(&request(args, edited)?, &args.delve),
         Game::Expedition => {
             expedition::players::simulation(request(args, edited)?, args.expedition.clone())
         }
@@ -85,6 +86,7 @@ fn play_decks(
 fn check_options(args: &Simulate, player: &str) -> Done {
     let has_options = |game| match game {
         Game::Scoundrel => args.batch.decks.is_some(),
+        Game::Delve => args.delve != Default::default(),
         Game::Expedition => args.expedition != Default::default(),
         Game::Duel => args.duel != Default::default(),
         Game::Caverns => false,

@@ -232,14 +232,14 @@ impl Comparer<'_> {
                 let in_hand = self.dearer_monsters().first().map_or(0, |it| 2 * it.gain());
                 in_hand.max(i32::from(kept.value()) / 2).max(self.weapon_dropped())
             }
-            Kind::Weapon | Kind::Merchant => 0,
+            Kind::Weapon | Kind::Merchant | Kind::Helper => 0,
         };
         let by_facing = match left.kind() {
             // To be rid of a monster is worth something, even at its full price.
             Kind::Monster => (i32::from(worse.cost_of(left)) + better.life_from(left)).max(1),
             Kind::Potion => more_life.min(better.life_from(left)),
             Kind::Weapon => 1,
-            Kind::Merchant => 0,
+            Kind::Merchant | Kind::Helper => 0,
         };
         if by_keeping >= by_facing { Cause::Keeps(kept) } else { Cause::Leaves(left) }
     }

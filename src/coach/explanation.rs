@@ -362,7 +362,7 @@ impl Comparison {
         let idea = match card.kind() {
             Kind::Monster => format!("slay the {card:#} now for {}", price(now)),
             Kind::Potion => format!("drink the {card:#} now"),
-            Kind::Weapon | Kind::Merchant => format!("take up the {card:#} now"),
+            Kind::Weapon | Kind::Merchant | Kind::Helper => format!("take up the {card:#} now"),
         };
         let other = better.carried.map(|it| format!(", and not the {it:#}")).unwrap_or_default();
         let harm = match card.kind() {
@@ -452,7 +452,7 @@ impl Comparison {
                     worse.life()
                 ),
             ),
-            Kind::Weapon | Kind::Merchant => {
+            Kind::Weapon | Kind::Merchant | Kind::Helper => {
                 let spare = better.carried.filter(|card| card.kind() == Kind::Weapon);
                 let spare = spare.map(|it| format!(" and carries the {it:#}")).unwrap_or_default();
                 let [armed, unarmed] = [better, worse].map(weapon);

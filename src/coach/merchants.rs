@@ -135,7 +135,7 @@ impl<'a, F: FnMut(Leaving) -> f64> RoomSearch<'a, F> {
             }
         };
         match card.kind() {
-            Kind::Merchant => trades.mean(rest.hero, rest.rules, go_on),
+            Kind::Merchant | Kind::Helper => trades.mean(rest.hero, rest.rules, go_on),
             Kind::Monster | Kind::Weapon | Kind::Potion => go_on(rest.hero),
         }
     }

@@ -69,7 +69,7 @@ impl Header {
             (Some(Practice::Tutorial), _) => Slot::Tutorial,
             (Some(Practice::Puzzle), _) => Slot::Puzzle(self.setup.clone(), self.seed),
             (Some(_), _) => Slot::Practice(self.game),
-            (None, Some(_)) => Slot::Daily,
+            (None, Some(_)) => Slot::Daily(self.game),
             (None, None) => Slot::Ranked(self.game),
         }
     }
@@ -80,7 +80,7 @@ impl Header {
 pub enum Slot {
     Ranked(Game),
     Practice(Game),
-    Daily,
+    Daily(Game),
     Tutorial,
     /// Each puzzle has its own.
     Puzzle(Json, Seed),

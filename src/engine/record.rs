@@ -61,7 +61,7 @@ pub struct Record {
     /// What killed the player. Empty if nothing did.
     #[serde(default, deserialize_with = "cleaned")]
     pub cause: String,
-    /// What the run adds to its campaign.
+    /// What the run adds to its campaign or, in Delve, to what is unlocked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub haul: Option<Json>,
     /// Whether the player knew the deal from an earlier try, so that it is never the first.
@@ -135,8 +135,8 @@ pub fn merge_records(mut records: Vec<Record>) -> Vec<Record> {
             record.is_retry = true;
         }
         if record.practice.is_none_or(Practice::began_ranked) {
-            let is_second =
-                record.is_retry || record.daily.is_some_and(|day| !days_tried.insert(day));
+            let is_second = record.is_retry
+                || record.daily.is_some_and(|day| !days_tried.insert((record.game, day)));
             if is_second {
                 record.practice = Some(Practice::Repeat);
             }

@@ -20,12 +20,13 @@ impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Data for T {}
 
 /// Every game that the program has, in the order of the menu. Files and the command line name each
 /// by its word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Game {
     Scoundrel,
+    Delve,
     Expedition,
     Duel,
     Caverns,
@@ -36,6 +37,7 @@ impl Game {
     pub fn title(self) -> &'static str {
         match self {
             Self::Scoundrel => "Scoundrel",
+            Self::Delve => "Delve",
             Self::Expedition => "Expedition",
             Self::Duel => "Duel",
             Self::Caverns => "Caverns",
@@ -219,7 +221,7 @@ impl Practice {
             Self::Content => "the tables were edited",
             Self::Undo => "a move was taken back",
             Self::Hint => "a hint was taken",
-            Self::Locked => "the stake was still locked",
+            Self::Locked => "it was still locked",
             Self::Puzzle => "it was a puzzle",
             Self::Friend => "two people played",
         }

@@ -1,6 +1,7 @@
 //! The games beside Scoundrel, one folder each, and the enums that hold a run of any game.
 
 pub mod crawl;
+pub mod delve;
 pub mod duel;
 pub mod expedition;
 pub mod run;

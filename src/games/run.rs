@@ -6,6 +6,7 @@ use derive_more::From;
 use jiff::Timestamp;
 
 use super::crawl::rules::{self as crawl, Crawl, Realm};
+use super::delve::rules::{self as delve, Delve};
 use super::duel::rules::{self as duel, Duel};
 use super::expedition::rules::{self as expedition, Expedition};
 use crate::engine::{
@@ -19,6 +20,7 @@ use crate::rules::{Dungeon, Setup};
 #[derive(Debug, Clone, PartialEq, Eq, From)]
 pub enum GameSetup {
     Scoundrel(Setup),
+    Delve(delve::Setup),
     Expedition(expedition::Setup),
     Duel(duel::Setup),
     Crawl(crawl::Setup),
@@ -27,6 +29,7 @@ pub enum GameSetup {
 #[derive(Debug, Clone, PartialEq, From)]
 pub enum GameRun {
     Scoundrel(Run<Dungeon>),
+    Delve(Run<Delve>),
     Expedition(Run<Expedition>),
     Duel(Run<Duel>),
     Crawl(Run<Crawl>),
@@ -38,6 +41,10 @@ macro_rules! with_setup {
         match $any {
             GameSetup::Scoundrel($setup) => {
                 type $R = Dungeon;
+                $body
+            }
+            GameSetup::Delve($setup) => {
+                type $R = Delve;
                 $body
             }
             GameSetup::Expedition($setup) => {
@@ -61,6 +68,7 @@ macro_rules! with_run {
     ($any:expr, |$run:ident| $body:expr) => {
         match $any {
             GameRun::Scoundrel($run) => $body,
+            GameRun::Delve($run) => $body,
             GameRun::Expedition($run) => $body,
             GameRun::Duel($run) => $body,
             GameRun::Crawl($run) => $body,
@@ -72,6 +80,7 @@ impl GameSetup {
     pub fn usual(game: Game) -> Self {
         match game {
             Game::Scoundrel => Self::Scoundrel(Setup::default()),
+            Game::Delve => Self::Delve(delve::Setup::default()),
             Game::Expedition => Self::Expedition(expedition::Setup::default()),
             Game::Duel => Self::Duel(duel::Setup::default()),
             Game::Caverns => Self::Crawl(crawl::Setup::new(Realm::Caverns)),
@@ -83,6 +92,7 @@ impl GameSetup {
     pub fn read(game: Game, stored: &Json) -> serde_json::Result<Self> {
         Ok(match game {
             Game::Scoundrel => Self::Scoundrel(stored.read()?),
+            Game::Delve => Self::Delve(stored.read()?),
             Game::Expedition => Self::Expedition(stored.read()?),
             Game::Duel => Self::Duel(stored.read()?),
             Game::Caverns => Self::Crawl(crawl::Setup { realm: Realm::Caverns, ..stored.read()? }),
@@ -93,6 +103,7 @@ impl GameSetup {
     pub fn to_json(&self) -> Json {
         match self {
             Self::Scoundrel(setup) => Json::of(setup),
+            Self::Delve(setup) => Json::of(setup),
             Self::Expedition(setup) => Json::of(setup),
             Self::Duel(setup) => Json::of(setup),
             Self::Crawl(setup) => Json::of(setup),
@@ -158,6 +169,7 @@ impl GameRun {
                 let record = run.record(date);
                 Record { status: puzzles::verdict(run).unwrap_or(record.status), ..record }
             }
+            Self::Delve(run) => delve::record(run, date),
             Self::Expedition(run) => {
                 let haul = expedition::haul_of(run).map(|haul| Json::of(&haul));
                 Record { haul, ..run.record(date) }
@@ -172,7 +184,7 @@ impl GameRun {
         match self {
             Self::Expedition(run) => expedition::forbids_undo(run),
             Self::Duel(run) => duel::forbids_undo(run),
-            Self::Scoundrel(_) | Self::Crawl(_) => None,
+            Self::Scoundrel(_) | Self::Delve(_) | Self::Crawl(_) => None,
         }
     }
 

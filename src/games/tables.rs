@@ -1,6 +1,7 @@
 //! The content tables of all the games together, for `scoundrel content`.
 
 use super::crawl::rules::{self as crawl, Crawl, Realm};
+use super::delve::rules as delve;
 use super::duel::rules as duel;
 use super::expedition::rules as expedition;
 use crate::engine::{Content, Fault, Faults, Rules, Seed, excerpt};
@@ -14,6 +15,7 @@ pub fn built_in() -> Content {
     let [caverns, keep] = REALMS.map(|realm| Crawl::content(&crawl::Setup::new(realm)));
     Dungeon::content(&Setup::default().with_merchants(true))
         .with(Ladder::built_in_content())
+        .with(delve::Tables::built_in_content())
         .with(expedition::Tables::built_in_content())
         .with(duel::Tables::built_in_content())
         .with(duel::Tables::gauntlet_content())
@@ -26,6 +28,7 @@ pub fn check(content: &Content) -> Result<(), Faults> {
     let mut faults = Faults::default();
     faults.keep(Dungeon::start(&Setup::default().with_merchants(true), Seed(0), content));
     faults.keep(Ladder::read(content));
+    faults.keep(delve::Tables::read(content));
     faults.keep(expedition::Tables::read(content));
     faults.keep(expedition::Tables::check_skills(content));
     // A folder with creatures of its own, and no gauntlet for them, is good for single duels.

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use jiff::{Span as Period, ToSpan};
 
-use crate::engine::{Practice, Record, RunId, Seed, Slot};
+use crate::engine::{Game, Practice, Record, RunId, Seed, Slot};
 use crate::progress::daily::{Calendar, Details, Mark, check_has_come, share_text};
 use crate::rules::Setup;
 use crate::ui::action::{CHOOSE, COPY, EXIT, HELP, LAST, LEFT, PAGE_DOWN, PAGE_UP, RIGHT};
@@ -167,8 +167,10 @@ impl Daily {
     fn play(&mut self, seed: Seed, session: &Session) -> Out<Msg> {
         self.wants_to_play = false;
         let is_past = self.date < session.today();
-        let is_first_try =
-            |save: &Save| save.header.daily == Some(self.date) && save.header.slot() == Slot::Daily;
+        let is_first_try = |save: &Save| {
+            save.header.daily == Some(self.date)
+                && save.header.slot() == Slot::Daily(Game::Scoundrel)
+        };
         // Practice would show the deal to someone who is still playing it for the record.
         if session.in_other_windows.iter().any(is_first_try) {
             let deal = if is_past { "That deal" } else { "Today's deal" };

@@ -18,7 +18,7 @@ use crate::ui::{
 const MENU_WIDTH: u16 = 36;
 const NOTE_COLUMN: u16 = 15;
 /// All the rows, without the greeting or the gaps between their groups.
-const MOST_ROWS: u16 = 9;
+const MOST_ROWS: u16 = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Menu {
@@ -44,6 +44,7 @@ pub enum Msg {
 pub enum MenuItem {
     Continue,
     Play,
+    Delve,
     CustomGame,
     Challenges,
     Tutorial,
@@ -113,6 +114,7 @@ impl Menu {
                 None => return Out::none(),
             },
             MenuItem::Play => Route::play(session.chosen_setup(Game::Scoundrel), None),
+            MenuItem::Delve => Route::Delve,
             MenuItem::CustomGame => Route::NewGame(Game::Scoundrel),
             MenuItem::Challenges => Route::Challenges,
             MenuItem::Tutorial if session.played.is_empty() => {
@@ -128,20 +130,23 @@ impl Menu {
 
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let size = Size::of(area);
-        let height = size.logo_height + size.body_height + 2 * size.gap + 1;
+        let groups = groups(session);
+        let rows_height = groups.concat().len() as u16 + (groups.len() as u16 - 1) * size.gap;
+        // In the smallest window the logo gives way to Continue.
+        let has_logo = area.height > size.logo_height + rows_height;
+        let logo_height = if has_logo { size.logo_height } else { 0 };
+        let body_height = size.body_height.min(area.height.saturating_sub(logo_height + 1));
+        let height = logo_height + body_height + 2 * size.gap + 1;
         let [logo, _, body, _, foot] = Layout::vertical([
-            Length(size.logo_height),
+            Length(logo_height),
             Length(size.gap),
-            Length(size.body_height),
+            Length(body_height),
             Fill(1),
             Length(1),
         ])
         .areas(middle(area, size.width, height));
         let [picture, beside] =
             Layout::horizontal([Length(size.picture_width), Fill(1)]).areas(body);
-        let groups = groups(session);
-        let rows_height = groups.concat().len() as u16 + (groups.len() as u16 - 1) * size.gap;
-        // In the smallest window the greeting gives way to Continue.
         let greeting_height = if beside.height > rows_height { 1 + size.gap } else { 0 };
         let [greeting_area, list] = Layout::vertical([Length(greeting_height), Fill(1)])
             .areas(middle(beside, MENU_WIDTH, greeting_height + rows_height));
@@ -201,6 +206,9 @@ impl Menu {
                 let note = if session.saves.is_empty() { "" } else { "a new deal" };
                 ("Play", note, "44 cards, rooms of four, 20 life.")
             }
+            MenuItem::Delve => {
+                ("Delve", "six floors and a shop", "A long run, with a pack that you build.")
+            }
             MenuItem::CustomGame => {
                 ("Custom game", "choose the rules", "Rules, variants, house rules or a seed.")
             }
@@ -227,8 +235,13 @@ impl Menu {
 
 /// The rows, in groups. Continue is there only while there is a run to continue.
 fn groups(session: &Session) -> [Vec<MenuItem>; 3] {
-    let mut scoundrel =
-        vec![MenuItem::Play, MenuItem::CustomGame, MenuItem::Challenges, MenuItem::Tutorial];
+    let mut scoundrel = vec![
+        MenuItem::Play,
+        MenuItem::Delve,
+        MenuItem::CustomGame,
+        MenuItem::Challenges,
+        MenuItem::Tutorial,
+    ];
     if !session.saves.is_empty() {
         scoundrel.insert(0, MenuItem::Continue);
     }

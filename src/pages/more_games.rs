@@ -22,7 +22,7 @@ const GAMES: [(Game, &str, &str); 4] = [
     (Game::Expedition, "a deck-builder", "Loot clogs your deck. How greedy dare you be?"),
     (Game::Duel, "three lanes", "The fallen become equipment. Beat the computer or a friend."),
     (Game::Caverns, "a hard roguelike", "Six depths, and death is final."),
-    (Game::Keep, "gear, and a dragon", "No levels, only gear. Death is mild."),
+    (Game::Keep, "gear, and a dragon", "No levels, only gear. Slay the dragon before dawn."),
 ];
 
 /// A row of the list: a game, or one of its unfinished runs.

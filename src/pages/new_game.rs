@@ -205,7 +205,7 @@ impl NewGame {
                 vec![FormRow::new(Field::Difficulty, "Difficulty", setup.difficulty.word(), about)]
             }
             // An expedition is set up in town.
-            GameSetup::Expedition(_) => Vec::new(),
+            GameSetup::Delve(_) | GameSetup::Expedition(_) => Vec::new(),
         };
         let about = "Type a number to play that game again. A chosen seed is practice, and stays out of the high scores.";
         rows.push(FormRow::new(Field::Seed, "Seed", &self.seed, about));

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::review::{Grade, Review};
 use crate::bot::players::Player;
 use crate::engine::{
-    Bots, Played, Practice, Record, Rng, Run, Seed, Status, clock, count, joined, play_out,
+    Bots, Game, Played, Practice, Record, Rng, Run, Seed, Status, clock, count, joined, play_out,
 };
 use crate::rules::{Dungeon, Outcome};
 
@@ -37,7 +37,7 @@ pub fn daily_seeds(date: Date) -> impl Iterator<Item = Seed> {
 /// though in another window it may end before the first try does.
 pub fn day_counted(run: &Record) -> Option<Date> {
     let was_practice = matches!(run.practice, Some(Practice::Repeat | Practice::Chosen));
-    if was_practice { None } else { run.daily }
+    if was_practice || run.game != Game::Scoundrel { None } else { run.daily }
 }
 
 /// The first try of each day, which is the one that counts.

@@ -5,6 +5,7 @@ pub mod accuracy;
 pub mod aftermath;
 pub mod daily;
 pub mod daily_puzzle;
+pub mod delves;
 pub mod feats;
 pub mod lessons;
 pub mod mistakes;
@@ -26,6 +27,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Game, Record, Rng, Run, RunId, Seed, joined};
+use crate::progress::delves::Delves;
 use crate::progress::feats::{FEATS, Feat, Story, Test, Totals};
 use crate::progress::puzzles::Puzzle;
 use crate::progress::rating::{Standing, tried};
@@ -50,6 +52,8 @@ pub struct Progress {
     /// The days whose deal has been tried, and those whose puzzle has.
     pub daily_deals: BTreeSet<Date>,
     pub daily_puzzles: BTreeSet<Date>,
+    #[serde(default)]
+    pub delves: Delves,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +121,7 @@ impl Progress {
             played: history.iter().map(|run| run.game).collect(),
             daily_deals: history.iter().filter_map(daily::day_counted).collect(),
             daily_puzzles: history.iter().filter_map(day_of_daily_puzzle).collect(),
+            delves: Delves::of(history),
         }
     }
 

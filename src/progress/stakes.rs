@@ -114,6 +114,7 @@ fn differences(setup: &Setup, before: &Setup) -> Vec<String> {
             Kind::Weapon => "weapon",
             Kind::Monster => "monster",
             Kind::Merchant => "merchant",
+            Kind::Helper => "helper",
         };
         added.push(format!("no {card:#} {kind}"));
     }

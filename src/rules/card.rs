@@ -45,6 +45,8 @@ pub enum Kind {
     Potion,
     /// A joker.
     Merchant,
+    /// A red court card or ace. Only Delve deals them, so the library never does.
+    Helper,
 }
 
 impl Suit {
@@ -85,6 +87,36 @@ impl Card {
         Suit::ALL.into_iter().flat_map(Suit::cards)
     }
 
+    /// The eight red court cards and aces, which are no part of the dungeon.
+    pub(crate) fn helpers() -> impl Iterator<Item = Self> {
+        let of_suit = |suit| (11..=14).map(move |value| Self { suit, value });
+        of_suit(Suit::Diamonds).chain(of_suit(Suit::Hearts))
+    }
+
+    /// Reads a card as people type it, if it is one of these.
+    pub(crate) fn find(text: &str, mut cards: impl Iterator<Item = Self>) -> Option<Self> {
+        // Phones follow a suit symbol with a variation selector.
+        let upper = text.trim().to_ascii_uppercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
+        let suit_and_rank = |(at, c): (usize, char)| {
+            let suit = Suit::from_char(c)?;
+            // The suit may come before the rank or after it.
+            match (&upper[..at], &upper[at + c.len_utf8()..]) {
+                (rank, "") | ("", rank) => Some((suit, rank)),
+                _ => None,
+            }
+        };
+        let readings: Vec<_> = upper.char_indices().filter_map(suit_and_rank).collect();
+        cards.find(|card| {
+            let is_joker = card.suit == Suit::Jokers && card.name().eq_ignore_ascii_case(&upper);
+            is_joker
+                || readings.iter().any(|&(suit, rank)| card.suit == suit && card.has_rank(rank))
+        })
+    }
+
+    fn has_rank(self, rank: &str) -> bool {
+        self.rank() == rank || rank.parse() == Ok(self.value) || (rank, self.value) == ("T", 10)
+    }
+
     /// Its suit.
     pub fn suit(self) -> Suit {
         self.suit
@@ -94,6 +126,7 @@ impl Card {
     pub fn kind(self) -> Kind {
         match self.suit {
             Suit::Spades | Suit::Clubs => Kind::Monster,
+            Suit::Diamonds | Suit::Hearts if self.value > 10 => Kind::Helper,
             Suit::Diamonds => Kind::Weapon,
             Suit::Hearts => Kind::Potion,
             Suit::Jokers => Kind::Merchant,
@@ -122,12 +155,13 @@ impl Card {
                 "Rat", "Slime", "Spider", "Viper", "Goblin", "Wolf", "Boar", "Orc", "Ogre",
                 "Troll", "Medusa", "Minotaur", "Dragon",
             ],
-            Suit::Diamonds => {
-                &["Dagger", "Club", "Sickle", "Spear", "Mace", "Sword", "Hammer", "Axe", "Claymore"]
-            }
+            Suit::Diamonds => &[
+                "Dagger", "Club", "Sickle", "Spear", "Mace", "Sword", "Hammer", "Axe", "Claymore",
+                "Tinker", "Trader", "Smith", "Armourer",
+            ],
             Suit::Hearts => &[
                 "Dewdrop", "Vial", "Herb Tea", "Salve", "Tonic", "Flask", "Potion", "Elixir",
-                "Grail",
+                "Grail", "Porter", "Nurse", "Knight", "Cook",
             ],
             Suit::Jokers => return if self.value == 1 { "Peddler" } else { "Gambler" },
         };
@@ -143,6 +177,13 @@ impl fmt::Display for Card {
             suit if f.alternate() => write!(f, "{}{}", self.rank(), suit.symbol()),
             suit => write!(f, "{}{}", self.rank(), suit.letter()),
         }
+    }
+}
+
+/// The two of spades. It fills the unused places of a list of fixed size.
+impl Default for Card {
+    fn default() -> Self {
+        Self { suit: Suit::Spades, value: 2 }
     }
 }
 
@@ -163,25 +204,7 @@ impl FromStr for Card {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // Phones follow a suit symbol with a variation selector.
-        let upper = text.trim().to_ascii_uppercase().replace(['\u{fe0e}', '\u{fe0f}'], "");
-        let find = |(at, c): (usize, char)| {
-            let suit = Suit::from_char(c)?;
-            let before = &upper[..at];
-            let after = &upper[at + c.len_utf8()..];
-            // The suit may come before the rank or after it.
-            let rank = match (before, after) {
-                (rank, "") | ("", rank) => rank,
-                _ => return None,
-            };
-            suit.cards().find(|card| {
-                card.rank() == rank
-                    || rank.parse() == Ok(card.value)
-                    || (rank, card.value) == ("T", 10)
-            })
-        };
-        let joker = || Suit::Jokers.cards().find(|card| card.name().eq_ignore_ascii_case(&upper));
-        let card = upper.char_indices().find_map(find).or_else(joker);
+        let card = Self::find(text, Self::all());
         card.ok_or_else(|| ParseCardError(excerpt(text)))
     }
 }

@@ -128,7 +128,7 @@ impl Dungeon {
             Move::Face(card) | Move::Barehanded(card) if !self.state.room.contains(&Some(card)) => {
                 Err(Refusal::NotInRoom(card))
             }
-            Move::Barehanded(card) if card.kind() != Kind::Monster => {
+            Move::Barehanded(card) if !matches!(card.kind(), Kind::Monster | Kind::Helper) => {
                 Err(Refusal::NotAMonster(card))
             }
             Move::Skip if self.state.room_begun => Err(Refusal::RoomBegun),
@@ -261,11 +261,62 @@ impl Dungeon {
     }
 }
 
+/// For Delve, whose charms and twists decide what a card does to the hero. Which moves are allowed,
+/// and how the rooms follow one another, is still decided here. Each step must have passed `check`.
+impl Dungeon {
+    pub(crate) fn hero(&self) -> &Hero {
+        &self.state.hero
+    }
+
+    pub(crate) fn set_hero(&mut self, hero: Hero) {
+        self.state.hero = hero;
+    }
+
+    /// Takes a card that has had its effect out of the room.
+    pub(crate) fn discard(&mut self, card: Card) -> Vec<Event> {
+        self.state.take(card);
+        self.state.faced.push(card);
+        self.state.advance()
+    }
+
+    /// Moves a card from the room to the bottom of the deck.
+    pub(crate) fn put_under(&mut self, card: Card) -> Vec<Event> {
+        self.state.take(card);
+        self.state.skipped.push(card);
+        self.state.advance()
+    }
+
+    /// Returns the event of the room that follows.
+    pub(crate) fn skip_room(&mut self) -> Event {
+        self.state.skip()
+    }
+
+    /// Shuffles all that a player cannot see, whatever its order was. Returns the card that now lies
+    /// in the place of the one face down.
+    pub(crate) fn shuffle_unseen(
+        &mut self,
+        face_down: Option<Card>,
+        rng: &mut Rng,
+    ) -> Option<Card> {
+        let State { unseen, room, .. } = &mut self.state;
+        unseen.extend(face_down);
+        unseen.sort_unstable();
+        rng.shuffle(unseen);
+        let place = room.iter_mut().find(|place| place.is_some() && **place == face_down)?;
+        *place = unseen.pop();
+        *place
+    }
+}
+
 impl State {
-    fn face(&mut self, card: Card, barehanded: bool, bargains: &BargainTable) -> Option<Event> {
+    fn take(&mut self, card: Card) {
         self.room = self.room.map(|place| place.filter(|&other| other != card));
-        self.faced.push(card);
         self.room_begun = true;
+    }
+
+    fn face(&mut self, card: Card, barehanded: bool, bargains: &BargainTable) -> Option<Event> {
+        self.take(card);
+        self.faced.push(card);
         Some(match card.kind() {
             Kind::Monster => {
                 let (weapon, damage) = self.hero.fight(card, barehanded, self.rules);
@@ -289,6 +340,7 @@ impl State {
                 let bargain = bargains.roll(Rng::stream(self.seed, &stream))?.clone();
                 Event::Traded { result: bargain.apply(&mut self.hero), bargain }
             }
+            Kind::Helper => return None,
         })
     }
 
@@ -297,7 +349,7 @@ impl State {
         let deck_is_empty = self.unseen.is_empty() && self.skipped.is_empty();
         match self.room.iter().flatten().count() {
             _ if self.hero.life <= 0 => Vec::new(),
-            1 if !deck_is_empty => vec![self.enter_room()],
+            0 | 1 if !deck_is_empty => vec![self.enter_room()],
             0 if self.endless => vec![self.begin_lap(), self.enter_room()],
             0 => vec![Event::Won],
             _ => Vec::new(),

@@ -3,33 +3,59 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use tinyvec::ArrayVec;
 
 use super::card::Card;
 use super::setup::{MAX_LIFE, RuleSet};
+
+/// A lap has at most 26 monsters. The limit stops the list from growing in an endless game.
+const SLAIN_KEPT: usize = 26;
 
 /// The weapon in hand.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub(super) value: u8,
     pub(super) rating: Option<u8>,
-    pub(super) slain: Vec<Card>,
+    /// Of a kind that is quick to copy, since a search copies a weapon for every move.
+    pub(super) slain: ArrayVec<[Card; SLAIN_KEPT]>,
 }
 
 impl Weapon {
     pub(crate) const STRONGEST: u8 = 14;
-    /// A lap has at most 26 monsters. The limit stops the list from growing in an endless game.
-    pub(super) const SLAIN_KEPT: usize = 26;
 
     pub(super) fn new(value: u8) -> Self {
-        Self { value, rating: None, slain: Vec::new() }
+        Self { value, rating: None, slain: ArrayVec::new() }
     }
 
-    fn record_kill(&mut self, monster: Card) {
-        self.rating = Some(monster.value());
-        if self.slain.len() >= Self::SLAIN_KEPT {
+    pub(crate) fn record_kill(&mut self, monster: Card) {
+        self.lower_rating(monster.value());
+        self.record_kill_keeping_rating(monster);
+    }
+
+    pub(crate) fn record_kill_keeping_rating(&mut self, monster: Card) {
+        if self.slain.len() == SLAIN_KEPT {
             self.slain.remove(0);
         }
         self.slain.push(monster);
+    }
+
+    /// The only way in which a rating changes, so that it never rises.
+    pub(crate) fn lower_rating(&mut self, to: u8) {
+        self.rating = Some(self.rating.map_or(to, |rating| rating.min(to)));
+    }
+
+    /// Changes its value, within what a weapon can have.
+    pub(crate) fn hone(&mut self, by: i32) {
+        self.value = (i32::from(self.value) + by).clamp(1, Self::STRONGEST.into()) as u8;
+    }
+
+    /// A new weapon of the same value, which has made all but the last of this one's kills.
+    pub(crate) fn reforged(&self, kills_lost: usize) -> Self {
+        let mut slain = self.slain;
+        slain.truncate(slain.len().saturating_sub(kills_lost));
+        // A kill may have left the rating above its own value, and reforging never does harm.
+        let rating = slain.last().zip(self.rating).map(|(last, old)| last.value().max(old));
+        Self { value: self.value, rating, slain }
     }
 
     /// How much it takes off a monster's blow.
@@ -65,7 +91,7 @@ impl fmt::Display for Weapon {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Hero {
+pub(crate) struct Hero {
     pub life: i32,
     pub weapon: Option<Weapon>,
 }

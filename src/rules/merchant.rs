@@ -93,15 +93,15 @@ impl Bargain {
                 None,
             ) => "You have no weapon, so nothing changes.".to_owned(),
             (BargainEffect::Hone, Some(weapon)) => {
-                weapon.value = (weapon.value + amount).min(Weapon::STRONGEST);
+                weapon.hone(amount.into());
                 format!("Your weapon is now {weapon}.")
             }
             (BargainEffect::Chip, Some(weapon)) => {
-                weapon.value = weapon.value.saturating_sub(amount).max(1);
+                weapon.hone(-i32::from(amount));
                 format!("Your weapon is now {weapon}.")
             }
             (BargainEffect::Dull, Some(weapon)) => {
-                weapon.rating = Some(weapon.rating.map_or(amount, |rating| rating.min(amount)));
+                weapon.lower_rating(amount);
                 format!("Your weapon is now {weapon}.")
             }
             (BargainEffect::Steal, Some(weapon)) => {

@@ -15,6 +15,7 @@ mod view;
 pub use card::{Card, Deck, DeckError, Kind, ParseCardError, Suit};
 pub use dungeon::{Dungeon, Outcome, ROOM_SIZE};
 pub use event::{Event, Preview};
+pub(crate) use hero::Hero;
 pub use hero::Weapon;
 pub use merchant::Bargain;
 pub(crate) use merchant::BargainEffect;

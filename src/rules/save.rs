@@ -104,6 +104,5 @@ fn is_valid_weapon(weapon: &Weapon) -> bool {
     let values = 1..=Weapon::STRONGEST;
     values.contains(&weapon.value)
         && weapon.rating.is_none_or(|rating| values.contains(&rating))
-        && weapon.slain.len() <= Weapon::SLAIN_KEPT
         && weapon.slain.iter().all(|card| card.kind() == Kind::Monster)
 }

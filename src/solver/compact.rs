@@ -41,7 +41,7 @@ impl From<Card> for CardCode {
             Kind::Monster => card.value() - 2,
             Kind::Weapon => card.value() + 11,
             Kind::Potion => card.value() + 20,
-            Kind::Merchant => 31,
+            Kind::Merchant | Kind::Helper => 31,
         })
     }
 }
@@ -79,7 +79,7 @@ impl CompactHero {
             Kind::Potion if potion_heals => {
                 Self { life: (self.life + value as i8).min(MAX_LIFE as i8), ..self }
             }
-            Kind::Potion | Kind::Merchant => self,
+            Kind::Potion | Kind::Merchant | Kind::Helper => self,
         }
     }
 }

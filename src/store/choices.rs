@@ -80,7 +80,7 @@ fn from_labels(game: Game, labels: &Labels, edited: Option<&Edited>) -> GameSetu
         GameSetup::Crawl(setup) => {
             setup.difficulty = text("Difficulty").parse().unwrap_or_default()
         }
-        GameSetup::Expedition(_) => {}
+        GameSetup::Delve(_) | GameSetup::Expedition(_) => {}
     }
     chosen
 }

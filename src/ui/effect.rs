@@ -9,6 +9,7 @@ use super::session::{History, Saves};
 use super::settings::Setting;
 use crate::coach::hint::Hint;
 use crate::engine::{Entry, Journal, Record, Run, RunId, Seed};
+use crate::games::delve::rules::{self as delve, Delve};
 use crate::games::duel::rules::{self as duel, Duel};
 use crate::games::expedition::rules::{self as expedition, Campaigns, Expedition};
 use crate::games::run::{GameRun, GameSetup};
@@ -81,6 +82,7 @@ pub enum Query {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job {
     Hint(Box<Dungeon>),
+    DelveHint(Box<Delve>),
     ExpeditionHint(Box<Expedition>),
     DuelHint(Box<Duel>),
     /// The computer's move. The seed drives its choices.
@@ -118,6 +120,7 @@ pub enum Answer {
     CampaignsSaved(String, Box<Campaigns>),
 
     Hint(Box<Dungeon>, Hint<Move>),
+    DelveHint(Box<Delve>, Hint<delve::Move>),
     ExpeditionHint(Box<Expedition>, Hint<expedition::Move>),
     DuelHint(Box<Duel>, Hint<duel::Move>),
     DuelMove(Box<Duel>, duel::Move),

@@ -31,6 +31,11 @@ impl Chapter {
         Self { topic, ..self }
     }
 
+    /// As plain mode tells it.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.rows.iter().map(|(term, text)| format!("{term}: {text}"))
+    }
+
     /// The keys in force on a screen.
     pub fn of_keys(title: &str, key_table: &KeyTable, keys: &KeyMap) -> Self {
         let mut chapter = Self::new(title, &[]);

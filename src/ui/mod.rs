@@ -1,6 +1,7 @@
 //! What every page may use: keys, the `Session`, the `Out` that an `update` returns, and widgets.
 
 pub mod action;
+pub mod descent;
 pub mod dungeon;
 mod effect;
 mod epilogue;
@@ -31,7 +32,7 @@ pub use out::{Dialog, Notice, Out, Reply};
 pub use picker::{Item, List, Picker};
 pub use play::{Command, Play};
 pub use question::Question;
-pub use route::{Challenge, Finished, NewRun, RecordsTab, Route, Wanted};
+pub use route::{Challenge, DelveWanted, Finished, NewRun, RecordsTab, Route, Wanted};
 pub use scene::{Animation, Scene};
 pub use session::{Edited, History, Now, Save, Saves, Session, Terminal};
 pub use settings::{Ascii, BadName, Name, Setting, Settings};

@@ -1,4 +1,4 @@
-//! What the four boards do alike with a run: saving its moves, undo, hints and the clock. A board's
+//! What the boards do alike with a run: saving its moves, undo, hints and the clock. A board's
 //! Model holds a `Play`, and its `update` calls these functions.
 
 use std::fmt::Display;

@@ -9,8 +9,10 @@ use strum::{Display, VariantArray};
 use super::action::Action;
 use super::epilogue::Epilogue;
 use super::key::Key;
+use super::manual::Chapter;
 use super::settings::Setting;
 use crate::engine::{Content, Entry, Game, Journal, Practice, Record, Run, RunId, Seed};
+use crate::games::delve::rules::Choice;
 use crate::games::expedition::rules::Expedition;
 use crate::games::run::{GameRun, GameSetup};
 use crate::progress::Progress;
@@ -28,6 +30,8 @@ pub enum Route {
 
     // Overlays.
     Help,
+    /// Chapters about the run in play, laid out as the help is.
+    Chapters(Vec<Chapter>),
     Pause,
     Rename,
     /// Wait for a key to give to an action, which also keeps these.
@@ -55,6 +59,9 @@ pub enum Route {
 
     // Pages from which `Back` leads to the menu.
     BackToChallenges(Challenge),
+    Delve,
+    /// Delve's page, and straight on into a run.
+    PlayDelve(DelveWanted),
     Town,
     /// The town, at its list of campaigns.
     Campaigns,
@@ -89,10 +96,19 @@ impl Route {
     /// Starts a game with its usual setup. Without a seed, Expedition begins in town.
     pub fn play_usual(game: Game, seed: Option<Seed>) -> Self {
         match (game, seed) {
+            (Game::Delve, _) => Self::PlayDelve(DelveWanted::Run(Choice::default(), seed)),
             (Game::Expedition, None) => Self::Town,
             _ => Self::play(GameSetup::usual(game), seed),
         }
     }
+}
+
+/// A Delve, whose wares and standing depend on what the player has unlocked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum DelveWanted {
+    Run(Choice, Option<Seed>),
+    /// Without a date it is today's.
+    Daily(Option<Date>),
 }
 
 /// A game of Scoundrel whose deal has to be looked for.

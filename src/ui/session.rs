@@ -154,7 +154,8 @@ impl Save {
         match self.header.slot() {
             Slot::Ranked(_) => self.header.game.title().to_owned(),
             Slot::Practice(_) => format!("{} practice", self.header.game.title()),
-            Slot::Daily => format!("daily {}", joined(self.header.daily, "")),
+            Slot::Daily(Game::Scoundrel) => format!("daily {}", joined(self.header.daily, "")),
+            Slot::Daily(game) => format!("daily {}", game.title()),
             Slot::Tutorial => "tutorial".to_owned(),
             Slot::Puzzle(..) => self.setup.mode(),
         }

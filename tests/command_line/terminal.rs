@@ -178,7 +178,7 @@ fn challenges_opened_again_and_again_reviews_each_game_once_and_shows_no_false_c
     play_out(home.open(2).press("n Enter"));
     fs::remove_file(home.path().join("progress.json")).unwrap();
     let mut game = Pty::spawn(home.path(), &[]);
-    game.wait_for("▸ Play").send("\x1b[B\x1b[B").wait_for("▸ Challenges");
+    game.wait_for("▸ Play").send("\x1b[B\x1b[B\x1b[B").wait_for("▸ Challenges");
     for _ in 0..3 {
         game.send("\r").wait_for("Your mistakes").send("\x1b").wait_for("▸ Challenges");
     }

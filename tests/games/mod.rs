@@ -1,5 +1,6 @@
-//! Expedition, Duel and the two crawls.
+//! Delve, Expedition, Duel and the two crawls.
 
 mod crawl;
+mod delve;
 mod duel;
 mod expedition;

@@ -32,7 +32,7 @@ fn a_held_key_opens_one_screen_and_closes_one() {
     let held = [&[0, 400][..], &[30; 20]].concat();
     let home = Home::new();
     let mut game = home.open(1);
-    shows(tap(game.press("Down"), "Enter", &held), "─ Custom game");
+    shows(tap(game.press("Down Down"), "Enter", &held), "─ Custom game");
     shows(tap(game.press("Enter ?"), "Esc", &held), "room 1");
     assert!(!game.has_quit());
     let home = Home::new();
@@ -56,9 +56,9 @@ fn a_second_press_and_any_other_key_are_never_lost() {
     for pause in [0, 150, 450] {
         let home = Home::new();
         let mut game = home.open(1);
-        shows(tap(game.press("Down"), "Enter", &[0, pause]).wait(100), "room 1");
+        shows(tap(game.press("Down Down"), "Enter", &[0, pause]).wait(100), "room 1");
         let home = Home::new();
-        shows(tap(home.open(1).press("Down"), "Enter", &[0, pause]).tap("s"), "room 2");
+        shows(tap(home.open(1).press("Down Down"), "Enter", &[0, pause]).tap("s"), "room 2");
     }
     let home = Home::new();
     shows(home.deal("AS KS").tap("Enter").tap("Enter").tap("n"), "room 1");

@@ -53,7 +53,7 @@ fn every_deal_at_a_stake_can_be_won() {
 fn a_win_unlocks_the_next_stake_and_a_locked_one_is_practice() {
     let home = Home::new();
     let mut game = home.open(1);
-    shows(win(stakes(&mut game).press("Down Enter")), "the stake was still locked");
+    shows(win(stakes(&mut game).press("Down Enter")), "it was still locked");
     let mut other_window = home.open(2);
     stakes(&mut other_window);
     picture("stake_won", win(stakes(game.press("Esc")).press("Enter")));
@@ -87,7 +87,7 @@ fn the_menu_shows_the_next_thing_worth_doing() {
     let home = Home::new();
     let mut game = home.open(1);
     shows(win(game.press("Enter")).press("Esc"), "← Today's deal");
-    play_out(game.press("Down Down Enter Enter Enter"));
+    play_out(game.press("Down Down Down Enter Enter Enter"));
     shows(game.wait(1000).press("Esc"), "← Today's puzzle");
     win(game.choose("Challenges").press("Enter"));
     shows(&mut home.open(2), "← Stake 2 is open");

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use scoundrel::Dungeon;
 use scoundrel::internal::app::Route;
-use scoundrel::internal::games::{Duel, Expedition, Rules};
+use scoundrel::internal::games::{Delve, Duel, Expedition, Rules};
 use scoundrel::internal::{Rng, Seed, Word};
 
 use crate::support::driver::{Caverns, Driver, Keep, MoveOf, Playable};
@@ -23,13 +23,14 @@ type Kill = fn(&Home, &Kind, &mut Rng) -> String;
 struct Kind(Kill, &'static str, &'static [&'static str]);
 
 const TABLE_KEYS: &[&str] = &["Enter", "y", "b", "s", "2", "3"];
-const KINDS: [Kind; 8] = [
+const KINDS: [Kind; 9] = [
     Kind(kill_once::<Dungeon>, "new", TABLE_KEYS),
     Kind(
         kill_once::<Expedition>,
         "new expedition\ngo 1 small",
         &["Enter", "e", "y", "c", "Up", "Down", "Left", "Right"],
     ),
+    Kind(kill_once::<Delve>, "new delve", &["Enter", "y", "b", "s", "2", "d"]),
     Kind(kill_once::<Duel>, "new duel", &["a", "w", "d", "Right"]),
     // A puzzle that is left without a move is not kept.
     Kind(kill_once::<Dungeon>, "puzzle 1\n9H", TABLE_KEYS),

@@ -48,6 +48,13 @@ fn practice_home() -> Home {
     home
 }
 
+/// A Delve that was won, one that is half done, and a daily one.
+fn delve_home() -> Home {
+    let home = Home::new();
+    copy_folder(&stored("1-delve/data"), home.path());
+    home
+}
+
 #[test]
 fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
     for (name, home) in [
@@ -55,6 +62,7 @@ fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
         ("edition_2_runs", later_home()),
         ("house_rules_run", challenges_home()),
         ("streak_run", practice_home()),
+        ("delve_runs", delve_home()),
     ] {
         let mut runs = Vec::new();
         for save in home.open(1).model().session.saves.clone() {
@@ -72,7 +80,7 @@ fn every_unfinished_run_resumes_where_it_was_and_plays_on() {
 
 #[test]
 fn the_history_is_whole_and_each_run_replays_to_its_score() {
-    for home in [old_home(), later_home(), challenges_home(), practice_home()] {
+    for home in [old_home(), later_home(), challenges_home(), practice_home(), delve_home()] {
         let lines = fs::read_to_string(home.path().join("history.jsonl")).unwrap();
         let history = home.json(&["history"]);
         assert_eq!(history.as_array().unwrap().len(), lines.lines().count());
@@ -95,6 +103,20 @@ fn duels_with_powers_and_frail_opponents_replay_and_resume() {
     fs::write(&path, home.run(&["export", home.history("id")[0].as_str().unwrap()]).out).unwrap();
     assert_eq!(home.json(&["replay", path.to_str().unwrap()])["score"], home.history("score")[0]);
     snapshot("edition_3_gauntlet", &home.plain(&["resume", "duel"], ""));
+}
+
+#[test]
+fn a_delves_replay_tables_and_unlocks_open() {
+    let (home, path) = (delve_home(), |name| stored(name).to_str().unwrap().to_owned());
+    assert_eq!(
+        home.json(&["replay", &path("1-delve/replay.txt")])["score"],
+        home.history("score")[0]
+    );
+    assert_eq!(
+        home.run(&["content", "check", &path("1-delve/tables")]).out,
+        "No fault in 10 tables.\n"
+    );
+    shows(home.open(1).choose("Delve"), "Alchemist 2 floors to unlock");
 }
 
 #[test]

@@ -11,8 +11,8 @@ use scoundrel::internal::app::{
     Route, Session, TableMsg, TerminalRequest, UserEvent, default_key_map,
 };
 use scoundrel::internal::games::{
-    Bots, Crawl, CrawlMsg, CrawlSetup, Duel, DuelMsg, Expedition, ExpeditionMsg, Game, GameRun,
-    GameSetup, Realm, Rules, Run,
+    Bots, Crawl, CrawlMsg, CrawlSetup, Delve, DelveMsg, Duel, DuelMsg, Expedition, ExpeditionMsg,
+    Game, GameRun, GameSetup, Realm, Rules, Run,
 };
 use tuirealm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use tuirealm::ratatui::Terminal;
@@ -221,6 +221,30 @@ impl Playable for Dungeon {
 
     fn message(mv: MoveOf<Self>) -> PageMsg {
         PageMsg::Table(TableMsg::Move(mv))
+    }
+}
+
+impl Playable for Delve {
+    type Rules = Self;
+    const GAME: Game = Game::Delve;
+
+    fn setup() -> SetupOf<Self> {
+        Default::default()
+    }
+
+    fn run_in(run: GameRun) -> Option<Run<Self>> {
+        match run {
+            GameRun::Delve(run) => Some(run),
+            _ => None,
+        }
+    }
+
+    fn any(run: Run<Self::Rules>) -> GameRun {
+        run.into()
+    }
+
+    fn message(mv: MoveOf<Self>) -> PageMsg {
+        PageMsg::Delve(DelveMsg::Move(mv))
     }
 }
 

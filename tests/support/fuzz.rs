@@ -11,8 +11,8 @@ use scoundrel::internal::app::{
     ConfigFile, Key, NewRun, Route, Setting, decode, default_key_map, look, parse_journal,
 };
 use scoundrel::internal::games::{
-    Bots, Content, Contest, Duel, DuelSetup, Errand, Expedition, Game, GameRun, Journal, Rules,
-    Run, built_in_tables,
+    Bots, Content, Contest, Delve, Duel, DuelSetup, Errand, Expedition, Game, GameRun, Journal,
+    Rules, Run, built_in_tables,
 };
 use scoundrel::internal::{Seed, Word};
 use scoundrel::{Card, Deck, Dungeon, Setup};
@@ -35,6 +35,7 @@ pub fn moves(bytes: &[u8]) -> bool {
     reads_back::<Key>(&text);
     let played = [
         plays::<Dungeon>(&text),
+        plays::<Delve>(&text),
         plays::<Expedition>(&text),
         plays::<Duel>(&text),
         plays::<Caverns>(&text),
@@ -71,6 +72,7 @@ pub fn tables(bytes: &[u8]) -> bool {
         let gauntlet = DuelSetup { contest: Contest::Gauntlet, ..Default::default() };
         played.extend([
             play_with::<Dungeon>(Setup::default().with_merchants(true), table),
+            play_with::<Delve>(Default::default(), table),
             play_with::<Expedition>(Default::default(), table),
             play_with::<Duel>(Default::default(), table),
             play_with::<Duel>(gauntlet, table),
@@ -184,8 +186,9 @@ fn play_with<G: Playable>(setup: SetupOf<G>, table: (&str, &str)) -> bool {
 
 /// Lets a bot play on and draws the result. With `must_load`, each position must survive a save.
 fn play_on(run: &GameRun, must_load: bool) {
-    // The coach and Duel's best player would take nearly all of a fuzzer's time.
+    // The coach, and the best players of Delve and Duel, would take nearly all of a fuzzer's time.
     play_on_as::<Dungeon>(run, "greedy", must_load);
+    play_on_as::<Delve>(run, "random", must_load);
     play_on_as::<Duel>(run, "greedy", must_load);
     play_on_as::<Expedition>(run, "best", must_load);
     play_on_as::<Caverns>(run, "best", must_load);

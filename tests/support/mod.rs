@@ -212,10 +212,11 @@ pub fn hides(game: &mut Driver, text: &str) {
 /// Calls a function that is generic over a game, once for each game.
 macro_rules! for_every_game {
     ($function:ident($($argument:expr),*)) => {{
-        use scoundrel::internal::games::{Duel, Expedition, Game};
+        use scoundrel::internal::games::{Delve, Duel, Expedition, Game};
         use $crate::support::driver::{Caverns, Keep};
         let each: [_; <Game as scoundrel::internal::Word>::ALL.len()] = [
             $function::<scoundrel::Dungeon>($($argument),*),
+            $function::<Delve>($($argument),*),
             $function::<Expedition>($($argument),*),
             $function::<Duel>($($argument),*),
             $function::<Caverns>($($argument),*),

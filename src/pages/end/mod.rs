@@ -2,7 +2,7 @@
 
 mod view;
 
-use crate::engine::{Entry, Refused, RunId, clock, high_scores, joined};
+use crate::engine::{Entry, Game, Refused, RunId, clock, high_scores, joined};
 use crate::games::run::GameRun;
 use crate::progress::daily::day_counted;
 use crate::progress::recap::{Finding, Recap, recap};
@@ -13,6 +13,7 @@ use crate::ui::action::{
 use crate::ui::widgets::Nav;
 use crate::ui::{
     Effect, Finished, History, Job, Keys, NewRun, Out, Query, Question, Reply, Route, Session,
+    descent,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -145,7 +146,10 @@ impl End {
     fn choose(&self, choice: Choice) -> Out<Msg> {
         let Finished { run, record, next, .. } = &self.finished;
         match choice {
-            Choice::Share => record.daily.map(Route::Daily).map_or_else(Out::none, Out::go),
+            Choice::Share => match record.daily {
+                Some(date) if record.game == Game::Scoundrel => Out::go(Route::Daily(date)),
+                Some(_) | None => Out::none(),
+            },
             Choice::NewGame => Out::go(next.1.clone()),
             Choice::SameAgain => Out::go(Route::start(NewRun::repeating(run))),
             Choice::Review => Out::review(run),
@@ -239,6 +243,10 @@ impl End {
             joined(terms, " ")
         )];
         lines.extend(self.finished.epilogue.iter().flat_map(|it| it.facts.clone()));
+        if let GameRun::Delve(run) = run {
+            lines.extend(descent::tell(run.game()));
+            lines.extend(self.finished.reward.clone());
+        }
         if record.practice.is_none() {
             lines.push(format!("{deal}."));
         }

@@ -2,15 +2,16 @@
 
 use super::{End, Msg, Row, keys};
 use crate::engine::{Mood, Status, clock, count};
+use crate::games::run::GameRun;
 use crate::progress::modes::without_edition;
 use crate::progress::recap::{Finding, Recap};
 use crate::rules::MAX_LIFE;
 use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
     Canvas, Chart, Glow, Layout, Rect, Span, Tone, below, columns, fit, headline, menu, middle,
-    row, split_line, wrap, wrap_evenly,
+    row, rows, split_line, wrap, wrap_evenly,
 };
-use crate::ui::{Epilogue, Session};
+use crate::ui::{Epilogue, Session, descent};
 
 const MENU_WIDTH: u16 = 27;
 const MENU_HEIGHT: u16 = 3;
@@ -55,6 +56,10 @@ impl End {
             (78.., 22..) if let Some(epilogue) = &self.finished.epilogue => {
                 draw_with_map(self, epilogue, &honours, canvas, area)
             }
+            // There is then room for a picture of each charm.
+            (112.., 45..) if matches!(self.finished.run, GameRun::Delve(_)) => {
+                draw_large(self, &Size { height: 45, ..Size::LARGE }, &honours, canvas, area)
+            }
             (112.., 38..) => draw_large(self, &Size::LARGE, &honours, canvas, area),
             (78.., 22..) => draw_large(self, &Size::MEDIUM, &honours, canvas, area),
             _ => {
@@ -92,6 +97,13 @@ fn draw_large(
     .areas(area);
     let [picture, words] =
         Layout::horizontal([Length(size.picture_width), Fill(1)]).spacing(1).areas(upper);
+    let lower = match &end.finished.run {
+        GameRun::Delve(run) => {
+            let spare = lower.height.saturating_sub(figures(end).len() as u16 + 1);
+            below(lower, descent::draw(run.game(), canvas, rows(lower, 0, spare)))
+        }
+        _ => lower,
+    };
     let [score, menu_area] =
         Layout::horizontal([Fill(1), Length(MENU_WIDTH)]).spacing(2).areas(lower);
 

@@ -1,6 +1,7 @@
 //! The records, with a tab each for the high scores, the history and the player's progress.
 
 mod challenges;
+mod delve;
 mod progress;
 mod runs;
 mod scores;

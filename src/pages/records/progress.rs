@@ -1,9 +1,11 @@
 //! The tab of progress: a line about each subject, which opens a page about it.
 
 use super::challenges::{draw_feats, draw_puzzles, tally, tell_puzzles};
+use super::delve;
 use super::skill::Reviews;
 use super::stats;
-use crate::engine::Statistics;
+use crate::engine::{Game, Statistics};
+use crate::progress::delves::Delves;
 use crate::progress::modes::{OfMode, statistics_by_mode};
 use crate::progress::rating::Standing;
 use crate::progress::streak::Streak;
@@ -19,6 +21,7 @@ pub enum Subject {
     Skill,
     Puzzles,
     Feats,
+    Delve,
     /// The statistics of the mode at this place among those that have been played.
     Mode(usize),
 }
@@ -29,6 +32,7 @@ pub struct Overview {
     pub statistics: Vec<OfMode<Statistics>>,
     pub puzzles: Standing,
     streak: Streak,
+    delves: Delves,
     /// Reviews are slow, so they wait until this tab is opened.
     pub reviews: Option<Reviews>,
 }
@@ -39,13 +43,20 @@ impl Overview {
             statistics: statistics_by_mode(&history.records),
             puzzles: Standing::of(&history.records),
             streak: Streak::of(&history.records),
+            delves: Delves::of(&history.records),
             reviews: None,
         }
     }
 
     pub fn subjects(&self) -> Vec<Subject> {
+        let has_delved = self.statistics.iter().any(|mode| mode.game == Game::Delve);
+        let delve = if has_delved { Some(Subject::Delve) } else { None };
         let modes = (0..self.statistics.len()).map(Subject::Mode);
-        [Subject::Skill, Subject::Puzzles, Subject::Feats].into_iter().chain(modes).collect()
+        [Subject::Skill, Subject::Puzzles, Subject::Feats]
+            .into_iter()
+            .chain(delve)
+            .chain(modes)
+            .collect()
     }
 
     pub fn title(&self, subject: Subject) -> &str {
@@ -53,6 +64,7 @@ impl Overview {
             Subject::Skill => "Skill",
             Subject::Puzzles => "Puzzles",
             Subject::Feats => "Feats",
+            Subject::Delve => "Delve",
             Subject::Mode(at) => &self.statistics[at].title,
         }
     }
@@ -64,6 +76,7 @@ impl Overview {
             Subject::Puzzles if self.puzzles.tries.is_empty() => "none tried yet".to_owned(),
             Subject::Puzzles => format!("puzzle rating {}", self.puzzles.rating()),
             Subject::Feats => tally(&session.progress),
+            Subject::Delve => delve::in_short(&self.delves),
             Subject::Mode(at) => stats::in_short(&self.statistics[at]),
         }
     }
@@ -109,6 +122,7 @@ impl Overview {
             }
             Subject::Puzzles => draw_puzzles(&self.puzzles, session.now.date, canvas, area),
             Subject::Feats => draw_feats(&session.progress, &history.zone, cursor, canvas, area),
+            Subject::Delve => delve::draw(&self.delves, canvas, area),
             Subject::Mode(at) => {
                 let mode = &self.statistics[at];
                 let accuracy = self.reviews.as_ref().map(|reviews| reviews.accuracy(&mode.title));
@@ -124,6 +138,7 @@ impl Overview {
             .iter()
             .map(stats::tell)
             .chain(skill)
+            .chain(delve::tell(&self.delves))
             .chain(tell_puzzles(&self.puzzles, &self.streak, session.now.date))
             .collect()
     }

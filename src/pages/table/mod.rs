@@ -1,11 +1,14 @@
 //! The table, on which Scoundrel is played: its Model, its messages and its `update`.
 
+pub mod cursor;
 mod ending;
 pub mod help;
 mod retry;
 pub mod text;
 pub mod view;
 
+use self::cursor::Cursor;
+pub use self::cursor::Selection;
 use crate::coach::hint::Hint;
 use crate::engine::Run;
 use crate::progress::lessons::Guidance;
@@ -23,8 +26,7 @@ use crate::ui::{Binding, Job, Keys, Out, Play, Question, Route, Session};
 pub struct Table {
     /// The run, with any hint and animation.
     pub play: Play<Dungeon>,
-    /// A place in the room, counted from the left.
-    cursor: usize,
+    cursor: Cursor,
     /// The latest, if this is a second try at a reviewed game.
     verdict: Option<Box<retry::Verdict>>,
     /// Of the hint, while there is one.
@@ -57,14 +59,6 @@ pub enum Msg {
     HintFound(Box<Dungeon>, Hint<Move>),
     /// The coach's verdict on a move from this position.
     Graded(Box<Dungeon>, Box<Decision>),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Selection {
-    Previous,
-    Next,
-    /// Counted from the left, from 0.
-    At(usize),
 }
 
 pub fn update(mut table: Table, msg: Msg, session: &Session) -> (Table, Out<Msg>) {
@@ -127,7 +121,7 @@ impl Table {
     pub fn open(run: Run<Dungeon>, is_trial: bool, session: &Session) -> (Self, Out<Msg>) {
         let (play, out) = Play::open(run, is_trial, session);
         let out = out.and(ending::finish_if_over(&play.run, session));
-        (Self { play, cursor: 0, verdict: None, detail: Detail::Brief }, out)
+        (Self { play, cursor: Cursor::default(), verdict: None, detail: Detail::Brief }, out)
     }
 
     pub fn keys(&self) -> Keys<Msg> {
@@ -146,34 +140,21 @@ impl Table {
         keys
     }
 
-    /// The place and the card at the cursor or, if that card has been faced, the nearest one.
-    fn selected(&self) -> Option<(usize, Card)> {
-        let distance = |place: usize| (place.abs_diff(self.cursor), place < self.cursor);
-        self.cards().into_iter().min_by_key(|&(place, _)| distance(place))
-    }
-
-    /// The cards of the room, each with its place.
-    fn cards(&self) -> Vec<(usize, Card)> {
-        let places = self.play.game().places().into_iter().enumerate();
-        places.filter_map(|(place, card)| Some((place, card?))).collect()
+    fn selected(&self) -> Option<Card> {
+        self.cursor.card(self.play.game().places())
     }
 
     fn select(&mut self, selection: Selection) -> Out<Msg> {
-        let places: Vec<usize> = self.cards().into_iter().map(|(place, _)| place).collect();
-        let from = self.selected().map_or(0, |(place, _)| place);
-        let to = match selection {
-            Selection::Next => places.iter().find(|&&place| place > from).or(places.first()),
-            Selection::Previous => places.iter().rfind(|&&place| place < from).or(places.last()),
-            Selection::At(wanted) => places.iter().find(|&&place| place == wanted),
+        let Some(cursor) = self.cursor.moved(selection, self.play.game().places()) else {
+            return Out::warn("There is no card in that place.");
         };
-        let Some(&place) = to else { return Out::warn("There is no card in that place.") };
-        self.cursor = place;
+        self.cursor = cursor;
         Out::none()
     }
 
     fn face_selected(&mut self, how: fn(Card) -> Move, session: &Session) -> Out<Msg> {
         match self.selected() {
-            Some((_, card)) => self.attempt(how(card), session),
+            Some(card) => self.attempt(how(card), session),
             None => Out::none(),
         }
     }
@@ -184,9 +165,7 @@ impl Table {
             return Out::warn("Not yet. Make the move that the tutorial asks for.");
         }
         match needless_death(self.play.game(), mv) {
-            Some(text) => {
-                Out::ask(Question::precaution("This would kill you", &text, Msg::MoveConfirmed(mv)))
-            }
+            Some(question) => Out::ask(question),
             None => self.make(mv, session),
         }
     }
@@ -198,7 +177,7 @@ impl Table {
             Err(refusal) => return Out::warn(refusal),
         };
         if self.play.game().room_number() != before.room_number() {
-            self.cursor = 0;
+            self.cursor = Cursor::default();
         }
         saved
             .and(self.ask_for_verdict(before, mv))
@@ -229,9 +208,8 @@ impl Table {
     /// A hint for a position that the player has left is dropped.
     fn show_hint(&mut self, dungeon: &Dungeon, hint: Hint<Move>) -> Out<Msg> {
         if dungeon == self.play.game() {
-            let advised =
-                self.cards().into_iter().find(|&(_, card)| Some(card) == hint.best.card());
-            self.cursor = advised.map_or(self.cursor, |(place, _)| place);
+            let advised = hint.best.card().and_then(|card| Cursor::on(card, dungeon.places()));
+            self.cursor = advised.unwrap_or(self.cursor);
             self.play.hint = Some(hint);
             self.detail = Detail::Brief;
         }
@@ -240,16 +218,20 @@ impl Table {
 }
 
 /// The warning before a move that kills. There is none if every other move kills too.
-fn needless_death(dungeon: &Dungeon, mv: Move) -> Option<String> {
+fn needless_death(dungeon: &Dungeon, mv: Move) -> Option<Question<Msg>> {
     let Ok(Preview::Certain { event, .. }) = dungeon.preview(mv) else { return None };
     let Event::Fought { monster, damage, fatal: true, .. } = event else { return None };
     let is_safe = |other| dungeon.preview(other).is_ok_and(|preview| !preview.is_deadly());
     if !dungeon.legal_moves().into_iter().any(is_safe) {
         return None;
     }
-    Some(format!(
-        "The {} {monster:#} would cost {damage} life, and you have {}. Another move would not kill you at once. Engage anyway?",
+    Some(deadly_move(mv, monster, damage.into(), dungeon.life()))
+}
+
+pub fn deadly_move(mv: Move, monster: Card, damage: i32, life: i32) -> Question<Msg> {
+    let text = format!(
+        "The {} {monster:#} would cost {damage} life, and you have {life}. Another move would not kill you at once. Engage anyway?",
         monster.name(),
-        dungeon.life()
-    ))
+    );
+    Question::precaution("This would kill you", &text, Msg::MoveConfirmed(mv))
 }

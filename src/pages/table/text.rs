@@ -1,5 +1,6 @@
 //! The table in plain mode: what is said of it, and what can be typed at it.
 
+use super::cursor::Places;
 use super::{Msg, Table};
 use crate::engine::{Run, count, joined};
 use crate::progress::lessons::{Guidance, Lesson};
@@ -16,7 +17,7 @@ impl Table {
         if line == "lists" {
             return Reply::Say(Vec::new());
         }
-        let reply = self.play.read_line(line, read_move(self.play.game(), line));
+        let reply = self.play.read_line(line, read_move(self.play.game().places(), line));
         reply.map(|command| match command {
             Command::Move(mv) => Msg::Move(mv),
             Command::Undo => Msg::Undo,
@@ -27,13 +28,13 @@ impl Table {
 }
 
 /// Besides whole moves, it takes a card's place for the card, `b` for `bare` and `s` for `skip`.
-fn read_move(dungeon: &Dungeon, line: &str) -> Result<Move, String> {
+pub fn read_move(places: Places, line: &str) -> Result<Move, String> {
     let bare = ["bare", "b"].into_iter().find_map(|verb| line.strip_prefix(verb));
     let named = bare.map_or(line, |card| card.trim_start_matches([' ', ':']));
     let card = match named.parse::<usize>() {
         _ if line == "s" => return Ok(Move::Skip),
         Ok(place @ 1..=ROOM_SIZE) => {
-            dungeon.places()[place - 1].ok_or(format!("There is no card in place {place}"))?
+            places[place - 1].ok_or(format!("There is no card in place {place}"))?
         }
         _ if let Ok(card) = named.parse() => card,
         _ => return line.parse::<Move>().map_err(|why| why.to_string()),
@@ -143,6 +144,7 @@ fn effect(dungeon: &Dungeon, card: Card) -> String {
         }
         (Kind::Potion, _) => "potion".to_owned(),
         (Kind::Weapon, _) => format!("weapon of {}", card.value()),
+        (Kind::Helper, _) => "helper".to_owned(),
         (Kind::Merchant, _) => {
             let odds = dungeon
                 .bargains()

@@ -17,7 +17,7 @@ const FULL_WIDTH: u16 = 80;
 
 impl Table {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
-        let selected = self.selected().map(|(_, card)| card);
+        let selected = self.selected();
         let chosen = match &self.play.hint {
             // Where bare hands are advised, the table shows what they would do, and not what Enter would.
             Some(hint) if hint.best.card() == selected => Some(hint.best),
@@ -31,7 +31,7 @@ impl Table {
     }
 }
 
-fn message_of(click: Click) -> Msg {
+pub fn message_of(click: Click) -> Msg {
     match click {
         Click::Select(place) => Msg::SelectCard(Selection::At(place)),
         Click::Engage => Msg::Engage,

@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::layout::CardAreas;
-use crate::rules::{Card, Dungeon, Kind, Move, Suit};
+use crate::rules::{Card, Kind, Suit};
 use crate::ui::widgets::art::{numerals, picture};
 use crate::ui::widgets::{
     Glow, Painter, Rect, Span, Surface, Tone, beyond, inset, last_rows, middle, row,
@@ -14,7 +14,7 @@ pub fn colours(kind: Kind) -> (Tone, Surface) {
         Kind::Monster => (Tone::Plain, Surface::Slate),
         Kind::Weapon => (Tone::Weapon, Surface::Blue),
         Kind::Potion => (Tone::Good, Surface::Green),
-        Kind::Merchant => (Tone::Magic, Surface::Purple),
+        Kind::Merchant | Kind::Helper => (Tone::Magic, Surface::Purple),
     }
 }
 
@@ -26,8 +26,8 @@ pub fn chip(card: Card, padding: &str) -> Span<'static> {
 
 /// Returns where the remark on its cost stands, which for a monster tells of bare hands.
 pub fn draw(
-    dungeon: &Dungeon,
     (place, card): (usize, Card),
+    cost: Option<Cost>,
     selected: bool,
     canvas: &mut Painter,
     areas: CardAreas,
@@ -42,7 +42,7 @@ pub fn draw(
         canvas.portrait(areas.picture, tone, card.name());
         draw_value_and_name(card, canvas, areas.value);
     }
-    if dungeon.preview(Move::Face(card)).is_ok_and(|preview| preview.is_deadly()) {
+    if cost.as_ref().is_some_and(|cost| cost.is_deadly) {
         draw_warning(canvas, areas);
     }
     let number = if selected {
@@ -52,7 +52,18 @@ pub fn draw(
         Tone::Label.span(format!(" {} ", place + 1))
     };
     canvas.centered(last_rows(areas.whole, 1), surface.under(number));
-    Cost::of(dungeon, card).map(|cost| cost.draw(canvas, areas.cost)).unwrap_or_default()
+    cost.map(|cost| cost.draw(canvas, areas.cost)).unwrap_or_default()
+}
+
+/// A card that lies face down, with a few words on when it will be turned up.
+pub fn draw_back(words: &str, canvas: &mut Painter, areas: CardAreas) {
+    draw_face(Surface::Panel, false, canvas, areas);
+    canvas.text(areas.value, Tone::Label.bold("Hidden"));
+    if !areas.is_small() && !canvas.illustration(areas.picture, Tone::Dim, "Back") {
+        let shade = Tone::Faint.span("▒".repeat(areas.picture.width.into()));
+        canvas.lines(areas.picture, std::iter::repeat(shade));
+    }
+    canvas.paragraph(areas.cost, Tone::Label, words);
 }
 
 fn draw_face(surface: Surface, selected: bool, canvas: &mut Painter, areas: CardAreas) {
@@ -74,8 +85,7 @@ fn draw_face(surface: Surface, selected: bool, canvas: &mut Painter, areas: Card
 fn draw_value_and_name(card: Card, canvas: &mut Painter, area: Rect) {
     let (tone, _) = colours(card.kind());
     let name = Tone::Plain.bold(card.name());
-    let value =
-        if card.kind() == Kind::Merchant { String::new() } else { card.value().to_string() };
+    let value = if has_value(card) { card.value().to_string() } else { String::new() };
     let Some(digits) = numerals(&value, area.height, canvas.look()) else {
         let line = middle(area, area.width, 1);
         canvas.right(line, name);
@@ -107,11 +117,15 @@ fn large_suit(suit: Suit) -> &'static [&'static str] {
 /// The corner of a playing card. A court card or an ace has its value too.
 fn draw_index(card: Card, canvas: &mut Painter, area: Rect) {
     let index = match card.value() {
-        ..=10 => format!(" {} ", rank_and_suit(card)),
-        value => format!(" {card:#} {value} "),
+        value @ 11.. if has_value(card) => format!(" {card:#} {value} "),
+        _ => format!(" {} ", rank_and_suit(card)),
     };
     let index = canvas.look().plate(colours(card.kind()).0, index);
     canvas.text(area, index);
+}
+
+fn has_value(card: Card) -> bool {
+    !matches!(card.kind(), Kind::Merchant | Kind::Helper)
 }
 
 fn rank_and_suit(card: Card) -> String {

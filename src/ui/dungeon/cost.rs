@@ -12,6 +12,7 @@ pub struct Cost {
     remarks: Vec<String>,
     /// Whether the remark tells of something that the player may not expect.
     is_warning: bool,
+    pub is_deadly: bool,
 }
 
 impl Cost {
@@ -23,39 +24,63 @@ impl Cost {
         };
         match event {
             Event::Fought { weapon, damage, .. } => {
-                Some(Self::of_monster(dungeon, card, weapon, damage))
+                let changes = [damage, card.value()].map(|damage| -i32::from(damage));
+                Some(Self::of_monster(dungeon, weapon, changes))
             }
-            Event::Drank { healed, second, .. } => Some(Self::of_potion(card, healed, second)),
-            Event::Equipped { replaced, .. } => Some(Self::of_weapon(card, replaced)),
+            Event::Drank { healed, second, .. } => {
+                Some(Self::of_potion(healed.into(), card.value() - healed, second))
+            }
+            Event::Equipped { replaced, .. } => Some(Self::of_weapon(card.value(), replaced)),
             _ => None,
         }
     }
 
-    fn new(amount: impl ToString, unit: &'static str, tone: Tone) -> Self {
-        Self { amount: amount.to_string(), unit, tone, remarks: Vec::new(), is_warning: false }
+    pub fn new(amount: impl ToString, unit: &'static str, tone: Tone) -> Self {
+        Self {
+            amount: amount.to_string(),
+            unit,
+            tone,
+            remarks: Vec::new(),
+            is_warning: false,
+            is_deadly: false,
+        }
     }
 
-    fn remark(self, wordings: &[&str]) -> Self {
+    pub fn remark(self, wordings: &[&str]) -> Self {
         Self { remarks: wordings.iter().map(ToString::to_string).collect(), ..self }
     }
 
-    fn warning(self, wordings: &[&str]) -> Self {
+    pub fn warning(self, wordings: &[&str]) -> Self {
         Self { is_warning: true, ..self.remark(wordings) }
     }
 
-    fn of_monster(dungeon: &Dungeon, monster: Card, striking: Option<u8>, damage: u8) -> Self {
-        let tone = if damage == 0 { Tone::Good } else { Tone::Bad };
-        let cost = Self::new(-i32::from(damage), "life", tone);
-        let Some(weapon) = striking else {
-            return match dungeon.weapon() {
-                Some(_) => cost.warning(&["too strong for your weapon", "too strong", "too big"]),
-                None => cost.remark(&["you have no weapon", "no weapon", "unarmed"]),
-            };
-        };
-        let is_deadly = dungeon.preview(Move::Barehanded(monster)).is_ok_and(|it| it.is_deadly());
-        let bare = format!("{}-{}", if is_deadly { "†" } else { "" }, monster.value());
-        cost.remark(&[
-            &format!("with your {weapon}♦,\nor {bare} barehanded"),
+    /// Just the change of life, in a game that has this much.
+    pub fn of_life(change: i32, life: i32) -> Self {
+        let tone = if change < 0 { Tone::Bad } else { Tone::Good };
+        let amount = if change > 0 { format!("+{change}") } else { change.to_string() };
+        Self { is_deadly: life + change <= 0, ..Self::new(amount, "life", tone) }
+    }
+
+    /// The changes of life are those of engaging it, and of fighting it barehanded.
+    pub fn of_monster(dungeon: &Dungeon, striking: Option<u8>, [change, bare]: [i32; 2]) -> Self {
+        let cost = Self::of_life(change, dungeon.life());
+        match (striking, dungeon.weapon()) {
+            (Some(weapon), _) => {
+                cost.or_bare(&format!("with your {weapon}♦"), bare, dungeon.life())
+            }
+            (None, Some(_)) => {
+                cost.warning(&["too strong for your weapon", "too strong", "too big"])
+            }
+            (None, None) => cost.remark(&["you have no weapon", "no weapon", "unarmed"]),
+        }
+    }
+
+    /// Remarks on how the monster is met, and on what bare hands would do instead.
+    pub fn or_bare(self, how: &str, change: i32, life: i32) -> Self {
+        let bare = Self::of_life(change, life);
+        let bare = format!("{}{}", if bare.is_deadly { "†" } else { "" }, bare.amount);
+        self.remark(&[
+            &format!("{how},\nor {bare} barehanded"),
             &format!("or {bare} barehanded"),
             &format!("or {bare} bare"),
             &format!("bare {bare}"),
@@ -63,10 +88,10 @@ impl Cost {
         ])
     }
 
-    fn of_potion(potion: Card, healed: u8, is_second: bool) -> Self {
+    pub fn of_potion(healed: i32, wasted: u8, is_second: bool) -> Self {
         let tone = if healed > 0 { Tone::Good } else { Tone::Label };
-        let cost = Self::new(format!("+{healed}"), "life", tone);
-        match potion.value() - healed {
+        let cost = Self::new(format!("{healed:+}"), "life", tone);
+        match wasted {
             _ if is_second => {
                 cost.warning(&["only one potion heals in a room", "second potion", "wasted"])
             }
@@ -76,8 +101,8 @@ impl Cost {
         }
     }
 
-    fn of_weapon(weapon: Card, replaced: Option<u8>) -> Self {
-        let cost = Self::new(weapon.value(), "block", Tone::Weapon);
+    pub fn of_weapon(value: u8, replaced: Option<u8>) -> Self {
+        let cost = Self::new(value, "block", Tone::Weapon);
         match replaced {
             Some(old) => cost.remark(&[
                 &format!("replaces your {old}♦"),

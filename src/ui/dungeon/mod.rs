@@ -1,20 +1,23 @@
 //! Drawing a position of Scoundrel: the life, the room, the weapon and the cards to come. The table,
-//! the review and the end of a puzzle all show it.
+//! the review and the end of a puzzle all show it, and Delve builds its table from the same parts.
 
 mod advice;
-mod card;
-mod cost;
-mod layout;
-mod motion;
+pub mod card;
+pub mod cost;
+pub mod layout;
+pub mod motion;
 mod odds;
-mod status;
-mod tracker;
+pub mod status;
+pub mod tracker;
 
+use self::cost::Cost;
 use self::layout::{Areas, Panels, SMALL_CARD};
-use super::scene::Scene;
+use self::motion::Step;
+use self::tracker::Tracker;
+use super::scene::{Animation, Scene};
 use crate::coach::Explanation;
 use crate::progress::lessons::Guidance;
-use crate::rules::{Card, Dungeon, Kind, Move};
+use crate::rules::{Card, Dungeon, Kind, Move, Preview};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Canvas, Glow, Layout, Painter, Rect, Span, Surface, Tone, below, inset, row, rows, split_line,
@@ -78,7 +81,22 @@ pub fn draw_position(
     } else {
         status::weapon_in_short(dungeon)
     };
-    split_line(canvas, areas.status, status::life(scene, chosen, width), beside_life);
+    let step = scene.animation.as_ref().map(|&Animation { before, percent }| Step {
+        before,
+        after: dungeon,
+        events: scene.run.last_events().iter().collect(),
+        percent,
+    });
+    let then = chosen.and_then(|mv| match dungeon.preview(mv) {
+        Ok(Preview::Certain { life, .. }) => Some((mv, life)),
+        _ => None,
+    });
+    split_line(
+        canvas,
+        areas.status,
+        status::life(dungeon, then, step.as_ref(), width),
+        beside_life,
+    );
     let prompt_row = match (&areas.panels, subject) {
         (Some(panels), _) => {
             draw_room(scene, selected, &areas, canvas);
@@ -97,7 +115,9 @@ pub fn draw_position(
         }
     };
     split_line(canvas, prompt_row, prompt.words, Vec::from_iter(prompt.aside));
-    motion::draw(scene, &areas, canvas);
+    if let Some(step) = &step {
+        motion::draw(step, &areas, canvas);
+    }
     areas.header
 }
 
@@ -142,15 +162,27 @@ fn draw_room(
     for (place, (card, areas)) in dungeon.places().into_iter().zip(areas.cards).enumerate() {
         let Some(card) = card else { continue };
         let is_selected = selected == Some(card);
-        let remark = card::draw(dungeon, (place, card), is_selected, canvas, areas);
+        let remark = card::draw((place, card), Cost::of(dungeon, card), is_selected, canvas, areas);
         if let Some(hint) = scene.hint {
             advice::draw_chances(hint, card, dungeon.weapon(), canvas, areas);
         }
-        let on_click = if is_selected { Click::Engage } else { Click::Select(place) };
-        canvas.on_click(areas.whole, on_click);
-        if is_selected && card.kind() == Kind::Monster {
-            canvas.on_click(remark, Click::Barehanded);
-        }
+        take_clicks((place, card), is_selected, canvas, areas.whole, remark);
+    }
+}
+
+/// A first click on a card selects it and a second engages it, unless it is on the remark that
+/// tells of bare hands.
+pub fn take_clicks(
+    (place, card): (usize, Card),
+    is_selected: bool,
+    canvas: &mut Canvas<Click>,
+    whole: Rect,
+    remark: Rect,
+) {
+    let on_click = if is_selected { Click::Engage } else { Click::Select(place) };
+    canvas.on_click(whole, on_click);
+    if is_selected && card.kind() == Kind::Monster {
+        canvas.on_click(remark, Click::Barehanded);
     }
 }
 
@@ -163,8 +195,10 @@ fn draw_panels(
 ) {
     let dungeon = scene.run.game();
     if subject.leaves_weapon(panels) {
-        status::draw_weapon(dungeon, selected, canvas, panels.weapon);
+        let words = status::weapon_words(dungeon, selected);
+        status::draw_weapon(dungeon.weapon(), words, canvas, panels.weapon);
     }
+    let tracker = Tracker::of(dungeon);
     match subject {
         // With no cards to come, the log has the tracker's panel too.
         Subject::Game if panels.is_wide && dungeon.deck_size() == 0 => {
@@ -172,16 +206,16 @@ fn draw_panels(
             draw_story(scene, canvas, inside);
         }
         Subject::Game if panels.is_wide => {
-            draw_tracker(dungeon, canvas, panels.tracker);
+            draw_tracker(&tracker, canvas, panels.tracker);
             let inside = draw_panel(canvas, panels.log);
             draw_story(scene, canvas, inside);
         }
         Subject::Game => {
-            draw_tracker(dungeon, canvas, panels.tracker);
+            draw_tracker(&tracker, canvas, panels.tracker);
             draw_story(scene, canvas, panels.log);
         }
         Subject::Odds if panels.is_wide => {
-            draw_tracker(dungeon, canvas, panels.tracker);
+            draw_tracker(&tracker, canvas, panels.tracker);
             odds::draw(dungeon, canvas, inset(panels.log, 1, 1));
         }
         Subject::Odds if subject.leaves_weapon(panels) => {
@@ -194,7 +228,7 @@ fn draw_panels(
         }
         Subject::Comparison(explanation) if panels.is_wide => {
             advice::draw_ways(explanation, canvas, inset(panels.weapon, 1, 1));
-            draw_tracker(dungeon, canvas, panels.tracker);
+            draw_tracker(&tracker, canvas, panels.tracker);
             let inside = draw_panel(canvas, panels.log);
             advice::draw_sentences(explanation, canvas, inside);
         }
@@ -205,15 +239,15 @@ fn draw_panels(
 }
 
 /// Draws an empty panel, and returns the room for its text.
-fn draw_panel(canvas: &mut Painter, area: Rect) -> Rect {
+pub fn draw_panel(canvas: &mut Painter, area: Rect) -> Rect {
     let face = canvas.card(area, Surface::Panel, false);
     inset(face, 1, if face.height >= 10 { 1 } else { 0 })
 }
 
-fn draw_tracker(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) {
+pub fn draw_tracker(tracker: &Tracker, canvas: &mut Painter, area: Rect) {
     let inside =
         if area.height > SMALL_CARD { draw_panel(canvas, area) } else { inset(area, 1, 0) };
-    tracker::draw(dungeon, canvas, inside);
+    tracker.draw(canvas, inside);
 }
 
 /// A hint's reason or a lesson, and in the rows that are left the log.
@@ -261,7 +295,7 @@ fn draw_small_foot(
     } else {
         area.height.saturating_sub(3).clamp(3, TALLEST_SMALL_TRACKER)
     };
-    let used = draw_small_tracker(dungeon, wanted, canvas, area);
+    let used = draw_small_tracker(&Tracker::of(dungeon), wanted, canvas, area);
     let rest = below(area, used);
     let (prompt, words) = (row(rest, 0), below(rest, 1));
     if let Some(hint) = scene.hint {
@@ -273,9 +307,9 @@ fn draw_small_foot(
 }
 
 /// Takes more rows than `wanted` only if no form of the tracker fits them. Returns the rows used.
-fn draw_small_tracker(dungeon: &Dungeon, wanted: u16, canvas: &mut Painter, area: Rect) -> u16 {
+pub fn draw_small_tracker(tracker: &Tracker, wanted: u16, canvas: &mut Painter, area: Rect) -> u16 {
     for height in wanted..=TALLEST_SMALL_TRACKER {
-        let used = tracker::draw(dungeon, canvas, rows(area, 0, height));
+        let used = tracker.draw(canvas, rows(area, 0, height));
         if used > 0 {
             return used;
         }

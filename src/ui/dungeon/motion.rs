@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::card::{chip, colours};
 use super::layout::Areas;
 use crate::rules::{Card, Dungeon, Event};
-use crate::ui::scene::{Animation, Scene};
 use crate::ui::widgets::{
     Glow, Paint, Painter, Rect, Span, Sprite, Tone, columns, last_rows, middle,
 };
@@ -23,19 +22,28 @@ const BETWEEN_TURNS: u16 = 10;
 /// A potion flies to the life bar, which takes about this much of the status line.
 const LIFE_BAR_WIDTH: u16 = 25;
 
-pub fn draw(scene: &Scene<Dungeon>, areas: &Areas, canvas: &mut Painter) {
-    let Some(Animation { before, percent }) = scene.animation else { return };
+/// A move that is being shown.
+pub struct Step<'a> {
+    pub before: &'a Dungeon,
+    pub after: &'a Dungeon,
+    pub events: Vec<&'a Event>,
+    /// How much of it has been shown.
+    pub percent: u16,
+}
+
+pub fn draw(step: &Step, areas: &Areas, canvas: &mut Painter) {
+    let Step { before, after, percent, .. } = *step;
     let mut motion = Motion { areas, percent, canvas };
     let (weapon, deck) = match &areas.panels {
         Some(panels) => (panels.weapon, last_rows(panels.tracker, 2)),
         None => (areas.status, areas.foot),
     };
     // The last event is drawn first, so that a card that leaves flies over the new room.
-    for event in scene.run.last_events().iter().rev() {
+    for &event in step.events.iter().rev() {
         match *event {
             Event::Entered { ref dealt, .. } => {
                 for (&card, turn) in dealt.iter().zip(0..) {
-                    motion.turn_over(scene.run.game(), card, turn);
+                    motion.turn_over(after, card, turn);
                 }
             }
             Event::Fought { monster, weapon: struck, .. } => {
@@ -165,13 +173,12 @@ pub struct LifeChange {
     pub remaining: i32,
 }
 
-pub fn life_change(scene: &Scene<Dungeon>) -> Option<LifeChange> {
-    let Animation { before, percent } = scene.animation.as_ref()?;
-    let total = scene.run.game().life() - before.life();
+pub fn life_change(step: &Step) -> Option<LifeChange> {
+    let total = step.after.life() - step.before.life();
     if total == 0 {
         return None;
     }
-    Some(LifeChange { total, remaining: total * (100 - i32::from(*percent)) / 100 })
+    Some(LifeChange { total, remaining: total * (100 - i32::from(step.percent)) / 100 })
 }
 
 impl LifeChange {

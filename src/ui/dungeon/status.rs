@@ -2,9 +2,8 @@
 
 use super::card::chip;
 use super::layout::SMALL_CARD;
-use super::motion;
-use crate::rules::{Card, Dungeon, Kind, MAX_LIFE, Move, Preview, Suit, Weapon};
-use crate::ui::scene::Scene;
+use super::motion::{self, Step};
+use crate::rules::{Card, Dungeon, Kind, MAX_LIFE, Move, Suit, Weapon};
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Glow, Layout, Painter, Rect, Span, Surface, Tone, below, gauge, inset, row, width_of,
@@ -18,14 +17,15 @@ const WEAPON_TEXT_WIDTH: u16 = 24;
 const WEAPON_TEXT_HEIGHT: u16 = 3;
 const WEAPON_PICTURE_HEIGHT: u16 = 8;
 
-/// The life bar, which shades what the chosen move would change.
-pub fn life(scene: &Scene<Dungeon>, chosen: Option<Move>, width: u16) -> Vec<Span<'static>> {
-    let dungeon = scene.run.game();
+/// The life bar. It shades the way to the life that a chosen move would leave.
+pub fn life(
+    dungeon: &Dungeon,
+    chosen: Option<(Move, i32)>,
+    step: Option<&Step>,
+    width: u16,
+) -> Vec<Span<'static>> {
     let life = dungeon.life();
-    let then = match chosen.map(|mv| dungeon.preview(mv)) {
-        Some(Ok(Preview::Certain { life, .. })) => life,
-        _ => life,
-    };
+    let then = chosen.map_or(life, |(_, then)| then);
     let (tone, label) = match life {
         ..=LOW_LIFE => (Tone::Red, Tone::Red.bold("LOW! ")),
         _ => (Tone::Good, Tone::Dim.span("Life ")),
@@ -36,7 +36,7 @@ pub fn life(scene: &Scene<Dungeon>, chosen: Option<Move>, width: u16) -> Vec<Spa
         76..116 => 20,
         116.. => 40,
     };
-    let change = motion::life_change(scene);
+    let change = step.and_then(motion::life_change);
     let (from, to) = change.map_or((life, then), |change| (life - change.remaining, life));
     let mut spans = Vec::new();
     if width >= 50 {
@@ -47,7 +47,7 @@ pub fn life(scene: &Scene<Dungeon>, chosen: Option<Move>, width: u16) -> Vec<Spa
     if is_wide && let Some(change) = change {
         spans.push(change.caption());
     } else if then != life
-        && let Some(mv) = chosen
+        && let Some((mv, _)) = chosen
     {
         let tone = if then < life { Tone::Bad } else { Tone::Good };
         spans.push(tone.bold(format!(" → {then}")));
@@ -79,13 +79,15 @@ pub fn way_out(dungeon: &Dungeon, width: u16) -> Vec<Span<'static>> {
 }
 
 /// Draws the weapon as a card of its own, with its kills stacked on it.
-pub fn draw_weapon(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Painter, area: Rect) {
-    let weapon = dungeon.weapon();
+pub fn draw_weapon(
+    weapon: Option<&Weapon>,
+    words: Vec<Vec<Span>>,
+    canvas: &mut Painter,
+    area: Rect,
+) {
     let surface = if weapon.is_some() { Surface::Blue } else { Surface::Panel };
-    let (picture, words) = match weapon {
-        Some(weapon) => (weapon_name(weapon), describe(dungeon, weapon, selected)),
-        None => ("Fist", bare_hands()),
-    };
+    let picture = weapon.map_or("Fist", weapon_name);
+    let text_height = WEAPON_TEXT_HEIGHT.max(words.len() as u16);
     let slain = weapon.map_or(&[][..], Weapon::slain);
     if area.height <= SMALL_CARD {
         let text = inset(canvas.small_card(area, surface, false), 1, 0);
@@ -93,14 +95,14 @@ pub fn draw_weapon(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Paint
             canvas.trim_foot(inset(area, 1, 0), surface);
         }
         canvas.lines(text, words);
-        draw_kills_in_a_row(slain, canvas, row(text, WEAPON_TEXT_HEIGHT));
+        draw_kills_in_a_row(slain, canvas, row(text, text_height));
         return;
     }
     let face = canvas.card(area, surface, false);
     let face = inset(face, 1, face.height.saturating_sub(WEAPON_PICTURE_HEIGHT) / 2);
     let [window, beside] =
         Layout::horizontal([Fill(1), Length(WEAPON_TEXT_WIDTH)]).spacing(2).areas(face);
-    let [text, kills] = Layout::vertical([Length(WEAPON_TEXT_HEIGHT), Fill(1)]).areas(beside);
+    let [text, kills] = Layout::vertical([Length(text_height), Fill(1)]).areas(beside);
     canvas.glow(window, Glow::of(surface));
     canvas.illustration(window, Tone::Weapon, picture);
     canvas.lines(text, words);
@@ -110,17 +112,17 @@ pub fn draw_weapon(dungeon: &Dungeon, selected: Option<Card>, canvas: &mut Paint
 /// The weapon in a few words, for a table with no room for its card.
 pub fn weapon_in_short(dungeon: &Dungeon) -> Vec<Span<'static>> {
     let Some(weapon) = dungeon.weapon() else { return vec![Tone::Dim.span("no weapon")] };
-    let reach = weapon.rating().map_or("any".to_owned(), |rating| up_to(dungeon, rating));
+    let reach = weapon.rating().map_or("any".to_owned(), |it| up_to(dungeon.rules().reach(it)));
     vec![Tone::Weapon.bold(weapon.to_string()), Tone::Dim.span(format!(" {reach}"))]
 }
 
 /// A merchant can give a weapon a value that no card has, so it is named after the nearest card.
-fn weapon_name(weapon: &Weapon) -> &'static str {
+pub fn weapon_name(weapon: &Weapon) -> &'static str {
     let nearest = Suit::Diamonds.cards().min_by_key(|card| card.value().abs_diff(weapon.value()));
     nearest.map_or("", Card::name)
 }
 
-fn bare_hands() -> Vec<Vec<Span<'static>>> {
+pub fn bare_hands() -> Vec<Vec<Span<'static>>> {
     let lines = [
         Tone::Plain.bold("No weapon"),
         Tone::Label.span("a monster costs its"),
@@ -129,26 +131,33 @@ fn bare_hands() -> Vec<Vec<Span<'static>>> {
     lines.map(|line| vec![line]).into()
 }
 
-fn describe(dungeon: &Dungeon, weapon: &Weapon, selected: Option<Card>) -> Vec<Vec<Span<'static>>> {
-    let title = vec![
-        Tone::Weapon.bold(weapon.to_string()),
-        Tone::Plain.span(format!(" {}", weapon_name(weapon))),
-    ];
-    let reach = weapon.rating().map_or("any monster".to_owned(), |rating| up_to(dungeon, rating));
+/// What stands on the weapon's card.
+pub fn weapon_words(dungeon: &Dungeon, selected: Option<Card>) -> Vec<Vec<Span<'static>>> {
+    let Some(weapon) = dungeon.weapon() else { return bare_hands() };
+    let rules = dungeon.rules();
+    let struck = selected.filter(|&it| it.kind() == Kind::Monster && weapon.can_strike(it, rules));
+    let reach = weapon.rating().map(|rating| rules.reach(rating));
+    describe(weapon, weapon_name(weapon), reach, struck.map(|card| rules.reach(card.value())))
+}
+
+/// A weapon's name, the strongest monster that it strikes, and what the chosen move makes of that.
+pub fn describe(
+    weapon: &Weapon,
+    name: &str,
+    reach: Option<u8>,
+    reach_after: Option<u8>,
+) -> Vec<Vec<Span<'static>>> {
+    let title = vec![Tone::Weapon.bold(weapon.to_string()), Tone::Plain.span(format!(" {name}"))];
+    let reach = reach.map_or("any monster".to_owned(), up_to);
     let mut lines = vec![title, vec![Tone::Plain.span(format!("strikes {reach}"))]];
-    if let Some(card) = selected
-        && card.kind() == Kind::Monster
-        && weapon.can_strike(card, dungeon.rules())
-    {
-        let reach = up_to(dungeon, card.value());
-        lines.push(vec![Tone::Label.span(format!("after this, {reach}"))]);
+    if let Some(reach) = reach_after {
+        lines.push(vec![Tone::Label.span(format!("after this, {}", up_to(reach)))]);
     }
     lines
 }
 
-/// What a weapon of this rating can strike.
-fn up_to(dungeon: &Dungeon, rating: u8) -> String {
-    let reach = dungeon.rules().reach(rating);
+/// What a weapon of this reach can strike.
+fn up_to(reach: u8) -> String {
     let strongest = Suit::Spades.cards().take_while(|card| card.value() <= reach).last();
     strongest.map_or("nothing".to_owned(), |card| format!("up to {}", card.rank()))
 }

@@ -1,7 +1,7 @@
 //! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
 
 use super::card::{chip, colours};
-use crate::rules::{Card, Dungeon, ROOM_SIZE, Suit};
+use crate::rules::{Card, Dungeon, Kind, ROOM_SIZE, Suit};
 use crate::ui::widgets::{Painter, Rect, Span, Tone, flow, width_of};
 
 type Line = Vec<Span<'static>>;
@@ -12,43 +12,44 @@ const LONGEST_ENDING: usize = 13;
 const WIDE: u16 = 66;
 const NAMED_CARD_WIDTH: usize = 20;
 
-/// Draws the fullest form that fits whole, and returns the rows used.
-pub fn draw(dungeon: &Dungeon, canvas: &mut Painter, area: Rect) -> u16 {
-    let deck = Deck::of(dungeon);
-    let forms = [
-        Deck::in_rooms,
-        Deck::in_chips,
-        Deck::in_columns,
-        Deck::in_words,
-        Deck::in_short,
-        Deck::run_together,
-    ];
-    let fits = |lines: &Vec<Line>| {
-        (1..=area.height.into()).contains(&lines.len())
-            && lines.iter().all(|line| width_of(line) <= area.width)
-    };
-    let lines = forms.iter().map(|form| form(&deck, area.width)).find(fits).unwrap_or_default();
-    let used = lines.len() as u16;
-    canvas.lines(area, lines);
-    used
-}
-
 /// Stands for a card that has been seen, and is as wide as its rank.
 fn dot(card: Card) -> String {
     format!("{:>width$}", "·", width = card.rank().len())
 }
 
-struct Deck<'a> {
+pub struct Tracker<'a> {
     /// Sorted, so that nothing here can give their order away.
-    unseen: Vec<Card>,
-    known: &'a [Card],
+    pub unseen: Vec<Card>,
+    pub known: &'a [Card],
+    /// The cards that have an edge, in Delve.
+    pub starred: Vec<Card>,
 }
 
-impl<'a> Deck<'a> {
-    fn of(dungeon: &'a Dungeon) -> Self {
+impl<'a> Tracker<'a> {
+    pub fn of(dungeon: &'a Dungeon) -> Self {
         let mut unseen = dungeon.unseen().to_vec();
         unseen.sort();
-        Self { unseen, known: dungeon.skipped() }
+        Self { unseen, known: dungeon.skipped(), starred: Vec::new() }
+    }
+
+    /// Draws the fullest form that fits whole, and returns the rows used.
+    pub fn draw(&self, canvas: &mut Painter, area: Rect) -> u16 {
+        let forms = [
+            Self::in_rooms,
+            Self::in_chips,
+            Self::in_columns,
+            Self::in_words,
+            Self::in_short,
+            Self::run_together,
+        ];
+        let fits = |lines: &Vec<Line>| {
+            (1..=area.height.into()).contains(&lines.len())
+                && lines.iter().all(|line| width_of(line) <= area.width)
+        };
+        let lines = forms.iter().map(|form| form(self, area.width)).find(fits).unwrap_or_default();
+        let used = lines.len() as u16;
+        canvas.lines(area, lines);
+        used
     }
 
     /// A row for each room of a short ending, with its cards by name. Other decks give no lines.
@@ -78,17 +79,25 @@ impl<'a> Deck<'a> {
         let (padding, gap) = if width >= WIDE { (" ", " ") } else { ("", "  ") };
         let suit = |suit: Suit| -> Line {
             let place = |card: Card| {
-                if self.unseen.contains(&card) {
-                    chip(card, padding)
+                if !self.unseen.contains(&card) {
+                    [Tone::Dim.span(format!("{padding}{} {padding}", dot(card))), gap.into()]
+                } else if self.starred.contains(&card) {
+                    [chip(card, padding), gap.replacen(' ', "*", 1).into()]
                 } else {
-                    Tone::Dim.span(format!("{padding}{} {padding}", dot(card)))
+                    [chip(card, padding), gap.into()]
                 }
             };
-            suit.cards().flat_map(|card| [place(card), gap.into()]).collect()
+            suit.cards().flat_map(place).collect()
         };
         let mut lines = Vec::new();
         if !self.unseen.is_empty() {
-            lines.push(self.unseen_title());
+            let mut title = self.unseen_title();
+            let legend = Tone::Dim.span("  * has an edge");
+            let has_star = self.starred.iter().any(|card| self.unseen.contains(card));
+            if has_star && usize::from(width_of(&title)) + legend.width() <= width.into() {
+                title.push(legend);
+            }
+            lines.push(title);
             lines.extend([Suit::Spades, Suit::Clubs, Suit::Diamonds, Suit::Hearts].map(suit));
         }
         let known = flow(self.known_chips(" "), width);
@@ -108,7 +117,8 @@ impl<'a> Deck<'a> {
             let mut line = vec![tone.bold(suit.symbol().to_string())];
             for card in suit.cards() {
                 if self.unseen.contains(&card) {
-                    line.push(tone.span(format!(" {}", card.rank())));
+                    let mark = if self.starred.contains(&card) { '*' } else { ' ' };
+                    line.push(tone.span(format!("{mark}{}", card.rank())));
                 } else {
                     line.push(Tone::Dim.span(format!(" {}", dot(card))));
                 }
@@ -146,12 +156,12 @@ impl<'a> Deck<'a> {
             Tone::Plain.bold(self.unseen.len().to_string()),
             Tone::Dim.span(", in any order"),
         ];
-        let merchants: Vec<_> =
-            self.unseen.iter().filter(|card| card.suit() == Suit::Jokers).collect();
-        if !merchants.is_empty() {
+        let has_no_row = |card: &&Card| matches!(card.kind(), Kind::Merchant | Kind::Helper);
+        let others: Vec<_> = self.unseen.iter().filter(has_no_row).collect();
+        if !others.is_empty() {
             title.push(Tone::Dim.span(", with"));
         }
-        for &card in merchants {
+        for &card in others {
             title.extend([" ".into(), chip(card, "")]);
         }
         title

@@ -12,7 +12,9 @@ type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
 static DRAWINGS: Sheets = LazyLock::new(|| {
     read(&[
         include_str!("../../../config/art/crawl.txt"),
+        include_str!("../../../config/art/charms.txt"),
         include_str!("../../../config/art/creatures.txt"),
+        include_str!("../../../config/art/delve.txt"),
         include_str!("../../../config/art/events.txt"),
         include_str!("../../../config/art/dungeon.txt"),
         include_str!("../../../config/art/places.txt"),
@@ -23,8 +25,10 @@ static DRAWINGS: Sheets = LazyLock::new(|| {
 
 static SPRITES: Sheets = LazyLock::new(|| {
     read(&[
+        include_str!("../../../config/art/sprites/charms.txt"),
         include_str!("../../../config/art/sprites/clubs.txt"),
         include_str!("../../../config/art/sprites/crawl.txt"),
+        include_str!("../../../config/art/sprites/delve.txt"),
         include_str!("../../../config/art/sprites/creatures.txt"),
         include_str!("../../../config/art/sprites/gauntlet.txt"),
         include_str!("../../../config/art/sprites/diamonds.txt"),
