@@ -93,6 +93,43 @@ fn a_round_is_shown_in_under_two_seconds() {
 }
 
 #[test]
+fn the_board_tells_of_every_fall_and_discard_of_the_last_move_and_marks_a_cut() {
+    let (mut losses, mut cuts) = (0, 0);
+    for seed in 1..4 {
+        let mut game = Home::new().open(1);
+        start::<Duel>(&mut game, &Duel::setup(), Some(seed));
+        while let Some(duel) = game_of::<Duel>(&game).filter(|duel| !duel.field.is_over()) {
+            let screen = game.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+            let run = game.run::<Duel>().unwrap();
+            let events = run.last_events().iter().map(ToString::to_string);
+            for event in events.filter(|event| !event.ends_with(" turn.")) {
+                let is_discard = event.contains("is discarded") || event.contains("raids");
+                losses += usize::from(is_discard);
+                if !screen.contains(&event) {
+                    cuts += 1;
+                    assert!(screen.contains("… (l: full log)"), "{event} {screen}");
+                    assert!(!event.ends_with("falls."), "{event} {screen}");
+                    assert!(!is_discard || screen.contains("discards rise by"), "{event} {screen}");
+                }
+            }
+            game.send(Duel::message(duel.legal_moves()[0]));
+        }
+    }
+    assert!(losses > 0 && cuts > 0, "{losses} {cuts}");
+}
+
+#[test]
+fn a_pacified_creature_shows_whose_card_it_holds_and_how_to_free_it() {
+    let home = Home::new();
+    let mut game = home.open(1);
+    play_until::<Duel>(game.choose("More games").choose("Duel").press("Enter"), "turn 4");
+    for words in ["their Pacify", "[a] equip to free it", "They discard 1: own Pacify"] {
+        shows(&mut game, words);
+    }
+    hides(&mut game, "bound");
+}
+
+#[test]
 fn pacify_warns_that_it_stops_your_own_creature() {
     let said = Home::new().plain(&["play", "duel", "--decks", "Shell"], "lists\n");
     assert!(said.contains("equipped, it stops your creature attacking"), "{said}");

@@ -17,7 +17,7 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Falling",
-            "A fallen creature's equipment is discarded. It then equips itself to the nearest friend with room, or is discarded too.",
+            "A fallen creature's piece of equipment is discarded. It then moves to the nearest friend with a free slot, or is discarded too. So a fall costs 0, 1 or 2 cards.",
         ),
     ];
     let mut abilities = Chapter::new(
@@ -30,15 +30,18 @@ pub fn chapters() -> Vec<Chapter> {
     for ability in Ability::ALL {
         abilities.rows.push((ability.to_string(), format!("Its host {}.", ability.text("N"))));
     }
-    let binding = "A slain pacifier equips itself to its slayer, in place of what that held. Equip the slayer anew to free it; the pacifier then goes to its owner's discards.";
-    abilities.rows.push(("Bound".to_owned(), binding.to_owned()));
+    let binding = "A slain creature with Pacify takes its slayer's slot, in place of what that held. Equip the slayer to free it. Then, or if the slayer falls, the Pacify goes to its owner's discards.";
+    abilities.rows.push(("Pacified".to_owned(), binding.to_owned()));
+    let order = "Naturecraft counts before Metalcraft, so it can break through. Poison counts after it, and only if some damage is left.";
+    abilities.rows.push(("A blow".to_owned(), order.to_owned()));
     let board = [
         ("†3 ♥12", "Strength and health."),
         ("using", "The equipment that is in force on a creature now."),
+        ("their Pacify", "Their card, in your creature's slot. Equip the creature to free it."),
         ("if it falls", "What it would pass on. This does nothing for the creature itself."),
         (
             "will, →",
-            "The forecast: your selected move, and then their creatures' attacks. The edge of each lane tells what its side will discard there, and why.",
+            "The forecast: your selected move, and then their creatures' attacks. The edge of each lane tells what its side will discard there: a piece of equipment, the creature, a card lost to a raid, or its own Pacify out of a foe's slot.",
         ),
         (
             "may",

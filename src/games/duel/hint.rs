@@ -1,7 +1,9 @@
 //! The hint: the move that the hard computer would make, and what speaks for it.
 
 use super::bot::{choose, trial_wins};
-use super::rules::{Creature, Duel, Exchange, Fate, Level, Move, Placement};
+use super::rules::{
+    Attack, Creature, Duel, Exchange, Fate, Kind, Lane, Level, Move, Outlook, Placement,
+};
 use crate::coach::hint::Hint;
 use crate::engine::{Rng, Seed};
 
@@ -36,7 +38,6 @@ fn on_placement(duel: &Duel, placement: Placement) -> Option<String> {
     let kind = *duel.field.sides[seat].hand.get(card)?;
     let name = |kind| &duel.tables.species(kind).name;
     let host = duel.field.sides[seat].lanes[lane as usize];
-    let foe = duel.field.sides[1 - seat].lanes[lane as usize];
     let advice = match host {
         Some(host) => format!("Equip {} to {} in the {lane} lane.", name(kind), name(host.kind)),
         None => format!("Place {} in the {lane} lane.", name(kind)),
@@ -44,8 +45,8 @@ fn on_placement(duel: &Duel, placement: Placement) -> Option<String> {
     let exchange = duel.forecast(placement).ok()?;
     let reason = match (on_the_end(duel, &exchange), host) {
         (Some(reason), _) => reason.to_owned(),
-        (None, Some(host)) => on_equipping(duel, host, host.equipped_with(kind, &duel.tables), foe),
-        (None, None) => on_entering(duel, Creature::new(kind, &duel.tables), foe),
+        (None, Some(host)) => on_equipping(duel, &exchange, lane, host, kind),
+        (None, None) => on_entering(duel, &exchange, lane, kind),
     };
     Some(format!("{advice} {reason}"))
 }
@@ -66,67 +67,147 @@ fn on_the_end(duel: &Duel, exchange: &Exchange) -> Option<&'static str> {
     }
 }
 
-fn on_entering(duel: &Duel, newcomer: Creature, foe: Option<Creature>) -> String {
-    let tables = &duel.tables;
-    let gift = tables.species(newcomer.kind).gift();
-    let legacy = if tables.binds(newcomer.kind) {
-        "binds its slayer".to_owned()
+fn on_entering(duel: &Duel, exchange: &Exchange, lane: Lane, newcomer: Kind) -> String {
+    let (tables, seat) = (&duel.tables, duel.field.turn);
+    let legacy = if tables.binds(newcomer) {
+        "pacifies its slayer".to_owned()
     } else {
-        format!("leaves {gift} to a friend with room")
+        format!("leaves {} to any friend with room", tables.species(newcomer).gift())
     };
-    let Some(foe) = foe else {
-        return format!("It raids their deck unless they block it, and if it falls it {legacy}.");
+    let Some(foe) = duel.field.sides[1 - seat].lanes[lane as usize] else {
+        let then = exchange.field.sides[seat].lanes[lane as usize];
+        if then.is_some_and(|creature| !creature.can_attack(tables)) {
+            return format!("It guards the lane, and if it falls it {legacy}.");
+        }
+        return format!(
+            "From next turn it raids their deck unless they block it. If it falls, it {legacy}."
+        );
     };
     let name = &tables.species(foe.kind).name;
-    let stand = if foe.can_attack(tables) && !duel.field.is_opening() {
-        format!("It stops {name} from raiding your deck")
-    } else {
-        format!("It faces {name}")
+    let stand = match exchange.reply.at(1 - seat, lane).attack {
+        Some(Attack::Clash { .. }) if !duel.field.is_opening() => {
+            format!("It stops {name} from raiding your deck.")
+        }
+        _ => format!("It faces {name}."),
     };
-    match newcomer.fate_against(foe, false, tables) {
-        Fate::Wins => format!("{stand}, and beats it one to one."),
-        Fate::Stalls => format!("{stand}, and can hold it off to the end."),
-        Fate::BothFall => format!("{stand}, and the two fall together."),
-        Fate::Loses => format!("{stand}. It loses that fight, but then {legacy}."),
+    let outlook = exchange.outlook(seat, lane, tables);
+    let fight = on_the_fight(outlook, name);
+    match outlook.fate {
+        Fate::Loses => format!("{stand} {fight}, and {legacy}."),
+        _ => format!("{stand} {fight}."),
     }
 }
 
-fn on_equipping(duel: &Duel, before: Creature, after: Creature, foe: Option<Creature>) -> String {
-    let tables = &duel.tables;
-    let cost = match before.equipment {
-        None => "The slot is free, so no piece is thrown away.",
-        Some(_) if before.is_bound => "It throws off the binding, and that discard is theirs.",
-        Some(_) => "It costs a discard.",
+/// How a fight ends and when, as a sentence without its full stop.
+fn on_the_fight(outlook: Outlook, foe: &str) -> String {
+    let when = match outlook.turns {
+        0 => "this turn".to_owned(),
+        1 => "next turn".to_owned(),
+        turns => format!("in {turns} turns"),
     };
-    let Some(piece) = after.equipment.map(|kind| tables.species(kind)) else {
-        return cost.to_owned();
+    let end = match outlook.fate {
+        Fate::Wins => format!("it beats {foe} {when}"),
+        Fate::Stalls => format!("it holds {foe} off for good"),
+        Fate::BothFall => format!("it and {foe} both fall {when}"),
+        Fate::Loses => format!("it falls {when}"),
     };
-    let gift = piece.gift();
-    if let Some(foe) = foe {
-        let name = &tables.species(foe.kind).name;
-        let [old, new] = [before, after].map(|host| host.fate_against(foe, true, tables));
-        match new {
-            _ if new <= old => {}
-            Fate::Wins => {
-                return format!(
-                    "With {gift} it beats {name}, which it otherwise would not. {cost}"
-                );
-            }
-            Fate::Stalls => return format!("With {gift} it holds off {name}. {cost}"),
-            Fate::BothFall | Fate::Loses => {
-                return format!("With {gift} it takes {name} down with it. {cost}");
-            }
+    format!("If no more cards are played, {end}")
+}
+
+fn on_equipping(
+    duel: &Duel,
+    exchange: &Exchange,
+    lane: Lane,
+    host: Creature,
+    card: Kind,
+) -> String {
+    let (tables, seat) = (&duel.tables, duel.field.turn);
+    let piece = tables.species(card);
+    let mut gain = format!("With {} it {}.", piece.gift(), piece.ability.text(piece.power));
+    if let Some(foe) = duel.field.sides[1 - seat].lanes[lane as usize] {
+        let without = duel.forecast_without_a_card().outlook(seat, lane, tables);
+        let with = exchange.outlook(seat, lane, tables);
+        let fight = on_the_fight(with, &tables.species(foe.kind).name);
+        if with.fate > without.fate {
+            gain = format!("{} turns the fight. {fight}.", piece.gift());
+        } else if exchange.destination(seat, lane).is_some() {
+            gain = format!("{fight}, but no move did better in trials.");
         }
     }
-    let lanes = &duel.field.sides[duel.field.turn].lanes;
-    let has_free_slot = lanes.iter().flatten().any(|friend| friend.equipment.is_none());
-    let effect = format!("With {gift} it {}.", piece.ability.text(piece.power));
-    match before.equipment {
-        Some(_) if before.is_bound => format!("{cost} {effect}"),
+    let friends = || duel.field.sides[seat].lanes.iter().flatten();
+    let has_free_slot = friends().any(|friend| friend.equipment.is_none());
+    let costs_elsewhere = friends().any(|friend| friend.equipment.is_some() && !friend.is_bound);
+    match host.equipment {
+        Some(_) if host.is_bound => format!("That frees it, and they discard their Pacify. {gain}"),
         Some(_) if has_free_slot => {
-            format!("{effect} It costs a discard, but keeps a slot free for a fallen friend.")
+            format!("{gain} It costs a discard, but keeps a slot free for a fallen friend.")
         }
-        Some(_) => format!("No slot is free, so some piece must go. {effect}"),
-        None => format!("{cost} {effect}"),
+        Some(_) => format!("No slot is free, so some piece must go. {gain}"),
+        None if costs_elsewhere => format!("Its slot is free, so no piece is thrown away. {gain}"),
+        None => gain,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Rules;
+    use crate::games::duel::rules::{Contest, Setup};
+
+    /// A name, strength, health and the name of its piece. An empty name stands for none.
+    type Spot = (&'static str, i16, i16, &'static str);
+    const EMPTY: Spot = ("", 0, 0, "");
+
+    /// The hint's words for playing a card to the centre lane.
+    fn words(card: &str, sides: [[Spot; 3]; 2]) -> String {
+        let setup = Setup { contest: Contest::Gauntlet, ..Setup::default() };
+        let mut duel = Duel::start(&setup, Seed(1), &Duel::content(&setup)).unwrap();
+        let creatures = duel.tables.creatures.clone();
+        let kind = |name: &str| Some(creatures.iter().position(|it| it.name == name)? as Kind);
+        for (side, spots) in duel.field.sides.iter_mut().zip(sides) {
+            side.lanes = spots.map(|(name, strength, health, piece)| {
+                let (kind, equipment) = (kind(name)?, kind(piece));
+                Some(Creature { kind, strength, health, equipment, is_bound: false })
+            });
+        }
+        (duel.field.turn, duel.field.moves) = (0, 10);
+        duel.field.sides[0].hand[0] = kind(card).unwrap();
+        on_placement(&duel, Placement { card: 0, lane: Lane::Centre }).unwrap()
+    }
+
+    #[test]
+    fn a_fight_is_judged_with_every_piece_that_either_side_hands_on() {
+        let toadstool = ("Toadstool", 1, 7, "Barn Owl");
+        let wall = ("Raven", 2, 90, "");
+        for (ours, theirs, end) in [
+            (EMPTY, [EMPTY, toadstool], "it falls in 8 turns"),
+            (("Moss Bear", 2, 1, ""), [wall, toadstool], "it beats Toadstool next turn"),
+            (("Moss Bear", 2, 5, ""), [wall, toadstool], "it beats Toadstool next turn"),
+            (wall, [wall, ("Raven", 3, 15, "")], "it beats Raven in 2 turns"),
+            (wall, [("Adder", 1, 1, ""), ("Raven", 3, 15, "")], "it falls next turn"),
+            (wall, [wall, ("Raven", 3, 16, "")], "it and Raven both fall in 3 turns"),
+        ] {
+            let said = words("Hydra", [[ours, EMPTY, EMPTY], [theirs[0], theirs[1], EMPTY]]);
+            assert!(said.contains(end), "{end}: {said}");
+        }
+    }
+
+    #[test]
+    fn a_piece_is_not_credited_with_a_fight_that_a_fallen_friend_would_turn() {
+        let theirs = [("Raven", 2, 90, ""), ("Toadstool", 1, 7, "Barn Owl"), ("Raven", 0, 90, "")];
+        let said = |health| {
+            let (bear, hydra) = (("Moss Bear", 2, health, ""), ("Hydra", 3, 16, ""));
+            words("Briar Fox", [[bear, hydra, ("Raven", 0, 90, "")], theirs])
+        };
+        assert!(said(90).contains("Naturecraft 2 turns the fight"), "{}", said(90));
+        assert!(!said(1).contains("turns the fight"), "{}", said(1));
+    }
+
+    #[test]
+    fn a_free_slot_is_a_reason_only_if_another_lane_would_cost_a_discard() {
+        let bare = ("Raven", 2, 16, "");
+        let said = |piece| words("Adder", [[("Raven", 2, 16, piece), bare, bare], [bare; 3]]);
+        assert!(!said("").contains("slot is free"), "{}", said(""));
+        assert!(said("Dove").contains("slot is free"), "{}", said("Dove"));
     }
 }

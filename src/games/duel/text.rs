@@ -1,6 +1,8 @@
 //! Duel in words.
 
-use super::rules::{Attack, Cause, Creature, Duel, Event, Exchange, Kind, Lane, Move};
+use itertools::Itertools;
+
+use super::rules::{Attack, Cause, Creature, Destination, Duel, Event, Exchange, Kind, Lane, Move};
 use crate::engine::{Word, count, joined, listed};
 use crate::ui::{Item, List};
 
@@ -14,12 +16,12 @@ pub fn look(duel: &Duel) -> Vec<String> {
         let Some(creature) = creature else { return "empty".to_owned() };
         let worn = match creature.equipment {
             None => String::new(),
-            Some(_) if creature.is_bound => ", bound".to_owned(),
+            Some(_) if creature.is_bound => ", with its foe's Pacify in its slot".to_owned(),
             Some(kind) => format!(", using {}", duel.tables.species(kind).gift()),
         };
         let species = duel.tables.species(creature.kind);
         let legacy = match duel.tables.binds(creature.kind) {
-            true => "binds its slayer".to_owned(),
+            true => "pacifies its slayer if it falls".to_owned(),
             false => format!("gives {} if it falls", species.gift()),
         };
         let Creature { strength, health, .. } = creature;
@@ -116,6 +118,47 @@ pub fn attack(attack: Attack, teller: Teller) -> String {
     }
 }
 
+fn after_a_fall(destination: Destination) -> &'static str {
+    match destination {
+        Destination::Friend => "equips a friend",
+        Destination::Slayer => "pacifies its slayer",
+        Destination::Discards => "finds no free slot",
+    }
+}
+
+/// What a discard is, in a longer and a shorter form.
+fn discarded(cause: Cause) -> [&'static str; 2] {
+    match cause {
+        Cause::Raid => ["raid"; 2],
+        Cause::Fall => ["creature"; 2],
+        Cause::Dropped => ["its piece", "piece"],
+        Cause::Replaced | Cause::Binding => ["old piece", "piece"],
+        Cause::Released => ["own Pacify", "Pacify"],
+    }
+}
+
+/// Such as `You discard 2: its piece, raid`, in the longest form that fits.
+pub fn lane_discards(who: &str, is_past: bool, causes: &[Cause], width: usize) -> String {
+    let [discard, lose] = if is_past { ["discarded", "lost"] } else { ["discard", "lose"] };
+    let number = causes.len();
+    let [long, short] = [0, 1].map(|form| {
+        let words = causes.iter().map(|&cause| discarded(cause)[form]).dedup_with_count();
+        let counted = words.map(|(times, word)| match times {
+            1 => word.to_owned(),
+            _ => format!("{word} ×{times}"),
+        });
+        joined(counted, ", ")
+    });
+    let forms = [
+        format!("{who} {discard} {number}: {long}"),
+        format!("{who} {discard} {number}: {short}"),
+        format!("{who} {lose} {number}: {short}"),
+        format!("{number} lost: {short}"),
+    ];
+    let fitting = forms.into_iter().find(|form| form.chars().count() <= width);
+    fitting.unwrap_or_else(|| format!("{who} {discard} {}", count(number, "card")))
+}
+
 /// A line for each lane in which a move and its reply would do something.
 pub fn forecast(duel: &Duel, exchange: &Exchange) -> Vec<String> {
     let seat = duel.field.turn;
@@ -126,12 +169,13 @@ pub fn forecast(duel: &Duel, exchange: &Exchange) -> Vec<String> {
         parts.extend(exchange.turn.at(seat, lane).attack.map(|it| attack(it, Teller::YouWill)));
         parts.extend(exchange.reply.at(1 - seat, lane).attack.map(|it| attack(it, reply)));
         for (side, whose, who) in [(seat, "Yours", "You"), (1 - seat, "Theirs", "They")] {
-            if exchange.turn.at(side, lane).falls || exchange.reply.at(side, lane).falls {
-                parts.push(format!("{whose} falls"));
+            if let Some(destination) = exchange.destination(side, lane) {
+                parts.push(format!("{whose} falls, and {}", after_a_fall(destination)));
             }
             let causes = exchange.discards(side, lane);
             if !causes.is_empty() {
-                parts.push(format!("{who} discard {} ({})", causes.len(), joined(causes, ", ")));
+                let cards = joined(causes.iter().map(|&cause| discarded(cause)[0]), ", ");
+                parts.push(format!("{who} discard {} ({cards})", causes.len()));
             }
         }
         if !parts.is_empty() {
@@ -170,14 +214,14 @@ pub fn discards_by_cause<'a>(
     if total == 0 || causes.len() < total {
         return None;
     }
-    let parts = Cause::ALL.iter().filter_map(|cause| {
-        let number = causes.iter().filter(|&other| other == cause).count();
-        let words = match cause {
-            Cause::Raid => "raids",
-            Cause::Fall => "falls",
-            Cause::Replaced => "replacing",
-            Cause::Binding => "binding",
-        };
+    let groups: [(&str, &[Cause]); 4] = [
+        ("raids", &[Cause::Raid]),
+        ("falls", &[Cause::Fall, Cause::Dropped]),
+        ("replacing", &[Cause::Replaced]),
+        ("Pacify", &[Cause::Binding, Cause::Released]),
+    ];
+    let parts = groups.into_iter().filter_map(|(words, group)| {
+        let number = causes.iter().filter(|cause| group.contains(cause)).count();
         (number > 0).then(|| format!("{words} ({number})"))
     });
     let owner = duel.owners()[seat];
@@ -215,6 +259,9 @@ pub fn tip(duel: &Duel) -> &'static str {
     match &duel.field.sides[duel.viewer()].lanes {
         _ if duel.field.is_opening() => {
             "Whoever has 10 discards loses. † is strength, and ♥ is health."
+        }
+        lanes if lanes.iter().flatten().any(|creature| creature.is_bound) => {
+            "Their Pacify sits in your creature's slot until you equip a card there."
         }
         lanes if lanes.contains(&None) => {
             "An attack on an empty lane is a raid, and costs its victim a discard."

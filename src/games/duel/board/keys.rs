@@ -14,7 +14,7 @@ pub const RIGHT_LANE: Action =
     Action::new("duel.right_lane", &["d"], "Play the card to the right lane");
 pub const KEEP_DECK: Action =
     Action::new("duel.keep_deck", &["k"], "In the draft, go on without a swap");
-const LISTS: Action =
+pub const LISTS: Action =
     Action::new("duel.lists", &["l"], "See the discards, the deck lists and the log");
 
 impl Board {

@@ -1,16 +1,14 @@
 //! The three lanes: their edges and keys, each attack, and the discards that each lane costs.
 
-use itertools::Itertools;
-
 use super::keys::{self, CENTRE_LANE, LEFT_LANE, RIGHT_LANE};
 use super::layout::{Areas, Size};
 use super::moment::Moment;
 use super::{Msg, spot};
-use crate::engine::{Word, joined};
+use crate::engine::Word;
 use crate::games::duel::rules::{Lane, Placement};
 use crate::games::duel::text::{self, Teller};
 use crate::ui::Session;
-use crate::ui::widgets::{Canvas, Painter, Span, Surface, Tone, fit, middle};
+use crate::ui::widgets::{Canvas, Painter, Span, Surface, Tone, middle};
 
 pub fn draw(
     moment: &Moment,
@@ -33,7 +31,7 @@ pub fn draw(
                 canvas.centered(column.intersection(side.edge), discards);
             }
         }
-        if let Some(label) = label(moment, lane, session) {
+        if let Some(label) = label(moment, lane, session, size) {
             canvas.label(middle(column.intersection(areas.river), label.width() as u16, 1), label);
         }
         if moment.aim.is_some() {
@@ -77,33 +75,41 @@ fn attack(moment: &Moment, seat: usize, lane: Lane) -> Option<Span<'static>> {
     Some(Tone::Plain.bold(text::attack(moment.past.as_ref()?.at(seat, lane).attack?, teller)))
 }
 
-/// Such as `You discard 2: fall, raid`, in the longest form that fits.
+/// What a lane costs a seat. A fall that costs nothing says so.
 fn discards(moment: &Moment, seat: usize, lane: Lane, width: u16) -> Option<Span<'static>> {
-    let (tone, verb, causes) = match &moment.forecast {
-        Some(exchange) => (Tone::Accent, "discard", exchange.discards(seat, lane)),
-        None => (Tone::Plain, "discarded", moment.past.as_ref()?.at(seat, lane).discards.clone()),
+    let (tone, causes, destination) = match &moment.forecast {
+        Some(it) => (Tone::Accent, it.discards(seat, lane), it.destination(seat, lane)),
+        None => {
+            let turn = moment.past.as_ref()?;
+            (Tone::Plain, turn.at(seat, lane).discards.clone(), turn.destination(seat, lane))
+        }
     };
-    if causes.is_empty() {
-        return None;
-    }
     let who = if seat == moment.near { "You" } else { "They" };
-    let tally = format!("{}: {}", causes.len(), joined(causes.iter().unique(), ", "));
-    let whole = format!("{who} {verb} {tally}");
-    let forms = [format!(" {whole} "), whole, format!(" {who} +{tally} ")];
-    let fitting = forms.into_iter().find(|form| form.len() <= width.into());
-    Some(tone.bold(fitting.unwrap_or(fit(&format!("+{tally}"), width.into()))))
+    let words = match destination {
+        _ if !causes.is_empty() => {
+            text::lane_discards(who, moment.forecast.is_none(), &causes, width.into())
+        }
+        Some(_) => "No discard: it moves on".to_owned(),
+        None => return None,
+    };
+    let has_margin = words.chars().count() + 2 <= width.into();
+    Some(tone.bold(if has_margin { format!(" {words} ") } else { words }))
 }
 
 /// What stands on a lane's bridge: its key, or the sign of a fight.
-fn label(moment: &Moment, lane: Lane, session: &Session) -> Option<Span<'static>> {
+fn label(moment: &Moment, lane: Lane, session: &Session, size: &Size) -> Option<Span<'static>> {
     let is_in_focus = moment.focus == Some(lane);
     let Some(aim) = moment.aim else {
         return if is_in_focus { Some(Tone::Bad.bold(" × × × ")) } else { None };
     };
+    let host = moment.field.sides[moment.near].lanes[lane as usize];
     let verb = match moment.field.check(Placement { lane, ..aim }) {
         Err(_) if is_in_focus => "closed",
         Err(_) => return None,
-        Ok(()) if moment.field.sides[moment.near].lanes[lane as usize].is_none() => "place",
+        Ok(()) if host.is_none() => "place",
+        Ok(()) if host.is_some_and(|host| host.is_bound) && size.has_pictures() => {
+            "equip to free it"
+        }
         Ok(()) => "equip",
     };
     let key = session.key(&keys::playing(), [LEFT_LANE, CENTRE_LANE, RIGHT_LANE][lane as usize]);

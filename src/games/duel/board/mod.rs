@@ -5,6 +5,7 @@ mod card;
 pub mod keys;
 mod lanes;
 mod layout;
+mod log;
 mod moment;
 mod spot;
 pub mod view;

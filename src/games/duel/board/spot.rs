@@ -4,7 +4,9 @@
 use super::card::short_gift;
 use super::layout::Size;
 use super::moment::Moment;
-use crate::games::duel::rules::{Ability, Creature, Exchange, Kind, Lane, Species, Tables};
+use crate::games::duel::rules::{
+    Ability, Creature, Destination, Exchange, Kind, Lane, Species, Tables,
+};
 use crate::ui::widgets::{
     Look, Paint, Painter, Rect, Span, Surface, Tone, beyond, columns, fit, gauge, inset, last_rows,
     middle, rows,
@@ -28,6 +30,9 @@ struct Spot<'a> {
     gains: Vec<(&'static str, Option<Kind>)>,
     /// The verb with which it is forecast to fall.
     fall: Option<&'static str>,
+    /// Where it would then go.
+    destination: Option<Destination>,
+    is_near: bool,
     tone: Tone,
 }
 
@@ -81,6 +86,8 @@ impl<'a> Spot<'a> {
             then: (creature.strength, creature.health),
             gains: Vec::new(),
             fall: None,
+            destination: None,
+            is_near: seat == moment.near,
             tone,
         };
         if let Some(exchange) = &moment.forecast {
@@ -94,6 +101,7 @@ impl<'a> Spot<'a> {
             Some(survivor) => (survivor.strength, survivor.health),
             None => (self.creature.strength, 0),
         };
+        self.destination = exchange.destination(seat, lane);
         let in_reply = if exchange.is_reply_sure { "will" } else { "may" };
         for (turn, verb) in [(&exchange.turn, "will"), (&exchange.reply, in_reply)] {
             let happenings = turn.at(seat, lane);
@@ -124,18 +132,30 @@ impl<'a> Spot<'a> {
     fn in_force(&self, prefix: &str, look: Look, width: u16) -> Option<Span<'static>> {
         let piece = self.tables.species(self.creature.equipment?);
         if self.creature.is_bound {
-            return Some(
-                look.plate(Tone::Bad, if prefix.is_empty() { "bound" } else { "is bound" }),
-            );
+            let words = match self.is_near {
+                _ if prefix.is_empty() => "Pacify",
+                true => "their Pacify",
+                false => "your Pacify",
+            };
+            return Some(look.plate(Tone::Bad, words));
         }
         let room = usize::from(width).saturating_sub(prefix.len());
         Some(look.plate(Tone::Magic, format!("{prefix}{}", short_gift(piece, room))))
     }
 
+    /// What it would pass on or, if its fall is forecast, where it goes.
     fn legacy(&self, width: u16) -> [Span<'static>; 2] {
         const GIVES: &str = "gives ";
+        if let Some(destination) = self.destination {
+            let words = match destination {
+                Destination::Friend => "equips friend",
+                Destination::Slayer => "pacifies foe",
+                Destination::Discards => "no free slot",
+            };
+            return [Tone::Dim.span("if it falls:"), Tone::Accent.span(words)];
+        }
         let legacy = if self.tables.binds(self.creature.kind) {
-            "binds slayer".to_owned()
+            "pacifies foe".to_owned()
         } else {
             let room = usize::from(width).saturating_sub(GIVES.len());
             format!("{GIVES}{}", short_gift(self.species(), room))
@@ -159,7 +179,7 @@ impl<'a> Spot<'a> {
         for &(verb, piece) in &self.gains {
             match piece.map(|kind| self.tables.species(kind)) {
                 Some(piece) => add(format!("{verb} get"), short_gift(piece, width.into())),
-                None => add(format!("{verb} be"), "bound".to_owned()),
+                None => add(format!("{verb} be"), "pacified".to_owned()),
             }
         }
         lines.extend(self.fall.map(|verb| format!("{verb} fall")));
@@ -228,7 +248,7 @@ impl<'a> Spot<'a> {
                 let gift = short_gift(self.tables.species(kind), room);
                 vec![Tone::Accent.bold(format!("{GETS}{gift}"))]
             }
-            (Some((_, None)), _) => vec![Tone::Accent.bold("gets bound")],
+            (Some((_, None)), _) => vec![Tone::Accent.bold("gets Pacify")],
             (None, Some(plate)) => {
                 let room = area.width.saturating_sub(plate.width() as u16 + 1);
                 vec![self.name(room), " ".into(), plate]
@@ -254,10 +274,11 @@ fn effect(piece: &Species) -> String {
     match piece.ability {
         Ability::Bless => format!("has gained {power} health"),
         Ability::Curse => format!("has gained {power} strength"),
-        Ability::Metalcraft | Ability::Naturecraft => piece.ability.text(power),
+        Ability::Metalcraft => piece.ability.text(power),
+        Ability::Naturecraft => format!("adds {power} to every blow"),
         Ability::Enrage => format!("+{power} strength an attack"),
         Ability::Pacify => "cannot attack".to_owned(),
         Ability::Screech => format!("weakens its foe by {power}"),
-        Ability::Poison => format!("wounds by {power} more"),
+        Ability::Poison => format!("adds {power} unless it deals 0"),
     }
 }

@@ -3,12 +3,12 @@
 use super::card::{self, Cards};
 use super::layout::{Areas, Size};
 use super::moment::Moment;
-use super::{Board, Cursor, Msg, between, keys, lanes};
-use crate::engine::{GameEvent, Mood, joined};
+use super::{Board, Cursor, Msg, between, keys, lanes, log};
+use crate::engine::{GameEvent, joined};
 use crate::games::duel::rules::{DISCARDS_TO_LOSE, Duel};
 use crate::games::duel::text::{self, tip};
 use crate::ui::action::CHOOSE;
-use crate::ui::widgets::{Canvas, Rect, Tone, below, fit, flow, gauge, last_rows, middle, row};
+use crate::ui::widgets::{Canvas, Rect, Tone, below, fit, gauge, last_rows, middle, row};
 use crate::ui::{Scene, Session};
 
 const WIDEST_CARD: u16 = 28;
@@ -63,10 +63,13 @@ fn draw_verdict(scene: &Scene<Duel>, canvas: &mut Canvas<Msg>, mut area: Rect) {
         }
     }
     let events = scene.run.last_events().iter().filter(|event| event.step.is_some());
-    let mut lines: Vec<_> =
-        events.map(|event| Tone::Dim.span(fit(&event.to_string(), area.width.into()))).collect();
-    lines.drain(..lines.len().saturating_sub(area.height.into()));
-    canvas.lines(area, lines);
+    let mut lines: Vec<_> = events.map(ToString::to_string).collect();
+    let left_out = lines.len().saturating_sub(area.height.into());
+    lines.drain(..left_out);
+    if let Some(first) = lines.first_mut().filter(|_| left_out > 0) {
+        first.insert_str(0, "… ");
+    }
+    canvas.lines(area, lines.iter().map(|line| Tone::Dim.span(fit(line, area.width.into()))));
 }
 
 /// The standing in the contest, whose turn it is, and the turn's number.
@@ -140,7 +143,11 @@ fn draw_foot(
     area: Rect,
 ) {
     if scene.animation.is_some() {
-        return draw_opening_events(scene, 1, canvas, area);
+        // Only the card that was played, since the rest is still being shown.
+        if let Some(event) = scene.run.last_events().first() {
+            canvas.paragraph(area, Tone::from(event.mood()), &event.to_string());
+        }
+        return;
     }
     if let Some(hint) = scene.hint {
         canvas.paragraph(area, Tone::Magic, &hint.words);
@@ -158,30 +165,18 @@ fn draw_foot(
             rest = below(rest, canvas.paragraph(rest, Tone::Accent, &line));
         }
     }
+    let events = scene.run.last_events();
+    let rows_for_the_log = if events.iter().any(log::is_loss) { 2 } else { 1 };
     if let Some(tip) = &scene.aside
         && tip.chars().count() <= rest.width.into()
-        && rest.height > 1
+        && rest.height > rows_for_the_log
     {
         canvas.text(last_rows(rest, 1), Tone::Weapon.span(tip));
         rest.height -= 1;
     }
-    draw_opening_events(scene, usize::MAX, canvas, rest);
-}
-
-/// The first events of the last move, as many as fit. The card that was played matters most, since
-/// the rest was forecast.
-fn draw_opening_events(scene: &Scene<Duel>, most: usize, canvas: &mut Canvas<Msg>, area: Rect) {
-    let events = scene.run.last_events().iter().filter(|event| event.mood() != Mood::Routine);
-    let mut words = Vec::new();
-    let mut lines = Vec::new();
-    for event in events.take(most) {
-        let tone = Tone::from(event.mood());
-        words.extend(event.to_string().split(' ').map(|word| tone.span(word.to_owned())));
-        let longer = flow(words.clone(), area.width);
-        if longer.len() > area.height.into() && !lines.is_empty() {
-            break;
-        }
-        lines = longer;
-    }
-    canvas.lines(area, lines);
+    let mark = match moment.aim {
+        Some(_) => format!("… ({}: full log)", scene.session.key(&keys::playing(), keys::LISTS)),
+        None => "…".to_owned(),
+    };
+    canvas.lines(rest, log::lines(events, moment.duel.owners(), &mark, rest));
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tables::{Ability, Kind, Tables};
 
 /// No duel lasts for more turns than this.
-const LONGEST_FIGHT: usize = 40;
+pub(super) const LONGEST_FIGHT: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Creature {

@@ -34,7 +34,7 @@ pub struct Field {
 
 impl Side {
     /// Moves cards from the top of the deck to the hand, for as long as the deck has any.
-    fn draw(&mut self, cards: usize) {
+    pub(super) fn draw(&mut self, cards: usize) {
         for _ in 0..cards {
             if let Some(card) = self.deck.pop() {
                 self.hand.push(card);
@@ -207,19 +207,14 @@ impl Field {
             return;
         };
         watch(Step::Fell { seat, kind: fallen.kind, lane }, self);
-        if let Some(kind) = fallen.equipment {
-            self.discard(fallen.owner_of_equipment(seat), kind, lane, Cause::Fall, watch);
-        }
+        self.discard_equipment(seat, fallen, lane, Cause::Dropped, watch);
         if tables.binds(fallen.kind)
             && let Some(slayer) = self.sides[1 - seat].lanes[at].filter(|it| it.health > 0)
         {
             self.sides[1 - seat].lanes[at] =
                 Some(Creature { equipment: Some(fallen.kind), is_bound: true, ..slayer });
             watch(Step::Bound { seat, kind: fallen.kind, slayer: slayer.kind, lane }, self);
-            if let Some(old) = slayer.equipment {
-                let owner = slayer.owner_of_equipment(1 - seat);
-                self.discard(owner, old, lane, Cause::Binding, watch);
-            }
+            self.discard_equipment(1 - seat, slayer, lane, Cause::Binding, watch);
             return;
         }
         let has_room = |&&other: &&Lane| {
@@ -244,9 +239,21 @@ impl Field {
         let before = *host;
         *host = before.equipped_with(kind, tables);
         watch(Step::Equipped { seat, kind, host: before.kind, lane }, self);
-        if let Some(old) = before.equipment {
-            self.discard(before.owner_of_equipment(seat), old, lane, Cause::Replaced, watch);
-        }
+        self.discard_equipment(seat, before, lane, Cause::Replaced, watch);
+    }
+
+    /// What `host`, a creature of `seat`, held goes to the discards of the side that owns it.
+    fn discard_equipment(
+        &mut self,
+        seat: usize,
+        host: Creature,
+        lane: Lane,
+        cause: Cause,
+        watch: &mut impl FnMut(Step, &Self),
+    ) {
+        let Some(kind) = host.equipment else { return };
+        let cause = if host.is_bound { Cause::Released } else { cause };
+        self.discard(host.owner_of_equipment(seat), kind, lane, cause, watch);
     }
 
     fn discard(

@@ -17,11 +17,11 @@ mod tests;
 mod turn;
 
 pub use creature::{Creature, Fate};
-pub use exchange::Exchange;
+pub use exchange::{Exchange, Outlook};
 pub use field::{DISCARDS_TO_LOSE, Field};
 pub use impl_rules::forbids_undo;
-pub use moves::{Cause, Event, Lane, Move, Placement};
+pub use moves::{Cause, Event, Lane, Move, Placement, Step};
 pub use setup::{Contest, Level, Setup};
 pub use state::Duel;
 pub use tables::{Ability, Kind, Opponent, Species, Tables};
-pub use turn::{Attack, Turn};
+pub use turn::{Attack, Destination, Turn};

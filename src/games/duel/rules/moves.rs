@@ -89,17 +89,20 @@ pub enum Refusal {
 }
 
 /// Why a card goes to the discards.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
     /// An attack met an empty lane.
     Raid,
-    /// It was the equipment of a creature that fell, or it fell and no friend had room for it.
+    /// It fell, and no friend had room for it.
     Fall,
+    /// It was the equipment of a creature that fell.
+    Dropped,
     /// A card from the hand took its place.
     Replaced,
     /// A slain pacifier took its place.
     Binding,
+    /// It was a pacifier in an enemy's slot, and that enemy fell or was equipped anew.
+    Released,
 }
 
 /// One thing that happens during a turn.
@@ -199,13 +202,21 @@ impl Event {
                 name(kind)
             ),
             Step::Bound { seat, kind, slayer, .. } => format!(
-                "{} {} binds {}, which can no longer attack.",
+                "{} {} takes the slot of {}, and pacifies it.",
                 owners[seat],
                 name(kind),
                 name(slayer)
             ),
-            Step::Discarded { seat, kind, .. } => {
-                format!("{} {} is discarded.", owners[seat], name(kind))
+            Step::Discarded { seat, kind, cause, .. } => {
+                let why = match cause {
+                    Cause::Raid => "in a raid",
+                    Cause::Fall => "for want of a free slot",
+                    Cause::Dropped => "as its host fell",
+                    Cause::Replaced => "to make room",
+                    Cause::Binding => "to make room for Pacify",
+                    Cause::Released => "from the foe that it pacified",
+                };
+                format!("{} {} is discarded {why}.", owners[seat], name(kind))
             }
             Step::Clashed { seat, lane, attacker, defender, dealt, taken } => format!(
                 "{} {} ({lane}) hits {} for {dealt}, and takes {taken}.",

@@ -41,11 +41,11 @@ impl Ability {
             Self::Bless => format!("gains {power} health"),
             Self::Curse => format!("gains {power} strength for good"),
             Self::Metalcraft => format!("takes {power} less damage"),
-            Self::Naturecraft => format!("deals {power} more damage"),
+            Self::Naturecraft => format!("adds {power} damage to every blow"),
             Self::Enrage => format!("gains {power} strength each time it attacks"),
             Self::Pacify => "cannot attack, but still strikes back".to_owned(),
             Self::Screech => format!("weakens what it damages by {power} strength"),
-            Self::Poison => format!("wounds by {power} more, if its blow gets through"),
+            Self::Poison => format!("adds {power} damage, but not to a blow that deals 0"),
         }
     }
 }

@@ -206,8 +206,11 @@ fn the_forecast_tells_of_the_reply_and_of_where_each_discard_comes_from() {
         attacks(&exchange.reply, 1),
         [Attack::Raid, Attack::Pacified, Attack::Clash { dealt: 2, taken: 2 }]
     );
-    assert_eq!(exchange.discards(0, Lane::Left), [Cause::Fall, Cause::Raid]);
-    assert_eq!(exchange.discards(0, Lane::Right), [Cause::Fall, Cause::Fall]);
+    assert_eq!(exchange.discards(0, Lane::Left), [Cause::Dropped, Cause::Raid]);
+    assert_eq!(exchange.discards(0, Lane::Right), [Cause::Dropped, Cause::Fall]);
+    assert_eq!(exchange.destination(0, Lane::Left), Some(Destination::Friend));
+    assert_eq!(exchange.destination(0, Lane::Centre), None);
+    assert_eq!(exchange.destination(0, Lane::Right), Some(Destination::Discards));
     assert!(!exchange.is_reply_sure, "they are to equip a card");
 }
 

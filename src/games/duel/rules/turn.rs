@@ -16,6 +16,14 @@ pub enum Attack {
     Pacified,
 }
 
+/// Where a fallen creature goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    Friend,
+    Slayer,
+    Discards,
+}
+
 /// What a turn does on one side of one lane.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Happenings {
@@ -40,6 +48,20 @@ impl Turn {
 
     pub(super) fn at_mut(&mut self, seat: usize, lane: Lane) -> &mut Happenings {
         &mut self.0[seat][lane as usize]
+    }
+
+    /// `None` unless the seat's creature in this lane falls.
+    pub fn destination(&self, seat: usize, lane: Lane) -> Option<Destination> {
+        let happenings = self.at(seat, lane);
+        if !happenings.falls {
+            None
+        } else if happenings.discards.contains(&Cause::Fall) {
+            Some(Destination::Discards)
+        } else if self.at(1 - seat, lane).is_bound {
+            Some(Destination::Slayer)
+        } else {
+            Some(Destination::Friend)
+        }
     }
 
     pub fn note(&mut self, step: Step) {
