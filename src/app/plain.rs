@@ -7,6 +7,7 @@ use super::help::rules;
 use super::narration::look;
 use super::page::{Overlay, Page, PageMsg};
 use crate::engine::{Game, Word, joined};
+use crate::games::crawl;
 use crate::games::delve::options::Options as DelveOptions;
 use crate::games::duel::options::PlayOptions;
 use crate::games::expedition::ending;
@@ -81,7 +82,7 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
     let teach = |setup| Reply::Send(Route::start(NewRun::teaching(setup)));
     Some(match line {
         "yes" | "y" | "no" => Reply::say("Nothing is waiting for an answer."),
-        "help" | "?" => Reply::Say(HELP.map(str::to_owned).into()),
+        "help" | "?" => Reply::Say(help(&model.page)),
         "rules" => Reply::Say(chapters(model, Topic::Rules)),
         "strategy" => Reply::Say(chapters(model, Topic::Strategy)),
         "again" => Reply::say("That plays a game again once it is over."),
@@ -126,6 +127,15 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
         "new" => Reply::Send(Route::play_usual(Game::Scoundrel, None)),
         _ => new_game(line.strip_prefix("new ")?, session).map_or_else(Reply::say, Reply::Send),
     })
+}
+
+/// The Caverns and the Keep have commands of their own, in place of those of the card games.
+fn help(page: &Page) -> Vec<String> {
+    let lines = match page {
+        Page::Crawl(_) => [&HELP[..1], &crawl::help::COMMANDS, &HELP[3..]].concat(),
+        _ => HELP.to_vec(),
+    };
+    lines.into_iter().map(str::to_owned).collect()
 }
 
 /// `request` is a game's name, and then any of its own options for `scoundrel play`.

@@ -319,3 +319,37 @@ fn the_stored_runs_and_tables_of_the_third_edition_open() {
     let tables = home.run(&["content", "check", stored.join("tables").to_str().unwrap()]);
     assert_eq!((tables.code, tables.err.as_str()), (0, ""));
 }
+
+#[test]
+fn plain_help_lists_the_commands_of_these_games() {
+    let said = Home::new().plain(&["play", "keep", "--seed", "1"], "help\n");
+    assert!(said.contains("shove:n") && said.contains("at once: explore, rest, down"), "{said}");
+    assert!(!said.contains("hint") && !said.contains("strategy"), "{said}");
+}
+
+#[test]
+fn a_tip_names_the_step_that_lures() {
+    let home = Home::new();
+    let mut game = start::<Caverns>(&home, Some(1));
+    play_until::<Caverns>(&mut game, "the marks should strike");
+    let screen = game.screen();
+    assert!(screen.contains("@x"), "{screen}");
+    let keys = [("north", "Up"), ("east", "Right"), ("south", "Down"), ("west", "Left")];
+    let (_, key) = keys.iter().find(|it| screen.contains(&format!("Step {} now", it.0))).unwrap();
+    let run = game.wait(1000).press(key).run::<Caverns>().unwrap();
+    assert!(run.last_events().iter().any(|event| event.to_string().contains(" hits the ")));
+}
+
+#[test]
+fn a_tip_for_a_fight_is_shown_for_two_turns() {
+    let home = Home::new();
+    let mut game = start::<Caverns>(&home, Some(1));
+    let mut bot = best_player::<Caverns>();
+    let mut turns = 0;
+    for _ in 0..800 {
+        let mv = bot(&game_of::<Caverns>(&game).unwrap()).unwrap();
+        support::make_move::<Caverns>(&mut game, mv);
+        turns += usize::from(game.screen().contains("Your cell is marked"));
+    }
+    assert_eq!(turns, 2);
+}

@@ -17,6 +17,14 @@ pub fn opening(sight: Sight) -> String {
     sentences.join(" ")
 }
 
+/// What plain mode's `help` says of these games.
+pub const COMMANDS: [&str; 4] = [
+    "In this game: a move, or look, moves, lists, undo, redo, rules.",
+    "n, e, s and w step or attack, and wait passes a turn. shove:n shoves the monster to the north, and use:1 uses your first pocket.",
+    "For many turns at once: explore, rest, down, up, or go and a thing's name.",
+    "In the Keep, take picks up a weapon, and close shuts a door. For upgrades and trades, type lists.",
+];
+
 const FIGHTS: [(&str, &str); 8] = [
     (
         "Marks",
@@ -24,23 +32,23 @@ const FIGHTS: [(&str, &str); 8] = [
     ),
     (
         "Luring",
-        "Marks land after the other monsters have moved, and strike them four times as hard as you. Step back, and let one follow you onto the marks.",
+        "A monster on marks takes four times what they would have cost you, before armour or resistance. Stay beside one monster until another marks you, then back away: the first follows you onto the marks just before they land.",
     ),
     (
         "Shoving",
         "A shove puts a monster one cell back, and it loses its turn. If it is aiming, its marks move with it.",
     ),
     (
-        "z ! *",
-        "Beside a monster: it sleeps, it is about to strike its marks, or it reels. One that sleeps or reels takes double damage, and does not strike back.",
+        "z x *",
+        "After a name in the panel: it sleeps (z), is about to strike its marks (x), or reels (*). One that sleeps or reels takes double damage, and does not strike back.",
     ),
     (
         "-12",
         "The health that killing it would cost, if you strike first and dodge its marks. † is a fight that you would lose.",
     ),
     (
-        "All at once",
-        "What all in view would cost if they struck together while you killed them one by one.",
+        "Together",
+        "A rough guess at what all that are awake and in view would cost, if they stood round you and struck every turn.",
     ),
     (
         "Packs",
@@ -68,7 +76,7 @@ pub fn caverns() -> Vec<Chapter> {
         ),
         (
             "Bonuses",
-            "Other signs heal you, or raise damage or armour. Healing waits until you are hurt.",
+            "Other signs heal you (!), or raise damage or armour. Exploring never fetches healing: step onto it when you are hurt.",
         ),
         (
             "Powers",
@@ -102,7 +110,7 @@ pub fn keep() -> Vec<Chapter> {
         ),
         (
             "Floors",
-            "Stairs go both ways, and floors stay as you left them. You heal slowly with time.",
+            "Stairs go both ways, and floors stay as you left them. You heal slowly with time, or by stepping onto a potion (!), which exploring never fetches.",
         ),
     ];
     vec![Chapter::new("Rules", &rows), Chapter::new("Fights", &FIGHTS)]

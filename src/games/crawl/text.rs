@@ -20,7 +20,7 @@ pub fn look(crawl: &Crawl) -> Vec<String> {
         Points(hero.health),
         Points(hero.full_health)
     ));
-    if let Some(turns) = sight.turns_until_dawn() {
+    if let Some(turns @ 1..) = sight.turns_until_dawn() {
         lines.push(format!("Dawn comes in {}.", count(turns as usize, "turn")));
     }
     lines.extend(roar_warning(sight).map(|warning| warning + "."));
@@ -87,7 +87,7 @@ fn gear_and_scent(sight: Sight) -> Vec<String> {
     let lines = [
         format!("You wield {left} (left) and {right} (right), for {} damage.", hero.blow(tables)),
         format!(
-            "You resist {physical}% physical and {magical}% magical. The dragon's fight would cost {}.",
+            "You resist {physical}% physical and {magical}% magical. The dragon's fight would cost {} health.",
             sight.cost_of_dragon().map_or(0, Points::whole)
         ),
         scent.to_owned(),

@@ -31,7 +31,7 @@ enum Role {
 
 pub fn draw(sight: Sight, map: Map, hero_tone: Tone, canvas: &mut Canvas<Msg>, area: Rect) {
     let centre = map.looking.unwrap_or(sight.hero().place);
-    let viewport = Viewport::new(sight.size(), centre, area);
+    let viewport = Viewport::new(sight.size(), centre, map.camera.unwrap_or(centre), area);
     for (place, cell) in viewport.cells().filter(|it| sight.tile(it.0).is_some()) {
         canvas.on_click(cell, Msg::GoTo(Some(place)));
     }
@@ -63,7 +63,9 @@ pub fn draw(sight: Sight, map: Map, hero_tone: Tone, canvas: &mut Canvas<Msg>, a
             // The rest of its cell holds a part of its body.
             pen.put(glyph.place, (0, 0), glyph.character, style);
         } else {
-            pen.face(glyph.place, [glyph.character, ' '], style);
+            // The mark shows beside whatever stands on it, so that it needs no colour.
+            let filler = if is_marked { 'x' } else { ' ' };
+            pen.face(glyph.place, [glyph.character, filler], style);
         }
     }
     if let Some(place) = map.looking {

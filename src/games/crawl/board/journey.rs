@@ -51,7 +51,10 @@ pub fn next_step(sight: Sight, plan: Plan) -> Result<Move, String> {
             _ if hero.has(Boon::Ghost) => {}
             // One that leaves the hero be will soon wander on.
             Some(monster) if hero.peace > 1 && wanders(sight, monster) => return Ok(Move::Wait),
-            Some(monster) => return Err(format!("The {} is in the way.", name(monster))),
+            Some(monster) => {
+                let name = name(monster);
+                return Err(format!("The {name} is in the way. Attack it, or walk round it."));
+            }
             None => {}
         }
         if sight.tile(to) != Some(Tile::ClosedDoor) {
@@ -59,7 +62,13 @@ pub fn next_step(sight: Sight, plan: Plan) -> Result<Move, String> {
         }
     }
     if let Some(monster) = sight.assailant_at(place) {
-        return Err(format!("Not with the {} so close.", name(&monster)));
+        let name = name(&monster);
+        // Travel goes round what is rooted whenever it can.
+        return Err(if matches!(plan, Plan::Travel(_)) && sight.species(&monster).is_rooted() {
+            format!("The way leads past the {name}. Step past it yourself, or kill it.")
+        } else {
+            format!("Not with the {name} so close. Fight it, or step away.")
+        });
     }
     if sight.cost_of_marks(place) > 0 && hero.is_hunted() {
         return Err("That would leave you on a marked cell.".to_owned());

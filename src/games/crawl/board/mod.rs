@@ -12,12 +12,14 @@ mod paper;
 mod pen;
 mod signs;
 mod tips;
+mod told;
 pub mod view;
 mod viewport;
 
 use self::epilogue::epilogue;
 use self::journey::{Noted, Plan, interruption, next_step};
 use self::lists::{ListName, before_and_after, lists, underfoot};
+use self::told::Told;
 use super::rules::{Crawl, Event, Goal, Move, Slot, Tile};
 use crate::engine::{Direction, Place, Rules, Run};
 use crate::ui::{
@@ -31,12 +33,15 @@ pub struct Board {
     journey: Journey,
     /// The last move was met by something that calls for a thought.
     is_alarmed: bool,
+    told: Told,
 }
 
 /// How the map is shown.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Map {
     pub looking: Option<Place>,
+    /// The middle of the view. Without one, that is the hero.
+    pub camera: Option<Place>,
     pub shows_scent: bool,
     /// The next direction is that of a shove.
     pub is_shoving: bool,
@@ -171,6 +176,7 @@ pub fn update(mut board: Board, msg: Msg, session: &Session) -> (Board, Out<Msg>
         Msg::MoveConfirmed(mv) => board.make(mv, session),
         Msg::UndoConfirmed => board.play.undo(&board.keys(), session),
     };
+    board.move_camera();
     (board, out)
 }
 
@@ -178,7 +184,14 @@ impl Board {
     pub fn open(run: Run<Crawl>, session: &Session) -> (Self, Out<Msg>) {
         let (play, out) = Play::open(run, false, session);
         let out = out.and(finish_if_over(&play.run, session));
-        (Self { play, map: Map::default(), journey: Journey::None, is_alarmed: false }, out)
+        let map = Map { camera: Some(play.game().sight().hero().place), ..Map::default() };
+        let told = Told::default();
+        (Self { play, map, journey: Journey::None, is_alarmed: false, told }, out)
+    }
+
+    fn move_camera(&mut self) {
+        let focus = self.map.looking.unwrap_or(self.play.game().sight().hero().place);
+        self.map.camera = self.map.camera.map(|camera| viewport::follow(camera, focus));
     }
 
     /// During a journey: the message for its next step.
@@ -233,10 +246,16 @@ impl Board {
     }
 
     fn make(&mut self, mv: Move, session: &Session) -> Out<Msg> {
+        let before = self.play.run.shared_game();
         let saved = match self.play.make(mv, 0, session) {
             Ok(saved) => saved,
             Err(refusal) => return Out::warn(refusal),
         };
+        // During a journey, a tip passes too quickly to be read.
+        let is_newcomer = !session.played.contains(&self.play.run.header().game);
+        if is_newcomer && self.journey == Journey::None {
+            self.told.note(before.sight());
+        }
         let events = self.play.run.last_events();
         self.is_alarmed = events.iter().any(Event::is_alarming);
         self.map.has_died = events.contains(&Event::Woke);

@@ -31,7 +31,7 @@ fn health(sight: Sight, width: u16) -> Vec<Span<'static>> {
     spans
 }
 
-/// The hero's numbers, the one that matters most first.
+/// The hero's numbers, those that matter most first.
 fn figures(sight: Sight) -> Vec<String> {
     let (hero, tables) = (sight.hero(), sight.tables());
     let (Some(dragon), Some(cost)) = (tables.dragon(), sight.cost_of_dragon()) else {
@@ -48,7 +48,10 @@ fn figures(sight: Sight) -> Vec<String> {
     };
     let resistance = |element| format!("Resist {element} {}%", hero.resistance(element, tables));
     let weapon = |hand: Option<usize>| hand.map_or("empty hand", |it| &tables.weapons[it].name);
-    let mut lines = vec![format!("Dragon, {}: -{}", tables.monsters[dragon].element, cost.whole())];
+    let mut lines = vec![
+        format!("The dragon ({})", tables.monsters[dragon].element),
+        format!("would cost {cost} health"),
+    ];
     lines.extend(Element::ALL.iter().copied().map(resistance));
     lines.push(format!(
         "Hit {}  load {}/{}",
@@ -99,7 +102,13 @@ pub fn draw_in_a_line(sight: Sight, canvas: &mut Canvas<Msg>, area: Rect) {
     let rest = beyond(area, SHORT_HEALTH_WIDTH);
     match sight.monsters().first() {
         Some(nearest) => draw_monster(sight, nearest, canvas, rest),
-        None => canvas.right(rest, Tone::Dim.span(figures(sight).swap_remove(0))),
+        None => {
+            let figure = match sight.cost_of_dragon() {
+                Some(cost) => format!("Dragon would cost {cost}"),
+                None => figures(sight).swap_remove(0),
+            };
+            canvas.right(rest, Tone::Dim.span(figure));
+        }
     }
 }
 
@@ -135,7 +144,7 @@ fn hero_lines(sight: Sight, area: Rect) -> Vec<Vec<Span<'static>>> {
     }
     lines.push(Vec::new());
     if let Some(cost) = sight.cost_of_crowd() {
-        lines.push(plain(&format!("All at once: -{}", cost.whole()), Tone::Bad));
+        lines.push(plain(&format!("Together: about -{cost}"), Tone::Bad));
     }
     lines
 }
@@ -144,7 +153,7 @@ fn draw_monster(sight: Sight, monster: &Monster, canvas: &mut Canvas<Msg>, area:
     let species = sight.species(monster);
     let mark = match monster.stance {
         Stance::Asleep => Tone::Dim.span("z"),
-        Stance::Aiming(..) => Tone::Red.bold("!"),
+        Stance::Aiming(..) => Tone::Red.bold("x"),
         Stance::Reeling(_) => Tone::Good.bold("*"),
         Stance::Ready | Stance::Recovering(_) => Tone::Dim.span(" "),
     };

@@ -53,7 +53,9 @@ impl Areas {
 impl Board {
     pub fn view(&self, session: &Session, canvas: &mut Canvas<Msg>, area: Rect) {
         let realm = self.play.run.setup().realm;
-        let tip = || tip(self.play.game(), |action| session.key(&walking(realm), action));
+        let tip = || {
+            tip(self.play.game().sight(), &self.told, |action| session.key(&walking(realm), action))
+        };
         draw(self.map, &self.play.scene(tip, session), canvas, area);
     }
 }

@@ -9,6 +9,16 @@ use crate::ui::widgets::Rect;
 const LARGE_AREA: (u16, u16) = (76, 31);
 /// A wider floor would scroll too much with two columns to a cell.
 const WIDEST_SQUARE_FLOOR: i16 = 48;
+/// How many cells the hero may stray from the camera, across and down, before it moves.
+const SLACK: (u16, u16) = (3, 2);
+
+/// The camera catches up in strides, so most steps redraw little, and a step back never moves it.
+pub fn follow(camera: Place, focus: Place) -> Place {
+    let along = |camera: i16, focus: i16, slack| {
+        if camera.abs_diff(focus) > slack { focus } else { camera }
+    };
+    Place(along(camera.0, focus.0, SLACK.0), along(camera.1, focus.1, SLACK.1))
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
@@ -44,7 +54,7 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    pub fn new((width, height): (i16, i16), centre: Place, area: Rect) -> Self {
+    pub fn new((width, height): (i16, i16), focus: Place, camera: Place, area: Rect) -> Self {
         let is_compact = width <= WIDEST_SQUARE_FLOOR;
         let scale = if is_compact && area.width >= LARGE_AREA.0 && area.height >= LARGE_AREA.1 {
             Scale::Large
@@ -55,8 +65,8 @@ impl Viewport {
         };
         let (columns, rows) = scale.size();
         let first = (
-            origin(centre.0, width, i32::from(area.width) / columns),
-            origin(centre.1, height, i32::from(area.height) / rows),
+            origin(focus.0, camera.0, width, i32::from(area.width) / columns),
+            origin(focus.1, camera.1, height, i32::from(area.height) / rows),
         );
         Self { scale, area, first }
     }
@@ -102,14 +112,25 @@ impl Viewport {
     }
 }
 
-/// The first cell shown along one axis. The view moves in strides, so most steps redraw little.
-fn origin(centre: i16, length: i16, room: i32) -> i32 {
-    let centre = i32::from(centre);
+/// The first cell shown along one axis. In little room, the view keeps closer to the focus.
+fn origin(focus: i16, camera: i16, length: i16, room: i32) -> i32 {
+    let focus = i32::from(focus);
+    let centre = i32::from(camera).clamp(focus - room / 4, focus + room / 4);
     let spare = i32::from(length) - room;
-    let stride = (room / 5).max(1);
-    if spare <= 0 {
-        spare / 2
-    } else {
-        (centre / stride * stride + stride / 2 - room / 2).clamp(0, spare)
+    if spare <= 0 { spare / 2 } else { (centre - room / 2).clamp(0, spare) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_back_never_moves_the_camera() {
+        let mut camera = Place(0, 0);
+        for at in 1..40 {
+            camera = follow(camera, Place(at, at));
+            assert_eq!(follow(camera, Place(at - 1, at - 1)), camera);
+        }
+        assert!(camera.span(Place(39, 39)) <= 3);
     }
 }

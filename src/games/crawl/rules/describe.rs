@@ -51,12 +51,14 @@ impl Sight<'_> {
 
     fn about_monster(self, monster: &Monster) -> String {
         let species = self.species(monster);
+        let walk = monster.place.distance(self.hero().place).saturating_sub(1);
+        // From afar, the forecast does not count on any of the reeling.
+        let is_reeling_afar = matches!(monster.stance, Stance::Reeling(_)) && walk > 0;
+        let you = if is_reeling_afar { "Once it has recovered, you" } else { "You" };
         let fight = match self.fight_with(monster) {
             Some((blows, cost)) => {
-                format!(
-                    "You kill it in {}, at a cost of {cost} health.",
-                    count(blows as usize, "blow")
-                )
+                let blows = count(blows as usize, "blow");
+                format!("{you} kill it in {blows}, at a cost of {cost} health.")
             }
             None => "You cannot kill it.".to_owned(),
         };
@@ -73,8 +75,13 @@ impl Sight<'_> {
             }
             Stance::Asleep => sentences.push("Asleep, until you come within four cells.".into()),
             Stance::Aiming(attack, _) => sentences.push(format!("It {}!", attack.warning())),
-            Stance::Reeling(_) => {
-                sentences.push("Reeling: your blows are free, and double.".into())
+            Stance::Reeling(turns) => {
+                let left = count(turns.into(), "more turn");
+                sentences.push(if is_reeling_afar {
+                    format!("It reels for {left}, and the walk to it takes at least {walk}.")
+                } else {
+                    format!("It reels for {left}, in which your blows are free, and double.")
+                })
             }
             Stance::Ready | Stance::Recovering(_) => {}
         }

@@ -8,7 +8,7 @@ use crate::engine::{GameEvent, Mood};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
-    Spotted(String),
+    Spotted { monster: String, count: usize, is_another: bool },
     Noticed(String),
     Clashed { monster: String, dealt: Points, taken: Points },
     Struck { monster: String, dealt: Points },
@@ -42,6 +42,7 @@ pub enum Event {
     Woke,
     Delayed(i32),
     Dawn,
+    Overslept,
     Escaped,
     DragonSlain,
 }
@@ -52,7 +53,7 @@ impl Event {
         self.is_a_blow()
             || matches!(
                 self,
-                Self::Spotted(_) | Self::Aimed { .. } | Self::Stirred(_) | Self::Raged(_)
+                Self::Spotted { .. } | Self::Aimed { .. } | Self::Stirred(_) | Self::Raged(_)
             )
     }
 
@@ -68,7 +69,14 @@ impl Event {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Spotted(name) | Self::Noticed(name) => write!(f, "You see the {name}."),
+            Self::Spotted { monster, count, is_another } => {
+                let article = if *is_another { "another" } else { "the" };
+                match count {
+                    ..=1 => write!(f, "You see {article} {monster}."),
+                    _ => write!(f, "You see {article} {monster}, and {} more like it.", count - 1),
+                }
+            }
+            Self::Noticed(name) => write!(f, "You see the {name}."),
             Self::Clashed { monster, dealt, taken } => {
                 write!(f, "You clash with the {monster}: it loses {dealt}, and you {taken}.")
             }
@@ -95,6 +103,9 @@ impl fmt::Display for Event {
             Self::Sealed => write!(f, "The gate falls shut behind you."),
             Self::Delayed(turns) => write!(f, "Dawn is {turns} turns nearer."),
             Self::Dawn => write!(f, "Dawn breaks, and the dragon flies for the town."),
+            Self::Overslept => {
+                write!(f, "Dawn breaks before you can wake, and the dragon flies for the town.")
+            }
             Self::Stirred(monster) => write!(f, "The {monster} wakes."),
             Self::Gained { source, text } => write!(f, "The {source}: {text}."),
             Self::Pocketed(name) => write!(f, "You pocket the {name}."),
@@ -137,6 +148,7 @@ impl GameEvent for Event {
             | Self::Sealed
             | Self::Delayed(_)
             | Self::Dawn
+            | Self::Overslept
             | Self::Faded(_) => Mood::Bad,
             Self::Slew { .. }
             | Self::Drained(_)

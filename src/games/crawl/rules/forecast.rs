@@ -76,10 +76,11 @@ impl<'a> Sight<'a> {
         Some((outcome.blows, Points::saturating(outcome.cost)))
     }
 
-    /// What the monsters in view would cost if they all struck together, while the hero killed them
-    /// one by one. Returns `None` for fewer than two monsters.
+    /// An estimate of what the monsters that are awake and in view would cost if they all struck
+    /// together, while the hero killed them one by one. Returns `None` for fewer than two.
     pub fn cost_of_crowd(self) -> Option<Points> {
-        let monsters = self.monsters();
+        let mut monsters = self.monsters();
+        monsters.retain(|monster| monster.stance != Stance::Asleep);
         (monsters.len() > 1).then(|| self.cost_of_all(&monsters))
     }
 

@@ -120,7 +120,7 @@ impl Rules for Crawl {
     }
 
     fn whereabouts(&self) -> String {
-        format!("depth {}, health {}", self.state.depth, Points(self.state.hero.health))
+        format!("depth {}, health {}", self.state.depth, Points(self.state.hero.health).exact())
     }
 
     fn save(&self) -> State {

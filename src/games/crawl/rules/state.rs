@@ -227,7 +227,7 @@ impl Difficulty {
     }
 }
 
-/// Health or damage, exact in hundredths. It prints its fraction only if it has one.
+/// Health or damage, exact in hundredths. It prints in whole points.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Points(pub i32);
 
@@ -236,17 +236,25 @@ impl Points {
         Self(hundredths.min(i32::MAX.into()) as i32)
     }
 
-    /// Rounded up to whole points, for places with no room for a fraction.
+    /// With its fraction, if it has one.
+    pub fn exact(self) -> String {
+        match (self.0 / 100, self.0 % 100) {
+            (whole, 0) => whole.to_string(),
+            (whole, part) => format!("{whole}.{:02}", part.abs()),
+        }
+    }
+
+    /// The nearest whole number of points, except that only nothing is 0.
     pub fn whole(self) -> u32 {
-        self.0.unsigned_abs().div_ceil(100)
+        match self.0.unsigned_abs() {
+            0 => 0,
+            hundredths => ((hundredths + 50) / 100).max(1),
+        }
     }
 }
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0 / 100, self.0 % 100) {
-            (whole, 0) => write!(f, "{whole}"),
-            (whole, part) => write!(f, "{whole}.{:02}", part.abs()),
-        }
+        write!(f, "{}", self.whole())
     }
 }

@@ -116,6 +116,7 @@ impl Turn {
                 self.events.push(Event::Noticed("stairs down".into()));
             }
         }
+        let (mut new_kinds, mut known_kinds) = (Vec::new(), Vec::new());
         for monster in &mut floor.monsters {
             monster.seen_asleep.take_if(|place| visible.binary_search(place).is_ok());
             if visible.binary_search(&monster.place).is_err() {
@@ -124,8 +125,17 @@ impl Turn {
             monster.seen_asleep = (monster.stance == Stance::Asleep).then_some(monster.place);
             let last_seen = monster.seen.replace(state.turn);
             if last_seen.is_none_or(|turn| state.turn.saturating_sub(turn) > TURNS_REMEMBERED) {
-                self.events.push(Event::Spotted(tables.monsters[monster.kind].name.clone()));
+                new_kinds.push(monster.kind);
+            } else {
+                known_kinds.push(monster.kind);
             }
+        }
+        for kind in new_kinds.iter().unique() {
+            self.events.push(Event::Spotted {
+                monster: tables.monsters[*kind].name.clone(),
+                count: new_kinds.iter().filter(|&other| other == kind).count(),
+                is_another: known_kinds.contains(kind),
+            });
         }
     }
 
@@ -305,6 +315,12 @@ impl Turn {
         self.events.push(Event::Died(monster.to_owned()));
         if self.tables.realm == Realm::Caverns {
             state.ending = Some((Status::Lost, Some(monster.to_owned())));
+            return;
+        }
+        state.hero.deaths = state.hero.deaths.saturating_add(1);
+        if state.hero.turns_until_dawn(state.turn, &self.tables) == Some(0) {
+            state.ending = Some((Status::Lost, Some("dawn".to_owned())));
+            self.events.push(Event::Overslept);
         } else {
             self.revive_hero();
         }
@@ -315,7 +331,6 @@ impl Turn {
         let state = &mut self.game.state;
         state.hero.health = state.hero.full_health;
         state.hero.peace = self.tables.numbers.peace + 1;
-        state.hero.deaths = state.hero.deaths.saturating_add(1);
         let other_floors = state.above.iter_mut().chain(&mut state.below).map(Arc::make_mut);
         let floors = other_floors.chain([&mut state.floor]);
         for monster in floors.flat_map(|floor| &mut floor.monsters) {

@@ -73,3 +73,30 @@ fn travel_goes_round_a_monster_that_is_at_peace() {
     let step = game.sight().step_toward(Goal::Place(Place(HERE.0 + 4, HERE.1)));
     assert!(step.is_some() && step != Some(East));
 }
+
+#[test]
+fn a_death_that_brings_dawn_is_not_woken_from() {
+    let mut game = hall_today(Realm::Keep, &[("rat", 1)]);
+    (game.state.turn, game.state.hero.health) = (1_400, 1);
+    let (game, events) = game.make(Move::Wait).unwrap();
+    assert!(events.contains(&Event::Overslept) && !events.contains(&Event::Woke), "{events:?}");
+    assert_eq!((game.state.hero.health, game.state.hero.deaths), (0, 1));
+    assert_eq!(game.outcome().unwrap().cause.as_deref(), Some("dawn"));
+}
+
+#[test]
+fn monsters_of_one_kind_are_announced_together() {
+    let mut game = sleeping(hall_today(Realm::Caverns, &[("wolf", 6), ("wolf", 7), ("wolf", 8)]));
+    let told = |game: &Crawl| {
+        game.make(Move::Wait).unwrap().1.iter().map(Event::to_string).collect::<Vec<_>>()
+    };
+    assert_eq!(told(&game), ["You see the wolf, and 2 more like it."]);
+    game = after(&game, "wait");
+    game.state.floor.monsters[2].seen = None;
+    assert_eq!(told(&game), ["You see another wolf."]);
+}
+
+#[test]
+fn points_are_shown_whole_and_only_nothing_is_zero() {
+    assert_eq!([0, 1, 1235, 1250].map(|it| Points(it).to_string()), ["0", "1", "12", "13"]);
+}

@@ -123,3 +123,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_estimate_for_a_crowd_counts_only_those_awake() {
+    let mut game = hall_today(Realm::Caverns, &[("rat", 1), ("rat", 2), ("ogre", 8)]);
+    game.state.floor.monsters[2].stance = Stance::Asleep;
+    // One rat bites once, and the other twice.
+    assert_eq!(game.sight().cost_of_crowd(), Some(Points(900)));
+    game.state.floor.monsters[1].stance = Stance::Asleep;
+    assert_eq!(game.sight().cost_of_crowd(), None);
+}
+
+#[test]
+fn a_reeling_monster_is_called_free_only_from_beside_it() {
+    let words = |east| {
+        let mut game = hall_today(Realm::Caverns, &[("goblin", east)]);
+        game.state.floor.monsters[0].stance = Stance::Reeling(2);
+        game.sight().describe(Place(HERE.0 + east, HERE.1)).1
+    };
+    let beside = "It reels for 2 more turns, in which your blows are free, and double. You kill it in 2 blows, at a cost of 0 health.";
+    let afar = "It reels for 2 more turns, and the walk to it takes at least 1. Once it has recovered, you kill it";
+    assert!(words(1).starts_with(beside), "{}", words(1));
+    assert!(words(2).starts_with(afar), "{}", words(2));
+}

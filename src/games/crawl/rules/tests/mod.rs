@@ -193,7 +193,7 @@ fn resistances_add_up_and_damage_is_exact_in_hundredths() {
     let game = wielding(hall(Realm::Keep, &[("rat", 1)]), ["short sword", "hazel wand"]);
     let hurt = Event::Hurt { monster: "rat".into(), taken: Points(415) };
     assert!(game.make(Move::Wait).unwrap().1.contains(&hurt));
-    assert_eq!(hurt.to_string(), "The rat hits you for 4.15.");
+    assert_eq!(hurt.to_string(), "The rat hits you for 4.");
 }
 
 #[test]
