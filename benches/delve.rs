@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use scoundrel::Move;
 use scoundrel::internal::games::{
-    Change, Delve, DelveBot, DelveMove, DelveSetup, DelveTables, Family, Shopping, Stage,
-    delve_hint,
+    Change, Delve, DelveBot, DelveMove, DelveSetup, DelveTables, Effect, Family, Shop, Shopping,
+    Stage, Ware, delve_hint,
 };
 use scoundrel::internal::{Player, Rng, Seed, Word};
 
@@ -41,6 +41,7 @@ fn main() {
 struct Played {
     end: Delve,
     time: Duration,
+    moves: u32,
     fights: u32,
     bare_fights: u32,
     skips: u32,
@@ -53,8 +54,9 @@ fn start(setup: &DelveSetup, number: usize) -> (Delve, Seed) {
 }
 
 fn play(mut delve: Delve, mut choose: impl FnMut(&Delve) -> Option<DelveMove>) -> Played {
-    let (began, mut fights, mut bare_fights, mut skips) = (Instant::now(), 0, 0, 0);
+    let (began, mut moves, mut fights, mut bare_fights, mut skips) = (Instant::now(), 0, 0, 0, 0);
     while let Some(mv) = choose(&delve) {
+        moves += 1;
         if let (DelveMove::Table(mv), Some(floor)) = (mv, delve.floor()) {
             let (before, after) =
                 (floor.extras().done, floor.preview(mv).unwrap().after.extras.done);
@@ -64,7 +66,7 @@ fn play(mut delve: Delve, mut choose: impl FnMut(&Delve) -> Option<DelveMove>) -
         }
         (delve, _) = delve.after(mv).unwrap();
     }
-    Played { end: delve, time: began.elapsed(), fights, bare_fights, skips }
+    Played { end: delve, time: began.elapsed(), moves, fights, bare_fights, skips }
 }
 
 /// Plays a series, and prints a line about it.
@@ -102,6 +104,9 @@ fn players(runs: usize) {
     let usual = DelveSetup::default();
     let best = series("best", &usual, Player::Best, Shopping::Best, runs);
     let wins: Vec<_> = best.iter().filter(|run| run.end.is_won()).collect();
+    let mut lengths: Vec<_> = wins.iter().map(|run| run.moves).collect();
+    lengths.sort();
+    println!("  moves in its median win: {}", lengths[lengths.len() / 2]);
     let mut held = BTreeMap::new();
     for &charm in wins.iter().flat_map(|run| &run.end.build.charms) {
         *held.entry(&DelveTables::built_in().charms[charm].rule.name).or_insert(0) += 1;
@@ -155,38 +160,91 @@ fn builds(runs: usize) {
     }
 }
 
-/// Each charm is worn from the start by the hero of its family. The player is a quick one, so that
-/// there can be many runs: the student at the first door, who never bets and buys at random.
+/// The same runs with and without each charm, worn from the start by the hero of its family.
 fn charms(runs: usize) {
     let tables = DelveTables::built_in();
-    let won = |hero: usize, charm: Option<usize>| {
-        let setup = DelveSetup { hero: tables.heroes[hero].id.clone(), ..DelveSetup::default() };
-        let play_one = |number| {
-            let (mut delve, seed) = start(&setup, number);
-            if let Some(charm) = charm {
-                delve.build = delve.build.changed(Change::AddCharm(charm), tables).unwrap();
-            }
-            let mut bot = DelveBot::new(Player::Student, Shopping::Random, seed);
-            play(delve, |delve| match delve.stage {
-                Stage::Doors(_) => Some(DelveMove::Door(0)),
-                Stage::Gambler(_) => Some(DelveMove::Pass),
-                _ => bot.choose(delve),
-            })
-        };
-        win_percent(&(0..runs).into_par_iter().map(play_one).collect::<Vec<_>>())
+    let wins = |hero: usize, charms: &[usize]| -> Vec<bool> {
+        (0..runs).into_par_iter().map(|number| wear(hero, charms, number).end.is_won()).collect()
     };
-    let without: Vec<_> = (0..tables.heroes.len()).map(|hero| won(hero, None)).collect();
+    let percent = |count: f64| 100.0 * count / runs as f64;
+    let won = |wins: &[bool]| percent(wins.iter().filter(|&&won| won).count() as f64);
+    let mut known = BTreeMap::new();
     for (place, charm) in tables.charms.iter().enumerate().filter(|(_, charm)| charm.set.is_some())
     {
         let of_family =
             tables.heroes.iter().position(|hero| tables.charms[hero.charm].family == charm.family);
         // The last hero has a helper, which one of the charms without a family needs.
         let hero = of_family.unwrap_or(tables.heroes.len() - 1);
-        let (name, with) = (&tables.heroes[hero].name, won(hero, Some(place)));
-        println!(
-            "{}, {name}: {:.1}% won without it, {with:.1}% with",
-            charm.rule.name, without[hero]
-        );
+        for others in builds_for(hero, place) {
+            let with = wins(hero, &[others.as_slice(), &[place]].concat());
+            let without =
+                known.entry((hero, others.clone())).or_insert_with(|| wins(hero, &others));
+            let changed = with.iter().zip(without.iter()).filter(|(a, b)| a != b).count();
+            let error = percent((changed as f64).sqrt());
+            println!(
+                "{}, {} with {} more charms: {:.1}% won without it and {:.1}% with, give or take {error:.1}",
+                charm.rule.name,
+                tables.heroes[hero].name,
+                others.len(),
+                won(without),
+                won(&with),
+            );
+            if won(&with) - won(without) > 2.0 * error {
+                break;
+            }
+        }
+    }
+}
+
+/// The other charms with which one is tried, until it clearly helps: two of other heroes, first with
+/// and then without the charm that pays gold to this hero's family.
+fn builds_for(hero: usize, tried: usize) -> Vec<Vec<usize>> {
+    let tables = DelveTables::built_in();
+    let own = tables.heroes[hero].charm;
+    let borrowed = tables.heroes.iter().rev().map(|hero| hero.charm).filter(|&charm| charm != own);
+    let borrowed: Vec<_> = borrowed.take(2).collect();
+    let purse = tables.charms.iter().position(|charm| {
+        charm.family == tables.charms[own].family && charm.rule.power.effect == Effect::Gold
+    });
+    match purse {
+        Some(purse) if purse != tried => vec![[borrowed.as_slice(), &[purse]].concat(), borrowed],
+        Some(_) | None => vec![borrowed],
+    }
+}
+
+/// A quick run in these charms. The student takes the first door, never bets, and buys no other charm.
+fn wear(hero: usize, charms: &[usize], number: usize) -> Played {
+    let tables = DelveTables::built_in();
+    let setup = DelveSetup { hero: tables.heroes[hero].id.clone(), ..DelveSetup::default() };
+    let (mut delve, seed) = start(&setup, number);
+    for &charm in charms {
+        delve.build = delve.build.changed(Change::AddCharm(charm), tables).unwrap();
+    }
+    let mut bot = DelveBot::new(Player::Student, Shopping::Nothing, seed);
+    play(delve, |delve| match &delve.stage {
+        Stage::Doors(_) => Some(DelveMove::Door(0)),
+        Stage::Peddler(shop) => Some(strengthen_pack(delve, shop)),
+        _ => bot.choose(delve),
+    })
+}
+
+/// Spends all the gold on edges and strong cards, and sells a weak card when the pack is full.
+fn strengthen_pack(delve: &Delve, shop: &Shop) -> DelveMove {
+    const STRONG: u8 = 7;
+    let is_full = delve.build.pack.len() == delve.tables().numbers.most_cards;
+    let is_wanted = |mv: &DelveMove| match *mv {
+        DelveMove::Buy(place) => {
+            matches!(shop.offers[place].ware, Ware::Card(card) if card.value() >= STRONG)
+        }
+        DelveMove::BuyFor(_, card) => card.value() >= STRONG,
+        DelveMove::Sell(card) => is_full && card.value() < STRONG,
+        _ => false,
+    };
+    let moves = delve.allowed_moves();
+    match moves.iter().copied().find(is_wanted) {
+        Some(mv) => mv,
+        None if moves.contains(&DelveMove::Restock) && delve.build.gold > 20 => DelveMove::Restock,
+        None => DelveMove::Leave,
     }
 }
 

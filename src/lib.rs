@@ -118,8 +118,8 @@ pub mod internal {
             board::Msg as DelveMsg,
             bot::{Bot as DelveBot, Shopping, hint as delve_hint},
             rules::{
-                Change, Delve, Family, Move as DelveMove, Setup as DelveSetup, Stage,
-                Tables as DelveTables,
+                Change, Delve, Effect, Family, Move as DelveMove, Setup as DelveSetup, Shop, Stage,
+                Tables as DelveTables, Ware,
             },
         };
         pub use crate::games::duel::{
