@@ -18,10 +18,12 @@ use crate::progress::puzzles::{Puzzle, Theme};
 use crate::ui::question::Choice;
 use crate::ui::{Chapter, DelveWanted, NewRun, RecordsTab, Reply, Route, Session, Topic, Wanted};
 
-const HELP: [&str; 10] = [
-    "Type one move or command a line.",
+const HOW_TO_TYPE: &str = "Type one move or command a line.";
+const CARD_GAME_COMMANDS: [&str; 2] = [
     "In a game: a move, or look, moves, lists, hint, undo, redo, rules, strategy.",
     "In Scoundrel, 1 to 4 face the card in that place, b2 fights the second barehanded, and s skips.",
+];
+const COMMON_COMMANDS: [&str; 7] = [
     "Anywhere: new, continue, daily, tutorial, lessons, help, quit. After a game: again.",
     "For a run of six floors with a shop: delve, new delve or daily delve.",
     "For a challenge: puzzle, daily puzzle, streak, themes, mistakes, stakes.",
@@ -131,11 +133,15 @@ fn command(model: &Model, line: &str) -> Option<Reply<Route>> {
 
 /// The Caverns and the Keep have commands of their own, in place of those of the card games.
 fn help(page: &Page) -> Vec<String> {
-    let lines = match page {
-        Page::Crawl(_) => [&HELP[..1], &crawl::help::COMMANDS, &HELP[3..]].concat(),
-        _ => HELP.to_vec(),
+    let of_the_game: &[&str] = match page {
+        Page::Crawl(_) => &crawl::help::COMMANDS,
+        _ => &CARD_GAME_COMMANDS,
     };
-    lines.into_iter().map(str::to_owned).collect()
+    [&[HOW_TO_TYPE], of_the_game, &COMMON_COMMANDS]
+        .concat()
+        .into_iter()
+        .map(str::to_owned)
+        .collect()
 }
 
 /// `request` is a game's name, and then any of its own options for `scoundrel play`.
