@@ -1,4 +1,5 @@
-//! Times the release binary in a pseudo-terminal: `cargo bench --bench terminal`.
+//! Times the release binary in a pseudo-terminal:
+//! `cargo bench --bench terminal -- [start|table|crawls|history|idle]`.
 //! Memory and wake-ups are read from `/proc`, and so are measured on Linux only.
 
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -19,6 +20,29 @@ use tempfile::TempDir;
 const QUIET: Duration = Duration::from_millis(3);
 
 fn main() {
+    let words: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wants = |part: &str| words.is_empty() || words.iter().any(|word| word == part);
+    if wants("start") {
+        first_frame();
+    }
+    if wants("table") {
+        table(80, 24);
+        table(200, 55);
+    }
+    if wants("crawls") {
+        long_crawl(Realm::Keep);
+        long_crawl(Realm::Caverns);
+    }
+    if wants("history") {
+        long_history();
+    }
+    if wants("idle") {
+        at_rest();
+    }
+}
+
+fn first_frame() {
     let home = TempDir::new().unwrap();
     let first_frames = (0..100).map(|_| {
         let began = Instant::now();
@@ -29,14 +53,10 @@ fn main() {
         took
     });
     report("first frame", first_frames.collect());
+}
 
-    for (columns, rows) in [(80, 24), (200, 55)] {
-        table(columns, rows);
-    }
-    long_crawl(Realm::Keep);
-    long_crawl(Realm::Caverns);
-    long_history();
-
+fn at_rest() {
+    let home = TempDir::new().unwrap();
     let mut game = Pty::spawn(home.path(), &[]);
     idle("on the menu", game.wait_for("help"));
     idle("at the table", game.send("n\r").wait_for("20/20"));

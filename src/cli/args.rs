@@ -90,7 +90,9 @@ pub struct Options {
     pub ascii: bool,
 }
 
+// Deferred, so that starting the game does not build the options of every other command.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Start a new game
     Play {

@@ -1,8 +1,8 @@
 //! The impure part: the terminal, the event loop, and carrying out effects.
 
-mod backend;
 #[cfg(any(test, not(unix)))]
 mod burst;
+mod changes;
 #[cfg(unix)]
 mod escape;
 pub mod event_loop;

@@ -10,14 +10,16 @@ use crossterm::event::{
 };
 use crossterm::style::Print;
 use crossterm::terminal::{
-    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
+use tuirealm::ratatui::backend::CrosstermBackend;
+use tuirealm::ratatui::buffer::Buffer;
 use tuirealm::ratatui::layout::{Position, Rect};
 use tuirealm::ratatui::{self, Frame};
 
-use super::backend::AnsiBackend;
+use super::changes::bytes_between;
 use crate::engine::clean_lines;
 
 /// While the mouse is not captured, many terminals turn the wheel into arrow keys, which walk.
@@ -35,7 +37,9 @@ static MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// ratatui's own destructor panics once the terminal has hung up, so it is never run.
-    screen: ManuallyDrop<ratatui::Terminal<AnsiBackend<BufWriter<Stdout>>>>,
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// The last frame that was sent.
+    shown: Buffer,
     /// Printed on exit, since a terminal may ignore a request to copy and does not say so.
     copied: Vec<String>,
 }
@@ -51,8 +55,8 @@ impl Terminal {
         }));
         // Large enough that a whole frame goes out in one write.
         let output = BufWriter::with_capacity(1 << 16, io::stdout());
-        let screen = ManuallyDrop::new(ratatui::Terminal::new(AnsiBackend::new(output))?);
-        let terminal = Self { screen, copied: Vec::new() };
+        let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?);
+        let terminal = Self { screen, shown: Buffer::default(), copied: Vec::new() };
         enter()?;
         Ok(terminal)
     }
@@ -65,13 +69,21 @@ impl Terminal {
     /// readers and magnifiers follow it.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Frame) -> Option<Position>) -> io::Result<()> {
         make_blocking().ok();
-        // ratatui's own `draw` would need a second write to place the cursor.
-        self.screen.backend_mut().begin_frame()?;
+        queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
         self.screen.autoresize()?;
-        let selection = paint(&mut self.screen.get_frame());
-        self.screen.flush()?;
-        self.screen.swap_buffers();
-        self.screen.backend_mut().end_frame(selection.unwrap_or_default())
+        let Position { x, y } = paint(&mut self.screen.get_frame()).unwrap_or_default();
+        let next = self.screen.current_buffer_mut();
+        // A change of size has cleared the screen.
+        if self.shown.area != next.area {
+            self.shown = Buffer::empty(next.area);
+        }
+        let bytes = bytes_between(&self.shown, next)?;
+        std::mem::swap(&mut self.shown, next);
+        self.screen.backend_mut().write_all(&bytes)?;
+        execute!(self.screen.backend_mut(), cursor::MoveTo(x, y), EndSynchronizedUpdate)?;
+        // Last, so that the frame does not wait for it.
+        self.screen.current_buffer_mut().reset();
+        Ok(())
     }
 
     /// The reply comes among the keys, so nothing waits for it.
@@ -116,6 +128,7 @@ impl Terminal {
         disable_raw_mode()?;
         MOUSE.store(false, Ordering::SeqCst);
         enter()?;
+        self.shown.reset();
         let (columns, rows) = self.size()?;
         self.screen.resize(Rect::new(0, 0, columns, rows))
     }

@@ -252,12 +252,14 @@ fn shifted(code: Code) -> Option<Code> {
 }
 
 fn code_named(name: &str) -> Option<Code> {
-    // A hundred keys are parsed before the first frame. Most are one letter, and skip this search.
+    // A hundred default keys are parsed before the first frame. Each is one letter or a printed name,
+    // and so skips the slow search.
     if name.len() > 1 {
-        for &(code, names) in NAMES {
-            if names.iter().any(|known| same_word(name, known)) {
-                return Some(code);
-            }
+        let printed = NAMES.iter().find(|(_, names)| names[0] == name);
+        let spelt_otherwise =
+            || NAMES.iter().find(|(_, names)| names.iter().any(|known| same_word(name, known)));
+        if let Some(&(code, _)) = printed.or_else(spelt_otherwise) {
+            return Some(code);
         }
     }
     let mut chars = name.chars();

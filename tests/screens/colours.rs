@@ -110,8 +110,11 @@ fn spades_and_clubs_are_written_in_no_red() {
 fn a_terminal_without_colour_is_sent_a_cards_value_in_reverse() {
     let home = Home::with_config("theme = \"monochrome\"");
     let mut game = crate::support::pty::Pty::spawn_in(home.path(), &["play"], (80, 24), &[]);
-    let sent = String::from_utf8_lossy(&game.wait_for("help").bytes);
-    assert!(sent.contains("\x1b[7m") && sent.contains("\x1b[27m"));
+    let screen = game.wait_for("help").parser.screen();
+    let cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    let reversed: String = cells.filter(|it| it.inverse()).map(|it| it.contents()).collect();
+    assert_eq!(reversed.matches(['♠', '♣', '♦', '♥']).count(), 4, "{reversed}");
+    assert!(!reversed.contains("help"), "{reversed}");
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn a_terminal_is_sent_only_the_colours_that_it_has() {
         let mut game = crate::support::pty::Pty::spawn_in(home.path(), &["play"], (80, 24), &env);
         let sent = String::from_utf8_lossy(&game.wait_for("help").bytes);
         assert_eq!(
-            [sent.contains("[38;2;"), sent.contains("[38;5;")],
+            [sent.contains("38;2;"), sent.contains("38;5;")],
             [true_colour, indexed],
             "{term}"
         );

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use scoundrel::Dungeon;
 use scoundrel::internal::app::Route;
@@ -23,7 +23,7 @@ type Kill = fn(&Home, &Kind, &mut Rng) -> String;
 struct Kind(Kill, &'static str, &'static [&'static str]);
 
 const TABLE_KEYS: &[&str] = &["Enter", "y", "b", "s", "2", "3"];
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 10] = [
     Kind(kill_once::<Dungeon>, "new", TABLE_KEYS),
     Kind(
         kill_once::<Expedition>,
@@ -34,6 +34,7 @@ const KINDS: [Kind; 9] = [
     Kind(kill_once::<Duel>, "new duel", &["a", "w", "d", "Right"]),
     // A puzzle that is left without a move is not kept.
     Kind(kill_once::<Dungeon>, "puzzle 1\n9H", TABLE_KEYS),
+    Kind(kill_once::<Dungeon>, "streak\n1\ny", TABLE_KEYS),
     Kind(kill_once::<Caverns>, "new caverns", &["w", "a", "s", "d", "."]),
     Kind(kill_once::<Dungeon>, "stake 1", TABLE_KEYS),
     Kind(kill_once::<Duel>, "new duel --gauntlet", &["a", "w", "d", "Right", "Enter"]),
@@ -51,9 +52,10 @@ fn bytes_of(key: &str) -> &str {
     named.into_iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes)
 }
 
-/// The words of a screen, less the clock.
+/// The words of a screen, less the clock. A `▀` of one colour is sent as a space, so it counts as one.
 fn words(screen: &str) -> Vec<String> {
     let is_clock = |word: &str| word.len() == 5 && word.as_bytes()[2] == b':';
+    let screen = screen.replace('▀', " ");
     screen.split_whitespace().filter(|word| !is_clock(word)).map(str::to_owned).collect()
 }
 
@@ -63,9 +65,11 @@ fn shown(real: &Pty) -> Vec<String> {
 
 fn catch_up(real: &mut Pty, twin: &mut Driver) {
     let screen = twin.screen();
+    // The game's clock sends a frame each second, so waiting for silence would never end.
+    let deadline = Instant::now() + Duration::from_secs(30);
     while shown(real) != words(&screen) {
         assert!(
-            real.read(Duration::from_secs(30)),
+            Instant::now() < deadline && real.read(Duration::from_secs(30)),
             "{}\nis not\n{screen}",
             real.parser.screen().contents()
         );
@@ -92,7 +96,11 @@ fn moves<G: Playable>(driver: &Driver) -> Option<Vec<MoveOf<G>>> {
 /// Returns the id of the run.
 fn kill_once<G: Playable>(home: &Home, Kind(_, start, keys): &Kind, rng: &mut Rng) -> String {
     let game = G::GAME;
-    if resume::<G>(home, 0).run::<G>().is_none() {
+    // The first move in a streak's puzzle may lose it, and then the next streak has another.
+    for _ in 0..20 {
+        if resume::<G>(home, 0).run::<G>().is_some() {
+            break;
+        }
         home.plain(&[], start);
     }
     let id = resume::<G>(home, 0).run::<G>().unwrap().header().id.to_string();

@@ -1,5 +1,7 @@
 //! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
 
+use tuirealm::ratatui::layout::Size;
+
 use super::card::{chip, colours};
 use crate::rules::{Card, Dungeon, Kind, ROOM_SIZE, Suit};
 use crate::ui::widgets::{Painter, Rect, Span, Tone, flow, width_of};
@@ -11,10 +13,12 @@ const LONGEST_ENDING: usize = 13;
 /// From this width there is room for a margin in each chip, or for the names of a room's cards.
 const WIDE: u16 = 66;
 const NAMED_CARD_WIDTH: usize = 20;
+/// Two titles and four suits.
+const ROWS_OF_CHIPS: u16 = 6;
 
 /// Stands for a card that has been seen, and is as wide as its rank.
-fn dot(card: Card) -> String {
-    format!("{:>width$}", "·", width = card.rank().len())
+fn dot(card: Card) -> &'static str {
+    if card.rank().len() > 1 { " ·" } else { "·" }
 }
 
 pub struct Tracker<'a> {
@@ -46,14 +50,15 @@ impl<'a> Tracker<'a> {
             (1..=area.height.into()).contains(&lines.len())
                 && lines.iter().all(|line| width_of(line) <= area.width)
         };
-        let lines = forms.iter().map(|form| form(self, area.width)).find(fits).unwrap_or_default();
+        let lines =
+            forms.iter().map(|form| form(self, area.as_size())).find(fits).unwrap_or_default();
         let used = lines.len() as u16;
         canvas.lines(area, lines);
         used
     }
 
     /// A row for each room of a short ending, with its cards by name. Other decks give no lines.
-    fn in_rooms(&self, width: u16) -> Vec<Line> {
+    fn in_rooms(&self, Size { width, .. }: Size) -> Vec<Line> {
         if width < WIDE || !self.is_short_ending() {
             return Vec::new();
         }
@@ -75,7 +80,11 @@ impl<'a> Tracker<'a> {
     }
 
     /// A row for each suit, in which each card keeps its place.
-    fn in_chips(&self, width: u16) -> Vec<Line> {
+    fn in_chips(&self, Size { width, height }: Size) -> Vec<Line> {
+        // It takes long to make, so it is not made only to be found too tall.
+        if !self.unseen.is_empty() && height < ROWS_OF_CHIPS {
+            return Vec::new();
+        }
         let (padding, gap) = if width >= WIDE { (" ", " ") } else { ("", "  ") };
         let suit = |suit: Suit| -> Line {
             let place = |card: Card| {
@@ -111,16 +120,16 @@ impl<'a> Tracker<'a> {
     }
 
     /// Two suits to a row, in which each card keeps its place.
-    fn in_columns(&self, width: u16) -> Vec<Line> {
+    fn in_columns(&self, Size { width, .. }: Size) -> Vec<Line> {
         let suit = |suit: Suit| -> Line {
             let tone = suit.cards().next().map_or(Tone::Plain, |card| colours(card.kind()).0);
             let mut line = vec![tone.bold(suit.symbol().to_string())];
             for card in suit.cards() {
                 if self.unseen.contains(&card) {
-                    let mark = if self.starred.contains(&card) { '*' } else { ' ' };
-                    line.push(tone.span(format!("{mark}{}", card.rank())));
+                    let mark = if self.starred.contains(&card) { "*" } else { " " };
+                    line.extend([tone.span(mark), tone.span(card.rank())]);
                 } else {
-                    line.push(Tone::Dim.span(format!(" {}", dot(card))));
+                    line.extend([Tone::Dim.span(" "), Tone::Dim.span(dot(card))]);
                 }
             }
             line
@@ -135,18 +144,18 @@ impl<'a> Tracker<'a> {
         lines
     }
 
-    fn in_words(&self, width: u16) -> Vec<Line> {
+    fn in_words(&self, Size { width, .. }: Size) -> Vec<Line> {
         let known = self.known_words(self.short_title());
         [flow(self.unseen_words(" ", "10"), width), flow(known, width)].concat()
     }
 
-    fn in_short(&self, width: u16) -> Vec<Line> {
+    fn in_short(&self, Size { width, .. }: Size) -> Vec<Line> {
         [flow(self.unseen_words("", "T"), width), flow(self.known_words(self.short_title()), width)]
             .concat()
     }
 
     /// Three rows of 40 columns always hold this.
-    fn run_together(&self, width: u16) -> Vec<Line> {
+    fn run_together(&self, Size { width, .. }: Size) -> Vec<Line> {
         flow([self.unseen_words("", "T"), self.known_words(self.short_title())].concat(), width)
     }
 

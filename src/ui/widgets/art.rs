@@ -7,10 +7,8 @@ use tuirealm::ratatui::layout::{Position, Rect};
 
 use super::theme::{Look, Paint};
 
-type Sheets = LazyLock<HashMap<&'static str, Vec<&'static str>>>;
-
-static DRAWINGS: Sheets = LazyLock::new(|| {
-    read(&[
+static DRAWINGS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    read_drawings(&[
         include_str!("../../../config/art/crawl.txt"),
         include_str!("../../../config/art/charms.txt"),
         include_str!("../../../config/art/creatures.txt"),
@@ -23,8 +21,8 @@ static DRAWINGS: Sheets = LazyLock::new(|| {
     ])
 });
 
-static SPRITES: Sheets = LazyLock::new(|| {
-    read(&[
+static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
+    read_sprites(&[
         include_str!("../../../config/art/sprites/charms.txt"),
         include_str!("../../../config/art/sprites/clubs.txt"),
         include_str!("../../../config/art/sprites/crawl.txt"),
@@ -56,12 +54,22 @@ static PALETTE: LazyLock<[Option<Paint>; 128]> = LazyLock::new(|| {
     palette
 });
 
-fn read(sheets: &[&'static str]) -> HashMap<&'static str, Vec<&'static str>> {
+fn read_drawings(sheets: &[&'static str]) -> HashMap<&'static str, Vec<&'static str>> {
     let pictures = sheets.iter().flat_map(|sheet| sheet.trim_start_matches("== ").split("\n== "));
     pictures
         .map(str::lines)
         .filter_map(|mut lines| Some((lines.next()?, lines.collect())))
         .collect()
+}
+
+/// This comes before the first frame, so it reads no more of a sprite than its name and first row.
+fn read_sprites(sheets: &[&'static str]) -> HashMap<&'static str, Sprite> {
+    let named = |text: &'static str| {
+        let (name, rows) = text.trim_start().split_once('\n')?;
+        Some((name, Sprite { rows, width: rows.find('\n')? }))
+    };
+    // No pixel is `=`, and a search for one character is much quicker than for several.
+    sheets.iter().flat_map(|sheet| sheet.split('=')).filter_map(named).collect()
 }
 
 /// The lines of a line drawing. A name that has no drawing gives no lines.
@@ -71,19 +79,23 @@ pub fn picture(name: &str) -> &'static [&'static str] {
 
 /// A grid of pixels, one letter of the palette each.
 #[derive(Debug, Clone, Copy)]
-pub struct Sprite(&'static [&'static str]);
+pub struct Sprite {
+    /// Each has `width` letters and a line break.
+    rows: &'static str,
+    width: usize,
+}
 
 impl Sprite {
     pub fn named(name: &str) -> Option<Self> {
-        SPRITES.get(name).map(|rows| Self(rows))
+        SPRITES.get(name).copied()
     }
 
     pub fn width(self) -> u16 {
-        self.0.first().map_or(0, |row| row.len() as u16)
+        self.width as u16
     }
 
     pub fn height(self) -> u16 {
-        self.0.len() as u16
+        (self.rows.len() / (self.width + 1)) as u16
     }
 
     /// The upper and the lower pixel of a cell, when the sprite fills an area.
@@ -112,7 +124,10 @@ impl Sprite {
 
     /// Nothing where the sprite is transparent.
     pub fn pixel(self, x: usize, y: usize) -> Option<Paint> {
-        let letter = *self.0.get(y)?.as_bytes().get(x)?;
+        if x >= self.width {
+            return None;
+        }
+        let letter = *self.rows.as_bytes().get(y * (self.width + 1) + x)?;
         *PALETTE.get(usize::from(letter))?
     }
 }
@@ -220,10 +235,11 @@ mod tests {
     fn every_sprite_is_a_rectangle_in_the_palette() {
         assert!(SPRITES.len() > 46);
         assert!(PALETTE.iter().flatten().all(|paint| paint.index >= 16));
-        for (name, rows) in SPRITES.iter() {
+        for (name, sprite) in SPRITES.iter() {
             let is_known = |letter| letter == b'.' || PALETTE[usize::from(letter)].is_some();
-            for row in rows {
-                assert!(row.len() == rows[0].len() && row.bytes().all(is_known), "{name}: {row}");
+            assert!(sprite.rows.ends_with('\n'), "{name}");
+            for row in sprite.rows.split_terminator('\n') {
+                assert!(row.len() == sprite.width && row.bytes().all(is_known), "{name}: {row}");
             }
         }
     }

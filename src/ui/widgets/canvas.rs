@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::area::{beyond, columns, inset, last_rows, middle, row};
 use super::art::{self, Sprite};
 use super::nav::Nav;
-use super::text::{fit, wrap};
+use super::text::{fit, takes_one_cell, wrap};
 use super::theme::{Glow, Look, Paint, Surface, Tone};
 
 /// A painter that knows where the mouse points. A view says, while it draws, which `Msg` a click
@@ -253,11 +253,6 @@ impl<'a> Painter<'a> {
         self.widget(area, Block::bordered().border_type(kind).border_style(tone.style()));
         inset(area, 1, 1)
     }
-}
-
-/// ASCII, the box-drawing and block characters, and the suits.
-fn takes_one_cell(character: char) -> bool {
-    matches!(character, ' '..='~' | '·' | '─'..='▸' | '♠'..='♦')
 }
 
 /// Sprites, light and the faces of cards. Only the lit theme paints them: under any other, each

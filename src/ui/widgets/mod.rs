@@ -18,7 +18,7 @@ pub use chart::{Chart, gauge};
 pub use list::{Column, menu, scrollbar, table, tabs, window};
 pub use nav::{Edit, Nav};
 pub use panel::{Gallery, dialog, headline, page, split_line};
-pub use text::{fit, flow, to_ascii, width_of, wrap, wrap_evenly};
+pub use text::{fit, flow, takes_one_cell, to_ascii, width_of, wrap, wrap_evenly};
 pub use theme::{Depth, Glow, Look, Paint, Surface, Theme, Tone};
 pub use tuirealm::ratatui::layout::{Constraint, Layout, Rect};
 pub use tuirealm::ratatui::text::Span;

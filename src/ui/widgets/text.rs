@@ -37,6 +37,11 @@ pub fn fit(text: &str, width: usize) -> String {
     kept + "…"
 }
 
+/// ASCII, the box-drawing and block characters, and the suits. It is quicker than measuring them.
+pub fn takes_one_cell(character: char) -> bool {
+    matches!(character, ' '..='~' | '·' | '─'..='▸' | '♠'..='♦')
+}
+
 pub fn width_of(spans: &[Span]) -> u16 {
     // The cap is wider than any terminal, and keeps sums of widths from overflowing.
     spans.iter().map(Span::width).sum::<usize>().min(10_000) as u16

@@ -280,21 +280,24 @@ impl Look {
         let inks: Vec<_> = Tone::VARIANTS.iter().map(|&tone| self.ink(tone)).collect();
         let backdrop = Glow::TORCH.shades().map(|paint| self.colour(paint));
         let area = buffer.area;
-        for (cell, place) in buffer.content.iter_mut().zip(area.positions()) {
-            if let Some(ink) = meaning(cell.fg, &inks) {
-                cell.fg = ink;
-            } else if cell.fg == Color::Reset {
-                cell.fg = inks[Tone::Plain as usize];
-            }
-            if !self.is_lit() {
-                cell.bg = self.paper();
-            } else if let Some(surface) = meaning(cell.bg, Surface::VARIANTS) {
-                self.paint_surface(cell, surface);
-            } else if cell.bg == Color::Reset {
-                cell.bg = backdrop[Glow::step_at(area, place)];
-            }
-            if self.is_ascii && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
+        let rows = buffer.content.chunks_mut(area.width.max(1).into());
+        for (row, y) in rows.zip(area.top()..area.bottom()) {
+            for (cell, x) in row.iter_mut().zip(area.left()..area.right()) {
+                if let Some(ink) = meaning(cell.fg, &inks) {
+                    cell.fg = ink;
+                } else if cell.fg == Color::Reset {
+                    cell.fg = inks[Tone::Plain as usize];
+                }
+                if !self.is_lit() {
+                    cell.bg = self.paper();
+                } else if let Some(surface) = meaning(cell.bg, Surface::VARIANTS) {
+                    self.paint_surface(cell, surface);
+                } else if cell.bg == Color::Reset {
+                    cell.bg = backdrop[Glow::step_at(area, Position { x, y })];
+                }
+                if self.is_ascii && !cell.symbol().is_ascii() {
+                    cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
+                }
             }
         }
     }
