@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::Model;
 use super::help::help;
 use super::page::{Overlay, Page, PageMsg};
-use crate::engine::{Faults, Game, Header, Journal, Practice, RunId, Slot};
+use crate::engine::{Faults, Header, Journal, Practice, RunId, Slot};
 use crate::games::delve::entrance::Entrance;
 use crate::games::expedition::ending::CampaignEnd;
+use crate::games::expedition::text::cost_of_abandoning;
 use crate::games::expedition::town::Town;
 use crate::games::run::{GameRun, GameSetup};
 use crate::pages::challenges::Challenges;
@@ -213,12 +214,15 @@ impl Model {
             // The tutorial and the lessons are too short to be worth a question.
             Some(old) if slot == Slot::Tutorial => self.abandon(old.header.id),
             Some(old) => {
-                let cost = match slot {
-                    Slot::Ranked(Game::Expedition) => ", which costs as much as a defeat",
-                    _ => "",
+                let cost = match &old.setup {
+                    GameSetup::Expedition(setup) => {
+                        cost_of_abandoning(setup, &old.header, &self.session)
+                    }
+                    _ => None,
                 };
+                let cost = cost.map(|sentence| sentence + " ").unwrap_or_default();
                 let text = format!(
-                    "You have an unfinished run: {}. Starting anew records it as abandoned{cost}. Abandon it?",
+                    "You have an unfinished run: {}. Starting anew records it as abandoned. {cost}Abandon it?",
                     old.summary()
                 );
                 let on_yes = PageMsg::Go(Route::StartInstead(old.header.id, Box::new(new)));

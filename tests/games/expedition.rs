@@ -152,6 +152,62 @@ fn the_town_has_a_row_for_each_dungeon_and_a_key_for_its_size() {
     shows(game.press("s Enter"), "1 of 10 rooms");
 }
 
+#[test]
+fn the_town_says_that_a_dungeon_below_your_rank_gives_little() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"rank": 2}));
+    let mut game = home.open(1);
+    game.choose("More games").choose("Expedition");
+    shows(&mut game, "If you leave before that, loot pays only 25%.");
+    shows(game.press("Up"), "It is below your rank, so its boss gives no experience");
+}
+
+#[test]
+fn leaving_says_what_it_pays_and_then_pays_that() {
+    let home = Home::new();
+    let mut driver = set_out(&home, 2);
+    let mut bot = best_player::<Expedition>();
+    let mut trail = Vec::new();
+    // Play on until some loot is carried, and then walk back.
+    let game = loop {
+        let game = game_of::<Expedition>(&driver).unwrap();
+        let has_loot = game.payout(None).coins > 0;
+        let is_free = game.fight().is_none() && game.choices().is_empty();
+        if has_loot && game.check(Move::Leave).is_ok() {
+            break game;
+        }
+        let here = game.room().place;
+        let mv = if has_loot && is_free {
+            Move::Go(here.way_to(trail.pop().unwrap()).unwrap())
+        } else {
+            bot(&game).unwrap()
+        };
+        if !has_loot && matches!(mv, Move::Go(_)) {
+            trail.push(here);
+        }
+        make_move::<Expedition>(&mut driver, mv);
+    };
+    let (full, less) = (game.payout(None), game.payout_on_leaving());
+    shows(&mut driver, &format!("or leave with {}", less.brief()));
+    picture("expedition_leaving", driver.press("l"));
+    driver.press("y");
+    assert_eq!(campaign(&home)["coins"], full.coins / 4);
+}
+
+#[test]
+fn the_question_before_abandoning_claims_only_what_the_runs_tables_take() {
+    let home = Home::new();
+    drop(set_out(&home, 2));
+    let again = |home: &Home| home.plain(&["play", "expedition"], "go 1 small\n");
+    assert!(again(&home).contains("a level of your 3 best-trained cards. Abandon it?"));
+
+    let older = Home::new();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/data");
+    copy_folder(Path::new(stored), older.path());
+    let said = again(&older);
+    assert!(said.contains("You would lose its loot.") && !said.contains("best-trained"), "{said}");
+}
+
 /// Every card in the hand, every intent, and every skill of another place.
 fn words_that_decide(game: &Expedition) -> Vec<String> {
     let Some(fight) = game.fight() else { return Vec::new() };

@@ -6,8 +6,9 @@ pub fn chapters() -> Vec<Chapter> {
     let dungeon = [
         (
             "Goal",
-            "Beat the boss, which takes you home with your loot and a prize, and earns experience. Going back out by the exit keeps the loot, but earns none.",
+            "Beat the boss, which takes you home with your loot and a prize, and earns experience. If you leave by the exit instead, you earn none, and your loot pays only a quarter.",
         ),
+        ("Rank", "A dungeon below your own rank gives no experience, and its loot pays a quarter."),
         (
             "Defeat",
             "Dying, or abandoning a dungeon anywhere but at its exit, costs the loot, your experience toward the next rank, and a level of each of your three best-trained cards.",
@@ -15,7 +16,7 @@ pub fn chapters() -> Vec<Chapter> {
         ("Fatigue", "Every step adds 1, and every 3 cost a card from your hand."),
         (
             "Loot",
-            "Coins and crystals join your deck and do nothing there. Every second one raises the pay for all of them by a half.",
+            "Coins and crystals that you pick up join your deck, and do nothing there. Each pair adds a half to the multiplier of their pay: two pay ×1.5, and four ×2.",
         ),
         (
             "Ambush",
@@ -45,7 +46,7 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Thorns",
-            "Each time that a card hits or poisons an enemy with thorns, you lose health at once. Block does not help, but thorns never kill.",
+            "Each time that a card hits or poisons an enemy with thorns, you lose health at once. Block does not help, but this never kills. If no card hits or poisons it all turn, it strikes you instead, with a blow that you can block.",
         ),
         (
             "Aim",
@@ -57,14 +58,14 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Tempers",
-            "Enemies turn aggressive when you are low on health, and defensive when they are.",
+            "A fighter is weak at 35% health or less. Enemies turn aggressive if you are weak, and defensive if they are. Some have a skill for each, which works from any place.",
         ),
         (
             "Block",
-            "Takes blows in place of health, for one round, unless they pierce. A bash spends it.",
+            "Block takes blows in place of health, for one round, unless they pierce. A bash spends it.",
         ),
-        ("Venom", "Hurts an enemy after it acts, through block, and then falls by 1."),
-        ("Might", "Adds to every hit, for the whole fight."),
+        ("Venom", "Venom hurts an enemy after it acts, through block, and then falls by 1."),
+        ("Might", "Might adds to every hit, for the whole fight."),
     ];
     vec![Chapter::new("Dungeon", &dungeon), Chapter::new("Fights", &fights)]
 }

@@ -152,7 +152,7 @@ pub fn hint(game: &Expedition) -> Option<Hint<Move>> {
     let best = choose(&view, Style::default())?;
     let words = match best {
         Move::Play(_) => turn_in_words(&view),
-        Move::EndTurn => format!("End your turn, which costs {}.", game.incoming()),
+        Move::EndTurn => format!("End your turn, which costs {} health.", game.incoming()),
         Move::Choose(choice) => format!("Choose: {}.", game.choices().get(choice)?.0),
         Move::Cast(place) => format!("Cast {}.", game.card_name(*game.state.deck.get(place)?)),
         Move::Take(loot) => format!("Take a {loot}."),
@@ -173,8 +173,11 @@ fn turn_in_words(view: &Expedition) -> String {
         _ if known.count() < plan.plays.len() => "See what that draws.".to_owned(),
         (0, _) => "That wins the fight.".to_owned(),
         (_, slain) => {
-            let kills =
-                if slain > 0 { format!("That slays {slain}, and the") } else { "The".to_owned() };
+            let kills = match slain {
+                0 => "The".to_owned(),
+                1 => "That slays an enemy, and the".to_owned(),
+                _ => format!("That slays {slain} enemies, and the"),
+            };
             format!(
                 "{kills} turn then costs {} health; ending it now costs {}.",
                 plan.after.incoming(),

@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::rules::{
-    Card, Contents, Enemy, Expedition, Fight, Loot, Move, Phase, Room, Setback, Skill, SkillEffect,
-    SkillPosition, Stack, Stage, Stance, stacks, usable_skills,
+    Card, Contents, Enemy, Event, Expedition, Fight, Loot, Move, Payout, Phase, Room, Setback,
+    Setup, Skill, SkillEffect, SkillPosition, Stack, Stage, Stance, Tables, Terms, Trigger,
+    campaign_paid_by, stacks, usable_skills,
 };
-use crate::engine::{Word, count, joined, listed};
-use crate::ui::{Item, List};
+use crate::engine::{Header, Word, count, joined, listed};
+use crate::ui::{Item, List, Session};
 
 /// All that the player may see.
 pub fn look(game: &Expedition) -> Vec<String> {
@@ -16,7 +17,7 @@ pub fn look(game: &Expedition) -> Vec<String> {
     match &state.phase {
         Phase::Fight(fight) => lines.extend(fight_lines(game, fight)),
         Phase::Event(event) => {
-            lines.push(game.tables.events[*event].text.clone());
+            lines.push(scene(game, *event));
             lines.extend(choice_lines(game));
         }
         Phase::Reward { .. } => lines.extend(choice_lines(game)),
@@ -27,9 +28,12 @@ pub fn look(game: &Expedition) -> Vec<String> {
 }
 
 fn fight_lines(game: &Expedition, fight: &Fight) -> Vec<String> {
-    let plays = game.plays_left().map(|left| format!("Plays left {left}. ")).unwrap_or_default();
+    let plays = match game.plays_left() {
+        Some(left) => format!("{} left, ", count(left.max(0) as usize, "play")),
+        None => String::new(),
+    };
     let mut lines = vec![format!(
-        "Turn {}. {plays}Block {}, might {}. Ending the turn costs {}.",
+        "Turn {}. You have {plays}{} block and {} might. Ending the turn costs {} health.",
         fight.turn,
         fight.block,
         fight.might,
@@ -51,6 +55,16 @@ fn fight_lines(game: &Expedition, fight: &Fight) -> Vec<String> {
     lines
 }
 
+/// An event's words, with a warning if a fight follows whatever is chosen.
+pub fn scene(game: &Expedition, event: usize) -> String {
+    let warning = match game.room().holds {
+        Contents::Boss(_) => " Whichever you choose, you then face the boss.",
+        Contents::Enemies(_) => " Whichever you choose, a fight waits in this room.",
+        Contents::Nothing | Contents::Relic => "",
+    };
+    format!("{}{warning}", game.tables.events[event].text)
+}
+
 fn choice_lines(game: &Expedition) -> Vec<String> {
     let choices = (1..).zip(game.choices());
     choices.map(|(at, (label, text))| format!("choose:{at}, {label}: {text}")).collect()
@@ -58,20 +72,29 @@ fn choice_lines(game: &Expedition) -> Vec<String> {
 
 fn room_lines(game: &Expedition) -> Vec<String> {
     let shrinks = match game.steps_to_spare() {
-        Some(steps) => format!(", one less in {}", count(steps as usize, "step")),
+        Some(steps) => format!(", and one fewer after {}", count(steps as usize, "more step")),
         None => String::new(),
     };
-    let mut lines = vec![format!("Hand {}{shrinks}.", game.hand_size())];
+    let mut lines = vec![format!("You draw {} a turn{shrinks}.", count(game.hand_size(), "card"))];
     let (now, more) = (game.payout(None), game.payout(Some(Loot::Coin)));
-    lines.push(format!(
-        "Loot {}: it pays {} coins and {} crystals, or {} and {} with one more coin. Ambush risk {}%.",
-        game.loot_cards(), now.coins, now.crystals, more.coins, more.crystals, game.ambush_risk(),
-    ));
+    lines.push(match game.loot_cards() as usize {
+        0 => format!("You carry no loot. One coin would pay {}.", pay(more)),
+        cards => format!(
+            "You carry {}, for a pay of {}, or {} with one more coin. The risk of an ambush is {}%.",
+            count(cards, "loot card"),
+            pay(now),
+            pay(more),
+            game.ambush_risk(),
+        ),
+    });
+    if game.payout_on_leaving().brief() != now.brief() {
+        let less = pay(game.payout_on_leaving());
+        lines.push(format!("If you leave without beating the boss, the pay is only {less}."));
+    }
     let room = game.room();
     if room.loot() > 0 {
-        let coins = count(room.coins as usize, "coin");
-        let crystals = count(room.crystals as usize, "crystal");
-        lines.push(format!("Here: {coins} and {crystals}."));
+        let lying = Event::Found { coins: room.coins, crystals: room.crystals };
+        lines.push(lying.to_string());
     }
     let doors = game.map().into_iter().filter_map(|other| {
         Some(format!("{}, {}", room.place.way_to(other.place)?, holds(&other)))
@@ -85,6 +108,13 @@ fn room_lines(game: &Expedition) -> Vec<String> {
     lines
 }
 
+fn pay(payout: Payout) -> String {
+    match payout.crystals as usize {
+        0 => format!("${}", payout.coins),
+        crystals => format!("${} and {}", payout.coins, count(crystals, "crystal")),
+    }
+}
+
 fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
     let (skill, plan) = game.describe_intent(enemy);
     let state: String = marks(game, enemy).iter().map(|mark| format!(", {mark}")).collect();
@@ -92,7 +122,9 @@ fn enemy(game: &Expedition, enemy: &Enemy, place: usize) -> String {
     let lines = skill_lines(game, enemy, enemy.stance(place, row));
     let skills = joined(lines.iter().map(SkillLine::text), "; ");
     let (number, name, health) = (place + 1, game.enemy_name(enemy), enemy.health);
-    format!("Enemy {number}: {name}, health {health}{state}. {skill}: {plan}. ({skills})")
+    format!(
+        "Enemy {number}: {name}, health {health}{state}. {skill}: {plan}. Skills by place: {skills}."
+    )
 }
 
 /// What is in force on an enemy, such as `defensive` and `venom 2`.
@@ -137,9 +169,10 @@ pub struct SkillLine {
 impl SkillLine {
     /// The parts of the line, which may be wrapped between any two.
     pub fn phrases(&self) -> Vec<String> {
+        let when = format!("{}:", self.when);
         let first = self.skills.first().map_or("nothing", String::as_str).to_owned();
         let others = self.skills.iter().skip(1).map(|skill| format!("or {skill}"));
-        [format!("{}:", self.when), first].into_iter().chain(others).collect()
+        when.split(' ').map(str::to_owned).chain([first]).chain(others).collect()
     }
 
     fn text(&self) -> String {
@@ -164,10 +197,13 @@ pub fn skill_lines(game: &Expedition, enemy: &Enemy, stance: Stance) -> Vec<Skil
         let is_here = range.contains(&stance.place);
         lines.push(SkillLine { when, skills, is_here, is_situational: false });
     }
-    for position in [SkillPosition::Alone, SkillPosition::Aggressive, SkillPosition::Defensive] {
+    for (position, when) in [
+        (SkillPosition::Alone, "alone"),
+        (SkillPosition::Aggressive, "if you are weak"),
+        (SkillPosition::Defensive, "if it is weak"),
+    ] {
         let suits = |skill: &&Skill| skill.position == position && skill.is_of(stance.stage);
         let skills: Vec<_> = kind.skills.iter().filter(suits).map(brief).collect();
-        let when = position.word();
         if !skills.is_empty() && lines.iter().all(|line| line.when != when) {
             lines.push(SkillLine { when, skills, is_here: false, is_situational: true });
         }
@@ -221,7 +257,15 @@ pub fn lists(game: &Expedition) -> Vec<List<Move>> {
     }
     let relics = game.state.relics.iter().map(|&(kind, charges)| {
         let relic = &game.tables.relics[kind];
-        Item::new(format!("{} ({charges})", relic.name), relic.text(&game.tables.numbers))
+        let text = relic.text(&game.tables.numbers);
+        // Between fights, a relic that works in them has all its charges to come.
+        let is_counting = game.fight().is_some() || !relic.trigger.is_in_a_fight();
+        let label = if is_counting && relic.trigger != Trigger::Fight {
+            format!("{}, {} left", relic.name, count(charges.max(0) as usize, "use"))
+        } else {
+            relic.name.clone()
+        };
+        Item::new(label, text)
     });
     lists.push(List::new("Relics", relics));
     if let Some(fight) = game.fight() {
@@ -239,24 +283,33 @@ pub fn tip(game: &Expedition) -> &'static str {
     };
     match &game.state.phase {
         Phase::Fight(_) if is_planned(SkillEffect::Thorns) => {
-            "Each hit or dose of venom on thorns costs health. Pick another target."
+            if game.tables.numbers.thorns_strike > 0 {
+                "Each hit on thorns costs you health, but if you never hit, they hit you."
+            } else {
+                "Each time that you hit or poison an enemy with thorns, you lose health."
+            }
         }
         Phase::Fight(_) if is_planned(SkillEffect::Aim) => {
             "An aimed blow ignores block, but misses if you play any drag or push."
         }
+        Phase::Fight(fight) if fight.enemies.len() == 1 => {
+            "An enemy that is alone has the skills of both the front and the back."
+        }
         Phase::Fight(fight) if fight.turn == 1 => {
             "The front is on the left. Drag or push an enemy out of its place."
         }
-        Phase::Fight(_) => "Slay first, then move: the others close ranks and may think again.",
-        Phase::Reward { .. } => "Each room's own fight pays like this. A later ambush does not.",
+        Phase::Fight(_) => "When an enemy falls, the others move up and may change their plans.",
+        Phase::Reward { .. } => {
+            "Beating the guards of a room earns a reward. An ambush earns none."
+        }
         Phase::Event(_) => "Every event comes only once in a dungeon.",
         _ if game.room().loot() > 0 => {
-            "More loot pays more for each piece, but is dead weight in a fight."
+            "The more loot you carry, the more each card pays, but it clogs your hand."
         }
         _ if game.state.fatigue == 0 => {
             "Find the boss and beat it. Every third step costs a card from your hand."
         }
-        _ => "Between fights, you can cast Bandage or Spyglass from the deck list.",
+        _ => "On the map, you can cast cards that heal or scout from the deck list.",
     }
 }
 
@@ -267,4 +320,63 @@ pub fn setback(game: &Expedition, setback: &Setback) -> String {
         "" => "Your experience toward the next rank is lost.".to_owned(),
         cards => format!("You lose your experience, and a level of {cards}."),
     }
+}
+
+/// What a dungeon gives and what it may cost, for the player who is about to choose it.
+pub fn offer(tables: &Tables, rank: usize, player_rank: usize) -> String {
+    let Terms { experience, pay, retreat_pay } = tables.numbers.terms(rank, player_rank);
+    let mut text = if pay < 100 || experience < rank as u32 {
+        let experience = if experience == 0 { "no".to_owned() } else { experience.to_string() };
+        format!(
+            "It is below your rank, so its boss gives {experience} experience and its loot pays {pay}%."
+        )
+    } else {
+        format!("Beat its boss for {experience} experience.")
+    };
+    if retreat_pay < pay {
+        text += &format!(" If you leave before that, loot pays only {retreat_pay}%.");
+    }
+    match cost_of_defeat(tables) {
+        Some(cost) => format!("{text} A defeat costs the loot, {cost}."),
+        None => format!("{text} A defeat costs only the loot."),
+    }
+}
+
+/// What a defeat costs beyond the loot, if anything.
+fn cost_of_defeat(tables: &Tables) -> Option<String> {
+    match tables.numbers.defeat {
+        0 => None,
+        1 => Some("your experience and a level of your best-trained card".to_owned()),
+        kinds => Some(format!("your experience and a level of your {kinds} best-trained cards")),
+    }
+}
+
+/// What the player gives up and keeps by going home without beating the boss.
+pub fn cost_of_leaving(game: &Expedition) -> String {
+    let (full, less) = (game.payout(None).brief(), game.payout_on_leaving().brief());
+    let loot = if full == less {
+        String::new()
+    } else {
+        let percent = game.tables.numbers.retreat_pay;
+        format!(", and your loot's pay is cut to {percent}%: {full} → {less}")
+    };
+    format!("Without the boss you earn no experience{loot}. Leaving is not a defeat.")
+}
+
+/// A sentence on what abandoning a saved run would cost its campaign, if it pays into one.
+pub fn cost_of_abandoning(setup: &Setup, header: &Header, session: &Session) -> Option<String> {
+    campaign_paid_by(setup, header.practice)?;
+    // Only the hash of the run's own tables is at hand, so they are known if they are today's.
+    let content = session.content(Tables::built_in_content());
+    let known = Tables::read(&content).ok().filter(|_| header.content == content.hash());
+    Some(match known.as_ref().map(cost_of_defeat) {
+        Some(Some(cost)) => {
+            format!("You would lose its loot and, unless you stand at the exit, {cost}.")
+        }
+        Some(None) => "You would lose its loot.".to_owned(),
+        None => {
+            "You would lose its loot. The rules that it began with decide whether you lose more."
+                .to_owned()
+        }
+    })
 }

@@ -1,7 +1,9 @@
 //! Drawing an event or a reward: a picture, a few words, and the choices.
 
 use super::{Cursor, Msg};
-use crate::games::expedition::rules::{Contents, Expedition, Move, Phase};
+use crate::engine::count;
+use crate::games::expedition::rules::{Expedition, Move, Phase};
+use crate::games::expedition::text::scene;
 use crate::ui::widgets::Constraint::{Fill, Length};
 use crate::ui::widgets::{
     Canvas, Glow, Layout, Nav, Rect, Tone, below, beyond, dialog, inset, middle, row, rows,
@@ -47,8 +49,9 @@ pub fn draw(cursor: Option<Cursor>, game: &Expedition, canvas: &mut Canvas<Msg>,
         inside = inset(middle(beside, width, height), 0, size.margin);
     }
     let choices = game.choices();
-    // Each choice gets a third row if that still leaves two for the words.
-    let step = (inside.height.saturating_sub(2) / choices.len().max(1) as u16).clamp(2, 3);
+    // Each choice gets up to two more rows, if that still leaves two for the words.
+    let most = if size.picture_width > 0 { 4 } else { 3 };
+    let step = (inside.height.saturating_sub(2) / choices.len().max(1) as u16).clamp(2, most);
     let [words, list] =
         Layout::vertical([Fill(1), Length(step * choices.len() as u16)]).areas(inside);
     canvas.paragraph(words, Tone::Plain, &text);
@@ -65,12 +68,10 @@ pub fn draw(cursor: Option<Cursor>, game: &Expedition, canvas: &mut Canvas<Msg>,
 /// The title, the picture, the tone and the words.
 fn setting(game: &Expedition) -> (&str, &str, Tone, String) {
     match game.state.phase {
-        Phase::Event(event) => {
-            let event = &game.tables.events[event];
-            let guarded = matches!(game.room().holds, Contents::Enemies(_) | Contents::Boss(_));
-            let warning = if guarded { " Either way, a fight waits in this room." } else { "" };
+        Phase::Event(kind) => {
+            let event = &game.tables.events[kind];
             let tone = if event.hazard { Tone::Bad } else { Tone::Magic };
-            (&event.name, &event.name, tone, format!("{}{warning}", event.text))
+            (&event.name, &event.name, tone, scene(game, kind))
         }
         Phase::Reward { boss: true, .. } => (
             "The boss is slain",
@@ -80,7 +81,10 @@ fn setting(game: &Expedition) -> (&str, &str, Tone, String) {
         ),
         _ => {
             let (hand, fatigue) = (game.hand_size(), game.state.fatigue);
-            let text = format!("Choose one. Your hand is {hand}, with {fatigue} fatigue.");
+            let text = format!(
+                "Choose one. You have {fatigue} fatigue, and draw {} a turn.",
+                count(hand, "card")
+            );
             ("The fight is won", "Spoils", Tone::Good, text)
         }
     }

@@ -83,7 +83,7 @@ fn draw_picture(game: &Expedition, enemy: &Enemy, canvas: &mut Painter, area: Re
 
 fn intent_colours(game: &Expedition, enemy: &Enemy) -> (Tone, Surface) {
     match game.intent(enemy) {
-        Some((skill, _)) if skill.effect == SkillEffect::Thorns => (Tone::Lime, Surface::Green),
+        Some((skill, _)) if skill.effect == SkillEffect::Thorns => (Tone::Bad, Surface::Red),
         Some((skill, 1..)) if skill.effect.is_aggressive() => (Tone::Bad, Surface::Red),
         _ => (Tone::Weapon, Surface::Blue),
     }
@@ -101,8 +101,12 @@ fn draw_intent(game: &Expedition, enemy: &Enemy, canvas: &mut Painter, area: Rec
 
 /// The marks stand at the foot of the area, over the picture.
 fn draw_marks(game: &Expedition, enemy: &Enemy, canvas: &mut Painter, area: Rect) {
-    let marks = marks(game, enemy).into_iter().map(|mark| Tone::Accent.bold(mark));
-    let lines = flow(marks, area.width);
+    let marks = marks(game, enemy);
+    let parted = marks.iter().enumerate().map(|(at, mark)| {
+        let comma = if at + 1 < marks.len() { "," } else { "" };
+        Tone::Accent.bold(format!("{mark}{comma}"))
+    });
+    let lines = flow(parted, area.width);
     let places = last_rows(area, lines.len() as u16).rows();
     for (line, place) in lines.into_iter().zip(places) {
         let place = middle(place, width_of(&line), 1);
@@ -150,8 +154,8 @@ fn skills_to_show(lines: &[SkillLine], width: u16, height: u16) -> Rows {
     let is_alone = lines.iter().filter(|line| !line.is_situational).count() == 1;
     let is_needed = |line: &SkillLine| !line.is_situational && (is_alone || !line.is_here);
     let needed: usize = lines.iter().filter(|it| is_needed(it)).map(|it| wrapped(it).len()).sum();
-    let mut spare = usize::from(height).saturating_sub(needed);
-    let mut shown = Vec::new();
+    let mut shown = vec![vec![Tone::Label.bold("Skills by place")]];
+    let mut spare = usize::from(height).saturating_sub(shown.len() + needed);
     for line in lines {
         let rows = wrapped(line);
         if is_needed(line) {
@@ -186,7 +190,7 @@ pub fn draw_lines(
         spans.extend(health_in_figures(enemy, damage.get(place).copied().unwrap_or(0)));
         let (tone, _) = intent_colours(game, enemy);
         spans.push(tone.bold(format!(" {plan} ")));
-        spans.push(Tone::Accent.span(marks(game, enemy).join(" ")));
+        spans.push(Tone::Accent.span(marks(game, enemy).join(", ")));
         spans
     };
     canvas.lines(area, fight.enemies.iter().zip(0..).map(line));

@@ -34,8 +34,8 @@ impl Size {
             Self { picture_height: 8, skill_rows: 2, widest_card: 13, card_height: 6, gap: 0 };
         let size = match (area.width, area.height) {
             (width, _) if width < enemies::NARROWEST_ENEMY * enemies as u16 => return None,
-            (150.., 35..) => {
-                Self { picture_height: 16, skill_rows: 5, widest_card: 19, card_height: 9, gap: 1 }
+            (150.., 36..) => {
+                Self { picture_height: 16, skill_rows: 6, widest_card: 19, card_height: 9, gap: 1 }
             }
             (64.., 23..) => Self { skill_rows: 4, gap: 1, ..usual },
             (64.., 21..) => Self { skill_rows: 4, ..usual },
@@ -157,7 +157,8 @@ fn draw_selected(
     area: Rect,
 ) {
     let Some(stack) = selected else {
-        let prompt = format!("Nothing more to play. Ending the turn costs {}.", game.incoming());
+        let prompt =
+            format!("Nothing more to play. Ending the turn costs {} health.", game.incoming());
         canvas.paragraph(area, Tone::Accent, &prompt);
         return;
     };

@@ -18,6 +18,11 @@ const PAINTED_ROOM: (i32, i32) = (11, 5);
 const FRAMED_ROOM: (i32, i32) = (7, 3);
 const LETTER_ROOM: (i32, i32) = (3, 1);
 
+/// The parts of a painted room: the column and row of each, and then its width and height.
+const FLOOR: [i32; 4] = [2, 1, 7, 3];
+const EAST_DOOR: [i32; 4] = [9, 2, 2, 1];
+const SOUTH_DOOR: [i32; 4] = [4, 4, 3, 1];
+
 /// The distance from one room to the next.
 const PITCH: (i32, i32) = (9, 4);
 const LETTER_PITCH: (i32, i32) = (4, 2);
@@ -125,8 +130,11 @@ fn has_door(rooms: &[Room], from: Place, way: Direction) -> bool {
 
 fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>) {
     let scale = grid.pitch.1 / PITCH.1;
-    let mut paint = |place, (x, y), (width, height), name: &str| {
-        let area = grid.part(place, (x * scale, y * scale), (width * scale, height * scale));
+    let scaled = |place, [x, y, width, height]: [i32; 4]| {
+        grid.part(place, (x * scale, y * scale), (width * scale, height * scale))
+    };
+    let mut paint = |place, part, name: &str| {
+        let area = scaled(place, part);
         if let Some(sprite) = Sprite::named(name) {
             canvas.paint_over(area, sprite);
         }
@@ -138,17 +146,34 @@ fn draw_stone(rooms: &[Room], here: Place, grid: Grid, canvas: &mut Canvas<Msg>)
             true => "Map Room",
             false => "Map Dark Room",
         };
-        paint(room.place, (0, 0), PAINTED_ROOM, name);
+        paint(room.place, [0, 0, PAINTED_ROOM.0, PAINTED_ROOM.1], name);
     }
     for room in rooms {
         if has_door(rooms, room.place, Direction::East) {
-            paint(room.place, (9, 2), (2, 1), "Map Door East");
+            paint(room.place, EAST_DOOR, "Map Door East");
         }
         if has_door(rooms, room.place, Direction::South) {
-            paint(room.place, (4, 4), (3, 1), "Map Door South");
+            paint(room.place, SOUTH_DOOR, "Map Door South");
         }
         if !grid.room_at(room.place).is_empty() {
-            paint(room.place, (2, 1), (7, 3), Sign::of(room, here).sprite);
+            paint(room.place, FLOOR, Sign::of(room, here).sprite);
+        }
+    }
+    // A door has the colour of a visited floor, so there it is drawn as a dark gap. Otherwise the
+    // rooms would run together. Arrows mark the ways out of the player's own room.
+    let is_visited = |place| rooms.iter().any(|room| room.visited && room.place == place);
+    for room in rooms {
+        for (way, door, arrows) in
+            [(Direction::East, EAST_DOOR, ["→", "←"]), (Direction::South, SOUTH_DOOR, ["↓", "↑"])]
+        {
+            let ends = [room.place, room.place.step(way)];
+            let door = scaled(room.place, door);
+            if has_door(rooms, room.place, way) && ends.into_iter().any(is_visited) {
+                canvas.fill(door, Surface::Panel);
+                if let Some(end) = ends.iter().position(|&place| place == here) {
+                    canvas.centered(middle(door, door.width, 1), Tone::Plain.bold(arrows[end]));
+                }
+            }
         }
     }
     if here != ENTRANCE {

@@ -221,7 +221,7 @@ fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
                 game.card_name(card)
             ),
         ),
-        Move::Leave => ("Go home?", "You keep your loot, but earn no experience.".to_owned()),
+        Move::Leave => ("Go home?", text::cost_of_leaving(game)),
         Move::EndTurn if game.incoming() >= game.state.health && game.moves().len() > 1 => (
             "This would kill you",
             format!(

@@ -23,14 +23,14 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let room = game.room();
     for (loot, lying) in [(Loot::Coin, room.coins), (Loot::Crystal, room.crystals)] {
         if lying > 0 {
-            sections.push(loot_here(game, loot, lying as usize, roomy));
+            sections.push(loot_here(game, loot, lying as usize, area.width));
         }
     }
     if room.place == ENTRANCE {
         let on_click = Some(Move::Leave);
         sections.push(vec![Line { on_click, ..Line::new(Tone::Weapon, "The exit is here") }]);
     }
-    sections.push(relics(game));
+    sections.push(relics(game, roomy));
 
     let mut lines = Vec::new();
     for section in sections {
@@ -49,9 +49,10 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
 
 fn hand(game: &Expedition, roomy: bool) -> Vec<Line> {
     let fatigue = if roomy { format!(", fatigue {}", game.state.fatigue) } else { String::new() };
-    let size = format!("Hand {}{fatigue}", game.hand_size());
-    let shrinks = match game.steps_to_spare() {
-        Some(steps) => format!("-1 card in {}", count(steps as usize, "step")),
+    let size = format!("Hand of {}{fatigue}", game.hand_size());
+    let shrinks = match game.steps_to_spare().map(|steps| count(steps as usize, "step")) {
+        Some(steps) if roomy => format!("One card fewer in {steps}"),
+        Some(steps) => format!("-1 in {steps}"),
         None => "It cannot shrink".to_owned(),
     };
     vec![Line::new(Tone::Plain, size), Line::new(Tone::Dim, shrinks)]
@@ -65,29 +66,31 @@ fn ambush(game: &Expedition, roomy: bool) -> Vec<Line> {
 }
 
 fn loot_carried(game: &Expedition, roomy: bool) -> Vec<Line> {
-    let payout = game.payout(None);
-    let label = if roomy { "Loot carried" } else { "Loot" };
-    let carried = format!("{label} {}, pay {}", game.loot_cards(), payout.multiplier());
-    let mut lines = vec![Line::new(Tone::Accent, carried)];
-    if roomy {
-        let price = format!("Sells for ${} and {}◆", payout.coins, payout.crystals);
-        lines.push(Line::new(Tone::Plain, price));
+    let (cards, payout) = (game.loot_cards() as usize, game.payout(None));
+    let carried = if roomy { count(cards, "loot card") } else { format!("{cards} loot") };
+    let mut lines = vec![Line::new(Tone::Accent, format!("{carried}, at {}", payout.multiplier()))];
+    let (full, less) = (payout.brief(), game.payout_on_leaving().brief());
+    if roomy && full != less {
+        lines.push(Line::new(Tone::Plain, format!("Beat the boss for {full}")));
+        lines.push(Line::new(Tone::Plain, format!("or leave with {less}")));
     }
     lines
 }
 
-fn loot_here(game: &Expedition, loot: Loot, lying: usize, roomy: bool) -> Vec<Line> {
+fn loot_here(game: &Expedition, loot: Loot, lying: usize, width: u16) -> Vec<Line> {
     let here = format!("Here: {}", count(lying, loot.word()));
-    let label = if roomy { "one more makes" } else { "+1 makes" };
-    let gain = format!("{label} {}", game.payout(Some(loot)).brief());
+    let (now, more) = (game.payout(None).brief(), game.payout(Some(loot)).brief());
+    let forms = [format!("Taking one: {now} → {more}"), format!("loot {now} → {more}")];
+    let fitting = forms.into_iter().find(|form| form.chars().count() <= width.into());
     let on_click = Some(Move::Take(loot));
     vec![
         Line { tone: Tone::Good, text: here, on_click },
-        Line { tone: Tone::Dim, text: gain, on_click },
+        Line { tone: Tone::Dim, text: fitting.unwrap_or(format!("loot → {more}")), on_click },
     ]
 }
 
-fn relics(game: &Expedition) -> Vec<Line> {
+fn relics(game: &Expedition, roomy: bool) -> Vec<Line> {
     let names = game.state.relics.iter().map(|&(kind, _)| &game.tables.relics[kind].name);
-    names.map(|name| Line::new(Tone::Magic, format!("* {name}"))).collect()
+    let sign = if roomy { "Relic:" } else { "*" };
+    names.map(|name| Line::new(Tone::Magic, format!("{sign} {name}"))).collect()
 }

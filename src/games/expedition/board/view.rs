@@ -1,7 +1,7 @@
 //! Drawing the board: the status line, and the map, an event or a fight.
 
 use super::{Board, Cursor, Msg, choice, fight, map};
-use crate::engine::{GameEvent, Mood, joined};
+use crate::engine::{GameEvent, Mood, count, joined};
 use crate::games::expedition::rules::{Expedition, Fight, Loot, Phase};
 use crate::games::expedition::text::tip;
 use crate::ui::widgets::Constraint::{Fill, Length};
@@ -88,8 +88,14 @@ fn draw_status(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     let roomy = area.width >= 70;
     let after = (state.health - game.incoming()).max(0);
     let bar_width = if roomy { 10 } else { 3 };
-    let mut left = gauge(Tone::Good, state.health, after, state.full_health, bar_width);
-    left.push(Tone::Plain.bold(format!(" ♥{}/{}", state.health, state.full_health)));
+    // A fight in a narrow window needs the whole line for its figures.
+    let mut left = if roomy || game.fight().is_none() {
+        gauge(Tone::Good, state.health, after, state.full_health, bar_width)
+    } else {
+        Vec::new()
+    };
+    let space = if left.is_empty() { "" } else { " " };
+    left.push(Tone::Plain.bold(format!("{space}♥{}/{}", state.health, state.full_health)));
     if after < state.health {
         left.push(Tone::Bad.bold(format!(" → {after}")));
         if roomy {
@@ -98,27 +104,29 @@ fn draw_status(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
     }
     let right = if let Some(fight) = game.fight() {
         left.extend(fight_status(game, fight, roomy));
-        let room = area.width.saturating_sub(width_of(&left) + 2);
-        Tone::Magic.span(relics(game, room))
+        let relics = count(state.relics.len(), "relic");
+        let fits = usize::from(width_of(&left)) + 2 + relics.len() <= area.width.into();
+        Tone::Magic.span(if fits && !state.relics.is_empty() { relics } else { String::new() })
     } else {
-        Tone::Accent.span(payout(game, roomy))
+        Tone::Accent.span(payout(game, area.width.saturating_sub(width_of(&left) + 2)))
     };
     split_line(canvas, area, left, vec![right]);
 }
 
-/// What the loot pays now, and with one more coin.
-fn payout(game: &Expedition, roomy: bool) -> String {
+/// What the loot pays now, and with one more coin if there is room to say so.
+fn payout(game: &Expedition, width: u16) -> String {
     let now = game.payout(None).brief();
     let more = game.payout(Some(Loot::Coin)).brief();
-    if roomy {
-        format!("Loot {} pays {now} ({more} with a coin more)", game.loot_cards())
-    } else {
-        format!("pays {now}/{more}")
-    }
+    let forms = [
+        format!("Loot pays {now}, or {more} with one more coin"),
+        format!("Loot {now}, {more} with +1 coin"),
+    ];
+    let fitting = forms.into_iter().find(|form| form.chars().count() <= width.into());
+    fitting.unwrap_or_else(|| format!("Loot pays {now}"))
 }
 
 fn fight_status(game: &Expedition, fight: &Fight, roomy: bool) -> Vec<Span<'static>> {
-    let gap = if roomy { "  " } else { " " };
+    let gap = || Tone::Dim.span(if roomy { " · " } else { ", " });
     let mut spans = Vec::new();
     if let Some(left) = game.plays_left() {
         let plays = if roomy && fight.plays + left <= 5 {
@@ -126,26 +134,13 @@ fn fight_status(game: &Expedition, fight: &Fight, roomy: bool) -> Vec<Span<'stat
         } else {
             left.to_string()
         };
-        spans.push(Tone::Accent.bold(format!("{gap}plays {plays}")));
+        spans.extend([gap(), Tone::Accent.bold(format!("plays {plays}"))]);
     }
     if fight.block > 0 {
-        spans.push(Tone::Weapon.bold(format!("{gap}block {}", fight.block)));
+        spans.extend([gap(), Tone::Weapon.bold(format!("block {}", fight.block))]);
     }
     if fight.might > 0 {
-        spans.push(Tone::Bad.bold(format!("{gap}might {}", fight.might)));
+        spans.extend([gap(), Tone::Bad.bold(format!("might {}", fight.might))]);
     }
     spans
-}
-
-/// The relics in the fullest form that fits: with their charges, by name, by a word, or counted.
-fn relics(game: &Expedition, width: u16) -> String {
-    let held =
-        || game.state.relics.iter().map(|&(kind, left)| (&game.tables.relics[kind].name, left));
-    let forms = [
-        joined(held().map(|(name, left)| format!("{name} ({left})")), " · "),
-        joined(held().map(|(name, _)| name), " · "),
-        joined(held().filter_map(|(name, _)| name.split(' ').next_back()), " "),
-        format!("relics: {}", held().count()),
-    ];
-    forms.into_iter().find(|form| form.chars().count() <= width.into()).unwrap_or_default()
 }

@@ -11,6 +11,9 @@ use crate::engine::{MOST_MOVES, Rng, Rules, Seed, Status};
 use crate::games::expedition::rules::{Campaign, Expedition, Phase, Setup, Size, Tables};
 
 const MOST_EXPEDITIONS: u32 = 200;
+/// After this many defeats in a row, the player makes this many trips to an easier dungeon.
+const DEFEATS_BORNE: u32 = 4;
+const EASY_TRIPS: u32 = 8;
 /// What a cleared dungeon usually pays, in cards of each kind after the multiplier.
 const USUAL_COINS: u32 = 15;
 const USUAL_CRYSTALS: u32 = 8;
@@ -25,17 +28,23 @@ pub struct Career {
     pub finished: bool,
 }
 
-/// Plays a campaign, always in the smallest dungeon of the player's own rank.
+/// Plays a campaign in the smallest dungeon of the player's own rank. After a string of defeats,
+/// the player goes down a rank for a while, to earn back the levels that they cost.
 pub fn career(tables: &Arc<Tables>, style: Style, seed: Seed) -> Career {
     let mut campaign = Campaign::new(tables);
     let mut rng = Rng::new(seed);
+    let (mut defeats, mut easy_trips) = (0, 0);
     while !campaign.finished && campaign.expeditions < MOST_EXPEDITIONS {
-        let size = tables.rank(campaign.rank).smallest;
-        let Ok(setup) = campaign.set_out(CAMPAIGN_NAME, campaign.rank, size, tables) else { break };
+        let rank = if easy_trips > 0 { (campaign.rank - 1).max(1) } else { campaign.rank };
+        let size = tables.rank(rank).smallest;
+        let Ok(setup) = campaign.set_out(CAMPAIGN_NAME, rank, size, tables) else { break };
         let game =
             play(Expedition::new(&setup, rng.seed(), Arc::clone(tables)), style, &mut rng, |_| {});
+        let haul = game.haul(CAMPAIGN_NAME);
+        defeats = if haul.setback.is_some() { defeats + 1 } else { 0 };
+        easy_trips = if defeats >= DEFEATS_BORNE { EASY_TRIPS } else { easy_trips.max(1) - 1 };
         let run = campaign.expeditions.to_string();
-        campaign = shop(campaign.settle(&run, &game.haul(CAMPAIGN_NAME)), tables, style);
+        campaign = shop(campaign.settle(&run, &haul), tables, style);
     }
     Career { expeditions: campaign.expeditions, finished: campaign.finished }
 }

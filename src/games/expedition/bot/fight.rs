@@ -94,13 +94,13 @@ fn likely_damage(game: &Expedition, intents: &[Vec<(&Skill, i32)>]) -> (i32, i32
     let Some(fight) = game.fight() else { return (0, 0) };
     // The blockable and the piercing damage of each way in which the dice can fall.
     let mut outcomes = vec![(0, 0)];
-    for choices in intents.iter().filter(|choices| !choices.is_empty()) {
-        let add = |((blows, piercing), &(skill, amount)): ((i32, i32), &(&Skill, i32))| match skill
-            .effect
-        {
-            effect if effect.pierces() => (blows, piercing + amount),
-            effect if effect.is_aggressive() => (blows + amount, piercing),
-            _ => (blows, piercing),
+    for (enemy, choices) in fight.enemies.iter().zip(intents) {
+        if choices.is_empty() {
+            continue;
+        }
+        let add = |((blows, piercing), &(skill, _)): ((i32, i32), &(&Skill, i32))| {
+            let blow = game.blow(enemy, skill);
+            if skill.effect.pierces() { (blows, piercing + blow) } else { (blows + blow, piercing) }
         };
         outcomes =
             outcomes.into_iter().cartesian_product(choices).map(add).take(MOST_OUTCOMES).collect();

@@ -8,7 +8,7 @@ use super::enemy::{
 use super::event::Event;
 use super::state::{Card, Expedition, Fight, Phase};
 use super::tables::MOST_ENEMIES;
-use crate::engine::{Status, joined};
+use crate::engine::{Status, listed};
 
 /// No number in a fight grows past this, whatever the tables say.
 pub const LARGEST_NUMBER: i32 = 99_999;
@@ -51,7 +51,7 @@ impl Action {
     }
 
     pub fn begin_fight(&mut self, kinds: &[usize], occasion: Occasion) {
-        let Expedition { tables, state } = &mut self.game;
+        let Expedition { tables, state, .. } = &mut self.game;
         let boss = occasion == Occasion::Boss;
         let is_rewarded = occasion != Occasion::Ambush && tables.numbers.rewards > 0;
         let kinds = if tables.numbers.opens_with_threat {
@@ -63,7 +63,7 @@ impl Action {
         let new_enemy = |(number, &kind)| Enemy::new(number, kind, &tables.enemies[kind], rank);
         let enemies = kinds.iter().enumerate().map(new_enemy).collect();
         let names = kinds.iter().map(|&kind| &tables.enemies[kind].name);
-        self.events.push(Event::FightBegan(joined(names, ", ")));
+        self.events.push(Event::FightBegan(listed(names)));
         for (kind, charges) in &mut state.relics {
             if tables.relics[*kind].trigger.is_in_a_fight() {
                 *charges = tables.relics[*kind].charges;
@@ -87,6 +87,9 @@ impl Action {
         fight.block = 0;
         fight.plays = 0;
         fight.is_aim_spoilt = false;
+        for enemy in &mut fight.enemies {
+            enemy.is_harmed = false;
+        }
         let cards = (size - std::mem::take(&mut fight.hex)).max(1);
         self.draw(cards);
         self.choose_intents(true);
@@ -173,6 +176,7 @@ impl Action {
         let effects = self.game.effects(kind);
         for &effect in &effects {
             let thorns = self.game.thorns_met_by(effect.verb);
+            self.mark_harmed(effect.verb);
             self.apply(effect);
             if thorns > 0 {
                 let lost = self.lose_health(thorns);
@@ -192,6 +196,15 @@ impl Action {
         }
         self.fire(Trigger::Cast);
         self.after_row_change();
+    }
+
+    /// Only tables whose thorns strike keep the mark, so that the saves of others are unchanged.
+    fn mark_harmed(&mut self, verb: Verb) {
+        if self.game.tables.numbers.thorns_strike > 0 {
+            for place in self.game.places_harmed_by(verb) {
+                self.change_enemy(place, |enemy| enemy.is_harmed = true);
+            }
+        }
     }
 
     /// Only tables with such a skill keep the mark, so that the saves of others are unchanged.
@@ -386,7 +399,11 @@ impl Action {
         }
         for (place, enemy) in shown.enemies.iter().enumerate() {
             if let Some((skill, amount)) = before.intent(enemy) {
-                self.use_skill(place, before.enemy_name(enemy), &skill.name, skill.effect, amount);
+                let (effect, amount) = match (skill.effect, before.blow(enemy, skill)) {
+                    (SkillEffect::Thorns, blow @ 1..) => (SkillEffect::Strike, blow),
+                    (effect, _) => (effect, amount),
+                };
+                self.use_skill(place, before.enemy_name(enemy), &skill.name, effect, amount);
             }
         }
         let dark_damage = before.dark_damage(shown);

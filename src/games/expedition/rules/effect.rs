@@ -128,7 +128,7 @@ impl Effect {
             Verb::Far => format!("{n} far"),
             Verb::Sweep => format!("{n} to all"),
             Verb::Bash => format!("{n} +block"),
-            Verb::Hoard => format!("{n} a loot"),
+            Verb::Hoard => format!("{n} × loot"),
             Verb::Fester => format!("venom ×{n}"),
             Verb::Drag | Verb::Push => self.verb.to_string(),
             Verb::Hurt => format!("costs ♥{n}"),
@@ -157,21 +157,22 @@ impl fmt::Display for Effect {
         match self.verb {
             Verb::Near => write!(f, "Hit the nearest for {n}"),
             Verb::Far => write!(f, "Hit the furthest for {n}"),
-            Verb::Sweep => write!(f, "Hit all for {n}"),
+            Verb::Sweep => write!(f, "Hit every enemy for {n}"),
             Verb::Bash => write!(f, "Hit the nearest for {n} plus your block"),
-            Verb::Hoard => write!(f, "Hit the nearest for {n} a loot card in hand"),
+            Verb::Hoard => write!(f, "Hit the nearest for {n} per loot card in your hand"),
             Verb::Venom => write!(f, "Give the nearest {n} venom"),
-            Verb::Fumes => write!(f, "Give all {n} venom"),
-            Verb::Fester => write!(f, "Multiply the nearest's venom by {n}"),
+            Verb::Fumes => write!(f, "Give every enemy {n} venom"),
+            Verb::Fester if n == 2 => write!(f, "Double the nearest enemy's venom"),
+            Verb::Fester => write!(f, "Multiply the nearest enemy's venom by {n}"),
             Verb::Weaken => write!(f, "The nearest hits for {n} less this turn"),
             Verb::Drag => write!(f, "Drag the furthest to the front"),
             Verb::Push => write!(f, "Push the nearest to the back"),
-            Verb::Block => write!(f, "Block {n} this turn"),
-            Verb::Might => write!(f, "Hit for {n} more this fight"),
-            Verb::Draw => write!(f, "Draw {n}"),
+            Verb::Block => write!(f, "Gain {n} block for this turn"),
+            Verb::Might => write!(f, "Deal {n} more with every hit in this fight"),
+            Verb::Draw => write!(f, "Draw {}", count(n as usize, "card")),
             Verb::Heal => write!(f, "Heal {n}"),
             Verb::Rest => write!(f, "Lose {n} fatigue"),
-            Verb::Scout => write!(f, "Scout rooms up to {n} away"),
+            Verb::Scout => write!(f, "Reveal the rooms within {}", count(n as usize, "step")),
             Verb::Hurt => write!(f, "Lose {n} health"),
             Verb::Tire => write!(f, "Gain {n} fatigue"),
             Verb::Vigour => write!(f, "Gain {n} maximum health"),
@@ -179,7 +180,7 @@ impl fmt::Display for Effect {
             Verb::Crystals => write!(f, "Find {}", count(n as usize, "crystal")),
             Verb::Relic => write!(f, "Find {}", count(n as usize, "relic")),
             Verb::Toll => write!(f, "Give up {}", count(n as usize, "loot card")),
-            Verb::Fight => write!(f, "Fight"),
+            Verb::Fight => write!(f, "Start a fight"),
         }
     }
 }
@@ -187,10 +188,10 @@ impl fmt::Display for Effect {
 /// The text of a card, a choice or a relic. It is built from the effects so that it matches them.
 pub fn describe(effects: &[Effect], numbers: &Numbers) -> String {
     let sentence = |effect: Effect| match (effect.verb, numbers.bash, numbers.bash_spends_block) {
-        (Verb::Bash, 100, false) => effect.to_string(),
         (Verb::Bash, percent, spends) => {
-            let cost = if spends { ", which is spent" } else { "" };
-            format!("Hit the nearest for {} plus {percent}% of your block{cost}", effect.amount)
+            let share = if percent == 100 { String::new() } else { format!("{percent}% of ") };
+            let cost = if spends { ", and lose the block" } else { "" };
+            format!("Hit the nearest for {} plus {share}your block{cost}", effect.amount)
         }
         _ => effect.to_string(),
     };
@@ -200,10 +201,18 @@ pub fn describe(effects: &[Effect], numbers: &Numbers) -> String {
     };
     let sentences = effects.chunk_by(same_hit).map(|run| match run {
         [only] => format!("{}.", sentence(*only)),
-        _ if run.iter().all_equal() => format!("{}, {} times.", sentence(run[0]), run.len()),
+        _ if run.iter().all_equal() => format!("{}, {}.", sentence(run[0]), times(run.len())),
         _ => format!("{}, then {}.", sentence(run[0]), listed(run[1..].iter().map(|it| it.amount))),
     });
     joined(sentences, " ")
+}
+
+fn times(number: usize) -> String {
+    match number {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{number} times"),
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -246,10 +255,10 @@ impl CardKind {
 
     pub fn text(&self, level: i32, numbers: &Numbers) -> String {
         let note = match (self.consumable, self.works_once_a_fight(), self.works_between_fights()) {
-            (true, ..) => " Used up for good.",
-            (false, true, true) => " Once a fight; once a dungeon on the map.",
-            (false, true, false) => " Once a fight.",
-            (false, false, true) => " Once a dungeon on the map.",
+            (true, ..) => " The card is then gone for good.",
+            (false, true, true) => " It works once in each fight, and once on the map.",
+            (false, true, false) => " It works once in each fight.",
+            (false, false, true) => " It works once on the map.",
             (false, false, false) => "",
         };
         describe(&self.effects(level), numbers) + note
@@ -264,6 +273,12 @@ pub struct Encounter {
     pub hazard: bool,
     pub text: String,
     pub choices: [(String, Vec<Effect>); 2],
+}
+
+impl Encounter {
+    pub fn can_start_a_fight(&self) -> bool {
+        self.choices.iter().flat_map(|(_, effects)| effects).any(|it| it.verb == Verb::Fight)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -286,16 +301,27 @@ impl RelicKind {
     pub fn text(&self, numbers: &Numbers) -> String {
         let when = match self.trigger {
             Trigger::Fight => "As a fight begins",
-            Trigger::Turn => "Each turn",
-            Trigger::Cast => "When you cast a card in a fight",
-            Trigger::Kill => "When your card kills",
+            Trigger::Turn => "As your turn begins",
+            Trigger::Cast => "When you play a card",
+            Trigger::Kill => "When your card slays an enemy",
             Trigger::Shift => "When you drag or push",
-            Trigger::Step => "Each step",
+            Trigger::Step => "After each step",
             Trigger::Explore => "In each new room",
             Trigger::Loot => "When you take loot",
         };
-        let period = if self.trigger.is_in_a_fight() { "fight" } else { "dungeon" };
-        format!("{when}: {} Up to {} a {period}.", describe(&self.effects, numbers), self.charges)
+        let mut what = describe(&self.effects, numbers);
+        if let Some(initial) = what.get_mut(..1) {
+            initial.make_ascii_lowercase();
+        }
+        let uses = times(self.charges as usize);
+        match self.trigger {
+            // A fight begins only once, so its charges are no limit.
+            Trigger::Fight => format!("{when}, {what}"),
+            _ if self.trigger.is_in_a_fight() => {
+                format!("{when}, {what} It works {uses} in each fight.")
+            }
+            _ => format!("{when}, {what} It works {uses} in this dungeon."),
+        }
     }
 }
 

@@ -111,7 +111,7 @@ pub enum SkillEffect {
     Withdraw,
     Ward,
     Summon,
-    /// Does nothing in the enemies' turn. Until then, each hit of a card costs the player health.
+    /// Each hit of a card costs the player health. If no card hits, the thorns may strike instead.
     Thorns,
     /// Pierces, but misses if the player has dragged or pushed this turn.
     Aim,
@@ -131,6 +131,8 @@ impl SkillEffect {
         match self {
             Self::Strike => format!("hits for {amount}"),
             Self::Thorns => format!("thorns {amount} a hit"),
+            Self::Hex => format!("you draw {amount} less"),
+            Self::Rally => format!("all gain {amount} might"),
             Self::Aim if amount == 0 => "will miss".to_owned(),
             Self::Aim => format!("aims to pierce {amount}"),
             _ => self.brief(amount),
@@ -144,7 +146,7 @@ impl SkillEffect {
             Self::Drain => format!("drains {amount}"),
             Self::Guard => format!("blocks {amount}"),
             Self::Mend => format!("heals {amount}"),
-            Self::Rally => format!("all might +{amount}"),
+            Self::Rally => format!("might {amount} to all"),
             Self::Hex => format!("you draw -{amount}"),
             Self::Pierce => format!("pierces {amount}"),
             Self::Charge => format!("charges {amount}"),
@@ -176,6 +178,9 @@ pub struct Enemy {
     pub intent: Intent,
     #[serde(default, skip_serializing_if = "is_calm")]
     pub stage: Stage,
+    /// Whether a card has hit or poisoned it this turn, which keeps its thorns from striking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_harmed: bool,
 }
 
 fn is_calm(stage: &Stage) -> bool {
@@ -235,6 +240,7 @@ impl Enemy {
             weakness: 0,
             intent: Intent::Move,
             stage: Stage::Calm,
+            is_harmed: false,
         }
     }
 
@@ -256,12 +262,17 @@ impl Enemy {
             | SkillEffect::Pierce
             | SkillEffect::Aim
             | SkillEffect::Charge
-            | SkillEffect::Withdraw => (scaled + self.might - self.weakness).max(0),
+            | SkillEffect::Withdraw => self.with_might(scaled),
             SkillEffect::Guard | SkillEffect::Mend | SkillEffect::Ward | SkillEffect::Thorns => {
                 scaled
             }
             SkillEffect::Rally | SkillEffect::Hex | SkillEffect::Summon => skill.amount,
         }
+    }
+
+    /// A blow after the enemy's might and weakness.
+    pub fn with_might(&self, blow: i32) -> i32 {
+        (blow + self.might - self.weakness).max(0)
     }
 
     pub fn heal(&mut self, amount: i32) {

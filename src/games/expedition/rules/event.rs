@@ -49,23 +49,25 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stepped { way, .. } => write!(f, "You go {way}."),
-            Self::HandShrank(cards) => write!(f, "You tire: your hand is now {cards}."),
+            Self::HandShrank(cards) => {
+                write!(f, "You tire, and now draw {} a turn.", count(*cards, "card"))
+            }
             Self::Found { coins, crystals } => {
                 let piles = [(*coins, "coin"), (*crystals, "crystal")]
                     .into_iter()
                     .filter(|&(cards, _)| cards > 0)
                     .map(|(cards, loot)| count(cards as usize, loot));
-                write!(f, "On the floor: {}.", joined(piles, " and "))
+                write!(f, "You can pick up {} here.", joined(piles, " and "))
             }
             Self::FoundRelic { name, text } => write!(f, "You find a relic, {name}. {text}"),
             Self::Took(loot) => write!(f, "A {loot} joins your deck."),
-            Self::Paid(cards) => write!(f, "You give up {cards} of your loot."),
+            Self::Paid(cards) => write!(f, "You give up {}.", count(*cards, "loot card")),
             Self::Scouted => write!(f, "You learn what lies ahead."),
             Self::Met(name) => write!(f, "{name}."),
             Self::Chose(choice) => write!(f, "{choice}."),
             Self::Ambushed => write!(f, "Your loot clinks. An ambush!"),
-            Self::FightBegan(enemies) => write!(f, "You face: {enemies}."),
-            Self::Drew(cards) => write!(f, "You draw {cards}."),
+            Self::FightBegan(enemies) => write!(f, "You face {enemies}."),
+            Self::Drew(cards) => write!(f, "You draw {}.", count(*cards, "card")),
             Self::Cast(card) => write!(f, "You cast {card}."),
             Self::RelicFired(name) => write!(f, "{name} stirs."),
             Self::Hit { enemy, damage, venom: false } => write!(f, "{enemy} takes {damage}."),
@@ -80,6 +82,9 @@ impl fmt::Display for Event {
             Self::Enraged(enemy) => write!(f, "{enemy} is enraged!"),
             Self::Slain(enemy) => write!(f, "{enemy} falls."),
             Self::Reconsidered(enemy) => write!(f, "{enemy} changes its plan."),
+            Self::Attacked { enemy, skill, damage: 0, blocked: 0 } => {
+                write!(f, "{enemy}'s {skill} misses.")
+            }
             Self::Attacked { enemy, skill, damage, blocked: 0 } => {
                 write!(f, "{enemy}'s {skill} costs you {damage}.")
             }

@@ -39,17 +39,26 @@ impl Expedition {
             effects.iter().filter(|it| it.verb == verb).map(|it| it.amount as u32).sum()
         };
         let (mut coins, mut crystals) = (self.carried(Loot::Coin), self.carried(Loot::Crystal));
-        if matches!(self.state.phase, Phase::Reward { boss: true, .. }) {
+        let is_with_the_boss = matches!(self.state.phase, Phase::Reward { boss: true, .. });
+        if is_with_the_boss {
             // What lies in the boss's room goes home whatever is chosen.
             coins += self.room().coins;
             crystals += self.room().crystals;
         }
-        let before = self.payout_of(coins, crystals);
+        let before = self.payout_of(coins, crystals, self.terms.pay);
         // A toll takes coins first.
         let toll = total(Verb::Toll);
         let crystals = crystals.checked_sub(toll.saturating_sub(coins))? + total(Verb::Crystals);
-        let after = self.payout_of(coins.saturating_sub(toll) + total(Verb::Coins), crystals);
-        (after != before).then(|| format!(" Loot pays {} → {}.", before.brief(), after.brief()))
+        let coins = coins.saturating_sub(toll) + total(Verb::Coins);
+        let after = self.payout_of(coins, crystals, self.terms.pay);
+        let lead = match total(Verb::Coins) + total(Verb::Crystals) {
+            _ if is_with_the_boss || self.room().has_boss() => "Your",
+            0 => "Your",
+            1 => "If you pick it up, your",
+            _ => "If you pick them up, your",
+        };
+        let change = format!(" {lead} loot pays {} → {}.", before.brief(), after.brief());
+        (after != before).then_some(change)
     }
 }
 
@@ -62,8 +71,12 @@ impl Action {
         let is_revisit = std::mem::replace(&mut self.game.state.rooms[to].visited, true);
         let unmet = (0..tables.events.len()).filter(|event| !self.game.state.met.contains(event));
         // Visited rooms bring only hazards, so walking back and forth earns nothing.
-        let events: Vec<_> =
+        let mut events: Vec<_> =
             unmet.filter(|&event| tables.events[event].hazard == is_revisit).collect();
+        if tables.numbers.has_fair_events && self.game.room().is_guarded() {
+            // The room's own fight comes anyway, so a fight would be no price to pay.
+            events.retain(|&event| !tables.events[event].can_start_a_fight());
+        }
         let risk = if is_revisit { self.game.ambush_risk() } else { 0 };
         let involved_chance = !is_revisit || risk > 0 || !events.is_empty();
         self.events.push(Event::Stepped { way, involved_chance });
@@ -116,7 +129,7 @@ impl Action {
 
     fn find_relic(&mut self) {
         let mut rng = self.game.next_rng();
-        let Expedition { tables, state } = &mut self.game;
+        let Expedition { tables, state, .. } = &mut self.game;
         let is_missing = |kind: &usize| state.relics.iter().all(|(owned, _)| owned != kind);
         let missing: Vec<_> = (0..tables.relics.len()).filter(is_missing).collect();
         if let Some(&kind) = rng.pick(&missing) {
@@ -206,7 +219,7 @@ impl Action {
     /// Draws the rewards to choose from. After a boss, one of them is a card of the next rank.
     fn draw_offers(&mut self, boss: bool) -> Vec<Offer> {
         let mut rng = self.game.next_rng();
-        let Expedition { tables, state } = &self.game;
+        let Expedition { tables, state, .. } = &self.game;
         let suits = |&kind: &usize| {
             tables.rewards[kind].boss == boss && tables.rewards[kind].ranks.contains(&state.rank)
         };
@@ -246,7 +259,7 @@ impl Action {
     /// Ends the expedition in a win. If the tables give rewards, the loot in the boss's room is
     /// picked up too, since the player gets no move in which to take it.
     fn clear_dungeon(&mut self) {
-        let Expedition { tables, state } = &mut self.game;
+        let Expedition { tables, state, .. } = &mut self.game;
         let room = &mut state.rooms[state.at];
         if tables.numbers.rewards > 0 && room.loot() > 0 {
             self.events.push(Event::Gathered(room.loot()));

@@ -7,9 +7,11 @@ use super::combat::LARGEST_NUMBER;
 use super::event::Event;
 use super::moves::{Move, Refusal};
 use super::rooms::{Contents, Room};
-use super::state::{Card, Expedition, Fight, Offer, Payout, Phase, State};
+use super::state::{Card, Expedition, Fight, Loot, Offer, Payout, Phase, State};
 use super::tables::{MOST_ENEMIES, Tables};
-use crate::engine::{Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Term};
+use crate::engine::{
+    Content, Ending, Faults, Game, Impossible, Practice, Rules, Run, Seed, Term, count,
+};
 
 impl Rules for Expedition {
     type Setup = Setup;
@@ -56,13 +58,22 @@ impl Rules for Expedition {
 
     fn tally(&self) -> Vec<Term> {
         let Some(payout @ Payout { coins, crystals, .. }) = self.brought_home() else {
-            return vec![Term::new(format!("Loot cards lost: {}", self.loot_cards()), 0)];
+            let label = match self.loot_cards() as usize {
+                0 => "Loot brought home".to_owned(),
+                cards => format!("Loot brought home ({} lost)", count(cards, "card")),
+            };
+            return vec![Term::new(label, 0)];
         };
         let worth = self.tables.numbers.crystal_score;
+        let cards = count(self.carried(Loot::Coin) as usize, "coin");
+        let cut = match payout.percent {
+            100 => String::new(),
+            percent => format!(", cut to {percent}%"),
+        };
         vec![
-            Term::new(format!("Coins, after the {} for loot", payout.multiplier()), coins),
+            Term::new(format!("Pay for {cards} at {}{cut}", payout.multiplier()), coins),
             Term::new(
-                format!("Crystals: {crystals}, at {worth} each"),
+                format!("Points for {}, at {worth} each", count(crystals as usize, "crystal")),
                 i64::from(crystals) * i64::from(worth),
             ),
         ]
@@ -119,7 +130,7 @@ impl Rules for Expedition {
             }
             Phase::Exploring | Phase::Over { .. } => {}
         }
-        Ok(Self { tables: tables.clone(), state })
+        Ok(Self { tables: tables.clone(), terms: self.terms, state })
     }
 }
 
@@ -158,11 +169,15 @@ fn is_valid_fight(fight: &Fight, deck: &[Card], tables: &Tables) -> bool {
 
 /// The campaign that a run pays into. Edited tables have their own. A hint costs only the place in
 /// the high scores, and other practice never pays.
-fn campaign_of(run: &Run<Expedition>) -> Option<&str> {
-    match run.practice() {
-        None | Some(Practice::Content | Practice::Hint) => run.setup().campaign.as_deref(),
+pub fn campaign_paid_by(setup: &Setup, practice: Option<Practice>) -> Option<&str> {
+    match practice {
+        None | Some(Practice::Content | Practice::Hint) => setup.campaign.as_deref(),
         Some(_) => None,
     }
+}
+
+fn campaign_of(run: &Run<Expedition>) -> Option<&str> {
+    campaign_paid_by(run.setup(), run.practice())
 }
 
 /// What a run adds to its campaign if it stops here.

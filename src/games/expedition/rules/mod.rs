@@ -20,13 +20,13 @@ mod tests;
 mod town;
 
 pub use campaign::{Campaign, CampaignId, Campaigns, Haul, Setback, Setup};
-pub use effect::{Effect, Verb, briefs};
+pub use effect::{Effect, Trigger, Verb, briefs};
 pub use enemy::{Enemy, Skill, SkillEffect, SkillPosition, Stage, Stance, usable_skills};
 pub use event::Event;
-pub use impl_rules::{forbids_undo, haul_of};
+pub use impl_rules::{campaign_paid_by, forbids_undo, haul_of};
 pub use moves::Move;
-pub use numbers::Size;
+pub use numbers::{Size, Terms};
 pub use rooms::{Contents, ENTRANCE, Room};
-pub use state::{Card, Expedition, Fight, Loot, Offer, Phase, Stack, stacks};
+pub use state::{Card, Expedition, Fight, Loot, Offer, Payout, Phase, Stack, stacks};
 pub use tables::{ENEMIES_FILE, Tables};
 pub use town::{Errand, Service};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::combat::{Action, LARGEST_NUMBER};
 use super::effect::Verb;
-use super::enemy::Enemy;
+use super::enemy::{Enemy, SkillEffect};
 use super::event::Event;
 use super::rooms::ENTRANCE;
 use super::state::{Card, Expedition, Loot, Phase};
@@ -220,7 +220,11 @@ impl Expedition {
         let Some((skill, amount)) = self.intent(enemy) else {
             return ("Out of position", self.describe_step(enemy).to_owned());
         };
-        (&skill.name, skill.effect.plan(amount))
+        let plan = match (skill.effect, self.blow(enemy, skill)) {
+            (SkillEffect::Thorns, blow @ 1..) => format!("thorns {amount}, hits {blow}"),
+            (effect, _) => effect.plan(amount),
+        };
+        (&skill.name, plan)
     }
 
     /// Others may move too, so the turn is tried out to see where this enemy comes to stand.

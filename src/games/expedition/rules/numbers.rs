@@ -49,6 +49,15 @@ pub struct Numbers {
     pub boss_distance: i32,
     /// How many kinds of card lose a level in a defeat. With 0, experience is kept too.
     pub defeat: i32,
+    /// The percentage of its pay that loot brings to a player who leaves by the exit.
+    pub retreat_pay: u32,
+    /// The percentages of its pay and its experience that a dungeon below the player's rank gives.
+    pub easy_pay: u32,
+    pub easy_experience: u32,
+    /// The percentage of its thorns that an enemy strikes for, if no card has harmed it this turn.
+    pub thorns_strike: i32,
+    /// Whether a guarded room is spared the events that can start a fight.
+    pub has_fair_events: bool,
 }
 
 impl Numbers {
@@ -89,12 +98,38 @@ impl Numbers {
             relics_wait: table.is_on("relics wait")?,
             boss_distance: table.get_or("boss distance", 0..=60, 0)?,
             defeat: table.get_or("defeat", 0..=99, 0)?,
+            retreat_pay: table.get_or("retreat pay", 0..=100, 100)? as u32,
+            easy_pay: table.get_or("easy pay", 0..=100, 100)? as u32,
+            easy_experience: table.get_or("easy experience", 0..=100, 100)? as u32,
+            thorns_strike: table.get_or("thorns strike", 0..=999, 0)?,
+            has_fair_events: table.is_on("fair events")?,
         };
         if numbers.least_loot > numbers.most_loot {
             return Err(Fault::in_file(NUMBERS, "`least loot` is above `most loot`").into());
         }
         Ok(numbers)
     }
+
+    /// What a dungeon of one rank gives to a player of another.
+    pub fn terms(&self, rank: usize, player_rank: usize) -> Terms {
+        let (pay, experience) =
+            if rank < player_rank { (self.easy_pay, self.easy_experience) } else { (100, 100) };
+        Terms {
+            experience: rank as u32 * experience / 100,
+            pay,
+            retreat_pay: pay * self.retreat_pay / 100,
+        }
+    }
+}
+
+/// What a dungeon gives to the player who has entered it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Terms {
+    /// The experience for beating the boss.
+    pub experience: u32,
+    /// The percentage of its pay that loot brings after the boss, and after leaving by the exit.
+    pub pay: u32,
+    pub retreat_pay: u32,
 }
 
 /// A rank of player, and the dungeon of that rank.

@@ -60,6 +60,10 @@ impl Room {
         matches!(self.holds, Contents::Boss(_))
     }
 
+    pub fn is_guarded(&self) -> bool {
+        matches!(self.holds, Contents::Enemies(_) | Contents::Boss(_))
+    }
+
     pub fn loot(&self) -> u32 {
         self.coins + self.crystals
     }

@@ -1,6 +1,7 @@
 //! An expedition under way, and what can be read from it.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::campaign::{Haul, Setback, Setup, is_default, starting_deck};
 use super::effect::{Effect, Verb};
 use super::enemy::{Enemy, Intent, LowHealth, Skill, SkillEffect, Temper, preferred_skills};
-use super::numbers::Rank;
+use super::numbers::{Rank, Terms};
 use super::rooms::{Contents, ENTRANCE, Room, generate_rooms};
 use super::tables::{HIGHEST_LEVEL, Tables};
 use crate::engine::{Place, Rng, Seed, Status};
@@ -19,6 +20,8 @@ const FATIGUE_PER_CARD: i32 = 3;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Expedition {
     pub tables: Arc<Tables>,
+    /// These follow from the setup, so they are not saved.
+    pub terms: Terms,
     pub state: State,
 }
 
@@ -152,6 +155,8 @@ pub struct Payout {
     pub crystals: u32,
     /// The multiplier, in halves.
     pub halves: u32,
+    /// The percentage of the full pay that this is.
+    pub percent: u32,
 }
 
 impl Payout {
@@ -159,12 +164,12 @@ impl Payout {
         format!("×{}{}", self.halves / 2, if self.halves % 2 == 1 { ".5" } else { "" })
     }
 
-    /// Formats the coins, and the crystals if there are any.
+    /// Formats the coins and the crystals, leaving out a kind of which there are none.
     pub fn brief(self) -> String {
-        if self.crystals == 0 {
-            format!("${}", self.coins)
-        } else {
-            format!("${}+{}◆", self.coins, self.crystals)
+        match (self.coins, self.crystals) {
+            (coins, 0) => format!("${coins}"),
+            (0, crystals) => format!("{crystals}◆"),
+            (coins, crystals) => format!("${coins}+{crystals}◆"),
         }
     }
 }
@@ -200,7 +205,8 @@ impl Expedition {
             phase: Phase::Exploring,
             won: Vec::new(),
         };
-        Self { tables, state }
+        let terms = tables.numbers.terms(rank, setup.player_rank.min(tables.ranks.len()));
+        Self { tables, terms, state }
     }
 
     pub fn rank(&self) -> &Rank {
@@ -257,25 +263,32 @@ impl Expedition {
         self.carried(Loot::Coin) + self.carried(Loot::Crystal)
     }
 
-    /// What the loot carried would pay in town, with `one_more` card added if given.
+    /// What the loot carried would pay after the boss, with `one_more` card added if given.
     pub fn payout(&self, one_more: Option<Loot>) -> Payout {
         let [coins, crystals] = [Loot::Coin, Loot::Crystal]
             .map(|loot| self.carried(loot) + u32::from(one_more == Some(loot)));
-        self.payout_of(coins, crystals)
+        self.payout_of(coins, crystals, self.terms.pay)
     }
 
-    /// What so many cards of each kind would pay in town.
-    pub(super) fn payout_of(&self, coins: u32, crystals: u32) -> Payout {
+    /// What the loot carried would pay if the player left by the exit.
+    pub fn payout_on_leaving(&self) -> Payout {
+        let [coins, crystals] = [Loot::Coin, Loot::Crystal].map(|loot| self.carried(loot));
+        self.payout_of(coins, crystals, self.terms.retreat_pay)
+    }
+
+    /// A percentage of what so many cards of each kind would pay in town.
+    pub(super) fn payout_of(&self, coins: u32, crystals: u32, percent: u32) -> Payout {
         // The multiplier starts at 1, and each full pair of loot cards adds a half.
         let halves = 2 + (coins + crystals) / 2;
         let pay = |cards: u32, worth: u32| {
-            (u64::from(cards) * u64::from(worth) * u64::from(halves) / 2).min(u32::MAX.into())
-                as u32
+            let full = u128::from(cards) * u128::from(worth) * u128::from(halves) / 2;
+            u32::try_from(full * u128::from(percent) / 100).unwrap_or(u32::MAX)
         };
         Payout {
             coins: pay(coins, self.rank().coin),
             crystals: pay(crystals, self.rank().crystal),
             halves,
+            percent,
         }
     }
 
@@ -301,7 +314,7 @@ impl Expedition {
             Card::Kind(kind) => {
                 self.tables.cards[kind].text(self.state.levels[kind], &self.tables.numbers)
             }
-            Card::Loot(_) => "Loot. It does nothing until you are home.".to_owned(),
+            Card::Loot(_) => "This is loot. It does nothing until you are home.".to_owned(),
         }
     }
 
@@ -347,19 +360,37 @@ impl Expedition {
         if misses { 0 } else { enemy.amount(skill, self.rank()) }
     }
 
+    /// The damage that a skill would deal if the turn ended now, before the player's block.
+    pub fn blow(&self, enemy: &Enemy, skill: &Skill) -> i32 {
+        let (amount, percent) = (self.amount_now(enemy, skill), self.tables.numbers.thorns_strike);
+        match skill.effect {
+            SkillEffect::Thorns if percent > 0 && !enemy.is_harmed => {
+                enemy.with_might((i64::from(amount) * i64::from(percent) / 100) as i32)
+            }
+            effect if effect.is_aggressive() => amount,
+            _ => 0,
+        }
+    }
+
+    /// The places in the row that one effect of a card would hit or poison.
+    pub(super) fn places_harmed_by(&self, verb: Verb) -> Range<usize> {
+        let row = self.fight().map_or(0, |fight| fight.enemies.len());
+        match verb {
+            Verb::Sweep | Verb::Fumes => 0..row,
+            Verb::Far => row.saturating_sub(1)..row,
+            _ if verb.harms() => 0..row.min(1),
+            _ => 0..0,
+        }
+    }
+
     /// The health that one effect of a card would lose to the thorns of the enemies that it harms.
-    pub(super) fn thorns_met_by(&self, verb: Verb) -> i32 {
+    pub fn thorns_met_by(&self, verb: Verb) -> i32 {
         let row = self.fight().map_or(&[][..], |fight| &fight.enemies);
         let thorns = |enemy: &Enemy| match self.intent(enemy) {
             Some((skill, amount)) if skill.effect == SkillEffect::Thorns => amount,
             _ => 0,
         };
-        match verb {
-            Verb::Sweep | Verb::Fumes => row.iter().map(thorns).sum(),
-            Verb::Far => row.last().map_or(0, thorns),
-            _ if verb.harms() => row.first().map_or(0, thorns),
-            _ => 0,
-        }
+        row[self.places_harmed_by(verb)].iter().map(thorns).sum()
     }
 
     /// Whether an effect has nothing to work on, as healing has at full health.
@@ -381,13 +412,13 @@ impl Expedition {
     /// The health that ending the turn now would cost.
     pub fn incoming(&self) -> i32 {
         let Some(fight) = self.fight() else { return 0 };
-        let intents = fight.enemies.iter().filter_map(|enemy| self.intent(enemy));
         let (mut blows, mut piercing) = (0, 0);
-        for (skill, amount) in intents.filter(|(skill, _)| skill.effect.is_aggressive()) {
+        for enemy in &fight.enemies {
+            let Some((skill, _)) = self.intent(enemy) else { continue };
             if skill.effect.pierces() {
-                piercing += amount;
+                piercing += self.blow(enemy, skill);
             } else {
-                blows += amount;
+                blows += self.blow(enemy, skill);
             }
         }
         (blows - fight.block).max(0) + piercing + self.dark_damage(fight)
@@ -411,6 +442,7 @@ impl Expedition {
         let at = rooms.iter().position(|room| room.place == self.room().place).unwrap_or(0);
         Self {
             tables: self.tables.clone(),
+            terms: self.terms,
             state: State { seed, rolls: 0, rooms, at, ..self.state.clone() },
         }
     }
@@ -421,7 +453,11 @@ impl Expedition {
 
     /// The payout, if the player got home. Loot is worth nothing otherwise.
     pub(super) fn brought_home(&self) -> Option<Payout> {
-        matches!(self.status(), Some(Status::Won | Status::Retreated)).then(|| self.payout(None))
+        match self.status()? {
+            Status::Won => Some(self.payout(None)),
+            Status::Retreated => Some(self.payout_on_leaving()),
+            _ => None,
+        }
     }
 
     /// Giving up inside the dungeon costs what death does, or nobody would stay to die.
@@ -453,7 +489,7 @@ impl Expedition {
             campaign: campaign.to_owned(),
             coins,
             crystals,
-            experience: if cleared { self.state.rank as u32 } else { 0 },
+            experience: if cleared { self.terms.experience } else { 0 },
             consumed: self.state.consumed.iter().map(|&kind| cards[kind].id.clone()).collect(),
             won: self.state.won.iter().map(|&kind| cards[kind].id.clone()).collect(),
             setback: self.setback(),

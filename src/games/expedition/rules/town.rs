@@ -9,7 +9,7 @@ use super::campaign::{Campaign, CampaignId, Setup, remove_copy};
 use super::effect::CardKind;
 use super::numbers::{Numbers, Size};
 use super::tables::Tables;
-use crate::engine::{Word, excerpt, joined, require};
+use crate::engine::{Word, count, excerpt, joined, require};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -54,7 +54,7 @@ pub enum TownRefusal {
     Rank(usize),
     #[error("That costs ${0}.")]
     Coins(u32),
-    #[error("That costs {0} crystals.")]
+    #[error("That costs {}.", count(*.0 as usize, "crystal"))]
     Crystals(u32),
     #[error("Levels do nothing for that card.")]
     NoGrowth,
@@ -66,13 +66,13 @@ pub enum TownRefusal {
     NoSpare,
     #[error("That card is not in your deck.")]
     NotInDeck,
-    #[error("A deck holds at most {0} cards. Take one out first.")]
+    #[error("A deck holds at most {}. Take one out first.", count(*.0 as usize, "card"))]
     DeckFull(i32),
-    #[error("A deck needs at least {0} cards. Put one in first.")]
+    #[error("A deck needs at least {}. Put one in first.", count(*.0 as usize, "card"))]
     DeckThin(i32),
     #[error("A deck holds at most {0} of a kind.")]
     TooManyCopies(i32),
-    #[error("A deck holds at most {0} cards that are used up.")]
+    #[error("A deck holds at most {0} of the cards that are used up.")]
     TooManyConsumables(i32),
     #[error("That dungeon comes no smaller than {0}.")]
     TooSmall(Size),

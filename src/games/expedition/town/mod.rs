@@ -9,7 +9,8 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::rules::{Campaign, Campaigns, Errand, Service, Size, Tables};
-use crate::engine::{Faults, Word, joined, place_of};
+use super::text::offer;
+use crate::engine::{Faults, Word, count, joined, place_of};
 use crate::ui::action::{CHOOSE, DOWN, EXIT, HELP, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP};
 use crate::ui::widgets::Nav;
 use crate::ui::{Action, Effect, KeyTable, Keys, NewRun, Out, Query, Reply, Route, Session};
@@ -364,10 +365,10 @@ fn summary(town: &Town, campaign: &Campaign) -> String {
         .map(|(id, copies)| format!("{copies} {id} (level {})", campaign.level(id)));
     let deck = joined(cards, ", ");
     format!(
-        "{}. {} coins, {} crystals. Deck: {deck}.",
+        "{}. You have ${} and {}. Deck: {deck}.",
         campaign.standing(&town.tables),
         campaign.coins,
-        campaign.crystals
+        count(campaign.crystals as usize, "crystal")
     )
 }
 
@@ -379,9 +380,14 @@ fn look(town: &Town, campaign: &Campaign) -> Vec<String> {
         }
     }
     let mut lines = vec![summary(town, campaign), format!("Dungeons: {}.", open.join(", "))];
+    // The dungeons below the player's rank are all on like terms, so the nearest stands for them.
+    for rank in campaign.rank.saturating_sub(1).max(1)..=campaign.rank.min(town.tables.ranks.len())
+    {
+        lines.push(format!("Dungeon {rank}: {}", offer(&town.tables, rank, campaign.rank)));
+    }
     for card in town.tables.cards.iter().filter(|card| card.rank <= campaign.rank) {
         let text = card.text(campaign.level(&card.id), &town.tables.numbers);
-        lines.push(format!("{}, {} coins: {text}", card.id, card.price));
+        lines.push(format!("{}, ${}: {text}", card.id, card.price));
     }
     lines
 }

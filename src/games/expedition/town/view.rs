@@ -4,6 +4,7 @@ use super::{Change, Msg, Tab, Town};
 use crate::engine::count;
 use crate::games::expedition::card_face::{Face, Kind};
 use crate::games::expedition::rules::{Campaign, Campaigns, briefs};
+use crate::games::expedition::text::offer;
 use crate::ui::widgets::Constraint::{Fill, Length, Max};
 use crate::ui::widgets::{
     Canvas, Column, Glow, Layout, Nav, Rect, Span, Tone, below, dialog, headline, menu, middle,
@@ -102,7 +103,7 @@ impl Town {
         canvas.illustration(areas.picture, Tone::Accent, "Town");
         let purse = vec![
             Tone::Accent.bold(format!("${}", campaign.coins)),
-            Tone::Magic.bold(format!("  {}◆ crystals", campaign.crystals)),
+            Tone::Magic.bold(format!("  ◆ {}", count(campaign.crystals as usize, "crystal"))),
         ];
         let standing = Tone::Plain.span(campaign.standing(&self.tables));
         split_line(canvas, areas.purse, purse, vec![standing]);
@@ -185,6 +186,7 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
         let note = match campaign.set_out(&town.name, rank, size, tables) {
             Err(_) => "locked",
             Ok(_) if rank > campaign.rank => "above your rank",
+            Ok(_) if rank < campaign.rank => "below your rank",
             Ok(_) if rank == tables.ranks.len() => "the last dungeon",
             Ok(_) => "",
         };
@@ -195,21 +197,15 @@ fn draw_dungeons(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, are
             size.to_string(),
             rank.to_string(),
             rooms.to_string(),
-            dungeon.coin.to_string(),
+            (dungeon.coin * tables.numbers.terms(rank, campaign.rank).pay / 100).to_string(),
             note.to_owned(),
         ]
     });
-    let defeat = match tables.numbers.defeat {
-        0 => "Death loses only the loot.".to_owned(),
-        kinds => format!(
-            "Dying or abandoning it costs the loot, your experience, and a level of your {}.",
-            count(kinds as usize, "best-trained card")
-        ),
-    };
-    format!(
-        "Beat its boss for {} experience. A larger dungeon holds more loot, and tires you more. {defeat}",
-        town.cursor + 1
-    )
+    let about = offer(tables, town.cursor + 1, campaign.rank);
+    if town.cursor + 1 < campaign.rank {
+        return about;
+    }
+    format!("{about} A larger dungeon holds more loot, and tires you more.")
 }
 
 fn draw_cards(town: &Town, campaign: &Campaign, canvas: &mut Canvas<Msg>, area: Rect) -> String {
