@@ -1,4 +1,4 @@
-//! The figures of `docs/coach.md`:
+//! The figures of `docs/coach.md` and `docs/coach-internals.md`:
 //! `cargo bench --bench coach -- [strength|speed|calibration|habits|titles] [RULES] [GAMES]`.
 //! `strength`, `speed` and `calibration` also take the words `merchants` and `endless`.
 

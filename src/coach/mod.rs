@@ -1,4 +1,4 @@
-//! The coach: it sees only what the player sees, and plays to win. `docs/coach.md` explains it.
+//! The coach: it sees only what the player sees, and plays to win. `docs/coach-internals.md` says how.
 
 mod advice;
 mod aim;

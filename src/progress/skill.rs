@@ -11,6 +11,8 @@ use crate::rules::{Dungeon, Kind, Mode, Weapon};
 
 /// A title is earned over this many of the latest games.
 pub const TITLE_GAMES: usize = 10;
+/// Beyond this stake weak play gets too high an accuracy, and so would earn too high a title.
+pub const HARDEST_TITLE_STAKE: usize = 6;
 
 /// Ten games that put less than this at risk were over too soon to show skill. It is about a
 /// quarter of what ten whole classic games do.
@@ -79,7 +81,7 @@ impl Bearing {
             Some(Mode::Chosen(setup)) => {
                 setup.is_solvable() && setup.life.is_none() && setup.without.is_none()
             }
-            Some(Mode::Stake(_)) => true,
+            Some(Mode::Stake(number)) => number <= HARDEST_TITLE_STAKE,
             Some(Mode::Puzzle(..) | Mode::Mistake(_)) | None => false,
         };
         match run.practice {

@@ -29,6 +29,20 @@ fn title(runs: &[(Bearing, u32, usize)]) -> Option<&'static str> {
 }
 
 #[test]
+fn a_game_at_a_hard_stake_has_no_bearing_on_the_title() {
+    let line = include_str!("../formats/1/data/history.jsonl").lines().next().unwrap();
+    let mut record: serde_json::Value = serde_json::from_str(line).unwrap();
+    for (field, value) in [("game", "scoundrel"), ("status", "won")] {
+        record[field] = value.into();
+    }
+    record["practice"] = serde_json::Value::Null;
+    for (mode, bearing) in [("stake 6", Some(Bearing::Whole)), ("stake 7", None)] {
+        record["mode"] = mode.into();
+        assert_eq!(Bearing::of(&serde_json::from_str(&record.to_string()).unwrap()), bearing);
+    }
+}
+
+#[test]
 fn a_title_takes_ten_whole_games_and_forgets_earlier_ones() {
     assert_eq!(title(&[(Bearing::Whole, 0, 9), (Bearing::CutShort, 0, 5)]), None);
     assert_eq!(title(&[(Bearing::Whole, 0, 10), (Bearing::Whole, 100, 5)]), Some("Master"));

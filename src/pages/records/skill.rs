@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::engine::{Game, Record, RunId, Slot, count};
 use crate::progress::accuracy;
 use crate::progress::review::Review;
-use crate::progress::skill::{Assessment, Bearing, Habit, Skill, TITLE_GAMES};
+use crate::progress::skill::{Assessment, Bearing, HARDEST_TITLE_STAKE, Habit, Skill, TITLE_GAMES};
 use crate::ui::widgets::Constraint::{Fill, Max};
 use crate::ui::widgets::{Chart, Layout, Painter, Rect, Span, Tone, below, row, split_line};
 use crate::ui::{Effect, Query, Session};
@@ -143,7 +143,7 @@ fn is_charted(run: &Record) -> bool {
 
 fn how_to_earn_a_title() -> String {
     format!(
-        "A title takes {TITLE_GAMES} ranked games, at a stake or with full life and the whole deck."
+        "A title takes {TITLE_GAMES} ranked games, with full life and the whole deck or at stakes 1 to {HARDEST_TITLE_STAKE}."
     )
 }
 
