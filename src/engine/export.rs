@@ -38,6 +38,9 @@ const NEWER: &str = "it was written by a newer version of Scoundrel";
 
 /// The text of a run's replay file. It is read back first, so that no export fails to open.
 pub fn write<R: Rules>(run: &Run<R>) -> Result<String, String> {
+    if !run.begins_at_the_deal() {
+        return Err("its first moves were lost when its save was damaged".into());
+    }
     let json = |value: Value| clean_json(&value.to_string());
     let header = run.header();
     let mut lines = vec![

@@ -286,6 +286,12 @@ impl<R: Rules> Run<R> {
         R::mode(&self.setup)
     }
 
+    /// A run whose first moves were garbled begins at a later position than its seed gives.
+    pub fn begins_at_the_deal(&self) -> bool {
+        let dealt = R::start(&self.setup, self.header.seed, &self.content);
+        self.checkpoints.get(&0).is_some_and(|first| dealt.is_ok_and(|dealt| **first == dealt))
+    }
+
     pub fn setup(&self) -> &R::Setup {
         &self.setup
     }
