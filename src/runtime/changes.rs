@@ -21,9 +21,12 @@ type Codes = ArrayVec<u8, 12>;
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
+/// Enough for the frame of most keys.
+const USUAL_BYTES: usize = 8192;
+
 /// The two frames have the same size.
 pub fn bytes_between(shown: &Buffer, next: &Buffer) -> io::Result<Vec<u8>> {
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(USUAL_BYTES);
     let mut pen = Cell::EMPTY;
     let mut cursor = None;
     for (x, y, cell) in changed_cells(shown, next) {

@@ -55,7 +55,6 @@ impl Program {
         clock: Clock,
         seed: Seed,
     ) -> Self {
-        folder.remove_temporary_files(config.path().ok());
         let mut store = Store::new(folder.clone());
         // First, since listing the saves completes a result that a crash interrupted.
         let (saves, errors) = store.saves();
@@ -109,6 +108,8 @@ impl Program {
 
     /// Tries a last time to save everything. Returns what the player must be told.
     pub fn close(&mut self) -> Vec<String> {
+        // Now and not at the start, where the first frame would wait for it.
+        self.store.folder().remove_temporary_files(self.config.path().ok());
         let mut warnings = Vec::new();
         if let Some(why) = self.store.retry().pop() {
             warnings.push(format!("Some of your play could not be saved: {why}."));

@@ -67,10 +67,17 @@ impl Terminal {
 
     /// `paint` returns the place of the selection. The hidden cursor is left there, since screen
     /// readers and magnifiers follow it.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Frame) -> Option<Position>) -> io::Result<()> {
+    pub fn draw(
+        &mut self,
+        (columns, rows): (u16, u16),
+        paint: impl FnOnce(&mut Frame) -> Option<Position>,
+    ) -> io::Result<()> {
         make_blocking().ok();
         queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
-        self.screen.autoresize()?;
+        // The Model hears of each change of size, so the terminal need not be asked for every frame.
+        if self.shown.area != Rect::new(0, 0, columns, rows) {
+            self.screen.autoresize()?;
+        }
         let Position { x, y } = paint(&mut self.screen.get_frame()).unwrap_or_default();
         let next = self.screen.current_buffer_mut();
         // A change of size has cleared the screen.

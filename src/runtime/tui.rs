@@ -27,7 +27,8 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
         terminal.set_mouse(events.program.model().session.settings.mouse);
         // Keys that are already waiting go first, so that a burst of them costs one frame.
         if !events.step(Some(Duration::ZERO))? {
-            if terminal.draw(|frame| events.draw(frame)).is_err() {
+            let size = events.program.model().session.size;
+            if terminal.draw(size, |frame| events.draw(frame)).is_err() {
                 // A terminal that cannot be drawn on is gone.
                 events.send(Msg::Go(Route::Quit))?;
             } else if !events.step(events.program.model().next_change())? {

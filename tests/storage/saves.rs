@@ -186,6 +186,8 @@ fn garbled_moves_before_a_checkpoint_do_not_lose_the_position() {
             assert_eq!(fs::read(&home.journals("damaged")[0]).unwrap(), bytes);
             let game = resumed(&home);
             assert_eq!((game_of::<G>(&game), &game.model().notice), (Some(position), &None));
+            let refusal = G::any(game.run::<G>().unwrap()).export().unwrap_err();
+            assert!(refusal.contains("first moves were lost"), "{refusal}");
         }
     }
     for_every_game!(recovers());
@@ -311,7 +313,7 @@ fn only_old_temporary_files_of_our_own_are_cleared_away() {
         let file = fs::File::create(home.path().join(name)).unwrap();
         file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
     }
-    home.open(1);
+    home.open(1).close();
     for (name, _, stays) in files {
         assert_eq!(home.path().join(name).exists(), stays, "{name}");
     }

@@ -131,6 +131,11 @@ impl Driver {
         self
     }
 
+    /// Does what the real program does last.
+    pub fn close(&mut self) {
+        assert_eq!(self.events.program.close(), Vec::<String>::new());
+    }
+
     pub fn has_quit(&mut self) -> bool {
         self.events.program.take_requests().contains(&TerminalRequest::Exit)
     }
