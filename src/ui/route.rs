@@ -11,7 +11,7 @@ use super::epilogue::Epilogue;
 use super::key::Key;
 use super::manual::Chapter;
 use super::settings::Setting;
-use crate::engine::{Content, Entry, Game, Journal, Practice, Record, Run, RunId, Seed};
+use crate::engine::{Content, Entry, Game, Journal, Mood, Practice, Record, Run, RunId, Seed};
 use crate::games::delve::rules::Choice;
 use crate::games::expedition::rules::Expedition;
 use crate::games::run::{GameRun, GameSetup};
@@ -229,7 +229,8 @@ pub struct Finished {
     pub winner: Option<&'static str>,
     /// How many of the last moves have their events told.
     pub moves_told: usize,
-    pub reward: Option<String>,
+    /// What the run has won or lost for later ones.
+    pub reward: Option<(Mood, String)>,
     pub epilogue: Option<Epilogue>,
     pub deal: String,
     /// What follows `scoundrel play` in a command that deals this game to a friend, if one can.

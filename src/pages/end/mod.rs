@@ -245,7 +245,7 @@ impl End {
         lines.extend(self.finished.epilogue.iter().flat_map(|it| it.facts.clone()));
         if let GameRun::Delve(run) = run {
             lines.extend(descent::tell(run.game()));
-            lines.extend(self.finished.reward.clone());
+            lines.extend(self.finished.reward.iter().map(|(_, reward)| reward.clone()));
         }
         if record.practice.is_none() {
             lines.push(format!("{deal}."));

@@ -280,9 +280,8 @@ fn figures(end: &End) -> Vec<[Span<'static>; 2]> {
         Tone::Accent.bold("Score"),
         Tone::Accent.bold(end.finished.record.score.to_string()),
     ]);
-    if let Some(reward) = &end.finished.reward {
-        let tone = if end.finished.record.status == Status::Lost { Tone::Bad } else { Tone::Good };
-        figures.push([tone.span(reward.clone()), "".into()]);
+    if let Some((mood, reward)) = &end.finished.reward {
+        figures.push([Tone::from(*mood).span(reward.clone()), "".into()]);
     }
     let Some(recap) = &end.recap else { return figures };
     for Finding { label, value } in &recap.findings {

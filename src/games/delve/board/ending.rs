@@ -1,6 +1,6 @@
 //! What the end screen says of a Delve.
 
-use crate::engine::{Record, Rules, Run, listed};
+use crate::engine::{Mood, Record, Rules, Run, listed};
 use crate::games::delve::rules::{Delve, Setup, Tables};
 use crate::progress::delves::Delves;
 use crate::ui::{Finished, Out, Route, Session, play};
@@ -10,8 +10,9 @@ pub fn finish_if_over<Msg>(run: &Run<Delve>, session: &Session) -> Out<Msg> {
         return Out::none();
     }
     let usual = Finished::new(run.clone().into(), session.now.date);
+    let news = unlocked(&usual.record, &session.progress.delves, run.game().tables());
     play::finish(Finished {
-        reward: unlocked(&usual.record, &session.progress.delves, run.game().tables()),
+        reward: news.map(|news| (Mood::Good, news)),
         deal: format!("Deal: {}", run.deal()),
         arguments: Some(arguments(run.setup(), &usual.record)),
         next: ("Delve again", Route::Delve),

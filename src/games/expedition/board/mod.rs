@@ -15,7 +15,7 @@ use super::rules::{
 };
 use super::text;
 use crate::coach::hint::Hint;
-use crate::engine::{Rules, Run, count};
+use crate::engine::{Mood, Rules, Run, count};
 use crate::ui::play::{self, HINT_COST};
 use crate::ui::widgets::Nav;
 use crate::ui::{
@@ -176,11 +176,14 @@ fn finish_if_over(run: &Run<Expedition>, session: &Session) -> Out<Msg> {
     let experience = haul.as_ref().map_or(0, |haul| haul.experience);
     let setback = haul.and_then(|haul| haul.setback);
     let reward = match &setback {
-        Some(setback) if setback.cards.is_empty() => Some("Experience lost".to_owned()),
-        Some(setback) => {
-            Some(format!("Experience and {} lost", count(setback.cards.len(), "card level")))
+        Some(setback) if setback.cards.is_empty() => {
+            Some((Mood::Bad, "Experience lost".to_owned()))
         }
-        None => (experience > 0).then(|| format!("Experience +{experience}")),
+        Some(setback) => {
+            let levels = count(setback.cards.len(), "card level");
+            Some((Mood::Bad, format!("Experience and {levels} lost")))
+        }
+        None => (experience > 0).then(|| (Mood::Good, format!("Experience +{experience}"))),
     };
     let warning = setback.map_or_else(Out::none, |it| Out::warn(text::setback(run.game(), &it)));
     play::finish(Finished {
