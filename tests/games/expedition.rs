@@ -125,15 +125,35 @@ fn ending_a_turn_with_nothing_played_is_asked_about() {
     shows(game.press("y"), "turn 3");
 }
 
-#[test]
-fn a_defeat_is_paid_for_and_told() {
-    let home = Home::new();
-    edit_campaign(&home, json!({"experience": 1, "levels": {"strike": 2, "hook": 2}}));
-    let mut game = set_out(&home, 2);
+fn lose_the_first_fight(home: &Home) -> Driver {
+    let mut game = set_out(home, 2);
     play_until::<Expedition>(&mut game, "turn 1");
     while game_of::<Expedition>(&game).is_some() {
         game.send(Expedition::message(Move::EndTurn)).confirm();
     }
+    game
+}
+
+#[test]
+fn a_defeat_with_no_experience_claims_none() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"levels": {"strike": 2}}));
+    let mut game = lose_the_first_fight(&home);
+    shows(&mut game, "You lose a level of Strike.");
+    shows(&mut game, "1 card level lost");
+    hides(&mut game, "xperience");
+
+    let untrained_home = Home::new();
+    let mut untrained = lose_the_first_fight(&untrained_home);
+    hides(&mut untrained, "xperience");
+    hides(&mut untrained, "level");
+}
+
+#[test]
+fn a_defeat_is_paid_for_and_told() {
+    let home = Home::new();
+    edit_campaign(&home, json!({"experience": 1, "levels": {"strike": 2, "hook": 2}}));
+    let mut game = lose_the_first_fight(&home);
     shows(&mut game, "You lose your experience, and a level of Strike and Hook.");
     shows(&mut game, "Experience and 2 card levels lost");
     let stored = campaign(&home);
@@ -158,23 +178,25 @@ fn the_town_says_that_a_dungeon_below_your_rank_gives_little() {
     edit_campaign(&home, json!({"rank": 2}));
     let mut game = home.open(1);
     game.choose("More games").choose("Expedition");
-    shows(&mut game, "If you leave before that, loot pays only 25%.");
+    shows(&mut game, "Leaving before that cuts the loot's pay to");
+    shows(&mut game, "a level of your best-trained card.");
+    shows(&mut game, "tires you more.");
     shows(game.press("Up"), "It is below your rank, so its boss gives no experience");
 }
 
-#[test]
-fn leaving_says_what_it_pays_and_then_pays_that() {
-    let home = Home::new();
-    let mut driver = set_out(&home, 2);
+/// Sets out with a trained Strike and some experience, and comes back to the exit with loot.
+fn back_at_the_exit(home: &Home) -> Driver {
+    edit_campaign(home, json!({"experience": 1, "levels": {"strike": 2}}));
+    let mut driver = set_out(home, 2);
+    hides(&mut driver, "Leaving costs");
     let mut bot = best_player::<Expedition>();
     let mut trail = Vec::new();
-    // Play on until some loot is carried, and then walk back.
-    let game = loop {
+    loop {
         let game = game_of::<Expedition>(&driver).unwrap();
         let has_loot = game.payout(None).coins > 0;
         let is_free = game.fight().is_none() && game.choices().is_empty();
         if has_loot && game.check(Move::Leave).is_ok() {
-            break game;
+            return driver;
         }
         let here = game.room().place;
         let mv = if has_loot && is_free {
@@ -186,12 +208,55 @@ fn leaving_says_what_it_pays_and_then_pays_that() {
             trail.push(here);
         }
         make_move::<Expedition>(&mut driver, mv);
-    };
+    }
+}
+
+#[test]
+fn leaving_says_what_it_pays_and_costs_and_then_does_that() {
+    let home = Home::new();
+    let mut driver = back_at_the_exit(&home);
+    let game = game_of::<Expedition>(&driver).unwrap();
+    shows(driver.resize(40, 12), "Leaving: -1 level");
+    shows(driver.resize(80, 24), "Leaving costs 1 card level");
     let (full, less) = (game.payout(None), game.payout_on_leaving());
     shows(&mut driver, &format!("or leave with {}", less.brief()));
     picture("expedition_leaving", driver.press("l"));
-    driver.press("y");
-    assert_eq!(campaign(&home)["coins"], full.coins / 4);
+    shows(driver.press("y"), "You lose a level of Strike.");
+    shows(&mut driver, "1 card level lost");
+    let stored = campaign(&home);
+    assert_eq!(stored["coins"], full.coins / 4);
+    assert_eq!((&stored["experience"], &stored["levels"]["strike"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn plain_mode_tells_the_cost_of_leaving_and_offers_no_undo_that_would_be_refused() {
+    let home = Home::new();
+    drop(back_at_the_exit(&home));
+    let said = home.plain(&["resume"], "leave\n");
+    assert!(said.contains("Leaving without beating the boss costs a level of Strike."), "{said}");
+    assert!(said.contains("You lose a level of Strike."), "{said}");
+    assert!(said.contains("Type new, again, scores or quit."), "{said}");
+
+    let said = home.plain(&["play", "expedition", "--seed", "1"], "leave\n");
+    assert!(said.contains("Type new, again, undo, scores or quit."), "{said}");
+}
+
+#[test]
+fn abandoning_at_the_exit_costs_the_level_that_leaving_does() {
+    let home = Home::new();
+    drop(back_at_the_exit(&home));
+    home.plain(&["play", "expedition"], "go 1 small\nyes\n");
+    let stored = campaign(&home);
+    assert_eq!((&stored["experience"], &stored["levels"]["strike"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn plain_mode_tells_the_rooms_that_a_spyglass_reveals() {
+    let home = Home::new();
+    let said = home.plain(&["play", "expedition", "--seed", "1"], "cast:14\nlook\n");
+    // The cast tells them, and so does `look`.
+    assert_eq!(said.matches("Rooms scouted further off: at ").count(), 2, "{said}");
+    snapshot("expedition_scouting", &said);
 }
 
 #[test]
@@ -199,7 +264,9 @@ fn the_question_before_abandoning_claims_only_what_the_runs_tables_take() {
     let home = Home::new();
     drop(set_out(&home, 2));
     let again = |home: &Home| home.plain(&["play", "expedition"], "go 1 small\n");
-    assert!(again(&home).contains("a level of your 3 best-trained cards. Abandon it?"));
+    let said = again(&home);
+    assert!(said.contains("at the exit, a level of your 3 best-trained cards."), "{said}");
+    assert!(said.contains("back to the exit, you lose a level of your best-trained card."));
 
     let older = Home::new();
     let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/data");
@@ -292,6 +359,20 @@ fn the_files_of_edition_3_open_with_their_defeat_and_their_enraged_boss() {
     shows(game.press("Enter"), "enraged");
     play_until::<Expedition>(&mut game, THE_END);
     assert_eq!(campaign(&home)["expeditions"], 2);
+}
+
+#[test]
+fn the_files_of_edition_3_open_with_their_retreat() {
+    let home = Home::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1-edition-3");
+    copy_folder(&stored.join("expedition/retreat"), home.path());
+    let setback = json!({"cards": ["strike"], "is_retreat": true});
+    assert_eq!(home.history("haul")[0]["setback"], setback);
+    // The next run set out with the experience that the retreat had kept.
+    let said = home.plain(&["play", "expedition"], "go 1 small\n");
+    assert!(said.contains("experience 1/2") && said.contains("unfinished run"), "{said}");
+    let said = home.plain(&["resume"], &"end\n".repeat(20));
+    assert!(said.contains("Your experience toward the next rank is lost."), "{said}");
 }
 
 #[test]

@@ -6,7 +6,11 @@ pub fn chapters() -> Vec<Chapter> {
     let dungeon = [
         (
             "Goal",
-            "Beat the boss, which takes you home with your loot and a prize, and earns experience. If you leave by the exit instead, you earn none, and your loot pays only a quarter.",
+            "Beat the boss, which takes you home with your loot and a prize, and earns experience.",
+        ),
+        (
+            "Leaving",
+            "If you go home by the exit instead, you earn none, your loot pays a quarter, and your best-trained card loses a level. It is free before your first step.",
         ),
         ("Rank", "A dungeon below your own rank gives no experience, and its loot pays a quarter."),
         (

@@ -7,7 +7,7 @@ use super::rules::{
     Setup, Skill, SkillEffect, SkillPosition, Stack, Stage, Stance, Tables, Terms, Trigger,
     campaign_paid_by, stacks, usable_skills,
 };
-use crate::engine::{Header, Word, count, joined, listed};
+use crate::engine::{Header, Run, Word, count, joined, listed};
 use crate::ui::{Item, List, Session};
 
 /// All that the player may see.
@@ -91,6 +91,9 @@ fn room_lines(game: &Expedition) -> Vec<String> {
         let less = pay(game.payout_on_leaving());
         lines.push(format!("If you leave without beating the boss, the pay is only {less}."));
     }
+    if let Some(levels) = levels_lost_by_leaving(game) {
+        lines.push(format!("Leaving without beating the boss costs {levels}."));
+    }
     let room = game.room();
     if room.loot() > 0 {
         let lying = Event::Found { coins: room.coins, crystals: room.crystals };
@@ -105,7 +108,19 @@ fn room_lines(game: &Expedition) -> Vec<String> {
         room.place.1,
         joined(doors, "; ")
     ));
+    lines.extend(scouted_rooms(game));
     lines
+}
+
+/// What scouting has shown beyond this room's doors, of the rooms not yet visited.
+fn scouted_rooms(game: &Expedition) -> Option<String> {
+    let mut rooms = game.map();
+    let distance = |room: &Room| room.place.distance(game.room().place);
+    rooms.retain(|room| room.scouted && !room.visited && distance(room) > 1);
+    rooms.sort_by_key(distance);
+    let told =
+        rooms.iter().map(|room| format!("at {}, {}, {}", room.place.0, room.place.1, holds(room)));
+    (!rooms.is_empty()).then(|| format!("Rooms scouted further off: {}.", joined(told, "; ")))
 }
 
 fn pay(payout: Payout) -> String {
@@ -313,13 +328,41 @@ pub fn tip(game: &Expedition) -> &'static str {
     }
 }
 
-/// What a defeat has cost in the campaign, beyond the loot.
-pub fn setback(game: &Expedition, setback: &Setback) -> String {
-    let kinds = setback.cards.iter().filter_map(|id| game.tables.card(id));
-    match listed(kinds.map(|kind| game.card_name(Card::Kind(kind)))).as_str() {
-        "" => "Your experience toward the next rank is lost.".to_owned(),
-        cards => format!("You lose your experience, and a level of {cards}."),
-    }
+/// What a defeat or a retreat has cost a campaign, beyond the loot.
+pub struct Loss {
+    /// A few words, to stand under the score.
+    pub label: String,
+    pub sentence: String,
+}
+
+/// `None` if the campaign had nothing for the setback to take.
+pub fn loss(game: &Expedition, setup: &Setup, setback: &Setback) -> Option<Loss> {
+    let kinds: Vec<_> = setback.cards.iter().filter_map(|id| game.tables.card(id)).collect();
+    let levels = count(kinds.len(), "card level");
+    let loses_experience = setup.has_experience && !setback.is_retreat;
+    let (label, sentence) = match (loses_experience, a_level_of(game, &kinds)) {
+        (false, None) => return None,
+        (false, Some(cards)) => (format!("{levels} lost"), format!("You lose {cards}.")),
+        (true, None) => (
+            "Experience lost".to_owned(),
+            "Your experience toward the next rank is lost.".to_owned(),
+        ),
+        (true, Some(cards)) => (
+            format!("Experience and {levels} lost"),
+            format!("You lose your experience, and {cards}."),
+        ),
+    };
+    Some(Loss { label, sentence })
+}
+
+/// Such as `a level of Strike and Hook`, or `None` for no cards.
+fn a_level_of(game: &Expedition, kinds: &[usize]) -> Option<String> {
+    let names = kinds.iter().map(|&kind| game.card_name(Card::Kind(kind)));
+    (!kinds.is_empty()).then(|| format!("a level of {}", listed(names)))
+}
+
+fn levels_lost_by_leaving(game: &Expedition) -> Option<String> {
+    a_level_of(game, &game.lowered_by_leaving())
 }
 
 /// What a dungeon gives and what it may cost, for the player who is about to choose it.
@@ -333,26 +376,30 @@ pub fn offer(tables: &Tables, rank: usize, player_rank: usize) -> String {
     } else {
         format!("Beat its boss for {experience} experience.")
     };
-    if retreat_pay < pay {
-        text += &format!(" If you leave before that, loot pays only {retreat_pay}%.");
+    let cut = (retreat_pay < pay).then(|| format!("cuts the loot's pay to {retreat_pay}%"));
+    let levels = best_trained(tables.numbers.retreat_levels).map(|it| format!("costs {it}"));
+    let leaving = listed(cut.into_iter().chain(levels));
+    if !leaving.is_empty() {
+        text += &format!(" Leaving before that {leaving}.");
     }
-    match cost_of_defeat(tables) {
-        Some(cost) => format!("{text} A defeat costs the loot, {cost}."),
+    match best_trained(tables.numbers.defeat) {
+        Some(levels) => format!("{text} A defeat costs the loot, your experience and {levels}."),
         None => format!("{text} A defeat costs only the loot."),
     }
 }
 
-/// What a defeat costs beyond the loot, if anything.
-fn cost_of_defeat(tables: &Tables) -> Option<String> {
-    match tables.numbers.defeat {
+/// The levels that so many kinds of card would lose, if any.
+fn best_trained(kinds: i32) -> Option<String> {
+    match kinds {
         0 => None,
-        1 => Some("your experience and a level of your best-trained card".to_owned()),
-        kinds => Some(format!("your experience and a level of your {kinds} best-trained cards")),
+        1 => Some("a level of your best-trained card".to_owned()),
+        kinds => Some(format!("a level of your {kinds} best-trained cards")),
     }
 }
 
 /// What the player gives up and keeps by going home without beating the boss.
-pub fn cost_of_leaving(game: &Expedition) -> String {
+pub fn cost_of_leaving(run: &Run<Expedition>) -> String {
+    let game = run.game();
     let (full, less) = (game.payout(None).brief(), game.payout_on_leaving().brief());
     let loot = if full == less {
         String::new()
@@ -360,7 +407,12 @@ pub fn cost_of_leaving(game: &Expedition) -> String {
         let percent = game.tables.numbers.retreat_pay;
         format!(", and your loot's pay is cut to {percent}%: {full} → {less}")
     };
-    format!("Without the boss you earn no experience{loot}. Leaving is not a defeat.")
+    let is_in_a_campaign = campaign_paid_by(run.setup(), run.practice()).is_some();
+    let levels = match levels_lost_by_leaving(game) {
+        Some(levels) if is_in_a_campaign => format!(" You lose {levels}."),
+        _ => String::new(),
+    };
+    format!("Without the boss you earn no experience{loot}.{levels} Leaving is not a defeat.")
 }
 
 /// A sentence on what abandoning a saved run would cost its campaign, if it pays into one.
@@ -369,14 +421,20 @@ pub fn cost_of_abandoning(setup: &Setup, header: &Header, session: &Session) -> 
     // Only the hash of the run's own tables is at hand, so they are known if they are today's.
     let content = session.content(Tables::built_in_content());
     let known = Tables::read(&content).ok().filter(|_| header.content == content.hash());
-    Some(match known.as_ref().map(cost_of_defeat) {
-        Some(Some(cost)) => {
-            format!("You would lose its loot and, unless you stand at the exit, {cost}.")
-        }
-        Some(None) => "You would lose its loot.".to_owned(),
-        None => {
-            "You would lose its loot. The rules that it began with decide whether you lose more."
-                .to_owned()
-        }
-    })
+    let Some(Tables { numbers, .. }) = known else {
+        let vague =
+            "You would lose its loot. The rules that it began with decide whether you lose more.";
+        return Some(vague.to_owned());
+    };
+    let experience = if setup.has_experience { "your experience and " } else { "" };
+    let mut text = match best_trained(numbers.defeat) {
+        Some(levels) => format!(
+            "You would lose its loot and, unless you stand at the exit, {experience}{levels}."
+        ),
+        None => "You would lose its loot.".to_owned(),
+    };
+    if let Some(levels) = best_trained(numbers.retreat_levels) {
+        text += &format!(" If you have walked back to the exit, you lose {levels}.");
+    }
+    Some(text)
 }

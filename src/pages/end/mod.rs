@@ -255,7 +255,8 @@ impl End {
             lines.push(format!("For a friend: {command}"));
         }
         let review = if run.reviewable().is_ok() { "review, " } else { "" };
-        lines.push(format!("Type new, again, undo, {review}scores or quit."));
+        let undo = if self.without_last_move().is_ok() { "undo, " } else { "" };
+        lines.push(format!("Type new, again, {undo}{review}scores or quit."));
         lines
     }
 }

@@ -15,7 +15,7 @@ use super::rules::{
 };
 use super::text;
 use crate::coach::hint::Hint;
-use crate::engine::{Mood, Rules, Run, count};
+use crate::engine::{Mood, Rules, Run};
 use crate::ui::play::{self, HINT_COST};
 use crate::ui::widgets::Nav;
 use crate::ui::{
@@ -114,7 +114,7 @@ impl Board {
     }
 
     fn attempt(&mut self, mv: Move, session: &Session) -> Out<Msg> {
-        match precaution(self.play.game(), mv) {
+        match precaution(&self.play.run, mv) {
             Some(question) => Out::ask(question),
             None => self.make(mv, session),
         }
@@ -175,17 +175,14 @@ fn finish_if_over(run: &Run<Expedition>, session: &Session) -> Out<Msg> {
     }
     let experience = haul.as_ref().map_or(0, |haul| haul.experience);
     let setback = haul.and_then(|haul| haul.setback);
-    let reward = match &setback {
-        Some(setback) if setback.cards.is_empty() => {
-            Some((Mood::Bad, "Experience lost".to_owned()))
+    let loss = setback.and_then(|setback| text::loss(run.game(), run.setup(), &setback));
+    let (reward, warning) = match loss {
+        Some(loss) => (Some((Mood::Bad, loss.label)), Out::warn(loss.sentence)),
+        None if experience > 0 => {
+            (Some((Mood::Good, format!("Experience +{experience}"))), Out::none())
         }
-        Some(setback) => {
-            let levels = count(setback.cards.len(), "card level");
-            Some((Mood::Bad, format!("Experience and {levels} lost")))
-        }
-        None => (experience > 0).then(|| (Mood::Good, format!("Experience +{experience}"))),
+        None => (None, Out::none()),
     };
-    let warning = setback.map_or_else(Out::none, |it| Out::warn(text::setback(run.game(), &it)));
     play::finish(Finished {
         reward,
         arguments: can_be_shared(run).then(|| format!("expedition --seed {}", run.header().seed)),
@@ -199,11 +196,12 @@ fn finish_if_over(run: &Run<Expedition>, session: &Session) -> Out<Msg> {
 fn can_be_shared(run: &Run<Expedition>) -> bool {
     let starting_deck = Campaigns::new(&run.game().tables).current.deck;
     let deck = run.setup().deck.clone().filter(|deck| *deck != starting_deck);
-    Setup { deck, campaign: None, ..run.setup().clone() } == Setup::default()
+    Setup { deck, campaign: None, has_experience: false, ..run.setup().clone() } == Setup::default()
 }
 
 /// What to ask before a move that looks like an accident.
-fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
+fn precaution(run: &Run<Expedition>, mv: Move) -> Option<Question<Msg>> {
+    let game = run.game();
     game.check(mv).ok()?;
     let is_boss = |way| {
         game.map().iter().any(|room| room.place == game.room().place.step(way) && room.has_boss())
@@ -224,7 +222,7 @@ fn precaution(game: &Expedition, mv: Move) -> Option<Question<Msg>> {
                 game.card_name(card)
             ),
         ),
-        Move::Leave => ("Go home?", text::cost_of_leaving(game)),
+        Move::Leave => ("Go home?", text::cost_of_leaving(run)),
         Move::EndTurn if game.incoming() >= game.state.health && game.moves().len() > 1 => (
             "This would kill you",
             format!(

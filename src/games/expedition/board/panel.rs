@@ -26,9 +26,9 @@ pub fn draw(game: &Expedition, canvas: &mut Canvas<Msg>, area: Rect) {
             sections.push(loot_here(game, loot, lying as usize, area.width));
         }
     }
-    if room.place == ENTRANCE {
-        let on_click = Some(Move::Leave);
-        sections.push(vec![Line { on_click, ..Line::new(Tone::Weapon, "The exit is here") }]);
+    let exit = exit(game, roomy);
+    if !exit.is_empty() {
+        sections.push(exit);
     }
     sections.push(relics(game, roomy));
 
@@ -87,6 +87,24 @@ fn loot_here(game: &Expedition, loot: Loot, lying: usize, width: u16) -> Vec<Lin
         Line { tone: Tone::Good, text: here, on_click },
         Line { tone: Tone::Dim, text: fitting.unwrap_or(format!("loot → {more}")), on_click },
     ]
+}
+
+fn exit(game: &Expedition, roomy: bool) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if game.room().place == ENTRANCE {
+        let on_click = Some(Move::Leave);
+        lines.push(Line { on_click, ..Line::new(Tone::Weapon, "The exit is here") });
+    }
+    let levels = game.lowered_by_leaving().len();
+    if levels > 0 {
+        let cost = if roomy {
+            format!("Leaving costs {}", count(levels, "card level"))
+        } else {
+            format!("Leaving: -{}", count(levels, "level"))
+        };
+        lines.push(Line::new(Tone::Plain, cost));
+    }
+    lines
 }
 
 fn relics(game: &Expedition, roomy: bool) -> Vec<Line> {

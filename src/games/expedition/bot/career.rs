@@ -41,7 +41,8 @@ pub fn career(tables: &Arc<Tables>, style: Style, seed: Seed) -> Career {
         let game =
             play(Expedition::new(&setup, rng.seed(), Arc::clone(tables)), style, &mut rng, |_| {});
         let haul = game.haul(CAMPAIGN_NAME);
-        defeats = if haul.setback.is_some() { defeats + 1 } else { 0 };
+        let is_defeat = haul.setback.as_ref().is_some_and(|setback| !setback.is_retreat);
+        defeats = if is_defeat { defeats + 1 } else { 0 };
         easy_trips = if defeats >= DEFEATS_BORNE { EASY_TRIPS } else { easy_trips.max(1) - 1 };
         let run = campaign.expeditions.to_string();
         campaign = shop(campaign.settle(&run, &haul), tables, style);

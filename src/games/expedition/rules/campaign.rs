@@ -52,6 +52,9 @@ pub struct Setup {
     pub campaign: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hardness: u32,
+    /// Whether the campaign has experience toward a next rank, for a defeat to take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_experience: bool,
 }
 
 impl Default for Setup {
@@ -64,6 +67,7 @@ impl Default for Setup {
             levels: BTreeMap::new(),
             campaign: None,
             hardness: 0,
+            has_experience: false,
         }
     }
 }
@@ -80,7 +84,7 @@ pub struct Haul {
     /// The ids of the cards won.
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: Vec<String>,
-    /// What a defeat costs beyond the loot.
+    /// What a defeat or a retreat costs beyond the loot.
     #[serde(default, skip_serializing_if = "is_default")]
     pub setback: Option<Setback>,
     pub last_dungeon: bool,
@@ -88,11 +92,14 @@ pub struct Haul {
     pub thresholds: Vec<u32>,
 }
 
-/// The campaign loses its experience toward the next rank, and some cards lose a level.
+/// Some cards lose a level, and after a defeat the experience toward the next rank is lost.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setback {
     /// The ids of those cards.
     pub cards: Vec<String>,
+    /// Whether the player left by the exit, and so keeps the experience.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_retreat: bool,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -180,7 +187,9 @@ impl Campaign {
             self.is_promoted = true;
         }
         if let Some(setback) = &haul.setback {
-            self.experience = 0;
+            if !setback.is_retreat {
+                self.experience = 0;
+            }
             for id in &setback.cards {
                 self.levels.entry(id.clone()).and_modify(|level| *level = (*level).max(2) - 1);
             }

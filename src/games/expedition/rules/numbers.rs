@@ -51,6 +51,8 @@ pub struct Numbers {
     pub defeat: i32,
     /// The percentage of its pay that loot brings to a player who leaves by the exit.
     pub retreat_pay: u32,
+    /// How many kinds of card lose a level when the player leaves by the exit.
+    pub retreat_levels: i32,
     /// The percentages of its pay and its experience that a dungeon below the player's rank gives.
     pub easy_pay: u32,
     pub easy_experience: u32,
@@ -99,6 +101,7 @@ impl Numbers {
             boss_distance: table.get_or("boss distance", 0..=60, 0)?,
             defeat: table.get_or("defeat", 0..=99, 0)?,
             retreat_pay: table.get_or("retreat pay", 0..=100, 100)? as u32,
+            retreat_levels: table.get_or("retreat levels", 0..=99, 0)?,
             easy_pay: table.get_or("easy pay", 0..=100, 100)? as u32,
             easy_experience: table.get_or("easy experience", 0..=100, 100)? as u32,
             thorns_strike: table.get_or("thorns strike", 0..=999, 0)?,

@@ -460,13 +460,16 @@ impl Expedition {
         }
     }
 
-    /// Giving up inside the dungeon costs what death does, or nobody would stay to die.
-    fn setback(&self) -> Option<Setback> {
-        let could_leave = self.state.phase == Phase::Exploring && self.room().place == ENTRANCE;
-        let kinds_hit = self.tables.numbers.defeat as usize;
-        if kinds_hit == 0 || could_leave || self.brought_home().is_some() {
-            return None;
-        }
+    /// The kinds of card that would lose a level if the player left by the exit. Without this
+    /// cost, going home for another map would be free. It begins with the first step.
+    pub fn lowered_by_leaving(&self) -> Vec<usize> {
+        let has_stepped =
+            self.state.rooms.iter().any(|room| room.visited && room.place != ENTRANCE);
+        if has_stepped { self.best_trained(self.tables.numbers.retreat_levels) } else { Vec::new() }
+    }
+
+    /// Up to this many of the trained kinds in the deck, by level and then by copies.
+    fn best_trained(&self, kinds: i32) -> Vec<usize> {
         let mut trained = Vec::new();
         for Stack { card, copies, .. } in stacks(&self.state.deck) {
             if let Card::Kind(kind) = card
@@ -476,8 +479,22 @@ impl Expedition {
             }
         }
         trained.sort_by_key(|&(kind, copies)| Reverse((self.state.levels[kind], copies)));
-        let ids = trained.iter().take(kinds_hit).map(|&(kind, _)| &self.tables.cards[kind].id);
-        Some(Setback { cards: ids.cloned().collect() })
+        trained.into_iter().take(kinds as usize).map(|(kind, _)| kind).collect()
+    }
+
+    /// Giving up costs what leaving does at the exit, and what death does anywhere else. Otherwise
+    /// nobody would walk out, or stay to die.
+    fn setback(&self) -> Option<Setback> {
+        let is_retreat = match self.status() {
+            Some(Status::Won) => return None,
+            Some(status) => status == Status::Retreated,
+            None => self.state.phase == Phase::Exploring && self.room().place == ENTRANCE,
+        };
+        let defeat = self.tables.numbers.defeat;
+        let kinds = if is_retreat { self.lowered_by_leaving() } else { self.best_trained(defeat) };
+        let is_free = if is_retreat { kinds.is_empty() } else { defeat == 0 };
+        let cards = kinds.iter().map(|&kind| self.tables.cards[kind].id.clone()).collect();
+        (!is_free).then_some(Setback { cards, is_retreat })
     }
 
     pub fn haul(&self, campaign: &str) -> Haul {

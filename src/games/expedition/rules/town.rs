@@ -161,7 +161,9 @@ impl Campaign {
         };
         let in_deck = self.in_deck(&card.id);
         let spare = self.spares(&card.id);
-        let note = if errand.service == Service::Buy && spare > 0 {
+        let add = Errand { service: Service::Add, card: card.id.clone() };
+        let has_no_room = spare > 0 && self.run_errand(&add, tables).is_err();
+        let note = if errand.service == Service::Buy && has_no_room {
             " The deck has no room for more of it."
         } else {
             ""
@@ -215,6 +217,7 @@ impl Campaign {
             levels: self.levels.clone(),
             campaign: Some(CampaignId { file: name, number: self.number }.to_string()),
             hardness: self.hardness,
+            has_experience: self.experience > 0 && self.rank < tables.ranks.len(),
         })
     }
 }

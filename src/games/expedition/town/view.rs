@@ -72,7 +72,7 @@ impl Areas {
         let has_picture = area.height >= 28 || (area.height >= 20 && tab != Tab::Cards);
         let picture_height = if has_picture { size.picture_height } else { 0 };
         let gap = if area.height >= 14 { 1 } else { 0 };
-        let about_height = if tab == Tab::Dungeons && area.height >= 14 { 3 } else { 2 };
+        let about_height = if tab == Tab::Dungeons && area.height >= 14 { 4 } else { 2 };
         let [picture, purse, _, tabs, list, _, about] = Layout::vertical([
             Length(picture_height),
             Length(1),

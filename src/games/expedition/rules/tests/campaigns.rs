@@ -79,7 +79,7 @@ fn a_new_campaign_keeps_the_old_one_and_each_gets_its_own_hauls() {
 }
 
 #[test]
-fn dying_or_giving_up_costs_experience_and_levels_and_going_home_does_not() {
+fn dying_or_giving_up_costs_experience_and_levels_and_going_home_at_once_does_not() {
     let mut campaign = Campaign::new(&TABLES);
     campaign.experience = 1;
     let levels = [("strike", 2), ("shoot", 2), ("guard", 3), ("hook", 4), ("cleave", 9)];
@@ -97,6 +97,56 @@ fn dying_or_giving_up_costs_experience_and_levels_and_going_home_does_not() {
     // Cleave is not in the deck, and there are more Strikes than Shoots.
     assert_eq!([&dead, &inside].map(after), [(0, [1, 2, 2, 3, 9]); 2]);
     assert_eq!([&home, &at_the_exit].map(after), [(1, [2, 2, 3, 4, 9]); 2]);
+}
+
+fn back_at_the_exit(setup: &Setup, tables: Arc<Tables>) -> Expedition {
+    let mut game = Expedition::new(setup, Seed(1), tables);
+    game.state.rooms[1].visited = true;
+    game
+}
+
+#[test]
+fn leaving_or_giving_up_at_the_exit_costs_one_level_and_no_experience() {
+    let mut campaign = Campaign::new(&TABLES);
+    campaign.experience = 1;
+    let levels = [("strike", 3), ("shoot", 3), ("guard", 2), ("cleave", 9)];
+    campaign.levels = levels.map(|(id, level)| (id.to_owned(), level)).into();
+    let setup = campaign.set_out("main", 1, Size::Small, &TABLES).unwrap();
+    let back = back_at_the_exit(&setup, TABLES.clone());
+    let home = back.make(Move::Leave).unwrap().0;
+    let mut won = back.clone();
+    won.state.phase = Phase::Over { status: Status::Won, cause: None };
+    assert_eq!(won.haul("main").setback, None);
+    for game in [back, home] {
+        let settled = campaign.clone().settle("run", &game.haul("main"));
+        // Cleave is not in the deck, and there are more Strikes than Shoots.
+        assert_eq!(levels.map(|(id, _)| settled.level(id)), [2, 3, 2, 9]);
+        assert_eq!(settled.experience, 1);
+    }
+}
+
+#[test]
+fn leaving_costs_an_untrained_deck_nothing() {
+    let back = back_at_the_exit(&Setup::default(), TABLES.clone());
+    assert_eq!(back.make(Move::Leave).unwrap().0.haul("test").setback, None);
+}
+
+#[test]
+fn a_receipt_says_that_there_is_no_room_only_if_there_is_none() {
+    let mut campaign = Campaign::new(&TABLES);
+    campaign.coins = 999;
+    campaign = campaign.run_errand(&errand("remove:guard"), &TABLES).unwrap();
+    let buy = errand("buy:guard");
+    let mut receipts = Vec::new();
+    for _ in 0..4 {
+        campaign = campaign.run_errand(&buy, &TABLES).unwrap();
+        receipts.push(campaign.receipt(&buy, &TABLES));
+    }
+    assert_eq!(receipts[0], "Guard: level 1, 3 in the deck, 1 spare.");
+    assert_eq!(
+        receipts[3],
+        "Guard: level 1, 5 in the deck, 2 spare. The deck has no room for more of it."
+    );
 }
 
 #[test]
@@ -141,6 +191,10 @@ fn tables_without_the_numbers_for_it_pay_in_full() {
     let (_, numbers) = content.files().find(|&(name, _)| name == FILE).unwrap();
     let is_kept = |line: &&str| !line.starts_with("easy ") && !line.starts_with("retreat ");
     let older = Content::of(&[(FILE, &numbers.lines().filter(is_kept).join("\n"))]);
-    let terms = Tables::read(&content.with(older)).unwrap().numbers.terms(2, 6);
-    assert_eq!(terms, Terms { experience: 2, pay: 100, retreat_pay: 100 });
+    let tables = Arc::new(Tables::read(&content.with(older)).unwrap());
+    assert_eq!(tables.numbers.terms(2, 6), Terms { experience: 2, pay: 100, retreat_pay: 100 });
+
+    let setup = Setup { levels: [("strike".to_owned(), 2)].into(), ..Setup::default() };
+    let back = back_at_the_exit(&setup, tables);
+    assert_eq!(back.make(Move::Leave).unwrap().0.haul("test").setback, None);
 }
