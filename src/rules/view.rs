@@ -21,6 +21,8 @@ pub struct View {
     hero: Hero,
     room: [Option<Card>; ROOM_SIZE],
     unseen: BTreeSet<Card>,
+    /// The same cards as a list. Each question of a bot copies them, and a set is slow to go through.
+    sorted_unseen: Vec<Card>,
     skipped: Vec<Card>,
     faced: Vec<Card>,
     room_begun: bool,
@@ -35,12 +37,14 @@ pub struct View {
 impl From<&Dungeon> for View {
     fn from(dungeon: &Dungeon) -> Self {
         let state = &dungeon.state;
+        let unseen: BTreeSet<Card> = state.unseen.iter().copied().collect();
         Self {
             rules: state.rules,
             endless: state.endless,
             hero: state.hero.clone(),
             room: state.room,
-            unseen: state.unseen.iter().copied().collect(),
+            sorted_unseen: unseen.iter().copied().collect(),
+            unseen,
             skipped: state.skipped.clone(),
             faced: state.faced.clone(),
             room_begun: state.room_begun,
@@ -174,7 +178,7 @@ impl View {
             seed: Seed(0),
             hero: self.hero.clone(),
             room: self.room,
-            unseen: self.unseen.iter().copied().collect(),
+            unseen: self.sorted_unseen.clone(),
             skipped: self.skipped.clone(),
             faced: self.faced.clone(),
             room_begun: self.room_begun,
