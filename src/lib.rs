@@ -152,6 +152,6 @@ pub mod internal {
         puzzles::Puzzle,
         puzzles::Theme as PuzzleTheme,
         review::Review,
-        skill::{Assessment, Bearing, Skill, TITLE_GAMES, TITLES},
+        skill::{Assessment, Bearing, Skill, TITLE_GAMES},
     };
 }

@@ -31,6 +31,7 @@ pub fn check(content: &Content) -> Result<(), Faults> {
     faults.keep(delve::Tables::read(content));
     faults.keep(expedition::Tables::read(content));
     faults.keep(expedition::Tables::check_skills(content));
+    faults.keep(duel::Tables::check_numbers(content));
     // A folder with creatures of its own, and no gauntlet for them, is good for single duels.
     let gauntlet = duel::Tables::gauntlet_content();
     if gauntlet.edited(content) == gauntlet {

@@ -98,6 +98,14 @@ fn an_idle_enemy_unknown_art_and_a_misnamed_table_are_warned_of() {
 }
 
 #[test]
+fn duels_numbers_may_lack_a_row_but_not_all_of_them() {
+    assert_reports(&check_table("duel_numbers.csv", "name,value\nsecond hand,4\n"), 0, "");
+    for emptied in ["name,value\n", "name,value\n,4\n"] {
+        assert_reports(&check_table("duel_numbers.csv", emptied), 2, "no row names a number");
+    }
+}
+
+#[test]
 fn a_hidden_file_beside_a_table_is_ignored() {
     let home = Home::new();
     let merchants = include_str!("../../config/content/merchants.csv");

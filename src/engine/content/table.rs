@@ -182,8 +182,11 @@ impl<'a> NamedNumbers<'a> {
         range: RangeInclusive<i32>,
         absent: i32,
     ) -> Result<i32, Fault> {
-        let is_named = self.rows.iter().any(|row| same_word(row.cell("name"), name));
-        if is_named { self.get(name, range) } else { Ok(absent) }
+        if self.has(name) { self.get(name, range) } else { Ok(absent) }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.rows.iter().any(|row| same_word(row.cell("name"), name))
     }
 
     pub fn is_on(&self, name: &str) -> Result<bool, Fault> {

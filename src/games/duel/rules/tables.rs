@@ -104,6 +104,17 @@ impl Tables {
         built_in_tables!("duel_draft.csv", "duel_opponents.csv")
     }
 
+    /// Any one number may be left out. A table with none has been emptied by accident, and would
+    /// silently give the first edition's rules.
+    pub fn check_numbers(content: &Content) -> Result<(), Faults> {
+        let numbers = content.numbers(NUMBERS)?;
+        let names = ["first hand", "second hand", "pacify binds", "edition", "gauntlet edition"];
+        if names.iter().any(|name| numbers.has(name)) {
+            return Ok(());
+        }
+        Err(Fault::in_file(NUMBERS, "no row names a number of Duel's, such as `first hand`").into())
+    }
+
     pub fn read(content: &Content) -> Result<Self, Faults> {
         let mut ids = Vec::new();
         let creatures = creatures(content, CREATURES, &mut ids)?;
