@@ -157,10 +157,12 @@ impl<T> Picker<T> {
         let Some(selected) = self.items().get(self.cursor) else {
             return canvas.text(body, Tone::Dim.span("Nothing here."));
         };
+        // A star marks the rows that can be chosen, unless all can.
+        let has_stars = self.items().iter().any(|item| item.mv.is_none());
         let label = |(item, number): (&Item<_>, u32)| match (self.is_numbered(), &item.mv) {
             (true, _) => (format!("{number}  {}", item.label), item.note.clone()),
-            (false, Some(_)) => (format!("{} *", item.label), item.note.clone()),
-            (false, None) => (item.label.clone(), item.note.clone()),
+            (false, Some(_)) if has_stars => (format!("{} *", item.label), item.note.clone()),
+            (false, _) => (item.label.clone(), item.note.clone()),
         };
         let items: Vec<_> = self.items().iter().zip(1..).map(label).collect();
         let widest = items.iter().map(|(label, _)| label.width()).max().unwrap_or(0) as u16;
@@ -172,7 +174,7 @@ impl<T> Picker<T> {
         menu(canvas, list, &items, Some(self.cursor), note_column);
 
         let mut text = selected.text();
-        if selected.mv.is_some() && !self.is_numbered() {
+        if selected.mv.is_some() && has_stars {
             text += &format!(" * {} does it.", session.key(&keys(), CHOOSE));
         }
         canvas.paragraph(foot, Tone::Plain, &text);

@@ -73,7 +73,7 @@ fn the_screens_of_a_whole_run() {
     picture("delve_help", game.press("?"));
     follow_to(game.press("Esc"), |delve| matches!(delve.stage, Stage::Gambler(_)));
     in_three_sizes("delve_gambler", &mut game);
-    in_three_sizes("delve_shop", game.press("Down Down Enter Up Up Up Up"));
+    in_three_sizes("delve_shop", game.press("Down Enter Up Up Up Up"));
     picture("delve_sales", game.press("s"));
     let is_late = |delve: &Delve| {
         let has_chain = delve

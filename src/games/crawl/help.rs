@@ -47,7 +47,7 @@ const FIGHTS: [(&str, &str); 8] = [
         "The health that killing it would cost, if you strike first and dodge its marks. † is a fight that you would lose.",
     ),
     (
-        "Together",
+        "If mobbed",
         "A rough guess at what all that are awake and in view would cost, if they stood round you and struck every turn.",
     ),
     (

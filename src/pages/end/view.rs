@@ -262,6 +262,9 @@ fn standing(end: &End) -> Span<'static> {
     match (end.finished.record.practice, end.rank) {
         (Some(why), _) => Tone::Magic.span(format!("Practice: {}.", why.reason())),
         (None, Some((_, 1))) => Tone::Plain.span("Your first score in this mode."),
+        (None, Some((1, _))) if end.finished.record.status != Status::Won => {
+            Tone::Plain.span("Your best score in this mode so far.")
+        }
         (None, Some((1, _))) => Tone::Good.bold("A new high score!"),
         (None, Some((place, of))) => {
             Tone::Plain.span(format!("Number {place} of {of} in the high scores."))

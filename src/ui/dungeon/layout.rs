@@ -47,6 +47,7 @@ pub struct Areas {
     pub foot: Rect,
     /// The parts of the foot, unless it is too small to be divided.
     pub panels: Option<Panels>,
+    pub teaches: bool,
 }
 
 impl Areas {
@@ -74,6 +75,7 @@ impl Areas {
             cards: cards.map(|card| CardAreas::of(card, &size)),
             foot: inset(foot, margin, 0),
             panels: Panels::of(foot, teaches),
+            teaches,
         }
     }
 

@@ -35,6 +35,8 @@ pub fn draw(step: &Step, areas: &Areas, canvas: &mut Painter) {
     let Step { before, after, percent, .. } = *step;
     let mut motion = Motion { areas, percent, canvas };
     let (weapon, deck) = match &areas.panels {
+        // A lesson's words stand under the room, and no card may fly over them.
+        _ if areas.teaches => (last_rows(areas.room, 2), last_rows(areas.room, 2)),
         Some(panels) => (panels.weapon, last_rows(panels.tracker, 2)),
         None => (areas.status, areas.foot),
     };

@@ -11,7 +11,9 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 /// Wraps into as many lines as `wrap`, but of about equal length, which looks better centred.
 pub fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
     let lines = wrap(text, width);
-    let least = (text.width() / lines.len().max(1)).min(width.into()) as u16;
+    // Any narrower, and a word would be broken.
+    let longest_word = text.split_whitespace().map(UnicodeWidthStr::width).max().unwrap_or(0);
+    let least = (text.width() / lines.len().max(1)).max(longest_word).min(width.into()) as u16;
     let mut narrower = (least..width).map(|width| wrap(text, width));
     narrower.find(|it| it.len() == lines.len()).unwrap_or(lines)
 }
@@ -102,4 +104,14 @@ pub fn stand_in(c: char) -> Option<char> {
 pub fn to_ascii(text: &str) -> String {
     // In a change of chance, one character would read as "more than".
     text.replace("% → ", "% -> ").chars().map(|c| stand_in(c).unwrap_or(c)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn even_lines_break_no_word_that_fits() {
+        assert_eq!(wrap_evenly("Pickpockets -4 gold", 18), ["Pickpockets", "-4 gold"]);
+    }
 }

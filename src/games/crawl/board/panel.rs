@@ -144,7 +144,7 @@ fn hero_lines(sight: Sight, area: Rect) -> Vec<Vec<Span<'static>>> {
     }
     lines.push(Vec::new());
     if let Some(cost) = sight.cost_of_crowd() {
-        lines.push(plain(&format!("Together: about -{cost}"), Tone::Bad));
+        lines.push(plain(&format!("If mobbed: about -{cost}"), Tone::Bad));
     }
     lines
 }

@@ -23,7 +23,9 @@ pub fn choices(delve: &Delve) -> Vec<Choice> {
                 .chain([Choice::Sales, Choice::Move(Move::Restock), Choice::Move(Move::Leave)])
                 .collect()
         }
-        Stage::Doors(_) | Stage::Gambler(_) | Stage::Stairs => {
+        // The first key selects the first row, so that is the one that risks nothing.
+        Stage::Gambler(_) => vec![Choice::Move(Move::Pass), Choice::Move(Move::Bet)],
+        Stage::Doors(_) | Stage::Stairs => {
             delve.allowed_moves().into_iter().map(Choice::Move).collect()
         }
         Stage::Floor(..) | Stage::Retired => Vec::new(),

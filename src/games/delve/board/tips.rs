@@ -27,7 +27,7 @@ pub fn tip(delve: &Delve, session: &Session) -> Option<String> {
             "A card that you buy is in every later floor. Gold keeps for later.".into()
         }
         (Stage::Peddler(_), 2) => {
-            "The next door is a great one. Buy with its twist in mind.".into()
+            "The next floor has one door, with a hard twist. Buy with that in mind.".into()
         }
         _ => return None,
     })

@@ -40,7 +40,7 @@ fn at_doors(delve: &Delve, doors: &[Door]) -> (Move, String) {
         format!("{}% of {}", 100 * prospect.wins / prospect.tries, name(door))
     };
     let words = format!(
-        "Take the door of {}. Hasty play with your pack wins {}; the pay and any warning count too.",
+        "Take the door of {}. Quick trials with your pack won {}; the pay and any warning count too.",
         name(&doors[best]),
         listed(doors.iter().map(result))
     );
@@ -53,7 +53,7 @@ fn at_table(delve: &Delve, floor: &Floor) -> Option<(Move, String)> {
     let outlook = match (plan.wins, plan.tries) {
         (0, 1) => "No winning line was found.".to_owned(),
         (_, 1) => "It leads to a win.".to_owned(),
-        (wins, tries) => format!("Hasty play then won {wins} of {tries} tries."),
+        (wins, tries) => format!("From there, {wins} of {tries} quick trials were won."),
     };
     Some((Move::Table(*plan.line.first()?), format!("Best: {line}. {outlook}")))
 }

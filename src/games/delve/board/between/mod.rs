@@ -153,7 +153,7 @@ fn draw_gambler(
         }
         words = below(words, text.y - words.y + gap);
     }
-    let labels = ["Take the bet", "Refuse it"].map(|label| (label.to_owned(), String::new()));
+    let labels = ["Refuse the bet", "Take it"].map(|label| (label.to_owned(), String::new()));
     menu(canvas, columns(list, 0, 24), &labels, choice, 0);
 }
 
