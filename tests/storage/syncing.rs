@@ -205,6 +205,17 @@ fn the_hidden_files_of_macos_are_ignored() {
     assert!(home.journals("damaged").is_empty());
 }
 
+/// As a sync tool does, it tries again. Windows may refuse while the game is flushing the file.
+fn replace(path: &Path, copy: &Path) {
+    for _ in 0..200 {
+        if fs::rename(copy, path).is_ok() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    panic!("{} could not be replaced", path.display());
+}
+
 #[test]
 fn no_move_is_lost_when_the_open_journal_is_replaced() {
     fn survives<G: Playable>() {
@@ -215,7 +226,7 @@ fn no_move_is_lost_when_the_open_journal_is_replaced() {
             let (path, copy) = (home.journals("unfinished").remove(0), home.path().join("copy"));
             fs::copy(&path, &copy).unwrap();
             make_best_moves::<G>(&mut game, usize::from(is_out_of_date));
-            fs::rename(&copy, &path).unwrap();
+            replace(&path, &copy);
             let position = make_best_moves::<G>(&mut game, 2);
             drop(game);
             assert!(!position.legal_moves().is_empty());
