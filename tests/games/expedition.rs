@@ -179,7 +179,7 @@ fn the_town_says_that_a_dungeon_below_your_rank_gives_little() {
     let mut game = home.open(1);
     game.choose("More games").choose("Expedition");
     shows(&mut game, "Leaving before that cuts the loot's pay to");
-    shows(&mut game, "a level of your best-trained card.");
+    shows(&mut game, "a level of your 2 best-trained cards.");
     shows(&mut game, "tires you more.");
     shows(game.press("Up"), "It is below your rank, so its boss gives no experience");
 }
@@ -266,7 +266,7 @@ fn the_question_before_abandoning_claims_only_what_the_runs_tables_take() {
     let again = |home: &Home| home.plain(&["play", "expedition"], "go 1 small\n");
     let said = again(&home);
     assert!(said.contains("at the exit, a level of your 3 best-trained cards."), "{said}");
-    assert!(said.contains("back to the exit, you lose a level of your best-trained card."));
+    assert!(said.contains("back to the exit, you lose a level of your 2 best-trained cards."));
 
     let older = Home::new();
     let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1/data");

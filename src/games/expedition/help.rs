@@ -10,7 +10,7 @@ pub fn chapters() -> Vec<Chapter> {
         ),
         (
             "Leaving",
-            "If you go home by the exit instead, you earn none, your loot pays a quarter, and your best-trained card loses a level. It is free before your first step.",
+            "If you go home by the exit instead, you earn none, your loot pays a quarter, and your two best-trained cards lose a level. It is free before your first step.",
         ),
         ("Rank", "A dungeon below your own rank gives no experience, and its loot pays a quarter."),
         (

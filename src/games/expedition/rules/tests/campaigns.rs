@@ -106,7 +106,7 @@ fn back_at_the_exit(setup: &Setup, tables: Arc<Tables>) -> Expedition {
 }
 
 #[test]
-fn leaving_or_giving_up_at_the_exit_costs_one_level_and_no_experience() {
+fn leaving_or_giving_up_at_the_exit_costs_two_levels_and_no_experience() {
     let mut campaign = Campaign::new(&TABLES);
     campaign.experience = 1;
     let levels = [("strike", 3), ("shoot", 3), ("guard", 2), ("cleave", 9)];
@@ -119,8 +119,8 @@ fn leaving_or_giving_up_at_the_exit_costs_one_level_and_no_experience() {
     assert_eq!(won.haul("main").setback, None);
     for game in [back, home] {
         let settled = campaign.clone().settle("run", &game.haul("main"));
-        // Cleave is not in the deck, and there are more Strikes than Shoots.
-        assert_eq!(levels.map(|(id, _)| settled.level(id)), [2, 3, 2, 9]);
+        // Cleave is not in the deck.
+        assert_eq!(levels.map(|(id, _)| settled.level(id)), [2, 2, 2, 9]);
         assert_eq!(settled.experience, 1);
     }
 }
