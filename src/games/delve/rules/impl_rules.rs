@@ -15,7 +15,7 @@ use super::tables::Tables;
 use super::world::World;
 use crate::engine::{
     Content, Ending, Fault, Faults, Game, Impossible, Json, Record, Rules, Run, Seed, Status, Term,
-    excerpt,
+    count, excerpt,
 };
 use crate::progress::delves::Descent;
 use crate::rules::MAX_LIFE;
@@ -94,7 +94,10 @@ impl Rules for Delve {
         let floors = self.cleared.len() as i64;
         let on_floors: i64 = self.cleared.iter().map(|floor| i64::from(floor.gold)).sum();
         let mut terms = vec![
-            Term::new(format!("Floors cleared: {floors}"), floors * i64::from(numbers.floor_score)),
+            Term::new(
+                format!("{} cleared", count(self.cleared.len(), "floor")),
+                floors * i64::from(numbers.floor_score),
+            ),
             Term::new("Gold earned", on_floors + i64::from(self.gold() - self.build.gold)),
         ];
         if self.is_won() {

@@ -154,7 +154,7 @@ fn skills_to_show(lines: &[SkillLine], width: u16, height: u16) -> Rows {
     let is_alone = lines.iter().filter(|line| !line.is_situational).count() == 1;
     let is_needed = |line: &SkillLine| !line.is_situational && (is_alone || !line.is_here);
     let needed: usize = lines.iter().filter(|it| is_needed(it)).map(|it| wrapped(it).len()).sum();
-    let mut shown = vec![vec![Tone::Label.bold("Skills by place")]];
+    let mut shown = vec![vec![Tone::Label.bold("It could also:")]];
     let mut spare = usize::from(height).saturating_sub(shown.len() + needed);
     for line in lines {
         let rows = wrapped(line);
