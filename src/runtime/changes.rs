@@ -21,7 +21,8 @@ type Codes = ArrayVec<u8, 12>;
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
-/// Enough for the frame of most keys.
+// Enough for the frame of most keys.
+const USUAL_CELLS: usize = 512;
 const USUAL_BYTES: usize = 8192;
 
 /// The two frames have the same size.
@@ -43,10 +44,11 @@ pub fn bytes_between(shown: &Buffer, next: &Buffer) -> io::Result<Vec<u8>> {
 /// ratatui measures the width of every cell, changed or not. Only a wide character in a player's
 /// text needs that.
 fn changed_cells<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
-    let mut changed = Vec::new();
+    let mut changed = Vec::with_capacity(USUAL_CELLS);
     for (index, (old, new)) in shown.content.iter().zip(&next.content).enumerate() {
         let has_same_style = old.bg == new.bg && old.fg == new.fg && old.modifier == new.modifier;
-        if has_same_style && old.symbol() == new.symbol() {
+        // Byte by byte, since `==` would call the C library for each cell.
+        if has_same_style && old.symbol().bytes().eq(new.symbol().bytes()) {
             continue;
         }
         let to_the_left = &next.content[index.saturating_sub(1)];

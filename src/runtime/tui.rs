@@ -15,7 +15,6 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
     events.program.work_in_background(inbox.clone());
     input::watch_signals(inbox.clone())?;
     let mut terminal = Terminal::take()?;
-    input::watch_keys(inbox);
     let session = &events.program.model().session;
     if session.terminal.may_draw_wide && !session.is_ascii() {
         terminal.measure_glyph();
@@ -23,6 +22,9 @@ pub fn run(program: Program, opening: Vec<Msg>) -> Result<Program, Box<dyn Error
     for msg in opening.into_iter().chain([resized(&terminal)?, Msg::Started]) {
         events.send(msg)?;
     }
+    // The first frame does not wait for the keys' thread to start. If it fails, so will the next.
+    terminal.draw(events.program.model().session.size, |frame| events.draw(frame)).ok();
+    input::watch_keys(inbox);
     loop {
         terminal.set_mouse(events.program.model().session.settings.mouse);
         // Keys that are already waiting go first, so that a burst of them costs one frame.

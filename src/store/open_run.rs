@@ -3,9 +3,11 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::iter;
 use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::file::{At, FileError, json_line, write_whole};
 use super::folder::{Folder, free_name_beside};
@@ -121,14 +123,19 @@ pub struct Syncer(Option<(mpsc::SyncSender<File>, JoinHandle<()>)>);
 impl Syncer {
     /// Each file that waits is open, and a process may have only so many.
     const MOST_WAITING: usize = 32;
+    /// Flushing takes a core, which the frame of the move needs for about this long.
+    const FRAME_FIRST: Duration = Duration::from_millis(1);
 
     pub fn sync(&mut self, file: File) {
         let (sender, _) = self.0.get_or_insert_with(|| {
             let (sender, files) = mpsc::sync_channel::<File>(Self::MOST_WAITING);
             let flush = move || {
-                for file in files {
-                    // A disk that fails here fails the next write too, and that is reported.
-                    file.sync_data().ok();
+                while let Ok(first) = files.recv() {
+                    thread::sleep(Self::FRAME_FIRST);
+                    for file in iter::once(first).chain(files.try_iter()) {
+                        // A disk that fails here fails the next write too, and that is reported.
+                        file.sync_data().ok();
+                    }
                 }
             };
             (sender, thread::spawn(flush))

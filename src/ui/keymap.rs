@@ -104,6 +104,9 @@ impl KeyMap {
 
     /// The keys in force on one screen. A default gives way to a key that the player assigned.
     pub fn keys(&self, screen: &KeyTable, action: Action) -> Vec<Key> {
+        if self.assigned.is_empty() {
+            return self.defaults(action).to_vec();
+        }
         if self.needs_spare_key(screen, action) {
             return Vec::from_iter(self.spare_key(screen, action));
         }

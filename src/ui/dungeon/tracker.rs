@@ -1,5 +1,6 @@
 //! The cards still to come: those unseen, and after them the skipped ones, whose order is known.
 
+use itertools::chain;
 use tuirealm::ratatui::layout::Size;
 
 use super::card::{chip, colours};
@@ -123,7 +124,8 @@ impl<'a> Tracker<'a> {
     fn in_columns(&self, Size { width, .. }: Size) -> Vec<Line> {
         let suit = |suit: Suit| -> Line {
             let tone = suit.cards().next().map_or(Tone::Plain, |card| colours(card.kind()).0);
-            let mut line = vec![tone.bold(suit.symbol().to_string())];
+            let mut line = Vec::with_capacity(1 + 2 * suit.cards().count());
+            line.push(tone.bold(suit.symbol().to_string()));
             for card in suit.cards() {
                 if self.unseen.contains(&card) {
                     let mark = if self.starred.contains(&card) { "*" } else { " " };
@@ -134,7 +136,7 @@ impl<'a> Tracker<'a> {
             }
             line
         };
-        let pair = |(monsters, loot)| [suit(monsters), vec!["  ".into()], suit(loot)].concat();
+        let pair = |(monsters, loot)| chain!(suit(monsters), ["  ".into()], suit(loot)).collect();
         let mut lines = Vec::new();
         if !self.unseen.is_empty() {
             lines.push(self.unseen_title());

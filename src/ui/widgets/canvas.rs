@@ -17,6 +17,10 @@ use super::nav::Nav;
 use super::text::{fit, takes_one_cell, wrap};
 use super::theme::{Glow, Look, Paint, Surface, Tone};
 
+// Copying these is several times quicker than setting a cell's character.
+const UPPER_HALF: Cell = Cell::new("▀");
+const LOWER_HALF: Cell = Cell::new("▄");
+
 /// A painter that knows where the mouse points. A view says, while it draws, which `Msg` a click
 /// on each part would send.
 #[derive(Deref, DerefMut)]
@@ -328,14 +332,13 @@ impl Painter<'_> {
         self.each_cell(area, |place, cell| {
             let colour = |paint| look.colour(silhouette.unwrap_or(paint));
             let [upper, lower] = sprite.pixels_of(area, place);
-            if let Some(upper) = upper {
-                cell.set_char('▀').set_fg(colour(upper));
-                if let Some(lower) = lower {
-                    cell.set_bg(colour(lower));
-                }
-            } else if let Some(lower) = lower {
-                cell.set_char('▄').set_fg(colour(lower));
-            }
+            let (mut painted, ink, ground) = match (upper, lower) {
+                (Some(upper), lower) => (UPPER_HALF, upper, lower.map_or(cell.bg, colour)),
+                (None, Some(lower)) => (LOWER_HALF, lower, cell.bg),
+                (None, None) => return,
+            };
+            (painted.fg, painted.bg, painted.modifier) = (colour(ink), ground, cell.modifier);
+            *cell = painted;
         });
     }
 
